@@ -1,0 +1,180 @@
+//! A game: its rules and a log of actions, from placing to the end.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::Record;
+use super::{
+    Answer, BySide, Cell, Firing, Fleet, Hits, Layout, Misplaced, PrivateView, PublicView, Reveal,
+    Rules, Sea, Shot, Side, Size,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Ready(Side, Fleet),
+    Fire(Side, Vec<Cell>),
+    Resign(Side),
+    TimeOut(Side),
+    CallOff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Placing { ready: BySide<bool> },
+    Battle { to_move: Side },
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Sunk { winner: Side },
+    Resigned { winner: Side },
+    OutOfTime { winner: Side },
+    CalledOff,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Sunk { winner } | Self::Resigned { winner } | Self::OutOfTime { winner } => {
+                Some(winner)
+            }
+            Self::CalledOff => None,
+        }
+    }
+}
+
+/// Why an action was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the fleet is already at sea")]
+    AlreadyReady,
+    #[error(transparent)]
+    Misplaced(#[from] Misplaced),
+    #[error("ships are still being placed")]
+    NotStarted,
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("a cell is off the board")]
+    OffBoard(Size),
+    #[error("{} was already fired at", .0.cell)]
+    AlreadyFired(Shot),
+    #[error("{0} is called twice")]
+    Repeated(Cell),
+    #[error("{due} shots are due, not {called}")]
+    ShotCount { due: usize, called: usize },
+    #[error("the game is over")]
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Record", try_from = "Record")]
+pub struct Game {
+    first: Side,
+    pub(super) log: Vec<Action>,
+    fleets: BySide<Option<Fleet>>,
+    /// The cells of each ship that have been hit.
+    damage: BySide<Vec<u8>>,
+    public: PublicView,
+}
+
+impl Game {
+    pub fn new(rules: Rules, first: Side) -> Self {
+        Self {
+            first,
+            log: Vec::new(),
+            fleets: BySide::default(),
+            damage: BySide::from_fn(|_| vec![0; rules.ships().len()]),
+            public: PublicView::new(rules),
+        }
+    }
+
+    /// Plays an action. One that is refused changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Illegal> {
+        if let Phase::Over(_) = self.public.phase {
+            return Err(Illegal::Over);
+        }
+        self.public.phase = match &action {
+            Action::Ready(side, fleet) => self.ready(*side, fleet)?,
+            Action::Fire(side, cells) => self.fire(*side, cells)?,
+            Action::Resign(side) => self.forfeit(Ending::Resigned { winner: side.other() }),
+            Action::TimeOut(side) => self.forfeit(Ending::OutOfTime { winner: side.other() }),
+            Action::CallOff => Phase::Over(Ending::CalledOff),
+        };
+        self.log.push(action);
+        Ok(())
+    }
+
+    /// Who fires first.
+    pub fn first(&self) -> Side {
+        self.first
+    }
+
+    pub fn public(&self) -> &PublicView {
+        &self.public
+    }
+
+    /// What `side` knows of their own waters: their fleet, or until they are ready their `draft`.
+    pub fn private(&self, side: Side, draft: Option<&Layout>) -> PrivateView {
+        let own = match (&self.fleets[side], draft) {
+            (None, Some(draft)) => self.public.sea(side).showing(draft.ships(self.public.rules())),
+            _ => self.uncovered(side),
+        };
+        PrivateView { side, own }
+    }
+
+    pub fn reveal(&self) -> Option<Reveal> {
+        matches!(self.public.phase, Phase::Over(_))
+            .then(|| Reveal { seas: BySide::from_fn(|side| self.uncovered(side)) })
+    }
+
+    fn uncovered(&self, side: Side) -> Sea {
+        let ships = self.fleets[side].iter().flat_map(|fleet| fleet.ships(self.public.rules()));
+        self.public.sea(side).showing(ships)
+    }
+
+    fn ready(&mut self, side: Side, fleet: &Fleet) -> Result<Phase, Illegal> {
+        self.public.check_placing(side)?;
+        fleet.check(self.public.rules())?;
+        self.fleets[side] = Some(fleet.clone());
+        Ok(match self.fleets[side.other()] {
+            Some(_) => Phase::Battle { to_move: self.first },
+            None => Phase::Placing { ready: BySide::from_fn(|each| each == side) },
+        })
+    }
+
+    fn fire(&mut self, shooter: Side, cells: &[Cell]) -> Result<Phase, Illegal> {
+        self.public.check_fire(shooter, cells)?;
+        let shots: Vec<_> = cells
+            .iter()
+            .map(|&cell| Shot { cell, answer: self.strike(shooter.other(), cell) })
+            .collect();
+        let again = self.public.rules().firing() == Firing::Again
+            && shots.iter().any(|shot| shot.answer.is_hit());
+        self.public.learn(shooter, shots);
+        Ok(match self.public.target(shooter).afloat() {
+            0 => Phase::Over(Ending::Sunk { winner: shooter }),
+            _ if again => Phase::Battle { to_move: shooter },
+            _ => Phase::Battle { to_move: shooter.other() },
+        })
+    }
+
+    fn strike(&mut self, owner: Side, cell: Cell) -> Answer {
+        let rules = self.public.rules();
+        let Some(ship) = self.fleets[owner].as_ref().and_then(|fleet| fleet.ship_at(rules, cell))
+        else {
+            return Answer::Miss;
+        };
+        let damage = &mut self.damage[owner][ship.id.index()];
+        *damage += 1;
+        match *damage == ship.length() {
+            true => Answer::Sunk(ship),
+            false => Answer::Hit((rules.hits() == Hits::Named).then_some(ship)),
+        }
+    }
+
+    /// A game that ends before its first shot counts for nobody.
+    fn forfeit(&self, ending: Ending) -> Phase {
+        Phase::Over(if self.public.turns().is_empty() { Ending::CalledOff } else { ending })
+    }
+}

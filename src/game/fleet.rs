@@ -1,0 +1,79 @@
+//! A fleet that obeys the rules, and the ways in which ships can fail to.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Berth, Cell, Rules, Ship};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Misplaced {
+    #[error("not one berth for each ship")]
+    Incomplete,
+    #[error("a berth is not as long as its ship")]
+    WrongLength(Ship),
+    #[error("a ship is off the board")]
+    OffBoard(Ship),
+    #[error("two ships overlap")]
+    Overlap(Ship, Ship),
+    #[error("two ships touch")]
+    Touch(Ship, Ship),
+    #[error("a ship has nowhere to go")]
+    Blocked(Ship),
+    #[error("no room is left for the other ships")]
+    NoRoom,
+}
+
+/// A berth for each ship, in the fleet's order. [`Game`](super::Game) checks it against its own
+/// rules, so one that comes from storage is trusted no more than any other.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fleet(Vec<Berth>);
+
+impl Fleet {
+    pub fn new(rules: &Rules, berths: Vec<Berth>) -> Result<Self, Misplaced> {
+        let fleet = Self(berths);
+        fleet.check(rules).map(|()| fleet)
+    }
+
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), Misplaced> {
+        if self.0.len() != rules.ships().len() {
+            return Err(Misplaced::Incomplete);
+        }
+        check(rules, &self.ships(rules).collect::<Vec<_>>())
+    }
+
+    pub(super) fn ships(&self, rules: &Rules) -> impl Iterator<Item = (Ship, Berth)> {
+        rules.ships().iter().copied().zip(self.0.iter().copied())
+    }
+
+    pub(super) fn ship_at(&self, rules: &Rules, cell: Cell) -> Option<Ship> {
+        self.ships(rules).find(|(_, berth)| berth.contains(cell)).map(|(ship, _)| ship)
+    }
+}
+
+/// Says nothing, so that no log line can hold a live fleet.
+impl fmt::Debug for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Fleet(..)")
+    }
+}
+
+/// Checks some or all of a fleet's ships against the board and each other.
+pub(super) fn check(rules: &Rules, ships: &[(Ship, Berth)]) -> Result<(), Misplaced> {
+    for (index, &(ship, berth)) in ships.iter().enumerate() {
+        if berth.length() != ship.length() {
+            return Err(Misplaced::WrongLength(ship));
+        }
+        if !berth.is_on(rules.size()) {
+            return Err(Misplaced::OffBoard(ship));
+        }
+        match ships[..index].iter().find(|(_, other)| rules.clash(berth, *other)) {
+            Some(&(other, at)) if at.distance(berth) == 0 => {
+                return Err(Misplaced::Overlap(other, ship));
+            }
+            Some(&(other, _)) => return Err(Misplaced::Touch(other, ship)),
+            None => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,32 @@
+//! The rules of Battleship, as a pure library: no Discord, SQL, time or async, and randomness only
+//! as an argument.
+//!
+//! Nothing outside this module reads a fleet. It hands out views instead: [`PublicView`],
+//! [`PrivateView`] and [`Reveal`].
+
+mod battle;
+mod cell;
+mod deal;
+mod fleet;
+mod layout;
+pub mod notation;
+mod record;
+mod rules;
+mod sea;
+mod ship;
+mod shot;
+mod side;
+#[cfg(test)]
+pub mod specimens;
+mod view;
+
+pub use battle::{Action, Ending, Game, Illegal, Phase};
+pub use cell::{Cell, Direction, Grid, Size};
+pub use fleet::{Fleet, Misplaced};
+pub use layout::Layout;
+pub use rules::{BadRules, Firing, Hits, Preset, RuleOptions, Rules};
+pub use sea::{Hull, Mark, Sea};
+pub use ship::{Berth, Class, Heading, Ship, ShipId};
+pub use shot::{Answer, Shot, Turn};
+pub use side::{BySide, Side};
+pub use view::{PrivateView, PublicView, Reveal, Tally};

@@ -1,0 +1,141 @@
+//! One player's waters, as far as somebody knows them.
+
+use super::{Answer, Berth, Cell, Grid, Heading, Hits, Rules, Ship, Shot, Size};
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Untried,
+    /// Untried, but beside a wreck where ships may not touch.
+    Clear,
+    Miss,
+    Hit,
+    /// Part of a ship that is known to have sunk.
+    Sunk,
+}
+
+/// A ship whose berth is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hull {
+    pub ship: Ship,
+    pub berth: Berth,
+    pub sunk: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sea {
+    answers: Grid<Option<Answer>>,
+    touching: bool,
+    ships: Vec<Ship>,
+    sunk: Vec<Ship>,
+    hulls: Vec<Hull>,
+    latest: Vec<Cell>,
+}
+
+impl Sea {
+    pub(super) fn calm(rules: &Rules) -> Self {
+        Self {
+            answers: Grid::filled(rules.size(), None),
+            touching: rules.touching(),
+            ships: rules.ships().to_vec(),
+            sunk: Vec::new(),
+            hulls: Vec::new(),
+            latest: Vec::new(),
+        }
+    }
+
+    /// Takes in a turn's answers. This is the only way that the public's sea changes.
+    pub(super) fn learn(&mut self, rules: &Rules, shots: &[Shot]) {
+        self.latest.clear();
+        for &Shot { cell, answer } in shots {
+            self.answers[cell] = Some(answer);
+            self.latest.push(cell);
+            if let Answer::Sunk(ship) = answer {
+                self.sunk.push(ship);
+                let wreck = self.wreck(rules, ship, cell);
+                self.hulls.extend(wreck.map(|berth| Hull { ship, berth, sunk: true }));
+            }
+        }
+    }
+
+    /// Where a ship lay that sank at `cell`, if the answers say. With plain hits on ships that may
+    /// touch they do not, since the hits beside it may be another ship's.
+    fn wreck(&self, rules: &Rules, ship: Ship, cell: Cell) -> Option<Berth> {
+        let named = rules.hits() == Hits::Named;
+        if !named && rules.touching() && ship.length() > 1 {
+            return None;
+        }
+        let is_its = |cell| {
+            self.answer(cell)
+                .is_some_and(|answer| answer.is_hit() && (!named || answer.ship() == Some(ship)))
+        };
+        let starts = (0..ship.length()).flat_map(|back| {
+            let left =
+                cell.column().checked_sub(back).and_then(|column| Cell::new(cell.row(), column));
+            let above = cell.row().checked_sub(back).and_then(|row| Cell::new(row, cell.column()));
+            [(left, Heading::Across), (above, Heading::Down)]
+        });
+        starts
+            .filter_map(|(first, heading)| Berth::new(first?, heading, ship.length()))
+            .find(|berth| berth.cells().all(is_its))
+    }
+
+    /// The same sea to someone who knows where the ships are.
+    pub(super) fn showing(&self, ships: impl Iterator<Item = (Ship, Berth)>) -> Self {
+        let hulls = ships.filter(|(_, berth)| berth.is_on(self.size())).map(|(ship, berth)| Hull {
+            ship,
+            berth,
+            sunk: self.has_sunk(ship),
+        });
+        Self { hulls: hulls.collect(), ..self.clone() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.answers.size()
+    }
+
+    /// What a shot at this cell was told, if there has been one.
+    pub fn answer(&self, cell: Cell) -> Option<Answer> {
+        self.size().contains(cell).then(|| self.answers[cell]).flatten()
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        let wreck_within = |reach| {
+            self.hulls.iter().any(|hull| hull.sunk && hull.berth.distance(cell.into()) <= reach)
+        };
+        match self.answer(cell) {
+            None if !self.touching && wreck_within(1) => Mark::Clear,
+            None => Mark::Untried,
+            Some(Answer::Miss) => Mark::Miss,
+            Some(Answer::Hit(_)) if !wreck_within(0) => Mark::Hit,
+            Some(_) => Mark::Sunk,
+        }
+    }
+
+    /// The cells that have not been fired at, in reading order.
+    pub fn untried(&self) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(|&cell| self.answers[cell].is_none())
+    }
+
+    /// The whole fleet, afloat or not, longest first.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    pub fn has_sunk(&self, ship: Ship) -> bool {
+        self.sunk.contains(&ship)
+    }
+
+    pub fn afloat(&self) -> usize {
+        self.ships.len() - self.sunk.len()
+    }
+
+    pub fn hulls(&self) -> &[Hull] {
+        &self.hulls
+    }
+
+    /// The cells of the last turn that was fired at this sea.
+    pub fn latest(&self) -> &[Cell] {
+        &self.latest
+    }
+}

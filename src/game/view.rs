@@ -1,0 +1,129 @@
+//! What the public knows, what one player knows, and what everyone learns at the end.
+
+use super::{BySide, Cell, Firing, Illegal, Phase, Rules, Sea, Shot, Side, Turn};
+
+/// Built from the answers given so far and from nothing else: it has never seen a fleet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicView {
+    rules: Rules,
+    pub(super) phase: Phase,
+    turns: Vec<Turn>,
+    seas: BySide<Sea>,
+}
+
+/// One player's own waters, ships and all.
+#[derive(Clone, PartialEq, Eq)]
+pub struct PrivateView {
+    pub side: Side,
+    pub own: Sea,
+}
+
+/// Both fleets. There is none until the game is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reveal {
+    pub seas: BySide<Sea>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub shots: u32,
+    pub hits: u32,
+}
+
+impl PublicView {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self {
+            phase: Phase::Placing { ready: BySide::default() },
+            turns: Vec::new(),
+            seas: BySide::from_fn(|_| Sea::calm(&rules)),
+            rules,
+        }
+    }
+
+    pub(super) fn learn(&mut self, shooter: Side, shots: Vec<Shot>) {
+        self.seas[shooter.other()].learn(&self.rules, &shots);
+        self.turns.push(Turn { shooter, shots });
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The waters that `owner`'s ships lie in.
+    pub fn sea(&self, owner: Side) -> &Sea {
+        &self.seas[owner]
+    }
+
+    /// The waters that `shooter` fires at.
+    pub fn target(&self, shooter: Side) -> &Sea {
+        self.sea(shooter.other())
+    }
+
+    pub fn tally(&self, shooter: Side) -> Tally {
+        let turns = self.turns.iter().filter(|turn| turn.shooter == shooter);
+        turns.flat_map(|turn| &turn.shots).fold(Tally::default(), |tally, shot| Tally {
+            shots: tally.shots + 1,
+            hits: tally.hits + u32::from(shot.answer.is_hit()),
+        })
+    }
+
+    /// How many cells `shooter`'s next turn takes.
+    pub fn shots_due(&self, shooter: Side) -> usize {
+        match self.rules.firing() {
+            Firing::Salvo => {
+                self.target(shooter).untried().take(self.sea(shooter).afloat()).count()
+            }
+            Firing::Single | Firing::Again => 1,
+        }
+    }
+
+    pub fn check_turn(&self, shooter: Side) -> Result<(), Illegal> {
+        match self.phase {
+            Phase::Placing { .. } => Err(Illegal::NotStarted),
+            Phase::Battle { to_move } if to_move == shooter => Ok(()),
+            Phase::Battle { .. } => Err(Illegal::OutOfTurn),
+            Phase::Over(_) => Err(Illegal::Over),
+        }
+    }
+
+    pub fn check_placing(&self, side: Side) -> Result<(), Illegal> {
+        match self.phase {
+            Phase::Placing { ready } if !ready[side] => Ok(()),
+            Phase::Placing { .. } | Phase::Battle { .. } => Err(Illegal::AlreadyReady),
+            Phase::Over(_) => Err(Illegal::Over),
+        }
+    }
+
+    pub fn check_cell(&self, shooter: Side, cell: Cell) -> Result<(), Illegal> {
+        if !self.rules.size().contains(cell) {
+            return Err(Illegal::OffBoard(self.rules.size()));
+        }
+        match self.target(shooter).answer(cell) {
+            Some(answer) => Err(Illegal::AlreadyFired(Shot { cell, answer })),
+            None => Ok(()),
+        }
+    }
+
+    /// Every refusal of a shot comes from here, so none can tell of a ship.
+    pub(super) fn check_fire(&self, shooter: Side, cells: &[Cell]) -> Result<(), Illegal> {
+        self.check_turn(shooter)?;
+        for (index, &cell) in cells.iter().enumerate() {
+            self.check_cell(shooter, cell)?;
+            if cells[..index].contains(&cell) {
+                return Err(Illegal::Repeated(cell));
+            }
+        }
+        match self.shots_due(shooter) {
+            due if due == cells.len() => Ok(()),
+            due => Err(Illegal::ShotCount { due, called: cells.len() }),
+        }
+    }
+}

@@ -1,1 +1,70 @@
-//! A view as a picture or as text.
+//! Seas as pictures and as text. Pure: the same view always gives the same bytes.
+//!
+//! A picture is put together from small pieces of [`art`], each drawn once and then copied into a
+//! palette image.
+
+mod art;
+mod font;
+mod frame;
+mod lettering;
+mod look;
+mod paper;
+mod pegs;
+mod picture;
+mod raster;
+mod roster;
+mod shipyard;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::font::can_draw;
+pub use self::look::Look;
+pub use self::text::text;
+use crate::game::{Cell, Sea, ShipId};
+
+/// The widest board that is still readable beside another.
+pub const SIDE_BY_SIDE: u8 = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    #[default]
+    Pegs,
+    Paper,
+    Text,
+}
+
+impl Style {
+    pub fn look(self) -> Option<Look> {
+        match self {
+            Self::Pegs => Some(Look::Pegs),
+            Self::Paper => Some(Look::Paper),
+            Self::Text => None,
+        }
+    }
+}
+
+/// One sea, and what to point out on it.
+#[derive(Clone)]
+pub struct Panel<'a> {
+    pub sea: &'a Sea,
+    pub title: String,
+    /// This is the sea being shot at now.
+    pub under_fire: bool,
+    /// The cells gathered for a salvo.
+    pub aim: &'a [Cell],
+    /// The ship being moved.
+    pub selected: Option<ShipId>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(sea: &'a Sea, title: impl Into<String>) -> Self {
+        Self { sea, title: title.into(), under_fire: false, aim: &[], selected: None }
+    }
+}
+
+/// The panels side by side, or one above the other when they are wider than [`SIDE_BY_SIDE`].
+pub fn png(panels: &[Panel], look: Look) -> Vec<u8> {
+    picture::draw(panels, look).png()
+}

@@ -1,0 +1,62 @@
+//! Where the parts of a panel go.
+//!
+//! Discord shows a picture about 400 pixels wide, so pictures are 600 or 800 wide and their labels
+//! no smaller than a fortieth of that.
+
+use super::raster::Area;
+use crate::game::{Cell, Size};
+
+pub struct Frame {
+    pub size: Size,
+    /// The pixels to a cell.
+    pub cell: i32,
+    /// The pixels to an em of the row letters and column numbers.
+    pub label_size: i32,
+    pub panel: Area,
+    pub title: Area,
+    /// Two lines high where the numbers would run together on one.
+    pub numbers: Area,
+    pub letters: Area,
+    pub board: Area,
+    pub roster: Area,
+}
+
+impl Frame {
+    /// A panel with its top left corner at `(x, y)`. One that is `paired` shares the width.
+    pub fn new(size: Size, paired: bool, (x, y): (i32, i32)) -> Self {
+        let cells = i32::from(size.get());
+        let (width, em) = match cells {
+            _ if paired => (400, 24),
+            ..=15 => (600, 28),
+            _ => (800, 28),
+        };
+        let (margin, gutter, gap) = (em / 2, em * 3 / 2, em / 4);
+        let cell = (width - gutter - margin) / cells;
+        let side = cell * cells;
+        let left = x + gutter + (width - gutter - margin - side) / 2;
+        let label_size = (cell * 7 / 10).clamp(if paired { 20 } else { 23 }, em);
+        let lines = if cell * 3 < label_size * 4 { 2 } else { 1 };
+
+        let row = |y, height| Area { x: left, y, width: side, height };
+        let title = row(y + margin, em * 3 / 2);
+        let numbers = row(title.bottom() + gap, lines * label_size);
+        let board = row(numbers.bottom() + gap, side);
+        let letters = Area { x: left - gap - em, width: em, ..board };
+        let roster = row(board.bottom() + margin, em * 3 / 2);
+        let panel = Area { x, y, width, height: roster.bottom() + gap - y };
+        Self { size, cell, label_size, panel, title, numbers, letters, board, roster }
+    }
+
+    /// The top left corner of a cell.
+    pub fn corner(&self, cell: Cell) -> (i32, i32) {
+        let (column, row) = (i32::from(cell.column()), i32::from(cell.row()));
+        (self.board.x + column * self.cell, self.board.y + row * self.cell)
+    }
+
+    /// How far from the board's edge the lines after every fifth cell are, on boards so big that
+    /// the eye needs them.
+    pub fn guides(&self) -> impl Iterator<Item = i32> {
+        let cells = i32::from(self.size.get());
+        (5..cells).step_by(5).filter(move |_| cells > 12).map(|line| line * self.cell)
+    }
+}

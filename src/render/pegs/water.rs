@@ -1,0 +1,52 @@
+//! The empty board: a sea that darkens toward the bottom, in a rim.
+
+use std::f32::consts::TAU;
+
+use super::{AMBER, CASE, FOAM, RIM};
+use crate::render::Look;
+use crate::render::art::{self, Piece, Stamps};
+use crate::render::frame::Frame;
+use crate::render::raster::{Area, Canvas, Colour, Pen, Shape};
+
+pub const DEPTHS: u8 = 5;
+
+pub fn colour(depth: u8) -> Colour {
+    Colour::hex(0x1b86c9).toward(Colour::hex(0x115aa6), f32::from(depth) / f32::from(DEPTHS - 1))
+}
+
+pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
+    let board = frame.board;
+    let (rim, width) = if under_fire { (AMBER, 5) } else { (RIM, 4) };
+    canvas.fill(board.grown(width), rim);
+    canvas.fill(board.grown(1), CASE);
+    let stamps = Stamps { look: Look::Pegs, unit: frame.cell };
+    for cell in frame.size.cells() {
+        let depth = cell.row() * DEPTHS / frame.size.get();
+        stamps.put(
+            canvas,
+            Piece::Water { depth, take: art::take(cell, 7).min(2) },
+            frame.corner(cell),
+        );
+    }
+    let line = colour(DEPTHS / 2).toward(FOAM, 0.6);
+    for offset in frame.guides() {
+        canvas.fill(Area { x: board.x + offset - 1, width: 2, ..board }, line);
+        canvas.fill(Area { y: board.y + offset - 1, height: 2, ..board }, line);
+    }
+}
+
+pub fn cell(pen: &mut Pen, depth: u8, take: u8) {
+    let sea = colour(depth);
+    let inside = 0.5 - pen.pixel();
+    pen.fill(&Shape::rectangle((-0.5, -0.5), (0.5, 0.5)), sea.toward(FOAM, 0.2));
+    pen.fill(&Shape::rectangle((-inside, -inside), (inside, inside)), sea);
+
+    let ripple = Shape::curve(|t| (0.44 * t, 0.03 * (1.5 * TAU * t).sin()));
+    if let Some(&(x, y)) = [(-0.36, -0.28), (-0.08, 0.3)].get(usize::from(take)) {
+        pen.stroke(&ripple.moved(x, y), 0.05, sea.toward(FOAM, 0.3));
+    }
+
+    let hole = Shape::circle((0.0, 0.0), 0.085);
+    pen.fill(&hole.moved(0.015, 0.025), sea.toward(FOAM, 0.2));
+    pen.fill(&hole, sea.toward(CASE, 0.4));
+}

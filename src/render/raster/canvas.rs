@@ -1,0 +1,96 @@
+//! An image of one byte a pixel, and its encoding.
+
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+
+use super::{Colour, Palette, Sprite};
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn grown(self, by: i32) -> Self {
+        let (width, height) = (self.width + 2 * by, self.height + 2 * by);
+        Self { x: self.x - by, y: self.y - by, width, height }
+    }
+}
+
+/// Whatever is drawn beyond its edges is cut off.
+pub struct Canvas {
+    width: i32,
+    height: i32,
+    palette: &'static Palette,
+    pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32, palette: &'static Palette, background: Colour) -> Self {
+        let (width, height) = (width.max(1), height.max(1));
+        let pixels = vec![palette.nearest(background.rgb); (width * height) as usize];
+        Self { width, height, palette, pixels }
+    }
+
+    pub fn fill(&mut self, area: Area, colour: Colour) {
+        let index = self.palette.nearest(colour.rgb);
+        for y in area.y..area.bottom() {
+            self.run(area.x, y, area.width).fill(index);
+        }
+    }
+
+    /// The sprite must have been made for this canvas's palette.
+    pub fn stamp(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        for (right, down, indices) in sprite.solid() {
+            let cut = (-(x + right)).max(0) as usize;
+            let run = self.run(x + right, y + down, indices.len() as i32);
+            if !run.is_empty() {
+                run.copy_from_slice(&indices[cut..cut + run.len()]);
+            }
+        }
+        for (right, down, colour) in sprite.translucent() {
+            let (x, y) = (x + right, y + down);
+            if x >= 0 && x < self.width && y >= 0 && y < self.height {
+                let pixel = &mut self.pixels[(y * self.width + x) as usize];
+                *pixel = self.palette.blend(colour, *pixel);
+            }
+        }
+    }
+
+    fn run(&mut self, x: i32, y: i32, length: i32) -> &mut [u8] {
+        let (start, end) = (x.max(0), (x + length).min(self.width));
+        if start >= end || y < 0 || y >= self.height {
+            return &mut [];
+        }
+        &mut self.pixels[(y * self.width + start) as usize..(y * self.width + end) as usize]
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        self.encode().expect("a canvas is never empty, and writing to memory cannot fail")
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(BitDepth::Eight);
+        encoder.set_palette(self.palette.colours().as_flattened());
+        encoder.set_deflate_compression(DeflateCompression::Level(2));
+        encoder.set_filter(Filter::Up);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

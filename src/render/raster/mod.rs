@@ -1,0 +1,16 @@
+//! From shapes to PNG bytes, knowing nothing of the game.
+//!
+//! A [`Pen`] draws [`Shape`]s in full colour, which is slow and done once. The [`Sprite`] that it
+//! leaves is quick to stamp on a [`Canvas`], whose pixels are places in a [`Palette`].
+
+mod canvas;
+mod palette;
+mod pen;
+mod shape;
+mod sprite;
+
+pub use canvas::{Area, Canvas};
+pub use palette::{Colour, Palette};
+pub use pen::Pen;
+pub use shape::{Point, Shape};
+pub use sprite::Sprite;

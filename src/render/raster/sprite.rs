@@ -1,0 +1,83 @@
+//! A finished drawing, in the form that is quickest to copy.
+
+use std::collections::HashMap;
+
+use tiny_skia::Pixmap;
+
+use super::{Colour, Palette};
+
+/// Anything fainter is left out, since no palette has a step so small.
+const FAINTEST: u8 = 12;
+
+/// Opaque pixels are runs of palette indices. The others keep their colour, to be blended with
+/// whatever they land on.
+#[derive(Default)]
+pub struct Sprite {
+    runs: Vec<Run>,
+    indices: Vec<u8>,
+    specks: Vec<Speck>,
+}
+
+struct Run {
+    x: i16,
+    y: i16,
+    start: u32,
+    end: u32,
+}
+
+struct Speck {
+    x: i16,
+    y: i16,
+    colour: Colour,
+}
+
+impl Sprite {
+    /// The sprite's origin is `margin` pixels in from the pixmap's top and left.
+    pub(super) fn new(pixmap: &Pixmap, margin: i16, palette: &Palette) -> Self {
+        let mut sprite = Self::default();
+        let mut known = HashMap::new();
+        for (row, y) in pixmap.pixels().chunks(pixmap.width() as usize).zip(-margin..) {
+            for (pixel, x) in row.iter().zip(-margin..).filter(|(at, _)| at.alpha() >= FAINTEST) {
+                let pixel = pixel.demultiply();
+                let rgb = [pixel.red(), pixel.green(), pixel.blue()];
+                match pixel.alpha() {
+                    255 => {
+                        sprite.push(x, y, *known.entry(rgb).or_insert_with(|| palette.nearest(rgb)))
+                    }
+                    alpha => sprite.specks.push(Speck { x, y, colour: Colour { rgb, alpha } }),
+                }
+            }
+        }
+        sprite.runs.shrink_to_fit();
+        sprite.indices.shrink_to_fit();
+        sprite.specks.shrink_to_fit();
+        sprite
+    }
+
+    fn push(&mut self, x: i16, y: i16, index: u8) {
+        let start = self.indices.len() as u32;
+        self.indices.push(index);
+        match self.runs.last_mut() {
+            Some(run) if run.y == y && run.x + (run.end - run.start) as i16 == x => run.end += 1,
+            _ => self.runs.push(Run { x, y, start, end: start + 1 }),
+        }
+    }
+
+    pub(super) fn solid(&self) -> impl Iterator<Item = (i32, i32, &[u8])> {
+        self.runs.iter().map(|run| {
+            (run.x.into(), run.y.into(), &self.indices[run.start as usize..run.end as usize])
+        })
+    }
+
+    pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Colour)> {
+        self.specks.iter().map(|speck| (speck.x.into(), speck.y.into(), speck.colour))
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + size_of_val(&*self.runs)
+            + self.indices.len()
+            + size_of_val(&*self.specks)
+    }
+}

@@ -1,0 +1,58 @@
+//! The users and channels that an interaction names, sent along with it in full.
+
+use serde_json::Value;
+
+use super::{Client, Impossible};
+
+/// An interaction's `resolved`, filled as mentions are read.
+#[derive(Default)]
+pub(super) struct Resolved(Value);
+
+impl Resolved {
+    /// Reads `<@id>`, a bare id, or `@Name` for a member, and returns the id.
+    pub fn user(&mut self, client: &Client, text: &str) -> Result<String, Impossible> {
+        let world = client.world;
+        let by_name = || {
+            let name = text.trim_start_matches('@');
+            let mut members = world.servers[&client.server?].members.keys().copied();
+            members.find(|id| world.people[id].name.eq_ignore_ascii_case(name))
+        };
+        let id = (mentioned(text, "<@").filter(|id| world.people.contains_key(id)))
+            .or_else(by_name)
+            .ok_or_else(|| format!("{text:?} is not a user"))?;
+        let key = id.to_string();
+        self.0["users"][&key] = world.user_json(id);
+        if let Some(member) = client.server.and_then(|server| world.member_json(server, id)) {
+            self.0["members"][&key] = member;
+        }
+        Ok(key)
+    }
+
+    /// Reads `<#id>`, a bare id, or `#name`, and returns the id.
+    pub fn channel(&mut self, client: &Client, text: &str) -> Result<String, Impossible> {
+        let world = client.world;
+        let server = client.server.ok_or("a DM has no channels to pick")?;
+        let named = |id: &u64| {
+            let room = &world.rooms[id];
+            !room.deleted
+                && (mentioned(text, "<#") == Some(*id) || room.name == text.trim_start_matches('#'))
+        };
+        let id = (world.servers[&server].rooms.iter().copied().find(named))
+            .ok_or_else(|| format!("{text:?} is not a channel of this server"))?;
+        let key = id.to_string();
+        self.0["channels"][&key] = world.channel_json(id);
+        self.0["channels"][&key]["permissions"] =
+            world.member_permissions(server, client.user).to_string().into();
+        Ok(key)
+    }
+
+    pub fn add_to(self, data: &mut Value) {
+        if !self.0.is_null() {
+            data["resolved"] = self.0;
+        }
+    }
+}
+
+fn mentioned(text: &str, opening: &str) -> Option<u64> {
+    text.strip_prefix(opening).and_then(|rest| rest.strip_suffix('>')).unwrap_or(text).parse().ok()
+}

@@ -1,0 +1,129 @@
+//! The routes that exist, and how each is limited.
+
+use axum::http::Method;
+
+use super::limits::Bucket;
+use crate::{
+    Route,
+    world::{Target, Token},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Call {
+    Gateway,
+    GatewayBot,
+    CurrentUser,
+    CurrentApplication,
+    GetCommands,
+    PutCommands,
+    Callback(Token),
+    FollowUp(Token),
+    TokenRead(Token, Target),
+    TokenEdit(Token, Target),
+    TokenDelete(Token, Target),
+    OpenDm,
+    Post { channel: u64 },
+    ReadLatest { channel: u64 },
+    Read { channel: u64, message: u64 },
+    Edit { channel: u64, message: u64 },
+    Delete { channel: u64, message: u64 },
+}
+
+impl Call {
+    /// The call, and the application that its path names, if any.
+    pub fn parse(method: &Method, path: &str) -> Option<(Self, Option<u64>)> {
+        let path = path.strip_prefix("/api/v10/")?.replace("%40", "@");
+        let segments: Vec<_> = path.split('/').collect();
+        let id = |text: &str| text.parse::<u64>().ok();
+        let call = match (method.as_str(), &segments[..]) {
+            ("GET", ["gateway"]) => Self::Gateway,
+            ("GET", ["gateway", "bot"]) => Self::GatewayBot,
+            ("GET", ["users", "@me"]) => Self::CurrentUser,
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Self::CurrentApplication
+            }
+            ("GET", ["applications", _, "commands"]) => Self::GetCommands,
+            ("PUT", ["applications", _, "commands"]) => Self::PutCommands,
+            ("POST", ["interactions", interaction, token, "callback"]) => {
+                Self::Callback(Token { interaction: id(interaction)?, ..Token::parse(token) })
+            }
+            ("POST", ["webhooks", _, token]) => Self::FollowUp(Token::parse(token)),
+            (method, ["webhooks", _, token, "messages", target]) => {
+                let token = Token::parse(token);
+                let target =
+                    if *target == "@original" { Target::Original } else { Target::Id(id(target)?) };
+                match method {
+                    "GET" => Self::TokenRead(token, target),
+                    "PATCH" => Self::TokenEdit(token, target),
+                    "DELETE" => Self::TokenDelete(token, target),
+                    _ => return None,
+                }
+            }
+            ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
+            ("POST", ["channels", channel, "messages"]) => Self::Post { channel: id(channel)? },
+            ("GET", ["channels", channel, "messages"]) => {
+                Self::ReadLatest { channel: id(channel)? }
+            }
+            (method, ["channels", channel, "messages", message]) => {
+                let (channel, message) = (id(channel)?, id(message)?);
+                match method {
+                    "GET" => Self::Read { channel, message },
+                    "PATCH" => Self::Edit { channel, message },
+                    "DELETE" => Self::Delete { channel, message },
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        };
+        let application = match segments[..] {
+            ["applications", application, "commands"] | ["webhooks", application, ..] => {
+                Some(id(application)?)
+            }
+            _ => None,
+        };
+        Some((call, application))
+    }
+
+    /// The interaction's token, which stands in for the bot's and exempts from the global limit.
+    pub fn token(self) -> Option<Token> {
+        match self {
+            Self::Callback(token)
+            | Self::FollowUp(token)
+            | Self::TokenRead(token, _)
+            | Self::TokenEdit(token, _)
+            | Self::TokenDelete(token, _) => Some(token),
+            _ => None,
+        }
+    }
+
+    pub fn needs_bot_token(self) -> bool {
+        self.token().is_none() && !matches!(self, Self::Gateway)
+    }
+
+    /// The route as faults know it. Start-up's calls have none.
+    pub fn route(self) -> Option<Route> {
+        Some(match self {
+            Self::Callback(_) => Route::Callback,
+            Self::FollowUp(_) => Route::FollowUp,
+            Self::TokenEdit(..) => Route::TokenEdit,
+            Self::OpenDm => Route::OpenDm,
+            Self::Post { .. } => Route::Post,
+            Self::Edit { .. } => Route::Edit,
+            Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
+            Self::TokenRead(..) | Self::Read { .. } | Self::ReadLatest { .. } => Route::Read,
+            _ => return None,
+        })
+    }
+
+    pub fn bucket(self) -> Option<Bucket> {
+        match self {
+            Self::Callback(_) => None,
+            Self::Post { channel }
+            | Self::ReadLatest { channel }
+            | Self::Read { channel, .. }
+            | Self::Edit { channel, .. }
+            | Self::Delete { channel, .. } => Some(Bucket::Channel(channel, self.route()?)),
+            _ => self.token().map(|token| Bucket::Token(token.interaction)),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Carries out a call that has been let in. Bodies are checked before the world is locked.
+
+use serde_json::{Value, json};
+
+use super::{body::Body, call::Call};
+use crate::{
+    Message,
+    check::{self, Callback, Draft},
+    gateway::{self, MAX_IDENTIFIES},
+    refusal::{Refusal, require},
+    world::{Shared, World},
+};
+
+const DEFAULT_PAGE: usize = 50;
+const MAX_PAGE: usize = 100;
+const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
+
+/// The body of a 200, or `None` for a 204.
+type Outcome = Result<Option<Value>, Refusal>;
+
+pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> Outcome {
+    match call {
+        Call::Gateway => Ok(Some(json!({ "url": gateway::url(&shared.lock()) }))),
+        Call::GatewayBot => Ok(Some(gateway_bot(&shared.lock()))),
+        Call::CurrentUser => {
+            let world = shared.lock();
+            Ok(Some(world.user_json(world.bot_id)))
+        }
+        Call::CurrentApplication => Ok(Some(application(&shared.lock()))),
+        Call::GetCommands => Ok(Some(shared.lock().commands.clone().unwrap_or_default().into())),
+        Call::PutCommands => {
+            let commands = check::commands(&body.json)?;
+            let mut world = shared.lock();
+            check::unset_scopes(&commands).into_iter().for_each(|lapse| world.breach(lapse));
+            Ok(Some(world.register(commands)))
+        }
+        Call::Callback(token) => {
+            let callback = Callback::parse(&body.json, body.uploads)?;
+            let mut world = shared.lock();
+            callback.draft().inspect(|draft| note_open_mentions(&mut world, draft));
+            let receipt = world.acknowledge(token, callback)?;
+            let wanted = matches!(parameter(query, "with_response"), Some("true" | "True" | "1"));
+            Ok(wanted.then(|| world.receipt_json(&receipt)))
+        }
+        Call::FollowUp(token) => write(shared, body, |world, draft| world.follow_up(token, draft)),
+        Call::TokenEdit(token, target) => {
+            write(shared, body, |world, draft| world.token_edit(token, target, draft))
+        }
+        Call::Post { channel } => write(shared, body, |world, draft| world.post(channel, draft)),
+        Call::Edit { channel, message } => {
+            write(shared, body, |world, draft| world.edit(channel, message, draft))
+        }
+        Call::TokenDelete(token, target) => {
+            shared.lock().token_delete(token, target).map(|()| None)
+        }
+        Call::Delete { channel, message } => shared.lock().delete(channel, message).map(|()| None),
+        Call::TokenRead(token, target) => {
+            let world = shared.lock();
+            world.token_read(token, target).map(|message| Some(world.message_json(&message)))
+        }
+        Call::Read { channel, message } => {
+            let world = shared.lock();
+            world.read(channel, message).map(|message| Some(world.message_json(&message)))
+        }
+        Call::ReadLatest { channel } => {
+            let count =
+                parameter(query, "limit").map_or(DEFAULT_PAGE, |limit| limit.parse().unwrap_or(0));
+            require(
+                (1..=MAX_PAGE).contains(&count),
+                "limit",
+                format_args!("must be 1 to {MAX_PAGE}"),
+            )?;
+            let world = shared.lock();
+            let messages = world.read_latest(channel, count)?;
+            Ok(Some(messages.iter().map(|message| world.message_json(message)).collect()))
+        }
+        Call::OpenDm => {
+            let user = check::id(&body.json["recipient_id"])
+                .ok_or_else(|| Refusal::invalid("recipient_id", "is not a snowflake"))?;
+            let mut world = shared.lock();
+            let channel = world.open_dm(user)?;
+            Ok(Some(world.channel_json(channel)))
+        }
+    }
+}
+
+fn write(
+    shared: &Shared,
+    body: Body,
+    apply: impl FnOnce(&mut World, Draft) -> Result<std::sync::Arc<Message>, Refusal>,
+) -> Outcome {
+    let draft = Draft::parse(&body.json, body.uploads)?;
+    let mut world = shared.lock();
+    note_open_mentions(&mut world, &draft);
+    let message = apply(&mut world, draft)?;
+    Ok(Some(world.message_json(&message)))
+}
+
+/// Discord accepts such a message, and pings whoever it happens to name.
+fn note_open_mentions(world: &mut World, draft: &Draft) {
+    if draft.allowed_mentions.is_none() {
+        let content = draft.content.as_deref().unwrap_or_default();
+        world.breach(format!("a message or an edit has no allowed_mentions: {content:?}"));
+    }
+}
+
+fn parameter<'a>(query: &'a str, name: &str) -> Option<&'a str> {
+    query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+fn gateway_bot(world: &World) -> Value {
+    json!({
+        "url": gateway::url(world),
+        "shards": world.settings.shards,
+        "session_start_limit": {
+            "total": MAX_IDENTIFIES,
+            "remaining": MAX_IDENTIFIES - world.stats.identifies,
+            "reset_after": DAY_MS,
+            "max_concurrency": 1,
+        },
+    })
+}
+
+fn application(world: &World) -> Value {
+    json!({
+        "id": world.bot_id.to_string(),
+        "name": world.people[&world.bot_id].name,
+        "icon": null,
+        "description": "",
+        "bot": world.user_json(world.bot_id),
+        "bot_public": true,
+        "bot_require_code_grant": false,
+        "verify_key": "0".repeat(64),
+        "team": null,
+        "flags": 0,
+        "approximate_guild_count": world.servers.values().filter(|server| server.has_bot).count(),
+    })
+}

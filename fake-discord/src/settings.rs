@@ -1,0 +1,47 @@
+//! The figures that a test may bend.
+
+use std::time::Duration;
+
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+const ACK_DEADLINE: Duration = Duration::from_secs(3);
+const GLOBAL_RATE: u32 = 50;
+
+/// How a [`FakeDiscord`](crate::FakeDiscord) behaves. The default is Discord's own figures.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The number of shards that `GET /gateway/bot` recommends.
+    pub shards: u32,
+    /// How long an interaction's token works.
+    pub token_life: Duration,
+    /// How long the bot has to acknowledge an interaction.
+    pub ack_deadline: Duration,
+    /// Calls a second, not counting those made through an interaction's token.
+    pub global_rate: Option<u32>,
+    /// Whether each channel and each token has rate limits of its own.
+    pub route_limits: bool,
+    /// Whether to keep attachments' bytes and old versions of messages. Turn off for load runs.
+    pub keep_files: bool,
+    /// The port on 127.0.0.1, or 0 for any free one.
+    pub port: u16,
+}
+
+impl Settings {
+    /// Discord without its rate limits, for tests that play faster than people do.
+    pub fn unlimited() -> Self {
+        Self { global_rate: None, route_limits: false, ..Self::default() }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            shards: 1,
+            token_life: TOKEN_LIFE,
+            ack_deadline: ACK_DEADLINE,
+            global_rate: Some(GLOBAL_RATE),
+            route_limits: true,
+            keep_files: true,
+            port: 0,
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Who may see and do what in a channel.
+
+use super::{Place, Room, World};
+use crate::{check::Draft, permissions as may, refusal::Refusal};
+
+impl World {
+    /// The bot's permissions in a channel. A thread inherits what its parent denies.
+    pub fn bot_permissions(&self, room: &Room) -> u64 {
+        match room.place {
+            Place::Thread { parent, .. } => {
+                self.bot_permissions(&self.rooms[&parent]) & !room.denied
+            }
+            Place::Text { .. } | Place::Dm { .. } => may::EVERYONE & !room.denied,
+        }
+    }
+
+    pub fn member_permissions(&self, server: u64, user: u64) -> u64 {
+        match self.servers[&server].members.get(&user) {
+            Some(member) if member.granted & may::ADMINISTRATOR != 0 => may::ALL,
+            Some(member) => may::EVERYONE | member.granted,
+            None => 0,
+        }
+    }
+
+    /// Whether a channel is in one of this person's servers, or is their own DM.
+    pub fn is_in(&self, user: u64, channel: u64) -> bool {
+        match self.rooms[&channel].place {
+            Place::Dm { user: owner } => owner == user,
+            Place::Text { server } | Place::Thread { server, .. } => {
+                self.servers[&server].members.contains_key(&user)
+            }
+        }
+    }
+
+    pub(super) fn existing_room(&self, channel: u64) -> Result<&Room, Refusal> {
+        self.rooms.get(&channel).filter(|room| !room.deleted).ok_or(Refusal::UNKNOWN_CHANNEL)
+    }
+
+    /// A channel that the bot can reach with its own token.
+    pub(super) fn visible_room(&self, channel: u64) -> Result<&Room, Refusal> {
+        let room = self.existing_room(channel)?;
+        let present = room.place.server().is_none_or(|server| self.servers[&server].has_bot);
+        if present && self.bot_permissions(room) & may::VIEW_CHANNEL != 0 {
+            Ok(room)
+        } else {
+            Err(Refusal::MISSING_ACCESS)
+        }
+    }
+
+    pub(super) fn check_may_post(&self, room: &Room) -> Result<(), Refusal> {
+        match room.place {
+            Place::Text { .. } => self.check_has(room, may::SEND_MESSAGES),
+            Place::Thread { .. } if room.locked => Err(Refusal::THREAD_LOCKED),
+            Place::Thread { .. } => self.check_has(room, may::SEND_MESSAGES_IN_THREADS),
+            Place::Dm { user } => {
+                let person = &self.people[&user];
+                if !person.dms_open {
+                    Err(Refusal::DMS_CLOSED)
+                } else if person.servers.iter().any(|server| self.servers[server].has_bot) {
+                    Ok(())
+                } else {
+                    Err(Refusal::NO_MUTUAL_GUILDS)
+                }
+            }
+        }
+    }
+
+    /// Files and embeds each need a permission of their own.
+    pub(super) fn check_may_include(&self, room: &Room, draft: &Draft) -> Result<(), Refusal> {
+        if !draft.uploads.is_empty() {
+            self.check_has(room, may::ATTACH_FILES)?;
+        }
+        if draft.has_embeds() {
+            self.check_has(room, may::EMBED_LINKS)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_has(&self, room: &Room, permission: u64) -> Result<(), Refusal> {
+        if self.bot_permissions(room) & permission == 0 {
+            Err(Refusal::MISSING_PERMISSIONS)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn check_editable(&self) -> Result<(), Refusal> {
+        if self.locked {
+            Err(Refusal::THREAD_LOCKED)
+        } else if self.archived {
+            Err(Refusal::THREAD_ARCHIVED)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Any activity brings back an archived thread, unless it is locked too.
+    pub(super) fn wake(&mut self) {
+        self.archived &= self.locked;
+    }
+}

@@ -11,43 +11,33 @@ use crate::game::{Cell, Class, Heading};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
     /// One cell of the empty board. `depth` grows toward the bottom.
-    Water {
-        depth: u8,
-        take: u8,
-    },
+    Water { depth: u8, take: u8 },
     /// One cell's length of the board's border, along the top of the cell.
-    Border {
-        alert: bool,
-        take: u8,
-    },
-    Ship {
-        class: Class,
-        sunk: bool,
-    },
+    Border { alert: bool, take: u8 },
+    /// A ship from above.
+    Ship { class: Class, sunk: bool },
     /// Lies under the ship that is being moved.
     Selection(Class),
     /// A ship from the side, for the roster.
-    Silhouette {
-        class: Class,
-        sunk: bool,
-    },
+    Silhouette { class: Class, sunk: bool },
+    /// An untried cell that is known to be empty.
     Clear,
-    Miss {
-        take: u8,
-    },
-    Hit {
-        take: u8,
-    },
-    /// Lies under a sunk cell, and under its wreck if that is known.
-    Slick,
-    Sunk {
-        take: u8,
-    },
+    /// A shot into open water.
+    Miss { take: u8 },
+    /// A shot into a ship that is not known to have sunk.
+    Hit { take: u8 },
+    /// Lies under a sunk cell whose ship's berth is not known.
+    Wreckage,
+    /// A shot into a ship that is known to have sunk.
+    Sunk { take: u8 },
     /// Lies under a cell of the last turn.
     Glow,
     /// Lies over a cell of the last turn.
     Latest,
-    Crosshair,
+    /// A cell gathered for a salvo.
+    Aim,
+    /// Stands beside the title of the sea under fire.
+    Sight,
 }
 
 /// One of `takes` renditions, scattered over the board without a pattern.
@@ -118,8 +108,8 @@ impl Stamps {
     }
 }
 
-/// Room for both looks at several sizes.
-const CACHE_BYTES: usize = 3 << 20;
+/// Room for both looks at a few sizes.
+const CACHE_BYTES: usize = 2 << 20;
 
 #[derive(Default)]
 struct Cache {

@@ -56,9 +56,8 @@ fn stands_alone(letter: char) -> bool {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
     );
     let placeholder = matches!(letter, '\u{e000}'..='\u{f8ff}' | '\u{fff9}'..='\u{fffd}');
-    !(right_to_left || shaped || invisible || placeholder)
-        && !letter.is_control()
-        && !is_combining_mark(letter)
+    let dependent = letter.is_control() || is_combining_mark(letter);
+    !(right_to_left || shaped || invisible || placeholder || dependent)
 }
 
 struct Tracer(PathBuilder);

@@ -34,8 +34,9 @@ impl Frame {
         let cell = (width - gutter - margin) / cells;
         let side = cell * cells;
         let left = x + gutter + (width - gutter - margin - side) / 2;
-        let label_size = (cell * 7 / 10).clamp(if paired { 20 } else { 23 }, em);
-        let lines = if cell * 3 < label_size * 4 { 2 } else { 1 };
+        let label_size =
+            (cell * if cells > 10 { 5 } else { 6 } / 8).clamp(if paired { 20 } else { 23 }, em);
+        let lines = if cells > 10 && cell * 2 < label_size * 3 { 2 } else { 1 };
 
         let row = |y, height| Area { x: left, y, width: side, height };
         let title = row(y + margin, em * 3 / 2);

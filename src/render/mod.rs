@@ -14,6 +14,8 @@ mod picture;
 mod raster;
 mod roster;
 mod shipyard;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use serde::{Deserialize, Serialize};

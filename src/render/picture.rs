@@ -5,7 +5,7 @@ use super::frame::Frame;
 use super::lettering::Lettering;
 use super::raster::Canvas;
 use super::{Look, Panel, SIDE_BY_SIDE, roster};
-use crate::game::{Cell, Mark};
+use crate::game::{Berth, Cell, Mark};
 
 pub fn draw(panels: &[Panel], look: Look) -> Canvas {
     let frames = arrange(panels);
@@ -43,7 +43,7 @@ fn title(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
     if panel.under_fire {
         let unit = frame.letters.width * 7 / 6;
         let corner = (area.x - unit * 8 / 7, area.y + (area.height - unit) / 2);
-        Stamps { look, unit }.put(canvas, Piece::Crosshair, corner);
+        Stamps { look, unit }.put(canvas, Piece::Sight, corner);
     }
 }
 
@@ -64,36 +64,39 @@ fn labels(canvas: &mut Canvas, frame: &Frame, look: Look) {
 fn waters(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
     let (sea, stamps) = (panel.sea, Stamps { look, unit: frame.cell });
     let put = |canvas: &mut Canvas, piece, cell| stamps.put(canvas, piece, frame.corner(cell));
-    let marks: Vec<_> = frame.size.cells().map(|cell| (cell, sea.mark(cell))).collect();
+    let lay = |canvas: &mut Canvas, piece, berth: Berth| {
+        stamps.lay(canvas, piece, berth.heading(), frame.corner(berth.first()));
+    };
+    let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
 
-    for &(cell, _) in marks.iter().filter(|(_, mark)| *mark == Mark::Sunk) {
-        put(canvas, Piece::Slick, cell);
-    }
     for &cell in sea.latest() {
         put(canvas, Piece::Glow, cell);
     }
-    for hull in sea.hulls() {
-        let (class, heading) = (hull.ship.class, hull.berth.heading());
-        let corner = frame.corner(hull.berth.first());
-        if panel.selected == Some(hull.ship.id) {
-            stamps.lay(canvas, Piece::Selection(class), heading, corner);
-        }
-        stamps.lay(canvas, Piece::Ship { class, sunk: hull.sunk }, heading, corner);
+    for hull in sea.hulls().iter().filter(|hull| panel.selected == Some(hull.ship.id)) {
+        lay(canvas, Piece::Selection(hull.ship.class), hull.berth);
     }
-    for (cell, mark) in marks {
+    for hull in sea.hulls() {
+        lay(canvas, Piece::Ship { class: hull.ship.class, sunk: hull.sunk }, hull.berth);
+    }
+    for cell in frame.size.cells() {
         let take = art::take(cell, look.theme().takes);
-        match mark {
+        match sea.mark(cell) {
             Mark::Untried => {}
             Mark::Clear => put(canvas, Piece::Clear, cell),
             Mark::Miss => put(canvas, Piece::Miss { take }, cell),
             Mark::Hit => put(canvas, Piece::Hit { take }, cell),
-            Mark::Sunk => put(canvas, Piece::Sunk { take }, cell),
+            Mark::Sunk => {
+                if !in_hull(cell) {
+                    put(canvas, Piece::Wreckage, cell);
+                }
+                put(canvas, Piece::Sunk { take }, cell);
+            }
         }
     }
     for &cell in sea.latest() {
         put(canvas, Piece::Latest, cell);
     }
     for &cell in panel.aim.iter().filter(|&&cell| frame.size.contains(cell)) {
-        put(canvas, Piece::Crosshair, cell);
+        put(canvas, Piece::Aim, cell);
     }
 }

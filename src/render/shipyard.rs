@@ -93,10 +93,10 @@ impl Plan {
 fn carrier() -> Plan {
     let hull = [(0.08, 0.3), (0.5, 0.42), (3.9, 0.42), (4.3, 0.3), (4.92, 0.22)];
     let deck = [(0.15, 0.25), (0.51, 0.35), (3.89, 0.35), (4.29, 0.23), (4.85, 0.16)];
-    let dashes = [0.35, 0.9, 1.45, 2.0, 2.55, 3.1, 3.65, 4.2]
+    let dashes = [1.45, 2.0, 2.55, 3.1, 3.65, 4.2]
         .map(|x| (Part::Stripe, Shape::line([(x + 0.1, 0.0), (x + 0.38, 0.0)])));
     let mut parts = vec![(Part::Deck, Shape::mirrored(&deck))];
-    parts.extend(dashes.into_iter().skip(2));
+    parts.extend(dashes);
     Plan { hull: Shape::mirrored(&hull), parts }
         .aircraft(0.58, 0.0)
         .aircraft(1.12, 0.0)
@@ -105,15 +105,23 @@ fn carrier() -> Plan {
 }
 
 fn submarine() -> Plan {
-    let side = [(0.06, 0.03), (0.9, 0.27), (2.2, 0.28), (2.75, 0.27), (2.94, 0.1)];
-    let fins = [(0.14, 0.27), (0.28, 0.27), (0.48, 0.08)];
-    Plan { hull: Shape::mirrored(&side).smoothed(), parts: Vec::new() }
-        .with(Part::Deck, Shape::mirrored(&fins))
-        .with(Part::Barrel, Shape::line([(1.92, -0.33), (1.92, 0.33)]))
-        .with(Part::House, Shape::rounded((1.5, -0.12), (2.25, 0.12), 0.12))
+    let fins = [(0.06, 0.03), (0.08, 0.3), (0.28, 0.3), (0.36, 0.07), (0.46, 0.1)];
+    let body = [(1.0, 0.28), (2.2, 0.29), (2.75, 0.28), (2.94, 0.1)];
+    let hull = Shape::mirrored(&[&fins[..], &body].concat()).smoothed();
+    Plan { hull, parts: Vec::new() }
+        .with(Part::Deck, Shape::rounded((0.75, -0.1), (2.72, 0.1), 0.1))
+        .with(Part::Barrel, Shape::line([(1.92, -0.36), (1.92, 0.36)]))
+        .with(Part::House, Shape::rounded((1.5, -0.13), (2.25, 0.13), 0.13))
         .with(Part::Opening, Shape::circle((2.02, 0.0), 0.05))
         .with(Part::Opening, Shape::circle((1.0, 0.0), 0.06))
         .with(Part::Opening, Shape::circle((1.25, 0.0), 0.06))
+}
+
+/// A torn piece of hull about the origin, which says nothing of the way its ship lay.
+pub fn fragment() -> Shape {
+    Shape::star(&[
+        0.42, 0.35, 0.5, 0.34, 0.4, 0.46, 0.36, 0.44, 0.35, 0.4, 0.5, 0.34, 0.42, 0.47, 0.35, 0.38,
+    ])
 }
 
 /// A ship from the side.

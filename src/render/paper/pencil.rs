@@ -16,6 +16,6 @@ pub fn traced(shape: &Shape, take: u8) -> Shape {
 
 /// Goes over a line twice, the second time more lightly and not quite in the same place.
 pub fn sketch(pen: &mut Pen, shape: &Shape, width: f32, colour: Colour, take: u8) {
-    pen.stroke(&traced(shape, take + 1).moved(0.015, -0.015), width * 0.6, colour.faded(0.4));
+    pen.stroke(&traced(shape, take + 1).moved(0.025, -0.02), width * 0.6, colour.faded(0.4));
     pen.stroke(&traced(shape, take), width, colour);
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::pencil::whim;
-use super::{GRAPHITE, PAPER, RED, RULING};
+use super::{BLUE, GRAPHITE, PAPER, RED, RULING};
 use crate::game::Heading;
 use crate::render::Look;
 use crate::render::art::{Piece, Stamps};
@@ -14,7 +14,7 @@ pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
     let (page, board) = (frame.panel, frame.board);
     rule(canvas, frame, page, 1.0 / 3.0);
     rule(canvas, frame, board, 1.0);
-    let guide = PAPER.toward(GRAPHITE, 0.45);
+    let guide = PAPER.toward(BLUE, 0.67);
     for offset in frame.guides() {
         canvas.fill(Area { x: board.x + offset - 1, width: 2, ..board }, guide);
         canvas.fill(Area { y: board.y + offset - 1, height: 2, ..board }, guide);
@@ -48,7 +48,7 @@ fn rule(canvas: &mut Canvas, frame: &Frame, area: Area, strength: f32) {
 /// Each length ends on the ruled line, so that any two join up.
 pub fn border(pen: &mut Pen, alert: bool, take: u8) {
     let (pixels, colour) = if alert { (4.5, RED) } else { (2.8, GRAPHITE) };
-    let bow = pen.pixel() * whim(take, 1);
+    let bow = 0.6 * pen.pixel() * whim(take, 1);
     let line = Shape::curve(|t| (t - 0.5, bow * (PI * t).sin() - 0.5));
     pen.stroke(&line, pixels * pen.pixel(), colour);
 }

@@ -6,37 +6,53 @@ use crate::game::Class;
 use crate::render::raster::{Pen, Shape};
 use crate::render::shipyard::{self, Part};
 
-/// A wreck is left unfilled, for the hatching of its cells to show through.
-pub fn ship(pen: &mut Pen, class: Class, sunk: bool) {
+pub fn afloat(pen: &mut Pen, class: Class) {
     let (plan, take) = (shipyard::plan(class), class.length());
-    if !sunk {
-        pen.fill(&traced(&plan.hull, take), PAPER.toward(GRAPHITE, 1.0 / 7.0));
-    }
-    sketch(pen, &plan.hull, 0.065, GRAPHITE, take);
-    let lead = if sunk { GRAPHITE.faded(0.6) } else { GRAPHITE };
+    pen.fill(&traced(&plan.hull, take), PAPER.toward(GRAPHITE, 0.17));
+    sketch(pen, &plan.hull, 0.055, GRAPHITE, take);
     for (part, shape) in &plan.parts {
         let shape = traced(shape, take);
         match part {
             Part::Deck => {}
             Part::House => {
                 pen.fill(&shape, PAPER);
-                pen.stroke(&shape, 0.045, lead);
+                pen.stroke(&shape, 0.04, GRAPHITE);
             }
-            Part::Opening => pen.fill(&shape, lead),
-            Part::Barrel | Part::Stripe => pen.stroke(&shape, 0.055, lead),
+            Part::Opening => pen.fill(&shape, GRAPHITE),
+            Part::Barrel | Part::Stripe => pen.stroke(&shape, 0.05, GRAPHITE),
         }
     }
 }
 
+pub fn wreck(pen: &mut Pen, class: Class) {
+    hatched(pen, &shipyard::plan(class).hull, class.length());
+}
+
+pub fn wreckage(pen: &mut Pen) {
+    hatched(pen, &shipyard::fragment(), 1);
+}
+
+fn hatched(pen: &mut Pen, hull: &Shape, length: u8) {
+    let hull = traced(hull, length);
+    pen.fill(&hull, PAPER.toward(GRAPHITE, 0.33));
+    pen.within(&hull, |pen| {
+        for step in 0..(length + 1) * 5 {
+            let stroke = Shape::line([(-1.5, 0.5), (-0.5, -0.5)]).moved(f32::from(step) / 5.0, 0.0);
+            pen.stroke(&stroke, 0.075, GRAPHITE);
+        }
+    });
+    pen.stroke(&hull, 0.07, GRAPHITE);
+}
+
 pub fn selection(pen: &mut Pen, class: Class) {
-    let berth = Shape::rounded((-0.53, -0.53), (f32::from(class.length()) - 0.47, 0.53), 0.18);
+    let berth = Shape::rounded((-0.6, -0.6), (f32::from(class.length()) - 0.4, 0.6), 0.18);
     pen.fill(&traced(&berth, 0), HIGHLIGHTER);
     pen.stroke(&traced(&berth, 0), 0.05, RED);
 }
 
 pub fn silhouette(pen: &mut Pen, class: Class, sunk: bool) {
     let shape = shipyard::silhouette(class);
-    pen.fill(&shape, GRAPHITE.faded(if sunk { 0.28 } else { 0.86 }));
+    pen.fill(&shape, if sunk { GRAPHITE.faded(0.33) } else { GRAPHITE });
     if sunk {
         let strike = Shape::line([(-0.5, 0.42), (f32::from(class.length()) - 0.5, -0.12)]);
         pen.stroke(&traced(&strike, 0), 0.16, RED);

@@ -18,6 +18,7 @@ const STEEL: Colour = Colour::hex(0xc3ccd6);
 const RED: Colour = Colour::hex(0xea2a2f);
 const RUST: Colour = Colour::hex(0x7a2a28);
 const AMBER: Colour = Colour::hex(0xffc933);
+const RADAR: Colour = Colour::hex(0x6dff9b);
 const LABEL: Colour = Colour::hex(0xb4cdea);
 
 pub static THEME: Theme = Theme {
@@ -34,23 +35,24 @@ pub static THEME: Theme = Theme {
 
 fn palette() -> Palette {
     let seas =
-        (0..water::DEPTHS).map(water::colour).flat_map(|sea| [(sea, FOAM, 10), (sea, CASE, 5)]);
+        (0..water::DEPTHS).map(water::colour).flat_map(|sea| [(sea, FOAM, 5), (sea, CASE, 3)]);
     let sea = water::colour(water::DEPTHS / 2);
     Palette::of_ramps(seas.chain([
         (CASE, STEEL, 10),
-        (CASE, LABEL, 4),
+        (CASE, LABEL, 3),
         (CASE, RIM, 2),
         (STEEL, WHITE, 3),
-        (CASE, AMBER, 5),
-        (CASE, RED, 5),
+        (CASE, AMBER, 3),
+        (CASE, RADAR, 3),
+        (CASE, RED, 3),
         (CASE, RUST, 4),
         (RUST, RED, 4),
         (RUST, STEEL, 4),
-        (RED, WHITE, 5),
+        (RED, WHITE, 3),
         (RED, AMBER, 4),
         (AMBER, STEEL, 2),
-        (sea, AMBER, 5),
-        (sea, RED, 4),
+        (sea, AMBER, 3),
+        (sea, RED, 2),
     ]))
 }
 
@@ -65,10 +67,11 @@ fn piece(pen: &mut Pen, piece: Piece) {
         Piece::Clear => marks::clear(pen),
         Piece::Miss { .. } => marks::miss(pen),
         Piece::Hit { .. } => marks::hit(pen),
-        Piece::Slick => marks::slick(pen),
+        Piece::Wreckage => ships::wreckage(pen),
         Piece::Sunk { .. } => marks::sunk(pen),
         Piece::Glow => marks::glow(pen),
         Piece::Latest => marks::latest(pen),
-        Piece::Crosshair => marks::crosshair(pen),
+        Piece::Aim => marks::aim(pen),
+        Piece::Sight => marks::crosshair(pen, AMBER),
     }
 }

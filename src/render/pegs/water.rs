@@ -8,7 +8,7 @@ use crate::render::art::{self, Piece, Stamps};
 use crate::render::frame::Frame;
 use crate::render::raster::{Area, Canvas, Colour, Pen, Shape};
 
-pub const DEPTHS: u8 = 5;
+pub const DEPTHS: u8 = 4;
 
 pub fn colour(depth: u8) -> Colour {
     Colour::hex(0x1b86c9).toward(Colour::hex(0x115aa6), f32::from(depth) / f32::from(DEPTHS - 1))
@@ -24,7 +24,7 @@ pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
         let depth = cell.row() * DEPTHS / frame.size.get();
         stamps.put(
             canvas,
-            Piece::Water { depth, take: art::take(cell, 7).min(2) },
+            Piece::Water { depth, take: art::take(cell, 5).min(2) },
             frame.corner(cell),
         );
     }
@@ -37,16 +37,13 @@ pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
 
 pub fn cell(pen: &mut Pen, depth: u8, take: u8) {
     let sea = colour(depth);
-    let inside = 0.5 - pen.pixel();
-    pen.fill(&Shape::rectangle((-0.5, -0.5), (0.5, 0.5)), sea.toward(FOAM, 0.2));
+    let (light, inside) = (sea.toward(FOAM, 0.2), 0.5 - pen.pixel());
+    pen.fill(&Shape::rectangle((-0.5, -0.5), (0.5, 0.5)), light);
     pen.fill(&Shape::rectangle((-inside, -inside), (inside, inside)), sea);
 
-    let ripple = Shape::curve(|t| (0.44 * t, 0.03 * (1.5 * TAU * t).sin()));
-    if let Some(&(x, y)) = [(-0.36, -0.28), (-0.08, 0.3)].get(usize::from(take)) {
-        pen.stroke(&ripple.moved(x, y), 0.05, sea.toward(FOAM, 0.3));
+    let ripple = Shape::curve(|t| (0.54 * t, 0.06 * (TAU * (t - 0.25)).sin().abs()));
+    if let Some(&(x, y)) = [(-0.38, -0.32), (-0.16, 0.24)].get(usize::from(take)) {
+        pen.stroke(&ripple.moved(x, y), 0.055, light);
     }
-
-    let hole = Shape::circle((0.0, 0.0), 0.085);
-    pen.fill(&hole.moved(0.015, 0.025), sea.toward(FOAM, 0.2));
-    pen.fill(&hole, sea.toward(CASE, 0.4));
+    pen.fill(&Shape::circle((0.0, 0.0), 0.085), sea.toward(CASE, 0.33));
 }

@@ -6,8 +6,9 @@ use tiny_skia::Pixmap;
 
 use super::{Colour, Palette};
 
-/// Anything fainter is left out, since no palette has a step so small.
-const FAINTEST: u8 = 12;
+/// The steps from clear to opaque. More would make files larger, and go unseen once a picture is
+/// scaled down for display.
+const OPACITIES: u16 = 3;
 
 /// Opaque pixels are runs of palette indices. The others keep their colour, to be blended with
 /// whatever they land on.
@@ -37,14 +38,21 @@ impl Sprite {
         let mut sprite = Self::default();
         let mut known = HashMap::new();
         for (row, y) in pixmap.pixels().chunks(pixmap.width() as usize).zip(-margin..) {
-            for (pixel, x) in row.iter().zip(-margin..).filter(|(at, _)| at.alpha() >= FAINTEST) {
-                let pixel = pixel.demultiply();
-                let rgb = [pixel.red(), pixel.green(), pixel.blue()];
-                match pixel.alpha() {
-                    255 => {
-                        sprite.push(x, y, *known.entry(rgb).or_insert_with(|| palette.nearest(rgb)))
+            for (pixel, x) in row.iter().zip(-margin..) {
+                let rgb = || {
+                    let pixel = pixel.demultiply();
+                    [pixel.red(), pixel.green(), pixel.blue()]
+                };
+                match (u16::from(pixel.alpha()) * OPACITIES + 127) / 255 {
+                    0 => {}
+                    OPACITIES => {
+                        let index = known.entry(rgb()).or_insert_with(|| palette.nearest(rgb()));
+                        sprite.push(x, y, *index);
                     }
-                    alpha => sprite.specks.push(Speck { x, y, colour: Colour { rgb, alpha } }),
+                    level => {
+                        let colour = Colour { rgb: rgb(), alpha: (level * 255 / OPACITIES) as u8 };
+                        sprite.specks.push(Speck { x, y, colour });
+                    }
                 }
             }
         }

@@ -1,0 +1,54 @@
+//! A picture as someone sees it who cannot tell colours apart.
+
+use std::io::Cursor;
+
+use crate::game::Sea;
+use crate::render::frame::Frame;
+use crate::render::raster::Area;
+use crate::render::{Look, Panel, png};
+
+pub struct Greyscale {
+    pub width: i32,
+    pub height: i32,
+    tones: Vec<u8>,
+}
+
+impl Greyscale {
+    pub fn of(panels: &[Panel], look: Look) -> Self {
+        let mut reader = ::png::Decoder::new(Cursor::new(png(panels, look))).read_info().unwrap();
+        let mut indices = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut indices).unwrap();
+        let info = reader.info();
+        let (colours, _) = info.palette.as_ref().unwrap().as_chunks::<3>();
+        let tone = |rgb: &[u8; 3]| {
+            let [red, green, blue] = rgb.map(f32::from);
+            (0.3 * red + 0.59 * green + 0.11 * blue) as u8
+        };
+        let greys: Vec<_> = colours.iter().map(tone).collect();
+        let tones = indices.iter().map(|&index| greys[usize::from(index)]).collect();
+        Self { width: info.width as i32, height: info.height as i32, tones }
+    }
+
+    pub fn patch(&self, area: Area) -> Vec<u8> {
+        let row =
+            |y| (area.x..area.right()).map(move |x| self.tones[(y * self.width + x) as usize]);
+        (area.y..area.bottom()).flat_map(row).collect()
+    }
+}
+
+/// Where things are in a picture of this sea alone.
+pub fn frame(sea: &Sea) -> Frame {
+    Frame::new(sea.size(), false, (0, 0))
+}
+
+pub fn cell(sea: &Sea, name: &str) -> Area {
+    let frame = frame(sea);
+    let (x, y) = frame.corner(name.parse().unwrap());
+    Area { x, y, width: frame.cell, height: frame.cell }
+}
+
+/// The share of two patches that is plainly not the same tone.
+pub fn contrast(one: &[u8], other: &[u8]) -> f32 {
+    let apart = one.iter().zip(other).filter(|(one, other)| one.abs_diff(**other) > 48);
+    apart.count() as f32 / one.len() as f32
+}

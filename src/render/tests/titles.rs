@@ -1,0 +1,68 @@
+use super::greyscale::{Greyscale, contrast, frame};
+use super::{LOOKS, options, waters};
+use crate::game::{Preset, Sea};
+use crate::render::lettering::Lettering;
+use crate::render::raster::{Area, Colour};
+use crate::render::{Look, Panel, can_draw, png};
+
+fn sea() -> Sea {
+    waters(options(Preset::Classic, 10), "A1-A3", "").public
+}
+
+#[test]
+fn names_in_scripts_that_need_no_shaping_can_be_drawn() {
+    for name in ["Ana", "Żółć_99", "Адмирал", "Οδυσσέας", "Jose\u{301}", "Nguyễn ★"]
+    {
+        assert!(can_draw(name), "{name}");
+    }
+}
+
+#[test]
+fn names_that_would_come_out_wrong_cannot_be_drawn() {
+    for name in ["", " ", "船長", "Bo 🦀", "שלום", "مرحبا", "ລາວ", "x\u{336}", "a\u{202e}b", "a\nb"]
+    {
+        assert!(!can_draw(name), "{name:?}");
+    }
+}
+
+#[test]
+fn letters_that_cannot_be_drawn_are_left_out_of_a_title() {
+    let sea = sea();
+    let draw = |title| png(&[Panel::new(&sea, title)], Look::Pegs);
+    assert!(draw("船長 Bo 🦀") == draw("Bo"));
+    assert!(draw("Bo") != draw(""));
+}
+
+#[test]
+fn text_is_cut_only_when_it_does_not_fit() {
+    let lettering = Lettering { look: Look::Pegs, size: 20, colour: Colour::hex(0) };
+    let name = "Horatio Hornblower";
+    assert_eq!(lettering.fit(name, lettering.width(name)), name);
+    assert_eq!(lettering.fit(name, lettering.width("Horatio …")), "Horatio…");
+}
+
+#[test]
+fn a_long_title_stops_short_of_the_edge() {
+    let sea = sea();
+    let title = frame(&sea).title;
+    let margin = Area { x: title.right() + 2, width: 10, ..title };
+    for look in LOOKS {
+        let [long, none] = ["W".repeat(400), String::new()]
+            .map(|text| Greyscale::of(&[Panel::new(&sea, text)], look));
+        assert!(contrast(&long.patch(title), &none.patch(title)) > 0.1);
+        assert_eq!(long.patch(margin), none.patch(margin));
+    }
+}
+
+#[test]
+fn the_sea_under_fire_has_a_sight_beside_its_title() {
+    let sea = sea();
+    let title = frame(&sea).title;
+    let beside = Area { x: 0, width: title.x, ..title };
+    for look in LOOKS {
+        let [quiet, under_fire] = [false, true].map(|under_fire| {
+            Greyscale::of(&[Panel { under_fire, ..Panel::new(&sea, "Bo") }], look).patch(beside)
+        });
+        assert!(contrast(&quiet, &under_fire) > 0.05, "{look:?}");
+    }
+}

@@ -1,1 +1,29 @@
-//! What people type.
+//! What people type: cells, salvos, fleets, ships' lengths and times.
+//!
+//! An ordinary spelling reads the same as the clean one. An ambiguous one is refused with its
+//! cause, and never guessed at.
+//!
+//! Characters are folded into glyphs and gathered into tokens. For salvos and fleets the tokens
+//! are grouped into pieces, and for fleets the pieces into orders, one for each ship.
+
+mod duration;
+mod fleet;
+mod glyph;
+mod lengths;
+mod order;
+mod piece;
+mod row;
+mod salvo;
+mod token;
+mod unreadable;
+mod vocabulary;
+
+pub use duration::duration;
+pub use fleet::fleet;
+pub use lengths::lengths;
+pub use salvo::{Completions, completions, salvo, salvo_in};
+pub use unreadable::Unreadable;
+pub use vocabulary::{Term, Vocabulary};
+
+/// The most characters that are read. Longer text is refused before any other work.
+pub const LIMIT: usize = 400;

@@ -1,0 +1,103 @@
+//! Lengths of time, such as a game's clock.
+
+use std::time::Duration;
+
+use super::token::{Token, Typed};
+use super::unreadable::excerpt;
+use super::{Term, Unreadable, Vocabulary};
+
+/// Amounts with units, such as `90s`, `1.5h` or `1 hour 30 minutes`. A time too long to hold is
+/// [`Duration::MAX`], for the caller's range to refuse.
+pub fn duration(text: &str, words: &Vocabulary) -> Result<Duration, Unreadable> {
+    let typed = Typed::read(text)?;
+    let refusal = || Unreadable::NotADuration(excerpt(text));
+    let mut reader = Reader { rest: &typed.tokens, words };
+    let mut parts: Vec<(Duration, Duration)> = Vec::new();
+    while let [first, ..] = reader.rest {
+        // "-5m", ".5h" and "30m-1h" would lose their meaning with their marks.
+        let marks = first.gap.marks();
+        let is_marked = match parts.is_empty() {
+            true => marks.contains('-') || marks.ends_with(['.', ',']),
+            false => first.gap.is_link() || marks.contains('/') || marks.ends_with(" ."),
+        };
+        if is_marked {
+            return Err(refusal());
+        }
+        if !parts.is_empty() {
+            reader.take(Term::And);
+        }
+        let amount = reader.amount().ok_or_else(refusal)?;
+        let unit = match (reader.term(), parts.last()) {
+            (Some(Term::Unit(unit)), _) if parts.iter().all(|&(_, used)| used != unit) => unit,
+            (None, Some(&(_, unit))) if amount == Amount::Half && reader.rest.is_empty() => unit,
+            (None, _) if reader.rest.first().is_none_or(|next| next.digits().is_some()) => {
+                return Err(Unreadable::NoUnit(excerpt(text)));
+            }
+            _ => return Err(refusal()),
+        };
+        parts.push((amount.of(unit), unit));
+    }
+    parts.into_iter().map(|(time, _)| time).reduce(Duration::saturating_add).ok_or_else(refusal)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Amount {
+    Hundredths(u128),
+    /// Takes the unit before it when it has none, as in "an hour and a half".
+    Half,
+}
+
+impl Amount {
+    fn of(self, unit: Duration) -> Duration {
+        match self {
+            Self::Half => unit / 2,
+            Self::Hundredths(count) => u64::try_from(unit.as_millis().saturating_mul(count) / 100)
+                .map_or(Duration::MAX, Duration::from_millis),
+        }
+    }
+}
+
+struct Reader<'a> {
+    rest: &'a [Token],
+    words: &'a Vocabulary,
+}
+
+impl Reader<'_> {
+    fn term(&mut self) -> Option<Term> {
+        let (term, taken) = self.words.find(self.rest, Term::is_of_time)?;
+        self.rest = &self.rest[taken..];
+        Some(term)
+    }
+
+    fn take(&mut self, wanted: Term) -> bool {
+        let next = self.words.find(self.rest, Term::is_of_time);
+        next.is_some_and(|(term, _)| term == wanted) && self.term().is_some()
+    }
+
+    fn amount(&mut self) -> Option<Amount> {
+        let (first, rest) = self.rest.split_first()?;
+        let Some(whole) = first.digits() else { return self.amount_in_words() };
+        self.rest = rest;
+        let mut fraction = "";
+        if let [next, rest @ ..] = rest
+            && let ("." | ",", Some(digits)) = (next.gap.marks(), next.digits())
+        {
+            // "1,500 s" is a second and a half in one country and 25 minutes in the next.
+            fraction = Some(digits).filter(|digits| digits.len() <= 2)?;
+            self.rest = rest;
+        }
+        Some(Amount::Hundredths(format!("{whole}{fraction:0<2}").parse().unwrap_or(u128::MAX)))
+    }
+
+    fn amount_in_words(&mut self) -> Option<Amount> {
+        match self.term()? {
+            Term::Count(1) if self.take(Term::Half) => Some(Amount::Half),
+            Term::Count(count) => Some(Amount::Hundredths(u128::from(count) * 100)),
+            Term::Half => {
+                self.take(Term::Count(1));
+                Some(Amount::Half)
+            }
+            _ => None,
+        }
+    }
+}

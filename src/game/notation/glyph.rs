@@ -1,0 +1,112 @@
+//! What one character stands for, whichever keyboard, font or emoji it came from.
+
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Glyph {
+    /// In lower case, without its accent.
+    Letter(char),
+    Accent,
+    Digit(u8),
+    /// A superscript or subscript, which must not lengthen the number before it.
+    SmallDigit(u8),
+    /// A space, punctuation or decoration, as its nearest ASCII where it has one.
+    Mark(char),
+}
+
+/// Spoils the word that it is part of, so that the text is refused.
+const DOUBTFUL: Glyph = Glyph::Letter(char::REPLACEMENT_CHARACTER);
+
+/// The zero of each script whose ten digits follow it.
+const ZEROS: [u32; 37] = [
+    0x30, 0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66,
+    0xDE6, 0xE50, 0xED0, 0xF20, 0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90,
+    0x1B50, 0x1BB0, 0x1C40, 0x1C50, 0xA620, 0xA8D0, 0xA900, 0xA9D0, 0xA9F0, 0xAA50, 0xABF0,
+    0x1E950,
+];
+
+/// None for an invisible character, and several for one such as `⑩`.
+pub(super) fn glyphs(c: char) -> Vec<Glyph> {
+    let after = |first: char| (u32::from(c) - u32::from(first)) as u8;
+    let letter = |first| vec![Glyph::Letter(char::from(b'a' + after(first)))];
+    match c {
+        '🅐'..='🅩' => letter('🅐'),
+        '🅰'..='🆉' => letter('🅰'),
+        '🇦'..='🇿' => letter('🇦'),
+        '🔟' => digits(10),
+        '⓿' => digits(0),
+        '❶'..='➓' => digits(after('❶') % 10 + 1),
+        '⓵'..='⓾' => digits(after('⓵') + 1),
+        '⓫'..='⓴' => digits(after('⓫') + 11),
+        '¹' => vec![Glyph::SmallDigit(1)],
+        '²'..='³' => vec![Glyph::SmallDigit(after('²') + 2)],
+        '⁰' | '⁴'..='⁹' => vec![Glyph::SmallDigit(after('⁰'))],
+        '₀'..='₉' => vec![Glyph::SmallDigit(after('₀'))],
+        // Fractions, Roman numerals and ordinals would decompose into other cells' digits and
+        // letters, and a right-to-left override shows 12 as 21.
+        '¼'..='¾' | '⅐'..='↉' | 'ª' | 'º' | '\u{202E}' => vec![DOUBTFUL],
+        '💯' | '⭕' | '🆊'..='🆚' | char::REPLACEMENT_CHARACTER => vec![DOUBTFUL],
+        // These quotes would decompose into a space and an accent.
+        '´' | '¨' => vec![Glyph::Mark('\'')],
+        'ß' | 'ẞ' => vec![Glyph::Letter('s'); 2],
+        _ => {
+            let mut glyphs = Vec::new();
+            decompose_compatible(c, |part| glyphs.extend(part.to_lowercase().flat_map(plain)));
+            glyphs
+        }
+    }
+}
+
+fn digits(number: u8) -> Vec<Glyph> {
+    number.to_string().bytes().map(|digit| Glyph::Digit(digit - b'0')).collect()
+}
+
+fn plain(c: char) -> Vec<Glyph> {
+    let stroked = |letter| vec![Glyph::Letter(letter), Glyph::Accent];
+    match c {
+        'ı' => vec![Glyph::Letter('i')],
+        'ς' => vec![Glyph::Letter('σ')],
+        'ł' => stroked('l'),
+        'ø' => stroked('o'),
+        'đ' => stroked('d'),
+        '\u{300}'..='\u{331}' => vec![Glyph::Accent],
+        _ if is_invisible(c) => Vec::new(),
+        _ => vec![mark(c).map(Glyph::Mark).or_else(|| digit(c)).unwrap_or(match c {
+            _ if c.is_numeric() => DOUBTFUL,
+            _ if c.is_alphabetic() => Glyph::Letter(c),
+            _ => Glyph::Mark(c),
+        })],
+    }
+}
+
+fn digit(c: char) -> Option<Glyph> {
+    let value = ZEROS.iter().rev().find_map(|&zero| u32::from(c).checked_sub(zero))?;
+    (value < 10).then_some(Glyph::Digit(value as u8))
+}
+
+/// Joiners, direction marks, variation selectors, keycaps and underlines.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{FEFF}')
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202D}' | '\u{2060}'..='\u{206F}')
+        || matches!(c, '\u{E0000}'..='\u{E007F}')
+        || (is_combining_mark(c) && !c.is_alphabetic())
+}
+
+fn mark(c: char) -> Option<char> {
+    Some(match c {
+        '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{115F}' | '\u{1160}' | '\u{2800}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        '‐'..='―' | '−' | '⁃' | '─' | '━' | '➖' | '⸺' | '⸻' | 'ー' | 'ـ' | '־' | '֊' => {
+            '-'
+        }
+        '→' | '↔' | '⇒' | '⟶' | '➔' | '➜' | '➡' => '-',
+        '〜' | '∼' => '~',
+        '、' | '،' | '٫' => ',',
+        '؛' => ';',
+        '。' => '.',
+        '•' | '・' | '∙' => '·',
+        'ʹ'..='ʿ' | '‘'..='‟' => '\'',
+        _ => return None,
+    })
+}

@@ -1,0 +1,40 @@
+//! Which row a letter means, when it can mean only one.
+
+use super::token::{Kind, Token};
+use crate::game::Size;
+
+/// Cyrillic and Greek letters with the Latin letter that each looks like, and the first other row
+/// that someone counting down the board in their own alphabet could reach with it. Boards often
+/// skip Ё and Й, so those counts do too. A letter such as В, whose look and count are on every
+/// board together, is left out.
+const LOOK_ALIKES: [(char, char, Option<u8>); 12] = [
+    ('а', 'a', None),
+    ('е', 'e', Some(6)),
+    ('і', 'i', Some(10)),
+    ('ј', 'j', Some(11)),
+    ('н', 'h', Some(13)),
+    ('с', 'c', Some(17)),
+    ('α', 'a', None),
+    ('β', 'b', None),
+    ('ε', 'e', None),
+    ('ι', 'i', None),
+    ('ο', 'o', None),
+    ('ρ', 'p', Some(17)),
+];
+
+/// Counts from zero. A Latin letter's row may be off the board.
+pub(super) fn row(token: &Token, size: Size) -> Option<u8> {
+    let letter = token.letter()?;
+    let index = |latin: char| latin as u8 - b'a';
+    match token.kind {
+        // Turkish keyboards make İ of a plain i. Other accented letters, such as Ç and Ñ, have
+        // places of their own in their alphabets.
+        Kind::Word { accented: true, .. } if letter != 'i' => None,
+        _ if letter.is_ascii_lowercase() => Some(index(letter)),
+        _ => {
+            let &(_, latin, rival) = LOOK_ALIKES.iter().find(|(other, ..)| *other == letter)?;
+            let is_sure = rival.is_none_or(|rival| rival > size.get());
+            Some(index(latin)).filter(|&row| is_sure && row < size.get())
+        }
+    }
+}

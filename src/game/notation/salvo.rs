@@ -1,0 +1,104 @@
+//! The cells of one turn, whole or still being typed.
+
+use super::piece::{Piece, Sense, pieces};
+use super::row::row;
+use super::token::{Token, Typed};
+use super::unreadable::excerpt;
+use super::{Term, Unreadable, Vocabulary};
+use crate::game::{Berth, Cell, Size};
+
+/// One cell or several. Their count, and any repeats, are for the game to judge.
+pub fn salvo(text: &str, size: Size) -> Result<Vec<Cell>, Unreadable> {
+    salvo_in(text, size, &Vocabulary::english())
+}
+
+/// [`salvo`], with another language's word for "and".
+pub fn salvo_in(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Unreadable> {
+    let typed = Typed::read(text)?;
+    let pieces = pieces(&typed, words);
+    if !pieces.iter().any(Piece::is_cell) {
+        return Err(Unreadable::NotACell(excerpt(text)));
+    }
+    cells(&pieces, size)
+}
+
+fn cells(pieces: &[Piece], size: Size) -> Result<Vec<Cell>, Unreadable> {
+    let mut cells = Vec::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        match (piece.term(), &pieces[..index], &pieces[index + 1..]) {
+            (Some(Term::To), [.., from], [to, ..]) if from.is_cell() && to.is_cell() => {
+                return Err(Unreadable::Run(from.quote_to(to)));
+            }
+            // A last "y" or "e" is more likely half a cell than half a sentence.
+            (Some(Term::And), [_, ..], [_, ..]) => {}
+            (_, [.., from], _) if from.is_cell() && piece.gap.is_link() => {
+                let cell = piece.cell(size)?;
+                // "A1-B2-C3" can only be a list.
+                if pieces.len() == 2 || Berth::between(from.cell(size)?, cell).is_some() {
+                    return Err(Unreadable::Run(from.quote_to(piece)));
+                }
+                cells.push(cell);
+            }
+            _ => cells.push(piece.cell(size)?),
+        }
+    }
+    Ok(cells)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Completions {
+    /// The cells typed before the last one.
+    pub done: Vec<Cell>,
+    /// Every cell that the unfinished last part could become, the exact match first.
+    pub next: Vec<Cell>,
+}
+
+/// What a salvo that is still being typed could become. Nonsense can become nothing.
+pub fn completions(text: &str, size: Size) -> Completions {
+    let Ok(typed) = Typed::read(text) else { return Completions::default() };
+    let pieces = pieces(&typed, &Vocabulary::english());
+    let is_open = !typed.tail.separates();
+    let (mut done, next) = match pieces.split_last() {
+        Some((last, done)) if last.term() == Some(Term::And) => (done, size.cells().collect()),
+        Some((last, done)) if is_open || !last.is_cell() => {
+            (done, candidates(&typed, last, done.last(), size))
+        }
+        _ => (&pieces[..], size.cells().collect()),
+    };
+    if let [before @ .., last] = done
+        && last.term() == Some(Term::And)
+    {
+        done = before;
+    }
+    cells(done, size).map(|done| Completions { done, next }).unwrap_or_default()
+}
+
+fn candidates(typed: &Typed, last: &Piece, before: Option<&Piece>, size: Size) -> Vec<Cell> {
+    let before = before.map(|piece| piece.sense);
+    let token = &typed.tokens[last.tokens.start];
+    let (letter, number, may_grow) = match (last.sense, before) {
+        // Completing "A1-A5" to two cells would be a guess.
+        (_, Some(Sense::Cell { .. })) if last.gap.is_link() => return Vec::new(),
+        (Sense::Cell { letter, number, letter_first }, _) => {
+            (Some(letter), Some(number), letter_first)
+        }
+        _ if token.letter().is_some() => (Some(token), None, false),
+        (_, Some(Sense::Cell { letter_first: true, .. })) if !last.gap.separates() => {
+            return Vec::new();
+        }
+        _ if token.digits().is_some() => (None, Some(token), typed.tail.is_empty()),
+        _ => return Vec::new(),
+    };
+    let mut cells: Vec<_> = size
+        .cells()
+        .filter(|cell| letter.is_none_or(|letter| row(letter, size) == Some(cell.row())))
+        .filter(|cell| number.is_none_or(|number| starts(number, cell.number(), may_grow)))
+        .collect();
+    cells.sort_by_key(|cell| cell.column());
+    cells
+}
+
+/// Whether the digits typed so far are this number, or lead to it with one more.
+fn starts(typed: &Token, number: u8, may_grow: bool) -> bool {
+    typed.number().is_some_and(|typed| typed == number || (may_grow && typed == number / 10))
+}

@@ -1,0 +1,161 @@
+//! Text as words and numbers, each with the marks that come before it.
+
+use std::ops::Range;
+
+use super::glyph::{Glyph, glyphs};
+use super::unreadable::excerpt;
+use super::{LIMIT, Unreadable};
+
+#[derive(Debug)]
+pub(super) enum Kind {
+    Word { letters: String, accented: bool },
+    Number { digits: String, small: bool },
+}
+
+#[derive(Debug)]
+pub(super) struct Token {
+    pub gap: Gap,
+    pub kind: Kind,
+    bytes: Range<usize>,
+}
+
+impl Token {
+    pub fn word(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Word { letters, .. } => Some(letters),
+            Kind::Number { .. } => None,
+        }
+    }
+
+    /// The word's letter, if it has just one.
+    pub fn letter(&self) -> Option<char> {
+        self.word()?.parse().ok().filter(|letter: &char| letter.is_alphabetic())
+    }
+
+    pub fn digits(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Number { digits, .. } => Some(digits),
+            Kind::Word { .. } => None,
+        }
+    }
+
+    pub fn number(&self) -> Option<u8> {
+        self.digits()?.parse().ok()
+    }
+}
+
+/// The spaces, punctuation and decoration between two tokens.
+#[derive(Debug, Default)]
+pub(super) struct Gap(String);
+
+impl Gap {
+    pub fn marks(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.0.contains([' ', '\n'])
+    }
+
+    pub fn ends_line(&self) -> bool {
+        self.0.contains('\n')
+    }
+
+    /// Whether it is what stands between the items of a list.
+    pub fn is_break(&self) -> bool {
+        self.0.contains(['\n', ',', ';', '/', '·', '&', '+'])
+    }
+
+    pub fn separates(&self) -> bool {
+        self.is_spaced() || self.is_break()
+    }
+
+    /// Whether it reads as "to". `~~` and `-#` are Discord's markdown.
+    pub fn is_link(&self) -> bool {
+        let marks = self.0.replace("~~", "").replace("-#", "");
+        !self.is_break() && (marks.contains(['-', '~', ':']) || marks.contains(".."))
+    }
+}
+
+pub(super) struct Typed<'a> {
+    text: &'a str,
+    pub tokens: Vec<Token>,
+    /// The marks after the last token.
+    pub tail: Gap,
+}
+
+impl<'a> Typed<'a> {
+    pub fn read(text: &'a str) -> Result<Self, Unreadable> {
+        if text.chars().nth(LIMIT).is_some() {
+            return Err(Unreadable::TooLong);
+        }
+        let mut typed = Self { text, tokens: Vec::new(), tail: Gap::default() };
+        for (start, c) in text.char_indices() {
+            for glyph in glyphs(c) {
+                typed.push(glyph, start..start + c.len_utf8());
+            }
+        }
+        Ok(typed)
+    }
+
+    fn push(&mut self, glyph: Glyph, bytes: Range<usize>) {
+        let open = self.tokens.last_mut().filter(|_| self.tail.is_empty());
+        let kind = match glyph {
+            Glyph::Mark(mark) => return self.tail.0.push(mark),
+            Glyph::Accent => {
+                if let Some(Token { kind: Kind::Word { accented, .. }, bytes: all, .. }) = open {
+                    (*accented, all.end) = (true, bytes.end);
+                }
+                return;
+            }
+            Glyph::Letter(letter) => Kind::Word { letters: letter.into(), accented: false },
+            Glyph::Digit(digit) => Kind::Number { digits: digit.to_string(), small: false },
+            Glyph::SmallDigit(digit) => Kind::Number { digits: digit.to_string(), small: true },
+        };
+        if let Some(token) = open
+            && token.kind.absorb(&kind)
+        {
+            token.bytes.end = bytes.end;
+        } else {
+            self.tokens.push(Token { gap: std::mem::take(&mut self.tail), kind, bytes });
+        }
+    }
+
+    /// These tokens as they were typed, for a refusal.
+    pub fn quote(&self, tokens: Range<usize>) -> String {
+        match &self.tokens[tokens] {
+            [] => String::new(),
+            all @ [first, ..] => {
+                excerpt(&self.text[first.bytes.start..all[all.len() - 1].bytes.end])
+            }
+        }
+    }
+
+    /// The same, with whatever is joined to them: the fault in `A1.5` is not just the `5`.
+    pub fn quote_around(&self, tokens: Range<usize>) -> String {
+        let apart = |&index: &usize| self.tokens[index].gap.separates();
+        let start = (0..=tokens.start).rfind(apart).unwrap_or(0);
+        let end = (tokens.end..self.tokens.len()).find(apart).unwrap_or(self.tokens.len());
+        self.quote(start..end)
+    }
+}
+
+impl Kind {
+    /// Appends the next character, if it is of the same kind.
+    fn absorb(&mut self, next: &Self) -> bool {
+        match (self, next) {
+            (Self::Word { letters, .. }, Self::Word { letters: more, .. }) => *letters += more,
+            (Self::Number { digits, small }, Self::Number { digits: more, small: also })
+                if small == also =>
+            {
+                *digits += more;
+            }
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,108 @@
+//! The words that mean something, in English and in any language that is added.
+
+use std::time::Duration;
+
+use super::glyph::{Glyph, glyphs};
+use super::token::Token;
+use crate::game::{Class, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Ship(Class),
+    Toward(Direction),
+    /// Between the two ends of a ship.
+    To,
+    /// Between the items of a list.
+    And,
+    /// A word that a position reads the same without, such as "from".
+    Filler,
+    Unit(Duration),
+    /// A number of units in words, such as the "an" of "an hour".
+    Count(u8),
+    /// As in "half an hour".
+    Half,
+}
+
+impl Term {
+    pub(super) fn is_of_place(self) -> bool {
+        matches!(self, Self::Ship(_) | Self::Toward(_) | Self::To | Self::And | Self::Filler)
+    }
+
+    pub(super) fn is_of_time(self) -> bool {
+        self == Self::And || !self.is_of_place()
+    }
+}
+
+const fn seconds(count: u64) -> Term {
+    Term::Unit(Duration::from_secs(count))
+}
+
+const ENGLISH: [(Term, &str); 19] = [
+    (Term::Ship(Class::Carrier), "carrier aircraft-carrier"),
+    (Term::Ship(Class::Battleship), "battleship"),
+    (Term::Ship(Class::Cruiser), "cruiser"),
+    (Term::Ship(Class::Submarine), "submarine sub"),
+    (Term::Ship(Class::Destroyer), "destroyer"),
+    (Term::Ship(Class::PatrolBoat), "patrol-boat patrol"),
+    (Term::Toward(Direction::Right), "right across horizontal horizontally h east"),
+    (Term::Toward(Direction::Down), "down downward downwards vertical vertically v south"),
+    (Term::Toward(Direction::Left), "left west"),
+    (Term::Toward(Direction::Up), "up upward upwards north"),
+    (Term::To, "to through thru"),
+    (Term::And, "and"),
+    (Term::Filler, "the my at on from going facing"),
+    (seconds(1), "s sec secs second seconds"),
+    (seconds(60), "m min mins minute minutes"),
+    (seconds(60 * 60), "h hr hrs hour hours"),
+    (seconds(24 * 60 * 60), "d day days"),
+    (seconds(7 * 24 * 60 * 60), "w wk wks week weeks"),
+    (Term::Half, "half"),
+];
+
+const ENGLISH_COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
+
+/// Words are matched without regard to case, accents, or the spaces and hyphens inside them.
+#[derive(Clone, Debug)]
+pub struct Vocabulary(Vec<(String, Term)>);
+
+impl Vocabulary {
+    pub fn english() -> Self {
+        let words =
+            ENGLISH.iter().flat_map(|&(term, words)| words.split(' ').map(move |w| (w, term)));
+        let counts = ENGLISH_COUNTS.split(' ').zip((1..).map(Term::Count));
+        let articles = ["a", "an"].map(|word| (word, Term::Count(1)));
+        let all = words.chain(counts).chain(articles);
+        all.fold(Self(Vec::new()), |known, (word, term)| known.with(word, term))
+    }
+
+    /// Adds a word or a phrase. It may mean one thing in a position and another in a time, as "h"
+    /// does. Otherwise the meaning added last wins.
+    #[must_use]
+    pub fn with(mut self, word: &str, term: Term) -> Self {
+        let letters = word.chars().flat_map(glyphs).filter_map(|glyph| match glyph {
+            Glyph::Letter(letter) => Some(letter),
+            _ => None,
+        });
+        self.0.push((letters.collect(), term));
+        self
+    }
+
+    /// The longest wanted term that the tokens start with, and how many of them it takes.
+    pub(super) fn find(&self, tokens: &[Token], wanted: fn(Term) -> bool) -> Option<(Term, usize)> {
+        let mut phrase = String::new();
+        let mut found = None;
+        for (index, token) in tokens.iter().enumerate() {
+            let Some(word) = token.word() else { break };
+            // "vertical E1" is not the Italian "verticale" and a 1.
+            let is_row = token.letter().is_some()
+                && tokens.get(index + 1).is_some_and(|next| next.digits().is_some());
+            if index > 0 && (is_row || token.gap.is_break()) {
+                break;
+            }
+            phrase += word;
+            let known = self.0.iter().rfind(|&(known, term)| *known == phrase && wanted(*term));
+            found = known.map(|&(_, term)| (term, index + 1)).or(found);
+        }
+        found
+    }
+}

@@ -108,10 +108,12 @@ impl Limits {
         self.spend(Bucket::DmOpening(user)).is_none_or(|reading| reading.refused.is_none())
     }
 
-    /// A process that has just started cannot know what the one before it spent.
+    /// A process that has just started cannot know what the one before it spent on a route.
     pub fn forgive_open_windows(&mut self) {
-        for window in self.windows.values_mut().filter(|window| window.cause == Cause::Provoked) {
-            window.cause = Cause::Inherited;
+        for (bucket, window) in &mut self.windows {
+            if *bucket != Bucket::Global && window.cause == Cause::Provoked {
+                window.cause = Cause::Inherited;
+            }
         }
     }
 

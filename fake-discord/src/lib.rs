@@ -24,6 +24,7 @@ mod client;
 mod fault;
 mod gateway;
 mod message;
+mod page;
 pub mod permissions;
 mod refusal;
 mod rest;

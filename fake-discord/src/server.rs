@@ -9,7 +9,7 @@ use tokio::{net::TcpListener, time::timeout};
 use crate::{
     Fault, Guild, Route, Settings, Stats, User,
     fault::Faults,
-    gateway, rest, stage,
+    gateway, page, rest, stage,
     world::{BOT_TOKEN, Shared, World},
 };
 
@@ -33,6 +33,7 @@ impl FakeDiscord {
         let router = Router::new()
             .route(gateway::PATH, get(gateway::connect))
             .route(rest::ATTACHMENT_PATH, get(rest::attachment))
+            .merge(page::routes())
             .fallback(rest::serve)
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());

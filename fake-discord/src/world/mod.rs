@@ -26,7 +26,7 @@ pub(crate) use ids::unix_millis;
 pub(crate) use interactions::{Act, ActKind, Progress};
 pub(crate) use token_calls::{Target, Token};
 
-use crate::{Settings, Stats, fault::Faults, gateway::Sessions, rest::Limits};
+use crate::{Settings, Stats, fault::Faults, gateway::Sessions, page::Page, rest::Limits};
 
 /// The only bot token that is accepted.
 pub(crate) const BOT_TOKEN: &str = "fake.discord.token";
@@ -46,6 +46,7 @@ pub(crate) struct World {
     pub faults: Faults,
     pub stats: Stats,
     pub breaches: Vec<String>,
+    pub page: Option<Page>,
     /// Fires when a connection comes or goes, and when commands are registered.
     pub status_changed: watch::Sender<()>,
     /// Fires when anything changes that the sandbox page shows.
@@ -77,6 +78,7 @@ impl World {
             faults: Faults::default(),
             stats: Stats::default(),
             breaches: Vec::new(),
+            page: None,
             status_changed: watch::Sender::new(()),
             anything_changed: watch::Sender::new(()),
             stopped: watch::Sender::new(false),

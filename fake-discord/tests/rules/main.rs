@@ -5,4 +5,5 @@ mod commands;
 mod gateway;
 mod interactions;
 mod messages;
+mod page;
 mod puppet;

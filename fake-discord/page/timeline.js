@@ -1,0 +1,70 @@
+// @ts-check
+// A scrolling list of messages, which redraws only those that changed.
+
+/** @import { Act, Message, Overview } from "./types.js" */
+import { element } from "./dom.js";
+import { renderMessage } from "./message.js";
+
+/** A reader this close to the end is taken to be following along. */
+const FOLLOWING_PX = 40;
+
+export class Timeline {
+  node = element("div", "timeline");
+  /** @type {Map<string, { revision: number, node: HTMLElement }>} */
+  #drawn = new Map();
+  #act;
+
+  /** @param {Act} act */
+  constructor(act) {
+    this.#act = act;
+    this.node.role = "log";
+    let height = 0;
+    // When the list is squeezed, its bottom edge stays on the same message.
+    new ResizeObserver(() => {
+      if (height > this.node.clientHeight) this.node.scrollTop += height - this.node.clientHeight;
+      height = this.node.clientHeight;
+    }).observe(this.node);
+  }
+
+  /**
+   * @param {Message[]} messages Oldest first.
+   * @param {Overview} overview
+   */
+  show(messages, overview) {
+    const { scrollHeight, scrollTop, clientHeight } = this.node;
+    const following = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+    const ids = new Set(messages.map((message) => message.id));
+    for (const [id, { node }] of this.#drawn) {
+      if (ids.has(id)) continue;
+      node.remove();
+      this.#drawn.delete(id);
+    }
+    /** @type {HTMLElement | undefined} */
+    let previous;
+    for (const message of messages) {
+      const node = this.#draw(message, overview);
+      if (node.parentNode !== this.node) {
+        this.node.insertBefore(node, previous ? previous.nextSibling : this.node.firstChild);
+      }
+      previous = node;
+    }
+    if (following) this.scrollToEnd();
+  }
+
+  scrollToEnd() {
+    this.node.scrollTop = this.node.scrollHeight;
+  }
+
+  /**
+   * @param {Message} message
+   * @param {Overview} overview
+   */
+  #draw(message, overview) {
+    const old = this.#drawn.get(message.id);
+    if (old?.revision === message.revision) return old.node;
+    const node = renderMessage(message, overview, this.#act);
+    old?.node.replaceWith(node);
+    this.#drawn.set(message.id, { revision: message.revision, node });
+    return node;
+  }
+}

@@ -92,6 +92,10 @@ impl Reader<'_> {
     fn amount_in_words(&mut self) -> Option<Amount> {
         match self.term()? {
             Term::Count(1) if self.take(Term::Half) => Some(Amount::Half),
+            Term::Count(count) if self.take(Term::And) => {
+                self.take(Term::Count(1));
+                self.take(Term::Half).then_some(Amount::Hundredths(u128::from(count) * 100 + 50))
+            }
             Term::Count(count) => Some(Amount::Hundredths(u128::from(count) * 100)),
             Term::Half => {
                 self.take(Term::Count(1));

@@ -14,6 +14,8 @@ mod order;
 mod piece;
 mod row;
 mod salvo;
+#[cfg(test)]
+mod tests;
 mod token;
 mod unreadable;
 mod vocabulary;

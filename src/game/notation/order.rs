@@ -39,6 +39,12 @@ pub(super) fn orders(pieces: &[Piece], rules: &Rules) -> Result<Vec<Order>, Unre
         let name = if names_follow { reader.name()? } else { name };
         let quote = first.quote_to(&all[(all.len() - reader.rest.len()).saturating_sub(1)]);
         let Some(position) = position else { return Err(Unreadable::Unfinished(quote)) };
+        // In "A1-A2-A3" the last cell is no ship of its own, but "- A1-A2 - B1-B2" is a list.
+        let is_one_cell = matches!(position, Position::Berth(berth) if berth.length() == 1);
+        let is_chained = first.is_cell() && first.gap.is_link() && !orders.is_empty();
+        if is_chained && (is_one_cell || !first.gap.is_spaced()) {
+            return Err(Unreadable::Unfinished(quote));
+        }
         orders.push(Order { name, position, quote });
     }
     Ok(orders)

@@ -1,5 +1,7 @@
 //! The cells of one turn, whole or still being typed.
 
+use std::sync::LazyLock;
+
 use super::piece::{Piece, Sense, pieces};
 use super::row::row;
 use super::token::{Token, Typed};
@@ -7,9 +9,11 @@ use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary};
 use crate::game::{Berth, Cell, Size};
 
+static ENGLISH: LazyLock<Vocabulary> = LazyLock::new(Vocabulary::english);
+
 /// One cell or several. Their count, and any repeats, are for the game to judge.
 pub fn salvo(text: &str, size: Size) -> Result<Vec<Cell>, Unreadable> {
-    salvo_in(text, size, &Vocabulary::english())
+    salvo_in(text, size, &ENGLISH)
 }
 
 /// [`salvo`], with another language's word for "and".
@@ -56,10 +60,12 @@ pub struct Completions {
 /// What a salvo that is still being typed could become. Nonsense can become nothing.
 pub fn completions(text: &str, size: Size) -> Completions {
     let Ok(typed) = Typed::read(text) else { return Completions::default() };
-    let pieces = pieces(&typed, &Vocabulary::english());
+    let pieces = pieces(&typed, &ENGLISH);
     let is_open = !typed.tail.separates();
     let (mut done, next) = match pieces.split_last() {
-        Some((last, done)) if last.term() == Some(Term::And) => (done, size.cells().collect()),
+        Some((last, done @ [_, ..])) if last.term() == Some(Term::And) => {
+            (done, size.cells().collect())
+        }
         Some((last, done)) if is_open || !last.is_cell() => {
             (done, candidates(&typed, last, done.last(), size))
         }

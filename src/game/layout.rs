@@ -73,9 +73,12 @@ impl Layout {
 
         dealt.retain(|&(_, berth)| typed.iter().all(|&(_, other)| !rules.clash(berth, other)));
         dealt.extend_from_slice(&fixed);
-        self.berths = deal::around(rules, &dealt, rng)
+        let berths = deal::around(rules, &dealt, rng)
             .or_else(|| deal::around(rules, &fixed, rng))
             .ok_or(Misplaced::NoRoom)?;
+        // Catches a ship that is given twice, or is not of this fleet.
+        Fleet::new(rules, berths.clone())?;
+        self.berths = berths;
         self.placed = fixed.iter().map(|(ship, _)| ship.id).collect();
         Ok(())
     }

@@ -18,6 +18,8 @@ mod shot;
 mod side;
 #[cfg(test)]
 pub mod specimens;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use battle::{Action, Ending, Game, Illegal, Phase};

@@ -4,8 +4,9 @@
 //! larger, so one search serves both rules. It fills the board in reading order: the first open
 //! cell either starts a ship or is one of the few that can be spared.
 
-use rand::Rng;
-use rand::seq::SliceRandom;
+use std::cmp::Reverse;
+
+use rand::{Rng, RngExt};
 
 use crate::game::{Berth, Cell, Heading, Rules, Ship, Size};
 
@@ -23,6 +24,9 @@ pub(super) fn search(
     let needed =
         rules.ships().iter().map(|ship| usize::from((ship.length() + margin) * (1 + margin)));
     let spare = usize::from(width).pow(2).checked_sub(needed.sum())?;
+    if !rules.touching() && lacks_blocks(rules) {
+        return None;
+    }
 
     let mut packing = Packing {
         size: rules.size(),
@@ -36,11 +40,24 @@ pub(super) fn search(
     for &(_, berth) in fixed {
         packing.toggle(berth);
     }
-    let found = (0..RESTARTS).any(|_| {
+    for _ in 0..RESTARTS {
         packing.steps_left = STEPS_PER_RESTART;
-        packing.fill(spare, rng)
-    });
-    found.then_some(packing.packed)
+        if packing.fill(spare, rng) {
+            return Some(packing.packed);
+        }
+        let has_tried_everything = packing.steps_left > 0;
+        if has_tried_everything {
+            break;
+        }
+    }
+    None
+}
+
+/// Cut the board into blocks of two by two. Ships that may not touch cannot share one, and a ship
+/// needs one for every two of its cells.
+fn lacks_blocks(rules: &Rules) -> bool {
+    let needed: u8 = rules.ships().iter().map(|ship| ship.length().div_ceil(2)).sum();
+    needed > rules.size().get().div_ceil(2).pow(2)
 }
 
 struct Packing {
@@ -66,7 +83,8 @@ impl Packing {
         self.steps_left -= 1;
 
         let mut choices = self.choices(row, column);
-        choices.shuffle(rng);
+        // Long ships tend to go first, because short ones can fill what is left.
+        choices.sort_by_cached_key(|(_, berth)| Reverse(berth.length() + rng.random_range(0..4)));
         for (index, berth) in choices {
             let ship = self.waiting.remove(index);
             self.packed.push((ship, berth));

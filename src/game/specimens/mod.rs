@@ -1,5 +1,7 @@
 //! Rules, fleets and games for tests.
 
+mod twin;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
@@ -7,6 +9,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::{
     Action, Berth, Cell, Fleet, Game, Hits, Layout, Phase, Preset, RuleOptions, Rules, Side,
 };
+pub use twin::twin;
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -14,6 +17,12 @@ pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
 
 pub fn rules(preset: Preset) -> Rules {
     Rules::new(&RuleOptions { preset, ..RuleOptions::default() }).unwrap()
+}
+
+/// A preset on another board, with another fleet.
+pub fn custom(preset: Preset, size: u8, fleet: &[u8]) -> Rules {
+    let (size, fleet) = (Some(size), Some(fleet.to_vec()));
+    Rules::new(&RuleOptions { preset, size, fleet, ..RuleOptions::default() }).unwrap()
 }
 
 /// From `"A1 B2"`.

@@ -18,8 +18,6 @@ mod shipyard;
 mod tests;
 mod text;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::font::can_draw;
 pub use self::look::Look;
 pub use self::text::text;
@@ -27,25 +25,6 @@ use crate::game::{Cell, Sea, ShipId};
 
 /// The widest board that is still readable beside another.
 pub const SIDE_BY_SIDE: u8 = 12;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Style {
-    #[default]
-    Pegs,
-    Paper,
-    Text,
-}
-
-impl Style {
-    pub fn look(self) -> Option<Look> {
-        match self {
-            Self::Pegs => Some(Look::Pegs),
-            Self::Paper => Some(Look::Paper),
-            Self::Text => None,
-        }
-    }
-}
 
 /// One sea, and what to point out on it.
 #[derive(Clone)]

@@ -1,0 +1,239 @@
+### English, which every other language is translated from.
+### Messages use Discord's markdown. Names and typed text arrive escaped.
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Challenge someone to Battleship
+command-place = Lay out one ship or your whole fleet
+command-fire = Fire at a cell
+command-fleet = See your private board
+command-games = List your open games
+command-resign = Give up a game
+command-leaderboard = See this server's best players
+command-help = Learn how to play
+
+option-opponent = Who to play. Leave it out, and anyone may accept
+option-ships = Such as: Carrier A1 right, Destroyer C3-D3
+option-at = A cell such as B7, or all the cells of a salvo
+option-game = Which game, if you have several
+
+## Ships
+
+ship-carrier = Carrier
+ship-battleship = Battleship
+ship-cruiser = Cruiser
+ship-submarine = Submarine
+ship-destroyer = Destroyer
+ship-patrol-boat = Patrol Boat
+
+## Buttons and menus
+
+button-accept = Accept
+button-decline = Decline
+button-ready = Ready
+button-shuffle = Shuffle
+button-type = Type
+button-rotate = Rotate
+button-my-fleet = My fleet
+button-row = Row { $row }
+button-back = Back
+button-fire = Fire
+button-undo = Undo
+button-resign = Resign
+button-rematch = Rematch
+button-previous = Previous
+button-next = Next
+menu-ship = Move a ship…
+menu-rows = Row { $first } to { $last }
+menu-columns = Column { $first } to { $last }
+menu-game = Choose a game…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Place your ships
+form-fleet-label = One ship or several
+form-fleet-example =
+    Carrier A1 right
+    Destroyer C3-D3
+form-salvo-title = Fire a salvo
+form-salvo-label =
+    { $due ->
+        [one] One cell
+       *[other] { $due } cells
+    }
+
+## Rules and terms
+
+rules-classic = Classic
+rules-salvo = Salvo
+rules-quick = Quick
+rules-russian = Russian
+rules-german = German
+rules-house = House rules
+terms-board = { $size }×{ $size } · ships { $lengths }
+firing-single = one shot a turn
+firing-again = an extra shot after a hit
+firing-salvo = one shot for each of your ships afloat
+hits-named = a hit names the ship
+hits-plain = a hit does not name the ship
+ships-may-touch = ships may touch
+ships-apart = ships may not touch, even at corners
+terms-rated = rated
+terms-unrated = unrated
+
+## The card
+
+challenge = ⚔️ **{ $host }** challenges { $guest } to Battleship!
+challenge-anyone = ⚔️ **{ $host }** challenges anyone to Battleship!
+challenge-declined = **{ $guest }** declined **{ $host }**'s challenge.
+challenge-withdrawn = **{ $host }**'s challenge was withdrawn.
+card-players = ⚓ **{ $host }** against **{ $guest }**
+card-ready = ✅ **{ $name }** is ready
+card-placing = ⏳ { $player } is placing ships
+card-placing-hint = Your board is in your DMs, and behind the button below.
+card-start = Both fleets are at sea. **{ $name }** starts.
+closed-dms = 📪 { $player }, I can't send you DMs. Tap **My fleet** on the game's card instead: only you will see your board.
+shot-miss = { $cell }: miss
+shot-hit = { $cell }: hit
+shot-hit-named = { $cell }: hit, { $ship }
+shot-sunk = { $cell }: sunk, { $ship }
+old-cry = **{ $name }**: “You sank my battleship!”
+to-fire = 🎯 { $player } to fire
+afloat = **{ $name }** has afloat: { $ships }
+salvo-empty =
+    { $due ->
+        [one] Pick one cell, then **Fire**.
+       *[other] Pick { $due } cells, then **Fire**.
+    }
+salvo-gathered = Aiming at **{ $cells }** ({ $count } of { $due })
+end-sunk = 🏆 { $winner } wins! { $loser } has no ship left.
+end-resigned = 🏆 { $winner } wins! { $loser } resigned.
+end-out-of-time = 🏆 { $winner } wins! { $loser } ran out of time.
+end-called-off = 🏳️ The game between { $host } and { $guest } is called off, and counts for nobody.
+summary =
+    { $shots ->
+        [one] **{ $name }** · one shot · { $accuracy }% accuracy
+       *[other] **{ $name }** · { $shots } shots · { $accuracy }% accuracy
+    }
+summary-rating = rating { $rating } ({ $gain })
+unnamed = Unnamed player
+done = Done.
+
+## The private board
+
+board-title = ⚓ Against **{ $opponent }** in { $channel }
+board-yours = Your fleet
+board-placing = Tap **Ready** to sail like this, or change it first.
+board-waiting = ✅ You are ready. **{ $opponent }** is still placing ships.
+board-your-turn = 🎯 **Your turn.** Pick a row, then a column.
+board-their-turn = ⏳ **{ $opponent }** is taking aim.
+
+## Pictures
+
+alt-sea = { $title }: { $afloat } of { $ships } ships afloat.
+alt-hits = Hits: { $list }.
+alt-sunk = Sunk: { $list }.
+alt-ships = Ships: { $list }.
+alt-misses = Misses: { $list }.
+text-legend = `X` hit · `O` miss · `#` sunk
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [one] **Your open game**
+       *[other] **Your { $count } open games**
+    }
+games-none = You have no open games. Start one with `/challenge`.
+games-more = …and { $count } more.
+games-anyone = Anyone
+games-turn = turn { $turn }
+status-challenged = challenges you
+status-challenging = has yet to accept
+status-your-placing = place your ships
+status-their-placing = is placing ships
+status-your-turn = your turn
+status-their-turn = their turn
+which-game = You have several games. Which one do you mean?
+resign-question = Resign your game against **{ $opponent }**? It counts as a loss.
+resign-before-first-shot = Leave your game against **{ $opponent }**? No shot has been fired, so it counts for nobody.
+resign-done = You resigned.
+resign-called-off = The game is called off.
+
+table-title = 🏆 **Leaderboard**
+table-empty = Nobody has finished a rated game here yet. Be the first with `/challenge`.
+table-record = { $wins } W { $losses } L
+table-own-place = **{ $name }**, you are #{ $place } of { $of }, at { $rating }.
+table-no-place = **{ $name }**, finish a rated game to get your place.
+table-provisional = A rating with ? is provisional: it needs more games, and is listed below the others.
+
+help =
+    ## ⚓ Battleship
+    Find and sink your opponent's ships before they sink yours.
+    **1. Challenge.** `/challenge` a friend, or leave the name out to play anyone.
+    **2. Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
+    **3. Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
+    DMs closed? **My fleet** on the card shows your board to you alone.
+    `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` the best here
+
+## Refusals: each names the cause and says what to do
+
+fault = Something went wrong on my side. Nothing was lost, try again in a moment.
+refuse-yourself = You can't challenge yourself. Name someone else, or leave the name out to play anyone.
+refuse-bot = That is a bot, and bots can't accept a challenge. Name a person.
+refuse-servers-only = That only works in a server. Try it in one of its channels.
+refuse-own-challenge = This is your own challenge, so someone else must accept it. **Decline** withdraws it.
+refuse-not-invited = This challenge is for { $player }. Make your own with `/challenge`.
+refuse-not-your-challenge = Only the challenger can withdraw this challenge. Just leave it for someone else.
+refuse-already-accepted = This challenge has already been accepted. Start another game with `/challenge`.
+refuse-challenge-closed = This challenge is no longer open. Make a new one with `/challenge`.
+refuse-not-accepted = The game has not started: the challenge has not been accepted yet.
+refuse-bystander = You are not a player in this game. Start your own with `/challenge`.
+refuse-no-game = You have no game in progress: any that you had is over. Start one with `/challenge`.
+refuse-no-such-game = I can't find that game. Pick one of the suggestions, or see `/games`.
+refuse-out-of-date = That board was out of date, so your tap did nothing. Here is the present one.
+refuse-unknown-button = That button no longer works. `/games` lists your games.
+refuse-unknown-command = I don't know that form of the command. Restart Discord to load the newest.
+refuse-not-over = That game is not over yet. Finish it first.
+refuse-rematch-asked = A rematch has already been offered. Look for its card further down.
+refuse-size = A board is 5 to 26 cells wide.
+refuse-ship-count = A fleet has 1 to 15 ships.
+refuse-ship-length = A ship is 1 to 5 cells long.
+refuse-too-tight = That fleet does not fit on that board. Use a bigger board or fewer ships, or let ships touch.
+refuse-salvo-extra-shot = Salvo can't be played with `extra_shot`. Choose one or the other.
+refuse-salvo-full = Your salvo already has its { $due }. Tap a chosen cell to drop it, or go **Back** and **Fire**.
+refuse-already-ready = You are already ready, and after **Ready** no ship moves.
+refuse-not-started = The battle has not started: both players must be ready first.
+refuse-out-of-turn = It is not your turn. Wait for your opponent to fire.
+refuse-over = That game is over. Start another with `/challenge`.
+refuse-off-board = That is off the board, which runs from A1 to { $last }.
+refuse-already-fired = You have already fired there ({ $shot }). Pick another cell.
+refuse-repeated = { $cell } is in your salvo twice. Name each cell once.
+refuse-too-few = Too few cells: this salvo takes { $due }, and you gave { $called }. Nothing was fired.
+refuse-too-many =
+    { $due ->
+        [one] Too many cells: this turn is one shot, and you gave { $called }. Nothing was fired.
+       *[other] Too many cells: this salvo takes { $due }, and you gave { $called }. Nothing was fired.
+    }
+refuse-wrong-length = The { $ship } is { $length } long. Give its two ends, or one end and a direction.
+refuse-ship-off-board = The { $ship } would go off the board. Keep all of it inside.
+refuse-overlap = The { $one } and the { $other } would overlap. Move one of them.
+refuse-touch = The { $one } and the { $other } would touch. These rules want a gap, even at corners.
+refuse-blocked = The { $ship } would overlap or crowd another ship there. Move that one first.
+refuse-no-room = That leaves no room for your other ships. Try other positions.
+refuse-no-cell = Write a cell as a row's letter and a column's number, such as B7.
+refuse-not-a-cell = I can't read “{ $typed }”. Write a cell as a row's letter and a column's number, such as B7.
+refuse-typed-off-board = “{ $typed }” is off the board, which runs from A1 to { $last }.
+refuse-not-latin = “{ $typed }” could mean more than one row. Use the Latin letters on the board.
+refuse-run = “{ $typed }” could be two cells or a whole run. List the cells one by one.
+refuse-unknown-ship = Your fleet has no “{ $typed }”. Use the names on your board.
+refuse-unfinished = “{ $typed }” is not a whole position. Write it like `Carrier A1-A5` or `Carrier A1 down`.
+refuse-unnamed = “{ $typed }” does not say which ship. Write it like `Carrier A1 down`.
+refuse-not-lengths = I can't read “{ $typed }” as a fleet. List the ships' lengths, such as `5 4 3 3 2`.
+refuse-no-unit = “{ $typed }” needs a unit, as in `30s`, `5 min`, `1h` or `2 days`.
+refuse-not-a-duration = I can't read “{ $typed }” as a time. Write it like `30s`, `5 min`, `1h` or `2 days`.
+refuse-too-long = That is too long. Keep it to { $limit } characters.
+refuse-diagonal = A ship can't lie diagonally. Lay it across or down.
+refuse-twice = The { $ship } is there twice. Name each ship once.
+refuse-no-such-length = { $berth } is { $length } long, and no ship of your fleet is.
+refuse-surplus = { $berth } is one ship too many: you have already placed { $ships }.

@@ -1,0 +1,29 @@
+//! Logging that holds no token and no live fleet, whatever `RUST_LOG` says.
+
+use std::io::IsTerminal;
+
+use anyhow::Context;
+use tracing::{Level, Metadata};
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::{FilterExt, filter_fn};
+use tracing_subscriber::prelude::*;
+
+pub fn start(filter: &str) -> anyhow::Result<()> {
+    let wanted = EnvFilter::try_new(filter).context("RUST_LOG")?;
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry()
+        .with(lines.with_filter(filter_fn(is_discreet).and(wanted)))
+        .init();
+    Ok(())
+}
+
+/// Below a warning, libraries print whole requests and events. serenity's socket does so even in
+/// its warnings.
+fn is_discreet(line: &Metadata) -> bool {
+    line.target().starts_with(env!("CARGO_CRATE_NAME"))
+        || (line.is_event()
+            && *line.level() <= Level::WARN
+            && !line.target().ends_with("::gateway::ws"))
+}

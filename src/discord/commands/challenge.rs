@@ -1,0 +1,35 @@
+//! Starting a game.
+
+use serenity::all::{User, UserId};
+
+use super::Context;
+use crate::discord::ids;
+use crate::discord::phrases::say;
+use crate::game::{RuleOptions, Rules};
+use crate::model::{Realm, Terms};
+use crate::referee::{Challenge, Error, Refusal};
+
+#[poise::command(slash_command)]
+pub async fn challenge(context: Context<'_>, opponent: Option<User>) -> Result<(), Error> {
+    let exchange = context.data();
+    if let Realm::Direct(_) = exchange.actor.place.realm {
+        return Err(Refusal::ServersOnly.into());
+    }
+    if opponent.as_ref().is_some_and(|user| user.bot) {
+        return Err(Refusal::AnotherBot.into());
+    }
+    let challenge = Challenge {
+        opponent: opponent.map(|user| ids::person(&user, nick(context, user.id))),
+        rules: Rules::new(&RuleOptions::default())?,
+        terms: Terms::default(),
+    };
+    let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
+    exchange.post_card(change, |_| say!(exchange.voice, "done")).await;
+    Ok(())
+}
+
+/// What this server calls a user whom an option names.
+fn nick(context: Context<'_>, user: UserId) -> Option<&str> {
+    let poise::Context::Application(context) = context else { return None };
+    context.interaction.data.resolved.members.get(&user)?.nick.as_deref()
+}

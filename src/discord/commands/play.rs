@@ -1,0 +1,39 @@
+//! The commands that act on one game.
+
+use super::{Context, suggest};
+use crate::discord::control::Intent;
+use crate::referee::Error;
+
+#[poise::command(slash_command)]
+pub async fn place(
+    context: Context<'_>,
+    ships: String,
+    #[autocomplete = "suggest::open_game"] game: Option<String>,
+) -> Result<(), Error> {
+    context.data().command(Intent::Place, game.as_deref(), &ships).await
+}
+
+#[poise::command(slash_command)]
+pub async fn fire(
+    context: Context<'_>,
+    #[autocomplete = "suggest::cells"] at: String,
+    #[autocomplete = "suggest::open_game"] game: Option<String>,
+) -> Result<(), Error> {
+    context.data().command(Intent::Fire, game.as_deref(), &at).await
+}
+
+#[poise::command(slash_command)]
+pub async fn fleet(
+    context: Context<'_>,
+    #[autocomplete = "suggest::open_game"] game: Option<String>,
+) -> Result<(), Error> {
+    context.data().command(Intent::Fleet, game.as_deref(), "").await
+}
+
+#[poise::command(slash_command)]
+pub async fn resign(
+    context: Context<'_>,
+    #[autocomplete = "suggest::open_game"] game: Option<String>,
+) -> Result<(), Error> {
+    context.data().command(Intent::Resign, game.as_deref(), "").await
+}

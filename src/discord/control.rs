@@ -1,0 +1,197 @@
+//! What a button, a menu's option or a form does, and how that is written in its id.
+//!
+//! An id carries all that its tap needs, so it outlives restarts. Ids are public, and those on
+//! messages already sent must keep working: add verbs, and change none.
+
+use std::fmt;
+use std::str::{FromStr, Split};
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Cell, Direction, ShipId};
+use crate::model::GameId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Game(GameId, Press),
+    Leaderboard {
+        page: u32,
+    },
+    /// The option that is chosen is itself a control. The number tells a message's menus apart.
+    Menu(u8),
+    /// A disabled button that only shows something.
+    Label,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Press {
+    Accept,
+    Decline,
+    Rematch,
+    MyFleet,
+    Shuffle,
+    Ready {
+        draft: u32,
+    },
+    Select(ShipId),
+    Nudge(ShipId, Direction),
+    Rotate(ShipId),
+    /// The button that opens the form, and the form itself.
+    TypeFleet,
+    Aim(Aim),
+    Fire {
+        turn: usize,
+        cells: Vec<Cell>,
+    },
+    TypeSalvo {
+        turn: usize,
+    },
+    Resign,
+    /// Says which game a command meant.
+    Choose(Intent),
+}
+
+/// The commands that act on one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Place,
+    Fire,
+    Fleet,
+    Resign,
+}
+
+/// A half-made turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aim {
+    pub turn: usize,
+    pub row: Option<u8>,
+    /// The cells gathered for a salvo.
+    pub cells: Vec<Cell>,
+}
+
+/// What a player is in the middle of on one surface.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Focus {
+    #[default]
+    None,
+    Ship(ShipId),
+    Aim(Aim),
+}
+
+const DIRECTIONS: [(&str, Direction); 4] = [
+    ("up", Direction::Up),
+    ("down", Direction::Down),
+    ("left", Direction::Left),
+    ("right", Direction::Right),
+];
+const INTENTS: [(&str, Intent); 4] = [
+    ("place", Intent::Place),
+    ("fire", Intent::Fire),
+    ("fleet", Intent::Fleet),
+    ("resign", Intent::Resign),
+];
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(game, press) => write!(f, "g:{game}:{press}"),
+            Self::Leaderboard { page } => write!(f, "table:{page}"),
+            Self::Menu(number) => write!(f, "menu:{number}"),
+            Self::Label => f.write_str("label"),
+        }
+    }
+}
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |f: &mut fmt::Formatter<'_>, cells: &[Cell]| {
+            cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
+        };
+        match self {
+            Self::Accept => f.write_str("accept"),
+            Self::Decline => f.write_str("decline"),
+            Self::Rematch => f.write_str("rematch"),
+            Self::MyFleet => f.write_str("fleet"),
+            Self::Shuffle => f.write_str("shuffle"),
+            Self::Ready { draft } => write!(f, "ready:{draft}"),
+            Self::Select(ship) => write!(f, "select:{}", ship.0),
+            Self::Nudge(ship, direction) => {
+                write!(f, "nudge:{}:{}", ship.0, word(&DIRECTIONS, direction))
+            }
+            Self::Rotate(ship) => write!(f, "rotate:{}", ship.0),
+            Self::TypeFleet => f.write_str("type-fleet"),
+            Self::Aim(Aim { turn, row: None, cells }) => {
+                write!(f, "aim:{turn}").and_then(|()| list(f, cells))
+            }
+            Self::Aim(Aim { turn, row: Some(row), cells }) => {
+                write!(f, "row:{turn}:{row}").and_then(|()| list(f, cells))
+            }
+            Self::Fire { turn, cells } => write!(f, "fire:{turn}").and_then(|()| list(f, cells)),
+            Self::TypeSalvo { turn } => write!(f, "type-salvo:{turn}"),
+            Self::Resign => f.write_str("resign"),
+            Self::Choose(intent) => write!(f, "choose:{}", word(&INTENTS, intent)),
+        }
+    }
+}
+
+impl Control {
+    pub fn parse(id: &str) -> Option<Self> {
+        let mut parts = Parts(id.split(':'));
+        let control = match parts.0.next()? {
+            "g" => Self::Game(parts.next()?, parts.press()?),
+            "table" => Self::Leaderboard { page: parts.next()? },
+            "menu" => Self::Menu(parts.next()?),
+            "label" => Self::Label,
+            _ => return None,
+        };
+        parts.0.next().is_none().then_some(control)
+    }
+}
+
+struct Parts<'a>(Split<'a, char>);
+
+impl Parts<'_> {
+    fn press(&mut self) -> Option<Press> {
+        Some(match self.0.next()? {
+            "accept" => Press::Accept,
+            "decline" => Press::Decline,
+            "rematch" => Press::Rematch,
+            "fleet" => Press::MyFleet,
+            "shuffle" => Press::Shuffle,
+            "ready" => Press::Ready { draft: self.next()? },
+            "select" => Press::Select(ShipId(self.next()?)),
+            "nudge" => Press::Nudge(ShipId(self.next()?), self.one_of(&DIRECTIONS)?),
+            "rotate" => Press::Rotate(ShipId(self.next()?)),
+            "type-fleet" => Press::TypeFleet,
+            "aim" => Press::Aim(Aim { turn: self.next()?, row: None, cells: self.cells()? }),
+            "row" => Press::Aim(Aim {
+                turn: self.next()?,
+                row: Some(self.next()?),
+                cells: self.cells()?,
+            }),
+            "fire" => Press::Fire { turn: self.next()?, cells: self.cells()? },
+            "type-salvo" => Press::TypeSalvo { turn: self.next()? },
+            "resign" => Press::Resign,
+            "choose" => Press::Choose(self.one_of(&INTENTS)?),
+            _ => return None,
+        })
+    }
+
+    fn next<T: FromStr>(&mut self) -> Option<T> {
+        self.0.next()?.parse().ok()
+    }
+
+    fn one_of<T: Copy>(&mut self, words: &[(&str, T)]) -> Option<T> {
+        let part = self.0.next()?;
+        words.iter().find(|(word, _)| *word == part).map(|&(_, value)| value)
+    }
+
+    fn cells(&mut self) -> Option<Vec<Cell>> {
+        self.0.by_ref().map(|cell| cell.parse().ok()).collect()
+    }
+}
+
+fn word<T: PartialEq>(words: &[(&'static str, T)], value: &T) -> &'static str {
+    words.iter().find(|(_, other)| other == value).map_or("", |(word, _)| word)
+}

@@ -1,0 +1,35 @@
+//! The page that a chore writes.
+
+use super::Page;
+use super::surface::{Chore, Surface};
+use crate::discord::pages::{self, Scene};
+use crate::discord::phrases::Voice;
+use crate::model::{Match, Slot, Style};
+
+/// `note` is a line for this one write. A deletion has no page.
+pub(super) fn draw(
+    surface: &Surface,
+    chore: Chore,
+    game: &Match,
+    note: Option<String>,
+) -> Option<Page> {
+    let scene = Scene {
+        game,
+        voice: Voice::english(),
+        style: if surface.notes.text_only { Style::Text } else { game.record.terms.style },
+        focus: &surface.notes.focus,
+    };
+    // The only place where a board's secret is opened for a surface: its slot is a private one.
+    let whole = |chapter| match surface.slot() {
+        Slot::Card => pages::card(&scene, chapter),
+        Slot::Board(side, _) => pages::board(&scene, side, note).open(),
+    };
+    Some(match chore {
+        Chore::Post { chapter, ping: true } => whole(chapter).pinging(pages::summoned(game)),
+        Chore::Post { chapter, .. } | Chore::Edit(_, chapter) => whole(chapter),
+        Chore::Keypad(_) => Page::default().rows(pages::keypad(&scene, surface.slot())),
+        Chore::CatchUp(chapter) | Chore::Shrink(_, chapter) => pages::shrunk(&scene, chapter),
+        Chore::Advise(side) => pages::closed_dms(&scene, side),
+        Chore::Delete(_) => return None,
+    })
+}

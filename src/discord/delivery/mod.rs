@@ -1,0 +1,19 @@
+//! Getting pages to people: as answers to interactions, and through the refresher.
+//!
+//! Each message that shows a match is a [`surface`]. An interaction is answered with its own
+//! surface, and the [`refresher`] brings the others up to date. Posted shots, pings, deleted
+//! messages, closed DMs, outages and restarts are all that one mechanism.
+
+mod answer;
+mod drawing;
+mod ledger;
+mod page;
+mod refresher;
+mod reply;
+mod surface;
+mod worker;
+
+pub use answer::Redraw;
+pub use page::{Page, Secret};
+pub use refresher::Refresher;
+pub use reply::{Reply, Source};

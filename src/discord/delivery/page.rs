@@ -1,0 +1,111 @@
+//! A message before it is sent, and the type that keeps a private one private.
+
+use serde_json::{Value, json};
+use serenity::all::{CreateActionRow, CreateAttachment, CreateEmbed, UserId};
+
+use crate::discord::ids;
+use crate::discord::sender::Body;
+use crate::model::PlayerId;
+
+const MESSAGE_LIMIT: usize = 2000;
+
+/// Something that anyone may see.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    text: String,
+    /// Goes under the text, or into an embed when the two are too long together.
+    appendix: Option<String>,
+    file: Option<CreateAttachment>,
+    rows: Vec<CreateActionRow>,
+    pings: Vec<PlayerId>,
+}
+
+/// Something that one player may see. Only this module can open it, and it does so only for a DM
+/// or an ephemeral message.
+pub struct Secret(Page);
+
+impl From<Page> for Secret {
+    fn from(page: Page) -> Self {
+        Self(page)
+    }
+}
+
+impl Secret {
+    pub(super) fn open(self) -> Page {
+        self.0
+    }
+}
+
+impl From<String> for Page {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+impl Page {
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        lines.into_iter().collect::<Vec<_>>().join("\n").into()
+    }
+
+    pub fn appendix(self, appendix: String) -> Self {
+        Self { appendix: Some(appendix), ..self }
+    }
+
+    pub fn file(self, file: CreateAttachment) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    pub fn rows(self, rows: Vec<CreateActionRow>) -> Self {
+        Self { rows, ..self }
+    }
+
+    /// Nobody else is ever pinged, whatever the text says.
+    pub fn pinging(self, pings: Vec<PlayerId>) -> Self {
+        Self { pings, ..self }
+    }
+
+    pub(super) fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Every field is sent, so that an edit leaves nothing of what was there. `wrap` may add to the
+    /// message or put it in an envelope.
+    pub(super) fn body(self, wrap: impl FnOnce(Value) -> Value) -> Body {
+        let Self { mut text, appendix, file, rows, pings } = self;
+        let mut embeds = Vec::new();
+        match appendix {
+            Some(more) if length(&text) + length(&more) < MESSAGE_LIMIT => {
+                text = format!("{text}\n{more}")
+            }
+            Some(more) => embeds.push(CreateEmbed::new().description(more)),
+            None => {}
+        }
+        let users: Vec<UserId> = pings.into_iter().map(ids::user).collect();
+        let message = json!({
+            "content": fit(text),
+            "embeds": embeds,
+            "attachments": file.as_slice(),
+            "components": rows,
+            "allowed_mentions": { "parse": [], "users": users },
+        });
+        Body { json: Some(wrap(message).to_string()), file }
+    }
+
+    /// Changes a message's buttons, and keeps its text and picture.
+    pub(super) fn rows_body(self, wrap: impl FnOnce(Value) -> Value) -> Body {
+        wrap(json!({ "components": self.rows, "allowed_mentions": { "parse": [] } })).into()
+    }
+}
+
+/// In UTF-16 units, the stricter reading of Discord's "characters".
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Drops whole lines from the end. Pages put what matters most first.
+fn fit(mut text: String) -> String {
+    while length(&text) > MESSAGE_LIMIT {
+        text.truncate(text.rfind('\n').unwrap_or(text.floor_char_boundary(MESSAGE_LIMIT)));
+    }
+    text
+}

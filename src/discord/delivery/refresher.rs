@@ -1,0 +1,90 @@
+//! Finds the surfaces that are behind, and runs one worker for each.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::mpsc;
+
+use super::surface::Surface;
+use super::worker::Worker;
+use crate::discord::Bot;
+use crate::model::Match;
+use crate::referee::Change;
+use crate::store::SurfaceKey;
+
+/// The sweep finds retries, what a crash left undone, and what other processes have committed.
+const SWEEP_EVERY: Duration = Duration::from_millis(250);
+/// How many more surfaces one sweep takes on, and how many it keeps waiting at most.
+const SWEEP_BATCH: usize = 200;
+const MOST_WORKERS: usize = 2000;
+
+#[derive(Default)]
+pub struct Refresher {
+    workers: Mutex<HashMap<SurfaceKey, mpsc::Sender<()>>>,
+}
+
+impl Bot {
+    /// Has every surface that a change left behind brought up to date.
+    pub fn show(self: &Arc<Self>, change: Change) {
+        for row in change.surfaces {
+            self.refresh(row.into(), &change.game);
+        }
+    }
+
+    /// Starts on a surface at once, if it is this process's to write. The others' sweeps find theirs.
+    pub(super) fn refresh(self: &Arc<Self>, surface: Surface, game: &Arc<Match>) {
+        if surface.row.due_at.is_some() && self.shards.owns(surface.row.lane) {
+            self.dispatch(surface.row.key, Some((surface, Arc::clone(game))));
+        }
+    }
+
+    pub async fn sweep_surfaces(self: Arc<Self>) {
+        loop {
+            let busy = self.refresher.workers.lock().len();
+            let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
+            match self.store.due_surfaces(self.clock.now(), self.shards, most).await {
+                Ok(due) => due.into_iter().for_each(|key| self.dispatch(key, None)),
+                Err(fault) => {
+                    tracing::warn!(%fault, "cannot look for stale messages");
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                }
+            }
+            tokio::time::sleep(SWEEP_EVERY).await;
+        }
+    }
+
+    /// `news` spares a new worker two reads, and makes a waiting one look again.
+    fn dispatch(self: &Arc<Self>, key: SurfaceKey, news: Option<(Surface, Arc<Match>)>) {
+        let mut workers = self.refresher.workers.lock();
+        match workers.get(&key).filter(|worker| !worker.is_closed()) {
+            Some(worker) if news.is_some() => drop(worker.try_send(())),
+            Some(_) => {}
+            None => {
+                let (nudge, nudged) = mpsc::channel(1);
+                workers.insert(key, nudge);
+                self.tasks.spawn(Arc::clone(self).work(key, nudged, news));
+            }
+        }
+    }
+
+    async fn work(
+        self: Arc<Self>,
+        key: SurfaceKey,
+        nudged: mpsc::Receiver<()>,
+        mut known: Option<(Surface, Arc<Match>)>,
+    ) {
+        let mut worker = Worker { bot: &self, key, nudged };
+        loop {
+            if let Err(fault) = worker.catch_up(known.take()).await {
+                tracing::warn!(game = %key.game, %fault, "cannot refresh a message yet");
+            }
+            let mut workers = self.refresher.workers.lock();
+            if worker.nudged.try_recv().is_err() {
+                workers.remove(&key);
+                return;
+            }
+        }
+    }
+}

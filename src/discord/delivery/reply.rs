@@ -1,0 +1,230 @@
+//! The answer to one interaction: given once, and in time.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{CreateModal, InteractionId, MessageFlags, MessageId};
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use super::Page;
+use crate::discord::sender::{Address, Body, Call, Door, Failure, Response, Sender, Token};
+
+/// Discord waits three seconds for an answer, the journey there and back included.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+const ANSWER_WITHIN: Duration = Duration::from_millis(2700);
+const RETRY_AFTER: Duration = Duration::from_millis(100);
+const TRIES: usize = 4;
+
+/// Discord's numbers for the kinds of answer.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Form = 9,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Command,
+    /// A button, a menu, or a form that one of them opened.
+    Message,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Audience {
+    Channel,
+    Caller,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unanswered,
+    /// A private "thinking…" message is waiting to be filled in.
+    Thinking,
+    Answered,
+}
+
+/// A message that an answer made.
+pub(super) struct Made {
+    pub id: MessageId,
+    /// It is the token's `@original`, and no follow-up.
+    pub original: bool,
+}
+
+pub struct Reply {
+    interaction: InteractionId,
+    token: Token,
+    source: Source,
+    received: Instant,
+    state: Mutex<State>,
+}
+
+impl Reply {
+    pub fn new(interaction: InteractionId, token: &str, source: Source) -> Self {
+        let (token, state) = (token.into(), Mutex::new(State::Unanswered));
+        Self { interaction, token, source, received: Instant::now(), state }
+    }
+
+    /// Runs `work`, and defers the answer if it has given none when time gets short.
+    pub async fn in_time(&self, sender: &Sender, work: impl Future<Output = ()>) {
+        let mut work = std::pin::pin!(work);
+        if tokio::time::timeout_at(self.received + DEFER_AFTER, &mut work).await.is_err() {
+            tokio::join!(self.defer(sender), work);
+        }
+    }
+
+    pub(super) fn token(&self) -> &Token {
+        &self.token
+    }
+
+    /// Acknowledges without saying anything. A command's defer is always private, since a defer
+    /// fixes who sees the answer before it is known whether that is a refusal.
+    pub(super) async fn defer(&self, sender: &Sender) {
+        let mut state = self.state.lock().await;
+        if *state == State::Unanswered {
+            let (body, next) = match self.source {
+                Source::Command => {
+                    (envelope(Callback::DeferredMessage, private(json!({}))), State::Thinking)
+                }
+                Source::Message => {
+                    (json!({ "type": Callback::DeferredUpdate as u8 }), State::Answered)
+                }
+            };
+            *state = next;
+            self.answer(sender, body.into(), false).await.ok();
+        }
+    }
+
+    /// Replaces the message that was tapped, or only its buttons.
+    pub(super) async fn update(
+        &self,
+        sender: &Sender,
+        page: Page,
+        rows_only: bool,
+    ) -> Result<(), Failure> {
+        let mut state = self.state.lock().await;
+        let first = std::mem::replace(&mut *state, State::Answered) == State::Unanswered;
+        let wrap = |message| if first { envelope(Callback::Update, message) } else { message };
+        let body = if rows_only { page.rows_body(wrap) } else { page.body(wrap) };
+        match first {
+            true => self.answer(sender, body, false).await.map(drop),
+            false => persist(sender, Call::Edit(self.original()), body).await.map(drop),
+        }
+    }
+
+    /// Sends a new message. With `fetch` it finds out which. `done` fills in a private defer when
+    /// the answer turns out to be public.
+    pub(super) async fn say(
+        &self,
+        sender: &Sender,
+        (page, audience): (Page, Audience),
+        fetch: bool,
+        done: impl FnOnce() -> String,
+    ) -> Result<Option<Made>, Failure> {
+        let flag = |message| if audience == Audience::Caller { private(message) } else { message };
+        let made =
+            |response: Response, original| response.json().map(|Id { id }| Made { id, original });
+        let fill =
+            |page: Page| persist(sender, Call::Edit(self.original()), page.body(|message| message));
+
+        let mut state = self.state.lock().await;
+        match (std::mem::replace(&mut *state, State::Answered), audience) {
+            (State::Unanswered, _) => {
+                let body = page.body(|message| envelope(Callback::Message, flag(message)));
+                let response = self.answer(sender, body, fetch).await?;
+                return match response.and_then(|response| response.json::<Answered>()) {
+                    Some(answered) => {
+                        Ok(Some(Made { id: answered.resource.message.id, original: true }))
+                    }
+                    None if !fetch => Ok(None),
+                    None => Ok(made(
+                        persist(sender, Call::Fetch(self.original()), Body::default()).await?,
+                        true,
+                    )),
+                };
+            }
+            (State::Thinking, Audience::Caller) => return Ok(made(fill(page).await?, true)),
+            (State::Thinking, Audience::Channel) => drop(fill(done().into()).await?),
+            (State::Answered, _) => {}
+        }
+        let follow_up = Call::Post(Door::FollowUp(self.token.clone()));
+        Ok(made(sender.send(follow_up, page.body(flag)).await?, false))
+    }
+
+    /// Says whether it could: a form can only be the first answer.
+    pub(super) async fn form(&self, sender: &Sender, form: CreateModal) -> bool {
+        let mut state = self.state.lock().await;
+        let first = std::mem::replace(&mut *state, State::Answered) == State::Unanswered;
+        first
+            && self
+                .answer(sender, envelope(Callback::Form, json!(form)).into(), false)
+                .await
+                .is_ok()
+    }
+
+    /// Gives no response when an earlier try turns out to have got through.
+    async fn answer(
+        &self,
+        sender: &Sender,
+        body: Body,
+        fetch: bool,
+    ) -> Result<Option<Response>, Failure> {
+        let call = Call::Answer { interaction: self.interaction, token: self.token.clone(), fetch };
+        let mut retried = false;
+        loop {
+            match sender.send(call.clone(), body.clone()).await {
+                Err(Failure::AlreadyAnswered) if retried => return Ok(None),
+                Err(Failure::Later(wait))
+                    if self.received.elapsed() + wait + RETRY_AFTER < ANSWER_WITHIN =>
+                {
+                    tokio::time::sleep(wait + RETRY_AFTER).await;
+                    retried = true;
+                }
+                outcome => return outcome.map(Some),
+            }
+        }
+    }
+
+    fn original(&self) -> Address {
+        Address::Original(self.token.clone())
+    }
+}
+
+/// Tries a call that is safe to repeat a few times.
+async fn persist(sender: &Sender, call: Call, body: Body) -> Result<Response, Failure> {
+    for _ in 1..TRIES {
+        match sender.send(call.clone(), body.clone()).await {
+            Err(Failure::Later(_)) => tokio::time::sleep(RETRY_AFTER).await,
+            outcome => return outcome,
+        }
+    }
+    sender.send(call, body).await
+}
+
+fn envelope(kind: Callback, data: Value) -> Value {
+    json!({ "type": kind as u8, "data": data })
+}
+
+fn private(mut message: Value) -> Value {
+    message["flags"] = MessageFlags::EPHEMERAL.bits().into();
+    message
+}
+
+#[derive(Deserialize)]
+pub(super) struct Id<T> {
+    pub id: T,
+}
+
+#[derive(Deserialize)]
+struct Answered {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Id<MessageId>,
+}

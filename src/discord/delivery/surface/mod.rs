@@ -1,0 +1,195 @@
+//! What is known of one of a match's messages. Pure bookkeeping: nothing here calls anything.
+//!
+//! Two writes to a message can land out of order. So each first takes a ticket, and the message
+//! counts as current only after a write that no other overlapped. A ticket that is never handed in,
+//! after a crash or a call that hung, runs out and has its message written again.
+
+mod plan;
+mod settle;
+mod tap;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{ChannelId, MessageId};
+
+pub use plan::Chore;
+pub use settle::{Landed, Write};
+
+use crate::discord::control::Focus;
+use crate::discord::pages::Chapter;
+use crate::discord::sender::{self, Address, Token};
+use crate::game::Side;
+use crate::model::{Slot, Timestamp};
+use crate::store::SurfaceRow;
+
+/// A minute short of Discord's fifteen.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+/// How long the refresher leaves a surface to someone else's write.
+const TICKET_PATIENCE: Duration = Duration::from_secs(3);
+/// After this long a write is taken to have landed, or never to land.
+const TICKET_LIFE: Duration = sender::TIMEOUT.saturating_add(Duration::from_secs(5));
+
+#[derive(Clone)]
+pub struct Surface {
+    pub row: SurfaceRow,
+    pub notes: Notes,
+}
+
+/// The stored part. Every field has a default, so that later releases can add more.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    /// The message that people use now.
+    live: Option<Message>,
+    /// Earlier ones, still to be shrunk or deleted.
+    leftovers: Vec<(Message, Fate)>,
+    tickets: Vec<Ticket>,
+    /// The newest token in the card's channel, for posting outside the global rate limit.
+    pass: Option<Pass>,
+    /// How many turns the channel has been told of.
+    told: usize,
+    /// The last of the match's summonses that a card went out for.
+    summons: u32,
+    /// Posts that landed, and tries since. A retry has the same nonce as the try before it.
+    posts: u32,
+    tries: u32,
+    failures: u32,
+    retry_at: Timestamp,
+    bar: Option<Bar>,
+    /// Where a DM board is posted.
+    pub dm_channel: Option<ChannelId>,
+    pub focus: Focus,
+    /// The bot may not attach files here.
+    pub text_only: bool,
+    /// Players to be told that the bot cannot DM them, and those who have been.
+    to_advise: Vec<Side>,
+    advised: Vec<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Message {
+    channel: ChannelId,
+    id: MessageId,
+    chapter: Chapter,
+    /// Unknown after a write that failed or was overlapped.
+    shows: Option<Showing>,
+    pass: Option<Pass>,
+    /// Discord refuses edits to it, so a change needs a new message.
+    frozen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Showing {
+    Version(u32),
+    Retired,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Fate {
+    Shrink,
+    Delete,
+}
+
+/// A token, and how it reaches the message that holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pass {
+    token: Token,
+    expires: Timestamp,
+    original: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Ticket {
+    number: i64,
+    /// None for a post.
+    message: Option<MessageId>,
+    taken: Timestamp,
+    overlapped: bool,
+}
+
+/// Discord forbade a post. Repeating that can get the bot's address banned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Bar {
+    version: u32,
+    at: Timestamp,
+}
+
+impl From<SurfaceRow> for Surface {
+    /// Notes that cannot be read are as good as none: the message is posted anew.
+    fn from(mut row: SurfaceRow) -> Self {
+        Self {
+            notes: serde_json::from_str(&std::mem::take(&mut row.notes)).unwrap_or_default(),
+            row,
+        }
+    }
+}
+
+impl Surface {
+    pub fn slot(&self) -> Slot {
+        self.row.key.slot
+    }
+
+    pub fn to_row(&self) -> SurfaceRow {
+        SurfaceRow {
+            notes: serde_json::to_string(&self.notes).unwrap_or_default(),
+            ..self.row.clone()
+        }
+    }
+
+    pub fn live_message(&self) -> Option<MessageId> {
+        self.notes.live.as_ref().map(|live| live.id)
+    }
+
+    /// Has the live message written again, which finds out whether it is still there.
+    pub fn doubt(&mut self) {
+        if let Some(live) = &mut self.notes.live {
+            live.shows = None;
+        }
+    }
+
+    /// Has the card's channel tell a player, once, that the bot cannot DM them.
+    pub fn advise(&mut self, side: Side) {
+        if !self.notes.advised.contains(&side) && !self.notes.to_advise.contains(&side) {
+            self.notes.to_advise.push(side);
+        }
+    }
+
+    pub fn is_barred(&self) -> bool {
+        self.notes.bar.is_some()
+    }
+}
+
+impl Notes {
+    fn messages(&mut self) -> impl Iterator<Item = &mut Message> {
+        self.live.iter_mut().chain(self.leftovers.iter_mut().map(|(message, _)| message))
+    }
+
+    fn message(&mut self, id: MessageId) -> Option<&mut Message> {
+        self.messages().find(|message| message.id == id)
+    }
+}
+
+impl Message {
+    fn new(channel: ChannelId, id: MessageId, chapter: Chapter) -> Self {
+        Self { channel, id, chapter, shows: None, pass: None, frozen: false }
+    }
+
+    fn address(&self, now: Timestamp) -> Address {
+        match self.pass.clone().filter(|pass| now < pass.expires) {
+            Some(Pass { token, original: true, .. }) => Address::Original(token),
+            Some(Pass { token, .. }) => Address::FollowUp(token, self.id),
+            None => Address::Channel(self.channel, self.id),
+        }
+    }
+}
+
+impl Pass {
+    pub fn new(token: Token, original: bool, now: Timestamp) -> Self {
+        Self { token, expires: now + TOKEN_LIFE, original }
+    }
+}

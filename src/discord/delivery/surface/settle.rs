@@ -1,0 +1,213 @@
+//! Taking a ticket for a write, and noting how the write went.
+
+use std::time::Duration;
+
+use serenity::all::{ChannelId, MessageId};
+
+use super::{Bar, Chore, Fate, Message, Pass, Showing, Surface, Ticket};
+use crate::discord::pages::Chapter;
+use crate::discord::sender::{Call, Failure, Token};
+use crate::model::{Match, Privately, Shots, Slot, Timestamp};
+
+const FIRST_BACKOFF: Duration = Duration::from_millis(250);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+
+/// A write that has its ticket.
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub chore: Chore,
+    ticket: i64,
+    /// The token that it goes through, if it does.
+    token: Option<Token>,
+    pub has_file: bool,
+}
+
+/// What a write that succeeded brings back.
+#[derive(Clone, Default)]
+pub struct Landed {
+    /// The message that a post made.
+    pub message: Option<(ChannelId, MessageId)>,
+    /// The token of the interaction that the write answered.
+    pub pass: Option<Pass>,
+}
+
+impl Write {
+    pub fn through(self, call: &Call) -> Self {
+        Self { token: call.token().cloned(), ..self }
+    }
+}
+
+impl Surface {
+    pub fn begin(&mut self, chore: Chore, now: Timestamp) -> Write {
+        let message = chore.message();
+        let mut overlapped = false;
+        for other in self
+            .notes
+            .tickets
+            .iter_mut()
+            .filter(|other| message.is_some() && other.message == message)
+        {
+            (other.overlapped, overlapped) = (true, true);
+        }
+        self.notes.tries += u32::from(matches!(chore, Chore::Post { .. }));
+        let number = self.row.revision;
+        self.notes.tickets.push(Ticket { number, message, taken: now, overlapped });
+        Write { chore, ticket: number, token: None, has_file: false }
+    }
+
+    /// `game` is the one that the write was drawn from.
+    pub fn settle(
+        &mut self,
+        write: &Write,
+        outcome: Result<Landed, Failure>,
+        game: &Match,
+        now: Timestamp,
+    ) {
+        let tickets = &mut self.notes.tickets;
+        let own = tickets.iter().position(|ticket| ticket.number == write.ticket);
+        let overlapped = own.is_none_or(|index| tickets[index].overlapped);
+        if let Some(index) = own.filter(|_| !matches!(outcome, Err(Failure::Unanswered))) {
+            tickets.remove(index);
+        }
+        // While another write is out, it is left to that one to cast the doubt.
+        let doubtful =
+            overlapped && !tickets.iter().any(|ticket| ticket.message == write.chore.message());
+
+        match outcome {
+            Ok(landed) => self.land(write, landed, game),
+            Err(failure) => self.fail(write, failure, game, now),
+        }
+        if doubtful
+            && let Some(message) = write.chore.message().and_then(|id| self.notes.message(id))
+        {
+            message.shows = None;
+        }
+    }
+
+    fn land(&mut self, write: &Write, Landed { message, pass }: Landed, game: &Match) {
+        (self.notes.failures, self.notes.retry_at) = (0, Timestamp::default());
+        let current = Some(Showing::Version(game.record.version));
+        match write.chore {
+            Chore::Post { chapter, .. } => {
+                let Some((channel, id)) = message else {
+                    self.notes.tries = self.notes.tries.saturating_sub(1);
+                    return;
+                };
+                let used = self
+                    .notes
+                    .pass
+                    .clone()
+                    .filter(|pass| Some(&pass.token) == write.token.as_ref());
+                let reach = pass.clone().or(used.map(|pass| Pass { original: false, ..pass }));
+                // A nonce may have brought back the message of an earlier try, with what it showed.
+                let repeated = std::mem::take(&mut self.notes.tries) > 1 && reach.is_none();
+                let shows = current.filter(|_| !repeated);
+                self.receive(
+                    Message { shows, pass: reach, ..Message::new(channel, id, chapter) },
+                    game,
+                );
+                self.notes.summons = self.notes.summons.max(game.record.summons);
+                self.notes.posts += 1;
+                self.notes.bar = None;
+            }
+            Chore::CatchUp(chapter) => self.notes.told = self.notes.told.max(chapter.end()),
+            Chore::Advise(side) => {
+                self.notes.to_advise.retain(|&other| other != side);
+                self.notes.advised.push(side);
+            }
+            Chore::Edit(id, _) | Chore::Keypad(id) | Chore::Shrink(id, _) => {
+                if let Some(message) = self.notes.message(id) {
+                    message.shows = match write.chore {
+                        Chore::Edit(..) => current,
+                        Chore::Shrink(..) => Some(Showing::Retired),
+                        _ => message.shows,
+                    };
+                    message.pass = pass.clone().or(message.pass.take());
+                }
+            }
+            Chore::Delete(id) => self.forget(id),
+        }
+        if pass.is_some() {
+            self.notes.bar = None;
+            self.notes.pass = pass.filter(|_| self.row.key.slot == Slot::Card);
+        }
+    }
+
+    /// Takes in a message that was posted. Of two, the one further down the channel is live.
+    fn receive(&mut self, message: Message, game: &Match) {
+        self.notes.told = self.notes.told.max(message.chapter.end());
+        if let Some(adopted) = self.notes.message(message.id) {
+            adopted.chapter = message.chapter;
+            adopted.pass = adopted.pass.take().or(message.pass);
+            return;
+        }
+        match self.notes.live.as_ref().filter(|live| live.id > message.id) {
+            Some(live) => self.retire(message, live.chapter, game),
+            None => self.replace_live(message, game),
+        }
+    }
+
+    pub(super) fn replace_live(&mut self, message: Message, game: &Match) {
+        let chapter = message.chapter;
+        if let Some(old) = self.notes.live.replace(message) {
+            self.retire(old, chapter, game);
+        }
+    }
+
+    pub(super) fn retire(&mut self, old: Message, successor: Chapter, game: &Match) {
+        if let Some(fate) = self.fate(old.chapter, successor, game) {
+            self.notes.leftovers.push((Message { shows: None, ..old }, fate));
+        }
+    }
+
+    /// A card shrinks to its part of the story, unless its successor tells that part again. An
+    /// ephemeral board is the player's to dismiss.
+    pub(super) fn fate(&self, old: Chapter, successor: Chapter, game: &Match) -> Option<Fate> {
+        match (self.slot(), game.record.terms.shots) {
+            (Slot::Card, Shots::Post) if !successor.retells(old) => Some(Fate::Shrink),
+            (Slot::Board(_, Privately::Ephemeral), _) => None,
+            _ => Some(Fate::Delete),
+        }
+    }
+
+    fn fail(&mut self, write: &Write, failure: Failure, game: &Match, now: Timestamp) {
+        let id = write.chore.message();
+        if let Some(message) = id.and_then(|id| self.notes.message(id)) {
+            message.shows = None;
+        }
+        match (failure, &write.token, id) {
+            (Failure::Later(wait), ..) => self.back_off(wait, now),
+            (Failure::Unanswered, ..) => self.back_off(Duration::ZERO, now),
+            (Failure::Unauthorized, ..) => self.back_off(LONGEST_BACKOFF, now),
+            (Failure::MissingPermission, ..) if write.has_file && !self.notes.text_only => {
+                self.notes.text_only = true;
+            }
+            (Failure::Gone, _, Some(id)) => self.forget(id),
+            (_, Some(token), _) => self.discard(token),
+            (Failure::Expired | Failure::AlreadyAnswered, ..) => {}
+            (_, None, Some(id)) => match &mut self.notes.live {
+                Some(live) if live.id == id => live.frozen = true,
+                _ => self.forget(id),
+            },
+            (_, None, None) => self.notes.bar = Some(Bar { version: game.record.version, at: now }),
+        }
+    }
+
+    fn back_off(&mut self, at_least: Duration, now: Timestamp) {
+        let backoff = FIRST_BACKOFF.saturating_mul(2u32.saturating_pow(self.notes.failures));
+        self.notes.failures += 1;
+        self.notes.retry_at = now + backoff.min(LONGEST_BACKOFF).max(at_least);
+    }
+
+    fn forget(&mut self, id: MessageId) {
+        self.notes.live.take_if(|live| live.id == id);
+        self.notes.leftovers.retain(|(message, _)| message.id != id);
+    }
+
+    fn discard(&mut self, token: &Token) {
+        self.notes.pass.take_if(|pass| pass.token == *token);
+        for message in self.notes.messages() {
+            message.pass.take_if(|pass| pass.token == *token);
+        }
+    }
+}

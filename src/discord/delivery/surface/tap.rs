@@ -1,0 +1,59 @@
+//! What a tap on one of a surface's messages is answered with.
+
+use serenity::all::{ChannelId, MessageId};
+
+use super::{Chore, Fate, Message, Surface};
+use crate::discord::pages::Chapter;
+use crate::model::{Match, Slot};
+
+impl Surface {
+    /// The write that answers a tap, if one does. A message that the bot has no record of, because
+    /// it stopped or Discord's reply was lost, becomes the live one. `chapter` is what it must have
+    /// told, going by its button.
+    pub fn tapped(
+        &mut self,
+        (channel, id): (ChannelId, MessageId),
+        chapter: Chapter,
+        keypad_only: bool,
+        game: &Match,
+    ) -> Option<Chore> {
+        if self.notes.message(id).is_none() {
+            self.adopt(Message::new(channel, id, chapter), game);
+        }
+        let next = self.next_chapter(game);
+        let Some(live) = self.notes.live.clone().filter(|live| live.id == id) else {
+            let (message, fate) =
+                self.notes.leftovers.iter().find(|(message, _)| message.id == id)?;
+            return (*fate == Fate::Shrink).then_some(Chore::Shrink(id, message.chapter));
+        };
+        if keypad_only {
+            Some(Chore::Keypad(id))
+        } else if self.is_summoned(game)
+            && self.fate(live.chapter, next, game) == Some(Fate::Shrink)
+        {
+            self.notes.live = None;
+            self.retire(live.clone(), next, game);
+            Some(Chore::Shrink(id, live.chapter))
+        } else {
+            Some(live.edit(game))
+        }
+    }
+
+    /// Has an old card that the bot has no record of shrunk like the others.
+    pub fn disown(&mut self, (channel, id): (ChannelId, MessageId), chapter: Chapter) {
+        if self.notes.message(id).is_none() {
+            self.notes.leftovers.push((Message::new(channel, id, chapter), Fate::Shrink));
+        }
+    }
+
+    fn adopt(&mut self, mut message: Message, game: &Match) {
+        if self.slot() == Slot::Card {
+            message.chapter = message.chapter.reaching_back_to(self.notes.told, game.public());
+            self.notes.told = self.notes.told.max(message.chapter.end());
+            if game.ending().is_none() && message.chapter.is_latest(game.public()) {
+                self.notes.summons = game.record.summons;
+            }
+        }
+        self.replace_live(message, game);
+    }
+}

@@ -1,0 +1,126 @@
+//! The private board: a player's own ships, and their target.
+
+use serenity::all::{ButtonStyle, CreateActionRow};
+
+use super::buttons::{self, press};
+use super::{Chapter, Scene, keypad, pictures, small, story};
+use crate::discord::control::{Focus, Press};
+use crate::discord::delivery::{Page, Secret};
+use crate::discord::phrases::say;
+use crate::game::{Direction, Phase, Sea, Ship, Side};
+use crate::render::Panel;
+
+const ARROWS: [(&str, Direction); 4] =
+    [("←", Direction::Left), ("↑", Direction::Up), ("↓", Direction::Down), ("→", Direction::Right)];
+
+/// `note` goes first, and says why the board is shown.
+pub fn board(scene: &Scene, side: Side, note: Option<String>) -> Secret {
+    let (game, voice) = (scene.game, scene.voice);
+    let (own, aim, opponent) = (game.private(side).own, scene.aim(), scene.name(side.other()));
+    let reveal = game.record.game.reveal();
+    let selected = selected(scene, side).map(|ship| ship.id);
+    let mine = Panel { selected, ..Panel::new(&own, say!(voice, "board-yours")) };
+    let target =
+        reveal.as_ref().map_or(game.public().target(side), |reveal| &reveal.seas[side.other()]);
+    let theirs = Panel::new(target, pictures::title(scene, side.other()));
+
+    let channel = format!("<#{}>", game.place.channel.0);
+    let mut lines: Vec<_> = note.into_iter().collect();
+    lines.push(say!(voice, "board-title", opponent = opponent.as_str(), channel = channel));
+    lines.extend(story::turns(voice, game, latest(scene).turns(game.public())));
+    let panels = match game.public().phase() {
+        Phase::Placing { ready } => {
+            lines.push(say!(
+                voice,
+                if ready[side] { "board-waiting" } else { "board-placing" },
+                opponent = opponent
+            ));
+            vec![mine]
+        }
+        Phase::Battle { to_move } if to_move == side => {
+            lines.push(say!(voice, "board-your-turn"));
+            lines.extend(story::gathered(scene, side));
+            vec![mine, Panel { under_fire: true, aim: &aim.cells, ..theirs }]
+        }
+        Phase::Battle { .. } => {
+            lines.push(say!(voice, "board-their-turn", opponent = opponent));
+            vec![Panel { under_fire: true, ..mine }, theirs]
+        }
+        Phase::Over(ending) => {
+            lines.push(story::ending(voice, ending, |side| scene.name(side)));
+            if game.turn() == 0 {
+                return Page::lines(lines).into();
+            }
+            vec![mine, theirs]
+        }
+    };
+    lines.extend(ships(scene, side, &own));
+    pictures::illustrate(scene, Page::lines(lines), &panels).rows(buttons(scene, side)).into()
+}
+
+/// The last turn of each player, or all of a run of hits.
+fn latest(scene: &Scene) -> Chapter {
+    let view = scene.game.public();
+    let runs = view.turns().chunk_by(|one, next| one.shooter == next.shooter).rev().take(2);
+    let count = runs.map(<[_]>::len).sum::<usize>().min(Chapter::recent(view).turns(view).len());
+    Chapter::since(view.turns().len() - count, view)
+}
+
+/// Written so that it can be pasted back into `/place`.
+fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
+    let selected = selected(scene, side);
+    let entries = own.hulls().iter().map(|hull| {
+        let entry = format!("{} {}", story::ship(scene.voice, hull.ship), hull.berth);
+        match (hull.sunk, selected == Some(hull.ship)) {
+            (true, _) => format!("~~{entry}~~"),
+            (_, true) => format!("▸ **{entry}**"),
+            _ => entry,
+        }
+    });
+    match scene.game.public().check_placing(side) {
+        Ok(()) => entries.collect(),
+        Err(_) => vec![small(entries.collect::<Vec<_>>().join(" · "))],
+    }
+}
+
+fn selected(scene: &Scene, side: Side) -> Option<Ship> {
+    match *scene.focus {
+        Focus::Ship(id) if scene.game.public().check_placing(side).is_ok() => {
+            scene.game.public().rules().ship(id)
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
+    let (game, voice, id) = (scene.game, scene.voice, scene.game.id);
+    if game.public().check_turn(side).is_ok() {
+        return keypad::firing(scene, side, Vec::new());
+    }
+    let Some(draft) = &game.record.drafts[side] else { return Vec::new() };
+
+    let selected = selected(scene, side);
+    let ships = game.public().rules().ships().iter().map(|&ship| {
+        buttons::option(id, Press::Select(ship.id), story::ship(voice, ship))
+            .description("■".repeat(ship.length().into()))
+            .default_selection(selected == Some(ship))
+    });
+    let mut rows = vec![buttons::menu(0, say!(voice, "menu-ship"), ships.collect())];
+    if let Some(ship) = selected {
+        let arrows = ARROWS.map(|(arrow, way)| {
+            press(id, Press::Nudge(ship.id, way), arrow).style(ButtonStyle::Primary)
+        });
+        let rotate = press(id, Press::Rotate(ship.id), say!(voice, "button-rotate"))
+            .disabled(ship.length() == 1);
+        rows.extend(buttons::rows(
+            arrows.into_iter().chain([rotate.style(ButtonStyle::Primary)]).collect(),
+        ));
+    }
+    rows.extend(buttons::rows(vec![
+        press(id, Press::Ready { draft: draft.revision }, say!(voice, "button-ready"))
+            .style(ButtonStyle::Success),
+        press(id, Press::Shuffle, say!(voice, "button-shuffle")),
+        press(id, Press::TypeFleet, say!(voice, "button-type")),
+    ]));
+    rows
+}

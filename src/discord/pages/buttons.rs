@@ -1,0 +1,50 @@
+//! Buttons and menus, inside Discord's limits.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
+
+use super::plain::cut;
+use crate::discord::control::{Control, Press};
+use crate::model::GameId;
+
+pub const PER_ROW: usize = 5;
+pub const MENU_OPTIONS: usize = 25;
+const BUTTON_LABEL: usize = 80;
+pub const OPTION_LABEL: usize = 100;
+
+pub fn button(control: &Control, label: &str) -> CreateButton {
+    CreateButton::new(control.to_string())
+        .label(cut(label, BUTTON_LABEL))
+        .style(ButtonStyle::Secondary)
+}
+
+pub fn press(game: GameId, press: Press, label: impl AsRef<str>) -> CreateButton {
+    button(&Control::Game(game, press), label.as_ref())
+}
+
+pub fn option(game: GameId, press: Press, label: impl AsRef<str>) -> CreateSelectMenuOption {
+    CreateSelectMenuOption::new(
+        cut(label.as_ref(), OPTION_LABEL),
+        Control::Game(game, press).to_string(),
+    )
+}
+
+pub fn menu(
+    number: usize,
+    prompt: String,
+    options: Vec<CreateSelectMenuOption>,
+) -> CreateActionRow {
+    let menu = CreateSelectMenu::new(
+        Control::Menu(number as u8).to_string(),
+        CreateSelectMenuKind::String { options },
+    );
+    CreateActionRow::SelectMenu(menu.placeholder(prompt))
+}
+
+/// As few rows as hold the buttons, and as even as can be.
+pub fn rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
+    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(PER_ROW).max(1)).max(1);
+    buttons.chunks(per_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}

@@ -1,0 +1,150 @@
+//! The card: the one public message of a match.
+
+use serenity::all::{ButtonStyle, CreateActionRow};
+
+use super::buttons::{self, press};
+use super::{Chapter, Scene, keypad, pictures, small, story, terms};
+use crate::discord::control::Press;
+use crate::discord::delivery::Page;
+use crate::discord::phrases::say;
+use crate::game::{BySide, Ending, Phase, Side};
+use crate::model::{Match, PlayerId, Stage};
+use crate::render::Panel;
+
+pub fn card(scene: &Scene, chapter: Chapter) -> Page {
+    let page = match (scene.game.record.stage, scene.game.public().phase()) {
+        (Stage::Accepted, Phase::Placing { ready }) => placing(scene, ready),
+        (Stage::Accepted, Phase::Battle { to_move }) => battle(scene, chapter, to_move),
+        (Stage::Accepted, Phase::Over(ending)) => reveal(scene, chapter, ending),
+        (stage, _) => challenge(scene, stage),
+    };
+    page.rows(buttons(scene))
+}
+
+/// What is left of a card once the next one is out.
+pub fn shrunk(scene: &Scene, chapter: Chapter) -> Page {
+    Page::lines(told(scene, chapter))
+}
+
+pub fn closed_dms(scene: &Scene, side: Side) -> Page {
+    let page = Page::from(say!(scene.voice, "closed-dms", player = scene.mention(side)));
+    page.pinging(scene.game.player(side).into_iter().collect())
+}
+
+/// Whom a new card pings: those it waits for, or at the end both.
+pub fn summoned(game: &Match) -> Vec<PlayerId> {
+    let sides = Side::BOTH.into_iter().filter(|&side| game.awaits(side) || game.ending().is_some());
+    sides.filter_map(|side| game.player(side)).collect()
+}
+
+pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
+    let button = |what, phrase| press(scene.game.id, what, say!(scene.voice, phrase));
+    let my_fleet = button(Press::MyFleet, "button-my-fleet");
+    match (scene.game.record.stage, scene.game.public().phase()) {
+        (Stage::Challenge, _) => buttons::rows(vec![
+            button(Press::Accept, "button-accept").style(ButtonStyle::Success),
+            button(Press::Decline, "button-decline"),
+        ]),
+        (Stage::Accepted, Phase::Placing { .. }) => {
+            buttons::rows(vec![my_fleet.style(ButtonStyle::Primary)])
+        }
+        (Stage::Accepted, Phase::Battle { to_move }) => {
+            keypad::firing(scene, to_move, vec![my_fleet])
+        }
+        (Stage::Accepted, Phase::Over(_)) => buttons::rows(vec![
+            button(Press::Rematch, "button-rematch").style(ButtonStyle::Success),
+            my_fleet,
+        ]),
+        _ => Vec::new(),
+    }
+}
+
+fn told(scene: &Scene, chapter: Chapter) -> Vec<String> {
+    let (game, voice) = (scene.game, scene.voice);
+    match chapter {
+        Chapter::Opening => {
+            let players = say!(
+                voice,
+                "card-players",
+                host = scene.name(Side::Host),
+                guest = scene.name(Side::Guest)
+            );
+            [vec![players], terms::terms(voice, game)].concat()
+        }
+        Chapter::Turns(_, 0) => {
+            vec![say!(voice, "card-start", name = scene.name(game.record.game.first()))]
+        }
+        Chapter::Turns(..) => story::turns(voice, game, chapter.turns(game.public())),
+    }
+}
+
+fn challenge(scene: &Scene, stage: Stage) -> Page {
+    let (voice, host) = (scene.voice, scene.name(Side::Host));
+    let headline = match stage {
+        Stage::Declined => {
+            say!(voice, "challenge-declined", host = host, guest = scene.name(Side::Guest))
+        }
+        Stage::Withdrawn => say!(voice, "challenge-withdrawn", host = host),
+        _ if scene.game.guest.is_none() => say!(voice, "challenge-anyone", host = host),
+        _ => say!(voice, "challenge", host = host, guest = scene.mention(Side::Guest)),
+    };
+    let mut lines = vec![headline];
+    if stage == Stage::Challenge {
+        lines.extend(terms::terms(voice, scene.game));
+    }
+    Page::lines(lines)
+}
+
+fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
+    let mut lines = told(scene, Chapter::Opening);
+    lines.extend(Side::BOTH.map(|side| match ready[side] {
+        true => say!(scene.voice, "card-ready", name = scene.name(side)),
+        false => say!(scene.voice, "card-placing", player = scene.mention(side)),
+    }));
+    lines.push(small(say!(scene.voice, "card-placing-hint")));
+    Page::lines(lines)
+}
+
+fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
+    let mut lines = told(scene, chapter);
+    lines.push(say!(scene.voice, "to-fire", player = scene.mention(to_move)));
+    lines.extend(story::gathered(scene, to_move));
+    lines.extend(Side::BOTH.map(|side| story::afloat(scene, side)));
+
+    let aim = scene.aim();
+    let panel = |owner| {
+        let panel = Panel::new(scene.game.public().sea(owner), pictures::title(scene, owner));
+        if owner == to_move { panel } else { Panel { under_fire: true, aim: &aim.cells, ..panel } }
+    };
+    let shown =
+        Side::BOTH.into_iter().filter(|&owner| owner != to_move || !pictures::is_big(scene));
+    pictures::illustrate(scene, Page::lines(lines), &shown.map(panel).collect::<Vec<_>>())
+}
+
+fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
+    let mut lines = told(scene, chapter);
+    lines.push(story::ending(scene.voice, ending, |side| scene.mention(side)));
+    let Some(reveal) = scene.game.record.game.reveal().filter(|_| scene.game.turn() > 0) else {
+        return Page::lines(lines);
+    };
+    lines.extend(Side::BOTH.map(|side| summary(scene, side)));
+    let panels =
+        Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], pictures::title(scene, owner)));
+    pictures::illustrate(scene, Page::lines(lines), &panels)
+}
+
+fn summary(scene: &Scene, side: Side) -> String {
+    let tally = scene.game.public().tally(side);
+    let accuracy = (100.0 * f64::from(tally.hits) / f64::from(tally.shots.max(1))).round();
+    let line = say!(
+        scene.voice,
+        "summary",
+        name = scene.name(side),
+        shots = tally.shots,
+        accuracy = accuracy
+    );
+    let Some(change) = scene.game.record.ratings.map(|changes| changes[side]) else { return line };
+    let rating = super::leaderboard::rating(change.after, change.provisional);
+    let gain = format!("{:+}", (change.after.round() - change.before.round()) as i64);
+    format!("{line} · {}", say!(scene.voice, "summary-rating", rating = rating, gain = gain))
+}

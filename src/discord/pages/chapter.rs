@@ -1,0 +1,98 @@
+//! The part of a game's story that one card tells.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Phase, PublicView, Turn};
+
+/// As many shots as leave room on a card for the rest. The largest salvo has 15.
+const MOST_SHOTS: usize = 16;
+/// A card that is edited in place lists this many turns, or more to show a whole run of hits.
+const RECENT_TURNS: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chapter {
+    /// The challenge and the placing.
+    #[default]
+    Opening,
+    /// From one count of turns up to another. With no turn yet, it tells who starts.
+    Turns(usize, usize),
+}
+
+impl Chapter {
+    /// Every turn after the first `told`, and the last one in any case.
+    pub fn since(told: usize, view: &PublicView) -> Self {
+        match (view.turns().len(), view.phase()) {
+            (0, Phase::Placing { .. } | Phase::Over(_)) => Self::Opening,
+            (turns, _) => Self::Turns(told.min(turns.saturating_sub(1)), turns),
+        }
+    }
+
+    pub fn recent(view: &PublicView) -> Self {
+        let turns = view.turns();
+        let run = turns
+            .chunk_by(|one, next| one.shooter == next.shooter)
+            .next_back()
+            .map_or(0, <[_]>::len);
+        let count = fitting(turns.iter().rev().take(RECENT_TURNS.max(run + 1)));
+        Self::since(turns.len() - count, view)
+    }
+
+    pub fn turns(self, view: &PublicView) -> &[Turn] {
+        match self {
+            Self::Opening => &[],
+            Self::Turns(from, to) => view.turns().get(from..to).unwrap_or_default(),
+        }
+    }
+
+    pub fn end(self) -> usize {
+        match self {
+            Self::Opening => 0,
+            Self::Turns(_, to) => to,
+        }
+    }
+
+    /// Whether no turn has been played since.
+    pub fn is_latest(self, view: &PublicView) -> bool {
+        match (self, Self::since(0, view)) {
+            (Self::Turns(_, to), Self::Turns(_, turns)) => to == turns,
+            (own, whole) => own == whole,
+        }
+    }
+
+    /// The first turns of a chapter that is too long for one card.
+    pub fn overflow(self, view: &PublicView) -> Option<Self> {
+        let (turns, count) = (self.turns(view), fitting(self.turns(view).iter()));
+        let from = self.end() - turns.len();
+        (count < turns.len()).then_some(Self::Turns(from, from + count))
+    }
+
+    /// Whether this chapter leaves nothing for `other` to say.
+    pub fn retells(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Turns(from, to), Self::Turns(start, end)) if start < end => {
+                from <= start && end <= to
+            }
+            _ => self == other,
+        }
+    }
+
+    /// Made to start where the turns already `told` end, if that is earlier and not too far back.
+    pub fn reaching_back_to(self, told: usize, view: &PublicView) -> Self {
+        match self {
+            Self::Turns(from, to) if Self::Turns(from.min(told), to).overflow(view).is_none() => {
+                Self::Turns(from.min(told), to)
+            }
+            _ => self,
+        }
+    }
+}
+
+/// How many of these turns one card has room for.
+fn fitting<'a>(turns: impl Iterator<Item = &'a Turn>) -> usize {
+    let totals = turns.scan(0, |shots, turn| {
+        *shots += turn.shots.len();
+        Some(*shots)
+    });
+    totals.take_while(|&shots| shots <= MOST_SHOTS).count()
+}

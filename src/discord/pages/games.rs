@@ -1,0 +1,123 @@
+//! A player's open games: the list, and the question of which one a command meant.
+
+use serenity::all::MessageId;
+
+use super::{buttons, name, plain, small, terms};
+use crate::discord::control::{Intent, Press};
+use crate::discord::delivery::Page;
+use crate::discord::ids;
+use crate::discord::phrases::{Voice, say};
+use crate::game::{Phase, Side};
+use crate::model::{GameId, Match, PlayerId, Realm, Stage};
+
+/// As many as fit an embed, with the longest names and links.
+const MOST_LISTED: usize = 20;
+const NAME_IN_LABEL: usize = 24;
+/// Starts the line that keeps what was typed while the bot asks which game it was for.
+const QUOTE: &str = "> ";
+
+/// Each game comes with its card, if there is one. Those that wait for the player go first.
+pub fn games(voice: Voice, player: PlayerId, mut games: Vec<(Option<MessageId>, Match)>) -> Page {
+    if games.is_empty() {
+        return say!(voice, "games-none").into();
+    }
+    games.sort_by_key(|(_, game)| !game.awaits(side(game, player)));
+    let mut lines: Vec<_> = games
+        .iter()
+        .take(MOST_LISTED)
+        .map(|(card, game)| line(voice, player, game, *card))
+        .collect();
+    if games.len() > MOST_LISTED {
+        lines.push(small(say!(voice, "games-more", count = games.len() - MOST_LISTED)));
+    }
+    Page::from(say!(voice, "games-title", count = games.len())).appendix(lines.join("\n"))
+}
+
+fn line(voice: Voice, player: PlayerId, game: &Match, card: Option<MessageId>) -> String {
+    let side = side(game, player);
+    let opponent = match game.player(side.other()) {
+        Some(_) => name(voice, game, side.other()),
+        None => say!(voice, "games-anyone"),
+    };
+    let server = match game.place.realm {
+        Realm::Server(id) => Some(id.cast_unsigned().into()),
+        Realm::Direct(_) => None,
+    };
+    let channel = ids::channel(game.place.channel);
+    let link = card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server));
+    let sign = if game.awaits(side) { "🎯" } else { "⏳" };
+    format!("{sign} **{opponent}** · {} · {link}", status(voice, game, side))
+}
+
+fn status(voice: Voice, game: &Match, side: Side) -> String {
+    let phrase = match (game.record.stage, game.public().phase(), game.awaits(side)) {
+        (Stage::Challenge, _, true) => "status-challenged",
+        (Stage::Challenge, _, false) => "status-challenging",
+        (_, Phase::Placing { .. }, true) => "status-your-placing",
+        (_, Phase::Placing { .. }, false) => "status-their-placing",
+        (_, _, true) => "status-your-turn",
+        (_, _, false) => "status-their-turn",
+    };
+    say!(voice, phrase)
+}
+
+/// Names a game where there is no markdown. It ends on the id, which [`game_id`] reads.
+pub fn game_label(voice: Voice, game: &Match, player: PlayerId) -> String {
+    let side = side(game, player);
+    let opponent = game.names[side.other()]
+        .as_ref()
+        .map(|name| plain::cut(&plain::bare(&name.display), NAME_IN_LABEL));
+    let opponent = opponent.unwrap_or_else(|| say!(voice, "unnamed"));
+    let rules = terms::rules_name(voice, game.public().rules());
+    let progress = say!(voice, "games-turn", turn = game.turn() + 1);
+    let id = format!(" · {}", game.id);
+    let label = format!("{opponent} · {} · {rules} · {progress}", status(voice, game, side));
+    plain::cut(&label, buttons::OPTION_LABEL - id.len()) + &id
+}
+
+/// The game that the `game` option names. Some clients send a suggestion's label for its value.
+pub fn game_id(typed: &str) -> Option<GameId> {
+    typed.split_whitespace().next_back()?.parse().ok()
+}
+
+pub fn which_game(
+    voice: Voice,
+    player: PlayerId,
+    games: &[Match],
+    intent: Intent,
+    typed: &str,
+) -> Page {
+    let choices =
+        games.iter().map(|game| (game.id, Press::Choose(intent), game_label(voice, game, player)));
+    let rows = if games.len() <= buttons::PER_ROW {
+        choices
+            .flat_map(|(game, press, label)| {
+                buttons::rows(vec![buttons::press(game, press, label)])
+            })
+            .collect()
+    } else {
+        let options: Vec<_> =
+            choices.map(|(game, press, label)| buttons::option(game, press, label)).collect();
+        let menus = options.chunks(buttons::MENU_OPTIONS).take(buttons::PER_ROW).enumerate();
+        menus
+            .map(|(number, options)| {
+                buttons::menu(number, say!(voice, "menu-game"), options.to_vec())
+            })
+            .collect()
+    };
+    let quote = (!typed.is_empty()).then(|| format!("{QUOTE}{}", plain::escape(typed)));
+    Page::lines([say!(voice, "which-game")].into_iter().chain(quote)).rows(rows)
+}
+
+/// What was typed, from the text of the question. It can be longer than a button's id can hold.
+pub fn typed_in(question: &str) -> String {
+    question
+        .lines()
+        .find_map(|line| line.strip_prefix(QUOTE))
+        .map(plain::unescape)
+        .unwrap_or_default()
+}
+
+fn side(game: &Match, player: PlayerId) -> Side {
+    game.side_of(player).unwrap_or(Side::Guest)
+}

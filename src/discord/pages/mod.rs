@@ -1,0 +1,78 @@
+//! What messages say and show. Each page is a pure function of views, a language and a style.
+
+mod board;
+mod buttons;
+mod card;
+mod chapter;
+mod games;
+mod keypad;
+mod leaderboard;
+mod pictures;
+mod plain;
+mod prompts;
+mod refusal;
+mod story;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+pub use board::board;
+pub use card::{card, closed_dms, shrunk, summoned};
+pub use chapter::Chapter;
+pub use games::{game_id, game_label, games, typed_in, which_game};
+pub use keypad::{gathers, keypad, salvos};
+pub use leaderboard::{leaderboard, places};
+pub use prompts::{fleet_form, resign, resigned, salvo_form};
+pub use refusal::refusal;
+pub use story::last_turn;
+
+use super::control::{Aim, Focus};
+use super::phrases::{Voice, say};
+use crate::game::Side;
+use crate::model::{Match, PlayerId, Style};
+
+/// A match, and how one surface shows it.
+pub struct Scene<'a> {
+    pub game: &'a Match,
+    pub voice: Voice,
+    pub style: Style,
+    pub focus: &'a Focus,
+}
+
+impl Scene<'_> {
+    fn name(&self, side: Side) -> String {
+        name(self.voice, self.game, side)
+    }
+
+    fn mention(&self, side: Side) -> String {
+        self.game.player(side).map_or_else(|| self.name(side), mention)
+    }
+
+    /// The aim for the present turn. One that was made for an earlier turn is none.
+    fn aim(&self) -> Aim {
+        match self.focus {
+            Focus::Aim(aim) if aim.turn == self.game.turn() => aim.clone(),
+            _ => Aim { turn: self.game.turn(), ..Aim::default() },
+        }
+    }
+}
+
+/// A player's name, escaped for markdown.
+fn name(voice: Voice, game: &Match, side: Side) -> String {
+    name_or_unnamed(voice, game.names[side].as_ref().map(|name| name.display.as_str()))
+}
+
+fn name_or_unnamed(voice: Voice, name: Option<&str>) -> String {
+    name.map(plain::escape)
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| say!(voice, "unnamed"))
+}
+
+fn mention(player: PlayerId) -> String {
+    format!("<@{}>", player.0)
+}
+
+/// Discord's small grey text.
+fn small(line: impl std::fmt::Display) -> String {
+    format!("-# {line}")
+}

@@ -1,0 +1,91 @@
+//! Seas on a page: as a picture with its alt text, or as text.
+
+use serenity::all::CreateAttachment;
+
+use super::{Scene, plain, story};
+use crate::discord::delivery::Page;
+use crate::discord::phrases::say;
+use crate::game::{Mark, Side};
+use crate::model::Style;
+use crate::render::{self, Look, Panel};
+
+const ALT_TEXT_LIMIT: usize = 1024;
+
+pub fn illustrate(scene: &Scene, page: Page, panels: &[Panel]) -> Page {
+    let look = match scene.style {
+        Style::Pegs => Look::Pegs,
+        Style::Paper => Look::Paper,
+        Style::Text => return page.appendix(as_text(scene, panels)),
+    };
+    let alt_text: Vec<_> = panels
+        .iter()
+        .map(|panel| plain::cut(&describe(scene, panel), ALT_TEXT_LIMIT / panels.len() - 1))
+        .collect();
+    let picture = CreateAttachment::bytes(
+        render::png(panels, look),
+        format!("sea-{}.png", scene.game.turn()),
+    );
+    page.file(picture.description(alt_text.join(" ")))
+}
+
+/// Whether two seas are too wide to be read side by side.
+pub fn is_big(scene: &Scene) -> bool {
+    scene.game.public().rules().size().get() > render::SIDE_BY_SIDE
+}
+
+/// What a player's sea is headed with: their name, or their username if the font cannot draw it.
+pub fn title(scene: &Scene, side: Side) -> String {
+    match &scene.game.names[side] {
+        Some(name) if scene.style == Style::Text || render::can_draw(&name.display) => {
+            plain::bare(&name.display)
+        }
+        Some(name) => plain::bare(&name.username),
+        None => say!(scene.voice, "unnamed"),
+    }
+}
+
+fn as_text(scene: &Scene, panels: &[Panel]) -> String {
+    let grids = panels.iter().map(|panel| {
+        format!("**{}**\n```\n{}\n```", plain::escape(&panel.title), render::text(panel))
+    });
+    grids.chain([super::small(say!(scene.voice, "text-legend"))]).collect::<Vec<_>>().join("\n")
+}
+
+/// Enough to play by ear, the most useful first.
+fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
+    let voice = scene.voice;
+    let marked = |wanted| {
+        let cells = sea
+            .size()
+            .cells()
+            .filter(|&cell| sea.answer(cell).is_some() && sea.mark(cell) == wanted);
+        cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    let hulls = |sunk| {
+        let hulls = sea.hulls().iter().filter(|hull| hull.sunk == sunk);
+        hulls
+            .map(|hull| format!("{} {}", story::ship(voice, hull.ship), hull.berth))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let wrecks =
+        Some(hulls(true)).filter(|wrecks| !wrecks.is_empty()).unwrap_or_else(|| marked(Mark::Sunk));
+    let lists = [
+        ("alt-hits", marked(Mark::Hit)),
+        ("alt-sunk", wrecks),
+        ("alt-ships", hulls(false)),
+        ("alt-misses", marked(Mark::Miss)),
+    ];
+    let head = say!(
+        voice,
+        "alt-sea",
+        title = title.as_str(),
+        afloat = sea.afloat(),
+        ships = sea.ships().len()
+    );
+    let rest = lists
+        .into_iter()
+        .filter(|(_, list)| !list.is_empty())
+        .map(|(phrase, list)| say!(voice, phrase, list = list));
+    std::iter::once(head).chain(rest).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,122 @@
+//! Each refusal as a friendly phrase that names the cause and says what to do.
+
+use super::{mention, plain, story};
+use crate::discord::phrases::{Voice, say};
+use crate::game::notation::{self, Unreadable};
+use crate::game::{BadRules, Illegal, Misplaced, Size};
+use crate::referee::Refusal;
+
+pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
+    let phrase = match *refusal {
+        Refusal::Yourself => "refuse-yourself",
+        Refusal::AnotherBot => "refuse-bot",
+        Refusal::ServersOnly => "refuse-servers-only",
+        Refusal::OwnChallenge => "refuse-own-challenge",
+        Refusal::NotYourChallenge => "refuse-not-your-challenge",
+        Refusal::AlreadyAccepted => "refuse-already-accepted",
+        Refusal::ChallengeClosed => "refuse-challenge-closed",
+        Refusal::NotAccepted => "refuse-not-accepted",
+        Refusal::Bystander => "refuse-bystander",
+        Refusal::NoGame => "refuse-no-game",
+        Refusal::NoSuchGame => "refuse-no-such-game",
+        Refusal::OutOfDate => "refuse-out-of-date",
+        Refusal::UnknownButton => "refuse-unknown-button",
+        Refusal::UnknownCommand => "refuse-unknown-command",
+        Refusal::NotOver => "refuse-not-over",
+        Refusal::RematchAsked => "refuse-rematch-asked",
+        Refusal::BadRules(BadRules::Size) => "refuse-size",
+        Refusal::BadRules(BadRules::ShipCount) => "refuse-ship-count",
+        Refusal::BadRules(BadRules::ShipLength) => "refuse-ship-length",
+        Refusal::BadRules(BadRules::TooTight) => "refuse-too-tight",
+        Refusal::BadRules(BadRules::SalvoWithExtraShot) => "refuse-salvo-extra-shot",
+        Refusal::NotInvited(player) => {
+            return say!(voice, "refuse-not-invited", player = mention(player));
+        }
+        Refusal::SalvoFull(due) => return say!(voice, "refuse-salvo-full", due = due),
+        Refusal::Illegal(cause) => return illegal(voice, cause),
+        Refusal::Unreadable(ref cause, size) => return unreadable(voice, cause, size),
+    };
+    say!(voice, phrase)
+}
+
+fn illegal(voice: Voice, cause: Illegal) -> String {
+    match cause {
+        Illegal::AlreadyReady => say!(voice, "refuse-already-ready"),
+        Illegal::NotStarted => say!(voice, "refuse-not-started"),
+        Illegal::OutOfTurn => say!(voice, "refuse-out-of-turn"),
+        Illegal::Over => say!(voice, "refuse-over"),
+        Illegal::OffBoard(size) => say!(voice, "refuse-off-board", last = size.last().to_string()),
+        Illegal::AlreadyFired(shot) => {
+            say!(voice, "refuse-already-fired", shot = story::shot(voice, shot))
+        }
+        Illegal::Repeated(cell) => say!(voice, "refuse-repeated", cell = cell.to_string()),
+        Illegal::ShotCount { due, called } if called < due => {
+            say!(voice, "refuse-too-few", due = due, called = called)
+        }
+        Illegal::ShotCount { due, called } => {
+            say!(voice, "refuse-too-many", due = due, called = called)
+        }
+        Illegal::Misplaced(cause) => misplaced(voice, cause),
+    }
+}
+
+fn misplaced(voice: Voice, cause: Misplaced) -> String {
+    let name = |ship| story::ship(voice, ship);
+    match cause {
+        Misplaced::Incomplete => say!(voice, "refuse-unknown-button"),
+        Misplaced::WrongLength(ship) => {
+            say!(voice, "refuse-wrong-length", ship = name(ship), length = ship.length())
+        }
+        Misplaced::OffBoard(ship) => say!(voice, "refuse-ship-off-board", ship = name(ship)),
+        Misplaced::Overlap(one, other) => {
+            say!(voice, "refuse-overlap", one = name(one), other = name(other))
+        }
+        Misplaced::Touch(one, other) => {
+            say!(voice, "refuse-touch", one = name(one), other = name(other))
+        }
+        Misplaced::Blocked(ship) => say!(voice, "refuse-blocked", ship = name(ship)),
+        Misplaced::NoRoom => say!(voice, "refuse-no-room"),
+    }
+}
+
+fn unreadable(voice: Voice, cause: &Unreadable, size: Option<Size>) -> String {
+    let (phrase, typed) = match cause {
+        Unreadable::NotACell(typed) if typed.is_empty() => ("refuse-no-cell", typed),
+        Unreadable::NotACell(typed) => ("refuse-not-a-cell", typed),
+        Unreadable::OffBoard(typed) => ("refuse-typed-off-board", typed),
+        Unreadable::NotLatin(typed) => ("refuse-not-latin", typed),
+        Unreadable::Run(typed) => ("refuse-run", typed),
+        Unreadable::UnknownShip(typed) => ("refuse-unknown-ship", typed),
+        Unreadable::Unfinished(typed) => ("refuse-unfinished", typed),
+        Unreadable::Unnamed(typed) => ("refuse-unnamed", typed),
+        Unreadable::NotLengths(typed) => ("refuse-not-lengths", typed),
+        Unreadable::NoUnit(typed) => ("refuse-no-unit", typed),
+        Unreadable::NotADuration(typed) => ("refuse-not-a-duration", typed),
+        Unreadable::TooLong => return say!(voice, "refuse-too-long", limit = notation::LIMIT),
+        Unreadable::Diagonal => return say!(voice, "refuse-diagonal"),
+        &Unreadable::WrongLength(ship) => return misplaced(voice, Misplaced::WrongLength(ship)),
+        &Unreadable::Overhang(ship) => return misplaced(voice, Misplaced::OffBoard(ship)),
+        &Unreadable::Twice(ship) => {
+            return say!(voice, "refuse-twice", ship = story::ship(voice, ship));
+        }
+        Unreadable::NoSuchLength(berth) => {
+            return say!(
+                voice,
+                "refuse-no-such-length",
+                berth = berth.to_string(),
+                length = berth.length()
+            );
+        }
+        Unreadable::Surplus(berth, ships) => {
+            let ships: Vec<_> = ships.iter().map(|&ship| story::ship(voice, ship)).collect();
+            return say!(
+                voice,
+                "refuse-surplus",
+                berth = berth.to_string(),
+                ships = ships.join(", ")
+            );
+        }
+    };
+    let last = size.map(|size| size.last().to_string()).unwrap_or_default();
+    say!(voice, phrase, typed = plain::escape(typed), last = last)
+}

@@ -1,0 +1,119 @@
+//! Turns, ships and endings in words.
+
+use super::{Scene, name, small};
+use crate::discord::phrases::{Voice, say};
+use crate::game::{Answer, Class, Ending, Phase, Ship, Shot, Side, Turn};
+use crate::model::Match;
+
+pub fn class(voice: Voice, class: Class) -> String {
+    let phrase = match class {
+        Class::Carrier => "ship-carrier",
+        Class::Battleship => "ship-battleship",
+        Class::Cruiser => "ship-cruiser",
+        Class::Submarine => "ship-submarine",
+        Class::Destroyer => "ship-destroyer",
+        Class::PatrolBoat => "ship-patrol-boat",
+    };
+    say!(voice, phrase)
+}
+
+pub fn ship(voice: Voice, ship: Ship) -> String {
+    let name = class(voice, ship.class);
+    ship.number.map_or(name.clone(), |number| format!("{name} {number}"))
+}
+
+/// `B7: hit, Cruiser`.
+pub fn shot(voice: Voice, Shot { cell, answer }: Shot) -> String {
+    let cell = cell.to_string();
+    match answer {
+        Answer::Miss => say!(voice, "shot-miss", cell = cell),
+        Answer::Hit(None) => say!(voice, "shot-hit", cell = cell),
+        Answer::Hit(Some(hit)) => {
+            say!(voice, "shot-hit-named", cell = cell, ship = ship(voice, hit))
+        }
+        Answer::Sunk(sunk) => say!(voice, "shot-sunk", cell = cell, ship = ship(voice, sunk)),
+    }
+}
+
+/// A line for each run of turns by one player.
+pub fn turns(voice: Voice, game: &Match, turns: &[Turn]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for run in turns.chunk_by(|one, next| one.shooter == next.shooter) {
+        let shots = || run.iter().flat_map(|turn| &turn.shots);
+        let said = shots().map(|&each| match each.answer {
+            Answer::Miss => format!("💧 {}", shot(voice, each)),
+            Answer::Hit(_) => format!("💥 **{}**", shot(voice, each)),
+            Answer::Sunk(_) => format!("☠️ **{}**", shot(voice, each)),
+        });
+        let shooter = run[0].shooter;
+        lines.push(format!(
+            "**{}** {}",
+            name(voice, game, shooter),
+            said.collect::<Vec<_>>().join("  ")
+        ));
+        if shots().any(
+            |shot| matches!(shot.answer, Answer::Sunk(ship) if ship.class == Class::Battleship),
+        ) {
+            lines.push(say!(voice, "old-cry", name = name(voice, game, shooter.other())));
+        }
+    }
+    lines
+}
+
+/// The turn just fired, for a shooter who is not looking at the channel.
+pub fn last_turn(voice: Voice, game: &Match) -> String {
+    let last = &game.public().turns()[game.turn().saturating_sub(1)..];
+    let mut lines = turns(voice, game, last);
+    lines.push(match game.public().phase() {
+        Phase::Battle { to_move } => say!(voice, "to-fire", player = name(voice, game, to_move)),
+        Phase::Over(end) => ending(voice, end, |side| name(voice, game, side)),
+        Phase::Placing { .. } => return lines.join("\n"),
+    });
+    lines.push(small(format_args!("<#{}>", game.place.channel.0)));
+    lines.join("\n")
+}
+
+pub fn ending(voice: Voice, ending: Ending, player: impl Fn(Side) -> String) -> String {
+    let (phrase, winner) = match ending {
+        Ending::Sunk { winner } => ("end-sunk", winner),
+        Ending::Resigned { winner } => ("end-resigned", winner),
+        Ending::OutOfTime { winner } => ("end-out-of-time", winner),
+        Ending::CalledOff => {
+            return say!(
+                voice,
+                "end-called-off",
+                host = player(Side::Host),
+                guest = player(Side::Guest)
+            );
+        }
+    };
+    say!(voice, phrase, winner = player(winner), loser = player(winner.other()))
+}
+
+/// Which of a player's ships are afloat.
+pub fn afloat(scene: &Scene, owner: Side) -> String {
+    let sea = scene.game.public().sea(owner);
+    let afloat: Vec<_> = sea.ships().iter().filter(|&&ship| !sea.has_sunk(ship)).collect();
+    let classes = afloat.chunk_by(|one, next| one.class == next.class).map(|ships| {
+        let name = class(scene.voice, ships[0].class);
+        if ships.len() > 1 { format!("{name} ×{}", ships.len()) } else { name }
+    });
+    small(say!(
+        scene.voice,
+        "afloat",
+        name = scene.name(owner),
+        ships = classes.collect::<Vec<_>>().join(", ")
+    ))
+}
+
+/// The cells gathered for a salvo so far.
+pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
+    let cells: Vec<_> = scene.aim().cells.iter().map(ToString::to_string).collect();
+    let due = scene.game.public().shots_due(shooter);
+    super::gathers(scene.game).then(|| match cells.len() {
+        0 => say!(scene.voice, "salvo-empty", due = due),
+        count => {
+            say!(scene.voice, "salvo-gathered", cells = cells.join(" "), count = count, due = due)
+        }
+    })
+}

@@ -1,0 +1,39 @@
+//! A match's rules and terms in words, so that people know what they accept.
+
+use super::small;
+use crate::discord::phrases::{Voice, say};
+use crate::game::{Firing, Hits, Preset, Rules};
+use crate::model::Match;
+
+pub fn rules_name(voice: Voice, rules: &Rules) -> String {
+    let phrase = match rules.preset() {
+        Some(Preset::Classic) => "rules-classic",
+        Some(Preset::Salvo) => "rules-salvo",
+        Some(Preset::Quick) => "rules-quick",
+        Some(Preset::Russian) => "rules-russian",
+        Some(Preset::German) => "rules-german",
+        None => "rules-house",
+    };
+    say!(voice, phrase)
+}
+
+pub fn terms(voice: Voice, game: &Match) -> Vec<String> {
+    let rules = game.public().rules();
+    let lengths: Vec<_> = rules.ships().iter().map(|ship| ship.length().to_string()).collect();
+    let firing = match rules.firing() {
+        Firing::Single => "firing-single",
+        Firing::Again => "firing-again",
+        Firing::Salvo => "firing-salvo",
+    };
+    let details = [
+        say!(voice, "terms-board", size = rules.size().get(), lengths = lengths.join(" ")),
+        say!(voice, firing),
+        say!(voice, if rules.hits() == Hits::Named { "hits-named" } else { "hits-plain" }),
+        say!(voice, if rules.touching() { "ships-may-touch" } else { "ships-apart" }),
+    ];
+    let headline = [
+        format!("**{}**", rules_name(voice, rules)),
+        say!(voice, if game.record.terms.rated { "terms-rated" } else { "terms-unrated" }),
+    ];
+    vec![headline.join(" · "), small(details.join(" · "))]
+}

@@ -1,0 +1,106 @@
+//! What the commands that act on one game do, once it is known which game is meant.
+
+use std::sync::Arc;
+
+use super::control::Intent;
+use super::delivery::Page;
+use super::exchange::Exchange;
+use super::pages;
+use crate::game::{Illegal, notation};
+use crate::model::{Match, Stage};
+use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
+
+impl Exchange {
+    /// Carries out a command on the game that was named, or on the only one that it can mean.
+    /// Otherwise it asks.
+    pub async fn command(
+        &self,
+        intent: Intent,
+        game: Option<&str>,
+        typed: &str,
+    ) -> Result<(), Error> {
+        if typed.chars().count() > notation::LIMIT {
+            return Err(notation::Unreadable::TooLong.into());
+        }
+        match <[Match; 1]>::try_from(self.games_meant(game).await?) {
+            Ok([game]) => self.carry_out(intent, game, typed).await,
+            Err(games) => {
+                self.whisper(pages::which_game(self.voice, self.player(), &games, intent, typed))
+                    .await;
+                Ok(())
+            }
+        }
+    }
+
+    /// The games that a command could mean, of which there is at least one.
+    pub async fn games_meant(&self, named: Option<&str>) -> Result<Vec<Match>, Error> {
+        if let Some(named) = named {
+            return Ok(vec![
+                self.bot.referee.game(pages::game_id(named).ok_or(Refusal::NoSuchGame)?).await?,
+            ]);
+        }
+        let open = self.bot.store.open_games(self.player()).await?;
+        let (mut games, challenges): (Vec<_>, Vec<_>) =
+            open.into_iter().partition(|game| game.record.stage == Stage::Accepted);
+        let here = |game: &Match| game.place.channel == self.actor.place.channel;
+        if games.iter().any(here) {
+            games.retain(here);
+        }
+        match (games.is_empty(), challenges.is_empty()) {
+            (true, true) => Err(Refusal::NoGame.into()),
+            (true, false) => Err(Refusal::NotAccepted.into()),
+            (false, _) => Ok(games),
+        }
+    }
+
+    pub async fn carry_out(&self, intent: Intent, game: Match, typed: &str) -> Result<(), Error> {
+        let side = Referee::seat(&game, self.player())?;
+        match intent {
+            Intent::Place => {
+                self.show_board(self.place_typed(&game, typed).await?, side, None).await
+            }
+            Intent::Fire => {
+                let change = self.fire_typed(&game, None, typed).await?;
+                let echo = |game: &Match| pages::last_turn(self.voice, game);
+                if game.place.channel == self.actor.place.channel {
+                    self.post_card(change, echo).await;
+                } else {
+                    self.whisper(Page::from(echo(&change.game))).await;
+                    self.bot.show(change);
+                }
+            }
+            Intent::Fleet => {
+                let change = Change::from(game);
+                let game = Arc::clone(&change.game);
+                self.show_board(change, side, None).await;
+                self.check_card(&game).await?;
+            }
+            Intent::Resign if game.is_open() => {
+                self.whisper(pages::resign(self.voice, &game, side)).await
+            }
+            Intent::Resign => return Err(Illegal::Over.into()),
+        }
+        Ok(())
+    }
+
+    pub async fn place_typed(&self, game: &Match, typed: &str) -> Result<Change, Error> {
+        game.public().check_placing(Referee::seat(game, self.player())?)?;
+        let rules = game.public().rules();
+        let ships = notation::fleet(typed, rules, self.voice.vocabulary())
+            .map_err(|cause| Refusal::Unreadable(cause, Some(rules.size())))?;
+        self.bot.referee.play(&self.actor, game.id, Move::Arrange(Arrange::Place(ships))).await
+    }
+
+    pub async fn fire_typed(
+        &self,
+        game: &Match,
+        turn: Option<usize>,
+        typed: &str,
+    ) -> Result<Change, Error> {
+        Referee::check_aim(game, Referee::seat(game, self.player())?, turn)?;
+        let size = game.public().rules().size();
+        let cells = notation::salvo_in(typed, size, self.voice.vocabulary())
+            .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
+        self.bot.referee.play(&self.actor, game.id, Move::Fire { turn, cells }).await
+    }
+}

@@ -1,0 +1,164 @@
+//! The one door to Discord's REST API: time-outs, rate limits, and its errors as a few outcomes.
+//!
+//! serenity builds the requests. Its own rate limiter stays off: it does not pace the global limit,
+//! retries for ever, and makes every interaction token share one bucket.
+
+mod buckets;
+mod call;
+mod failure;
+mod pace;
+
+use std::num::NonZeroU32;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serenity::all::{ApplicationId, CreateAttachment, Http, HttpBuilder};
+use serenity::http::{Multipart, MultipartUpload};
+
+pub use call::{Address, Call, Door, Token};
+pub use failure::Failure;
+pub use pace::{Priority, Rank};
+
+use buckets::{Buckets, Held};
+use pace::{Pace, Ticket};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// After this long a call is given up on, though Discord may still carry it out.
+pub const TIMEOUT: Duration = Duration::from_secs(10);
+
+pub struct Sender {
+    client: reqwest::Client,
+    authorization: String,
+    proxy: Option<String>,
+    application: OnceLock<ApplicationId>,
+    buckets: Arc<Buckets>,
+    pace: Pace,
+}
+
+/// JSON, and at most one file.
+#[derive(Clone, Default)]
+pub struct Body {
+    pub json: Option<String>,
+    pub file: Option<CreateAttachment>,
+}
+
+impl From<serde_json::Value> for Body {
+    fn from(json: serde_json::Value) -> Self {
+        Self { json: Some(json.to_string()), file: None }
+    }
+}
+
+/// What a call that succeeded was answered with.
+pub struct Response(Vec<u8>);
+
+impl Response {
+    pub fn json<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&self.0).ok()
+    }
+}
+
+/// Leave to make one call now. What to send can be decided after the wait, so it is never stale.
+pub struct Clearance<'a> {
+    sender: &'a Sender,
+    call: Call,
+    bucket: Option<Held>,
+    ticket: Option<Ticket<'a>>,
+}
+
+impl Sender {
+    pub fn new(token: &str, proxy: Option<String>) -> reqwest::Result<Self> {
+        let client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .connect_timeout(CONNECT_TIMEOUT)
+            .timeout(TIMEOUT);
+        Ok(Self {
+            client: if proxy.is_some() { client.no_proxy() } else { client }.build()?,
+            authorization: format!("Bot {token}"),
+            proxy,
+            application: OnceLock::new(),
+            buckets: Arc::default(),
+            pace: Pace::new(pace::GLOBAL_LIMIT),
+        })
+    }
+
+    /// Sets the calls a second that this process may make. The default is its share of the shards.
+    pub fn set_rate(&mut self, rate: Option<NonZeroU32>, shards: crate::model::Shards) {
+        let share = || NonZeroU32::new(pace::GLOBAL_LIMIT.get() * shards.count() / shards.total());
+        self.pace = Pace::new(rate.or_else(share).unwrap_or(NonZeroU32::MIN));
+    }
+
+    pub fn set_application(&self, id: ApplicationId) {
+        self.application.get_or_init(|| id);
+    }
+
+    /// What serenity's gateway and poise's autocomplete need. It goes where this sender goes.
+    pub fn http(&self) -> Http {
+        // serenity ignores the proxy unless its rate limiter is off.
+        let http = HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        self.proxy.iter().fold(http, HttpBuilder::proxy).build()
+    }
+
+    /// Waits until the call's bucket has room and, if it is paced, for its place in the queue.
+    pub async fn clear(&self, call: Call, priority: Priority) -> Clearance<'_> {
+        let bucket = match call.bucket() {
+            Some(bucket) => Some(self.buckets.hold(bucket).await),
+            None => None,
+        };
+        let ticket = if call.is_paced() { Some(self.pace.queue(priority).await) } else { None };
+        Clearance { sender: self, call, bucket, ticket }
+    }
+
+    pub async fn send(&self, call: Call, body: Body) -> Result<Response, Failure> {
+        self.clear(call, Priority::FIRST).await.send(body).await
+    }
+
+    async fn request(&self, call: &Call, body: Body) -> Result<reqwest::Response, Failure> {
+        let request = call.request(self.application.get().copied().unwrap_or_default());
+        let request = match body.file {
+            Some(file) => request.multipart(Some(Multipart {
+                upload: MultipartUpload::Attachments(vec![file]),
+                payload_json: body.json,
+                fields: Vec::new(),
+            })),
+            None => request.body(body.json.map(String::into_bytes)),
+        };
+        let request = request
+            .build(&self.client, &self.authorization, self.proxy.as_deref())
+            .map_err(|_| Failure::Unauthorized)?;
+        Ok(request.timeout(call.timeout()).send().await?)
+    }
+}
+
+impl Clearance<'_> {
+    pub fn is_for(&self, call: &Call) -> bool {
+        self.call == *call
+    }
+
+    pub async fn send(self, body: Body) -> Result<Response, Failure> {
+        let Self { sender, call, bucket, ticket } = self;
+        if let Some(ticket) = ticket {
+            ticket.spend().await;
+        }
+        let outcome = async {
+            let response = sender.request(&call, body).await?;
+            let (status, headers) = (response.status(), response.headers().clone());
+            let body = response.bytes().await?;
+            let limit = failure::Limit::read(status, &headers, &body);
+            match (limit, bucket) {
+                (Some(limit), _) if limit.global => sender.pace.pause(limit.wait),
+                (Some(limit), Some(bucket)) => bucket.release_after(limit.wait),
+                _ => {}
+            }
+            match status.is_success() {
+                true => Ok(Response(body.into())),
+                false => Err(Failure::read(status, &body, limit, &call)),
+            }
+        };
+        outcome
+            .await
+            .inspect_err(|failure| tracing::debug!(call = call.name(), %failure, "a call failed"))
+    }
+}

@@ -1,0 +1,149 @@
+//! The global rate limit, and who goes first when it is short.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::clock::Clock as _;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio::time::Instant;
+
+use crate::model::Timestamp;
+
+pub(super) const GLOBAL_LIMIT: NonZeroU32 = NonZeroU32::new(50).unwrap();
+
+/// A second's calls are spread over this long, since the network can bunch them up again.
+const SPREAD: Duration = Duration::from_millis(1100);
+/// How many calls are being drawn while they wait for their moment. The rest wait in order.
+const AT_THE_FRONT: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// Tells a player that it is their turn.
+    Card,
+    /// The board of a player who has something to do.
+    Awaited,
+    Idle,
+}
+
+/// By rank, then the longest waiting first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Priority(pub Rank, pub Timestamp);
+
+impl Priority {
+    pub const FIRST: Self = Self(Rank::Card, Timestamp(0));
+}
+
+pub(super) struct Pace {
+    limiter: DefaultDirectRateLimiter,
+    line: Mutex<Line>,
+}
+
+#[derive(Default)]
+struct Line {
+    waiting: BTreeMap<(Priority, u64), Arc<Notify>>,
+    arrivals: u64,
+    at_the_front: usize,
+    paused_until: Option<Instant>,
+}
+
+/// A place in the line. Dropping it lets the next in.
+pub(super) struct Ticket<'a> {
+    pace: &'a Pace,
+    place: (Priority, u64),
+}
+
+impl Pace {
+    pub fn new(rate: NonZeroU32) -> Self {
+        let quota = Quota::with_period(SPREAD / rate.get()).unwrap_or(Quota::per_second(rate));
+        let burst = NonZeroU32::MIN.saturating_add(rate.get() / GLOBAL_LIMIT.get());
+        Self { limiter: RateLimiter::direct(quota.allow_burst(burst)), line: Mutex::default() }
+    }
+
+    pub async fn queue(&self, priority: Priority) -> Ticket<'_> {
+        let called = Arc::new(Notify::new());
+        let ticket = {
+            let mut line = self.line.lock();
+            line.arrivals += 1;
+            let place = (priority, line.arrivals);
+            line.waiting.insert(place, called.clone());
+            line.call_next();
+            Ticket { pace: self, place }
+        };
+        called.notified().await;
+        ticket
+    }
+
+    /// Holds every paced call back, as a global 429 asks.
+    pub fn pause(&self, wait: Duration) {
+        let mut line = self.line.lock();
+        line.paused_until = line.paused_until.max(Some(Instant::now() + wait));
+    }
+
+    fn wait(&self) -> Option<Duration> {
+        let pause = self
+            .line
+            .lock()
+            .paused_until
+            .and_then(|until| until.checked_duration_since(Instant::now()));
+        pause.or_else(|| {
+            Some(self.limiter.check().err()?.wait_time_from(self.limiter.clock().now()))
+        })
+    }
+}
+
+impl Line {
+    fn call_next(&mut self) {
+        if self.at_the_front < AT_THE_FRONT
+            && let Some((_, next)) = self.waiting.pop_first()
+        {
+            self.at_the_front += 1;
+            next.notify_one();
+        }
+    }
+}
+
+impl Ticket<'_> {
+    /// Returns at the moment when the call may be made.
+    pub async fn spend(self) {
+        while let Some(wait) = self.pace.wait() {
+            tokio::time::sleep(wait).await;
+        }
+    }
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        let mut line = self.pace.line.lock();
+        if line.waiting.remove(&self.place).is_none() {
+            line.at_the_front -= 1;
+            line.call_next();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_card_overtakes_an_idle_board_that_has_waited_longer() {
+        let pace = Pace::new(GLOBAL_LIMIT);
+        let mut front: Vec<_> = (0..AT_THE_FRONT)
+            .map(|_| pace.queue(Priority::FIRST).now_or_never().unwrap())
+            .collect();
+        let mut idle = Box::pin(pace.queue(Priority(Rank::Idle, Timestamp(1))));
+        let mut card = Box::pin(pace.queue(Priority(Rank::Card, Timestamp(2))));
+        assert!(idle.as_mut().now_or_never().is_none() && card.as_mut().now_or_never().is_none());
+
+        front.pop();
+        assert!(idle.as_mut().now_or_never().is_none());
+        assert!(card.now_or_never().is_some());
+        assert!(idle.now_or_never().is_some());
+    }
+}

@@ -1,0 +1,118 @@
+//! A match: a game together with who plays it, where, and on what terms.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Name, Place, PlayerId, Terms, Timestamp};
+use crate::game::{BySide, Ending, Game, Layout, Phase, PrivateView, PublicView, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub id: GameId,
+    pub place: Place,
+    pub created_at: Timestamp,
+    pub host: PlayerId,
+    /// Nobody, while a challenge is open to anyone.
+    pub guest: Option<PlayerId>,
+    pub names: BySide<Option<Name>>,
+    pub record: Record,
+}
+
+/// The part of a match that is stored as JSON. It names sides, never people.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Counts changes, so that a message knows whether it is behind.
+    pub version: u32,
+    /// Counts the changes that call for a new card with a ping, where an edit would tell nobody.
+    pub summons: u32,
+    pub stage: Stage,
+    pub terms: Terms,
+    pub game: Game,
+    pub drafts: BySide<Option<Draft>>,
+    pub ratings: Option<BySide<RatingChange>>,
+    pub rematch: Option<GameId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Challenge,
+    Accepted,
+    Declined,
+    Withdrawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub layout: Layout,
+    /// Counts changes, so that `Ready` takes the draft that was shown and no other.
+    pub revision: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: f64,
+    pub provisional: bool,
+}
+
+impl Record {
+    pub fn new(game: Game, terms: Terms) -> Self {
+        Self {
+            version: 0,
+            summons: 1,
+            stage: Stage::Challenge,
+            terms,
+            game,
+            drafts: BySide::default(),
+            ratings: None,
+            rematch: None,
+        }
+    }
+}
+
+impl Match {
+    pub fn player(&self, side: Side) -> Option<PlayerId> {
+        match side {
+            Side::Host => Some(self.host),
+            Side::Guest => self.guest,
+        }
+    }
+
+    pub fn side_of(&self, player: PlayerId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.player(side) == Some(player))
+    }
+
+    pub fn public(&self) -> &PublicView {
+        self.record.game.public()
+    }
+
+    pub fn private(&self, side: Side) -> PrivateView {
+        self.record.game.private(side, self.record.drafts[side].as_ref().map(|draft| &draft.layout))
+    }
+
+    /// How many turns have been played.
+    pub fn turn(&self) -> usize {
+        self.public().turns().len()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.public().phase() {
+            Phase::Over(ending) => Some(ending),
+            Phase::Placing { .. } | Phase::Battle { .. } => None,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.record.stage, Stage::Challenge | Stage::Accepted) && self.ending().is_none()
+    }
+
+    /// Whether the match is waiting for this side to act.
+    pub fn awaits(&self, side: Side) -> bool {
+        match (self.record.stage, self.public().phase()) {
+            (Stage::Challenge, _) => side == Side::Guest,
+            (Stage::Accepted, Phase::Placing { ready }) => !ready[side],
+            (Stage::Accepted, Phase::Battle { to_move }) => side == to_move,
+            _ => false,
+        }
+    }
+}

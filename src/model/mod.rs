@@ -1,0 +1,15 @@
+//! What the referee rules on and the store keeps: matches, their terms, people, places and times.
+
+mod ids;
+mod matches;
+mod shards;
+mod slot;
+mod terms;
+mod time;
+
+pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
+pub use matches::{Draft, Match, RatingChange, Record, Stage};
+pub use shards::{Lane, Shards};
+pub use slot::{Privately, Slot};
+pub use terms::{Shots, Style, Terms};
+pub use time::{Clock, Timestamp};

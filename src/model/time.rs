@@ -1,0 +1,65 @@
+//! Moments, and the clock that tells them.
+
+use std::ops::{Add, Sub};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since 1970, UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
+    /// Zero when `earlier` is not.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).max(0).unsigned_abs())
+    }
+}
+
+fn millis(duration: Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(millis(duration)))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// The system's time, which a test can move forward instead of waiting. Clones share the skips.
+#[derive(Clone, Debug, Default)]
+pub struct Clock {
+    skipped: Arc<AtomicI64>,
+}
+
+impl Clock {
+    /// Makes it later by `duration`, as if the bot had been running all the while.
+    pub fn skip(&self, duration: Duration) {
+        self.skipped.fetch_add(millis(duration), Ordering::Relaxed);
+    }
+
+    pub(crate) fn now(&self) -> Timestamp {
+        Timestamp(Self::system().0.saturating_add(self.skipped.load(Ordering::Relaxed)))
+    }
+
+    /// The time without any skips.
+    pub(crate) fn system() -> Timestamp {
+        Timestamp(millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()))
+    }
+}

@@ -1,0 +1,94 @@
+//! What the two players of an accepted match can do.
+
+use super::{Actor, Change, Error, Referee, Refusal};
+use crate::game::{Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Ship, ShipId, Side};
+use crate::model::{Draft, GameId, Match, PlayerId, Slot, Stage};
+
+pub enum Move {
+    Arrange(Arrange),
+    /// Takes this revision of the draft.
+    Ready {
+        draft: u32,
+    },
+    /// A button names the turn that it was drawn for, so that a double tap cannot spend a later one.
+    Fire {
+        turn: Option<usize>,
+        cells: Vec<Cell>,
+    },
+    Resign,
+}
+
+/// A change to a draft.
+pub enum Arrange {
+    Shuffle,
+    Nudge(ShipId, Direction),
+    Rotate(ShipId),
+    Place(Vec<(Ship, Berth)>),
+}
+
+impl Referee {
+    pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Change, Error> {
+        let (mut sitting, mut game) = self.sit_on(id).await?;
+        let side = Self::seat(&game, actor.person.id)?;
+        sitting.greet(&mut game, side, actor).await?;
+        let action = match play {
+            Move::Arrange(change) => {
+                arrange(&mut game, side, change)?;
+                return sitting.commit(game, &Slot::boards(side)).await;
+            }
+            Move::Ready { draft } => ready(&mut game, side, draft)?,
+            Move::Fire { turn, cells } => {
+                Self::check_aim(&game, side, turn)?;
+                Action::Fire(side, cells)
+            }
+            Move::Resign => Action::Resign(side),
+        };
+        sitting.apply(&mut game, action).await?;
+        sitting.commit(game, &Slot::ALL).await
+    }
+
+    /// The side that a player has in an accepted match.
+    pub fn seat(game: &Match, player: PlayerId) -> Result<Side, Refusal> {
+        let side = game.side_of(player).ok_or(Refusal::Bystander)?;
+        match game.record.stage {
+            Stage::Accepted => Ok(side),
+            Stage::Challenge => Err(Refusal::NotAccepted),
+            _ => Err(Refusal::ChallengeClosed),
+        }
+    }
+
+    /// Whether `side` may aim or fire now, with a button that was drawn for `turn`.
+    pub fn check_aim(game: &Match, side: Side, turn: Option<usize>) -> Result<(), Refusal> {
+        if game.ending().is_none() && turn.is_some_and(|turn| turn != game.turn()) {
+            return Err(Refusal::OutOfDate);
+        }
+        Ok(game.public().check_turn(side)?)
+    }
+}
+
+fn take_draft(game: &mut Match, side: Side) -> Result<Draft, Illegal> {
+    game.public().check_placing(side)?;
+    game.record.drafts[side].take().ok_or(Illegal::AlreadyReady)
+}
+
+fn arrange(game: &mut Match, side: Side, change: Arrange) -> Result<(), Refusal> {
+    let Draft { mut layout, revision } = take_draft(game, side)?;
+    let rules = game.public().rules();
+    let ship = |id| rules.ship(id).ok_or(Misplaced::Incomplete);
+    match change {
+        Arrange::Shuffle => layout = Layout::deal(rules, &mut rand::rng())?,
+        Arrange::Nudge(id, direction) => layout.nudge(rules, ship(id)?, direction)?,
+        Arrange::Rotate(id) => layout.rotate(rules, ship(id)?)?,
+        Arrange::Place(ships) => layout.place(rules, &ships, &mut rand::rng())?,
+    }
+    game.record.drafts[side] = Some(Draft { layout, revision: revision + 1 });
+    Ok(())
+}
+
+fn ready(game: &mut Match, side: Side, shown: u32) -> Result<Action, Refusal> {
+    let draft = take_draft(game, side)?;
+    if draft.revision != shown {
+        return Err(Refusal::OutOfDate);
+    }
+    Ok(Action::Ready(side, draft.layout.to_fleet(game.public().rules())?))
+}

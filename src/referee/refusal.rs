@@ -1,0 +1,75 @@
+//! Why something that a person asked for was not done.
+
+use crate::game::notation::Unreadable;
+use crate::game::{BadRules, Illegal, Misplaced, Size};
+use crate::model::PlayerId;
+use crate::store::Fault;
+
+/// A player's mistake. It changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Yourself,
+    AnotherBot,
+    ServersOnly,
+    OwnChallenge,
+    /// The challenge is for this player alone.
+    NotInvited(PlayerId),
+    NotYourChallenge,
+    AlreadyAccepted,
+    ChallengeClosed,
+    NotAccepted,
+    Bystander,
+    NoGame,
+    NoSuchGame,
+    /// The button was drawn for an earlier turn or draft.
+    OutOfDate,
+    /// A button that this release does not know.
+    UnknownButton,
+    UnknownCommand,
+    SalvoFull(usize),
+    NotOver,
+    RematchAsked,
+    BadRules(BadRules),
+    Illegal(Illegal),
+    /// With the board that the text was read for, if any.
+    Unreadable(Unreadable, Option<Size>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// Does not print the refusal, which may tell of a ship.
+    #[error("refused")]
+    Refused(Refusal),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+impl<T: Into<Refusal>> From<T> for Error {
+    fn from(refusal: T) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
+impl From<BadRules> for Refusal {
+    fn from(cause: BadRules) -> Self {
+        Self::BadRules(cause)
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(cause: Illegal) -> Self {
+        Self::Illegal(cause)
+    }
+}
+
+impl From<Misplaced> for Refusal {
+    fn from(cause: Misplaced) -> Self {
+        Self::Illegal(cause.into())
+    }
+}
+
+impl From<Unreadable> for Refusal {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable(cause, None)
+    }
+}

@@ -1,0 +1,75 @@
+//! One transaction, and the one way in which a changed match is stored.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Actor, Change, Error, Referee, Refusal};
+use crate::game::{Action, Phase, Side};
+use crate::model::{GameId, Match, Realm, Shots, Slot, Timestamp};
+use crate::store::{Fault, Transaction};
+
+/// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
+const HEAD_START: Duration = Duration::from_millis(300);
+
+pub(super) struct Sitting {
+    pub tx: Transaction,
+    /// Read once the lock is held, so that times in a realm follow the order of its actions.
+    pub now: Timestamp,
+}
+
+impl Referee {
+    pub(super) async fn sit(&self, realm: Realm) -> Result<Sitting, Fault> {
+        Ok(Sitting { tx: self.store.lock(realm).await?, now: self.clock.now() })
+    }
+
+    pub(super) async fn sit_on(&self, id: GameId) -> Result<(Sitting, Match), Error> {
+        let mut tx = self.store.lock_game(id).await?;
+        let game = tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+        Ok((Sitting { tx, now: self.clock.now() }, game))
+    }
+}
+
+impl Sitting {
+    /// Plays an action, with all that follows from it.
+    pub async fn apply(&mut self, game: &mut Match, action: Action) -> Result<(), Error> {
+        game.record.game.apply(action)?;
+        match game.public().phase() {
+            Phase::Placing { .. } => {}
+            Phase::Battle { .. } => {
+                game.record.summons += u32::from(game.record.terms.shots == Shots::Post)
+            }
+            Phase::Over(ending) => self.finish(game, ending).await?,
+        }
+        Ok(())
+    }
+
+    /// Keeps a player's name as the match's own server shows it.
+    pub async fn greet(
+        &mut self,
+        game: &mut Match,
+        side: Side,
+        actor: &Actor,
+    ) -> Result<(), Fault> {
+        let name = &actor.person.name;
+        if actor.place.realm == game.place.realm && game.names[side].as_ref() != Some(name) {
+            self.tx.remember_name(game.place.realm, &actor.person).await?;
+            game.names[side] = Some(name.clone());
+        }
+        Ok(())
+    }
+
+    /// Stores a match as its next version, which leaves `slots` behind.
+    pub async fn save(&mut self, mut game: Match, slots: &[Slot]) -> Result<Change, Fault> {
+        game.record.version += 1;
+        self.tx.update_game(&game).await?;
+        let (version, due) = (game.record.version, self.now + HEAD_START);
+        let surfaces = self.tx.outdate_surfaces(game.id, slots, version, due).await?;
+        Ok(Change { game: Arc::new(game), surfaces })
+    }
+
+    pub async fn commit(mut self, game: Match, slots: &[Slot]) -> Result<Change, Error> {
+        let change = self.save(game, slots).await?;
+        self.tx.commit().await?;
+        Ok(change)
+    }
+}

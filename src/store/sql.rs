@@ -1,0 +1,127 @@
+//! Statements and their values, kept to what both databases read alike.
+
+use std::time::Duration;
+
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::query::Query;
+use sqlx::{Any, Decode, Encode, Executor, Row as _, SqlSafeStr, Type};
+
+use super::Fault;
+use crate::model::{ChannelId, GameId, Lane, PlayerId, Realm, Slot, Timestamp};
+
+/// Short enough to tell a player "try again" inside Discord's three seconds.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+pub(super) async fn timely<T>(work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
+    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(Fault::Slow))
+}
+
+pub(super) fn sql(text: impl SqlSafeStr) -> Sql {
+    Sql(sqlx::query(text))
+}
+
+pub(super) struct Sql(Query<'static, Any, AnyArguments>);
+
+impl Sql {
+    pub fn bind(self, value: impl Column) -> Self {
+        Self(self.0.bind(value.store()))
+    }
+
+    /// Says how many rows changed.
+    pub async fn run(self, on: impl Executor<'_, Database = Any>) -> Result<u64, Fault> {
+        timely(async { Ok(self.0.execute(on).await?.rows_affected()) }).await
+    }
+
+    pub async fn rows(self, on: impl Executor<'_, Database = Any>) -> Result<Vec<Row>, Fault> {
+        timely(async { Ok(self.0.fetch_all(on).await?.into_iter().map(Row).collect()) }).await
+    }
+
+    pub async fn all<T>(
+        self,
+        on: impl Executor<'_, Database = Any>,
+        read: impl Fn(&Row) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        self.rows(on).await?.iter().map(read).collect()
+    }
+
+    pub async fn first<T>(
+        self,
+        on: impl Executor<'_, Database = Any>,
+        read: impl Fn(&Row) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.rows(on).await?.first().map(read).transpose()
+    }
+
+    /// The only value of a statement that always has one, such as a count.
+    pub async fn value<T: Column>(self, on: impl Executor<'_, Database = Any>) -> Result<T, Fault> {
+        let rows = self.rows(on).await?;
+        T::load(rows.first().ok_or(Fault::Corrupt)?.0.try_get(0)?).ok_or(Fault::Corrupt)
+    }
+}
+
+pub(super) struct Row(AnyRow);
+
+impl Row {
+    pub fn get<T: Column>(&self, column: &str) -> Result<T, Fault> {
+        T::load(self.0.try_get(column)?).ok_or(Fault::Corrupt)
+    }
+}
+
+/// A value that is stored as `BIGINT`, `TEXT` or `DOUBLE PRECISION`.
+pub(super) trait Column: Sized {
+    type Stored: for<'a> Encode<'a, Any> + for<'a> Decode<'a, Any> + Type<Any> + 'static;
+
+    fn store(self) -> Self::Stored;
+    fn load(stored: Self::Stored) -> Option<Self>;
+}
+
+macro_rules! columns {
+    ($($type:ty as $stored:ty: $store:expr, $load:expr;)*) => {$(
+        impl Column for $type {
+            type Stored = $stored;
+
+            fn store(self) -> $stored {
+                let store: fn(Self) -> $stored = $store;
+                store(self)
+            }
+
+            fn load(stored: $stored) -> Option<Self> {
+                let load: fn($stored) -> Option<Self> = $load;
+                load(stored)
+            }
+        }
+
+        impl Column for Option<$type> {
+            type Stored = Option<$stored>;
+
+            fn store(self) -> Option<$stored> {
+                self.map(Column::store)
+            }
+
+            fn load(stored: Option<$stored>) -> Option<Self> {
+                stored.map_or(Some(None), |stored| <$type>::load(stored).map(Some))
+            }
+        }
+    )*};
+}
+
+columns! {
+    i64 as i64: |n| n, Some;
+    f64 as f64: |x| x, Some;
+    u32 as i64: i64::from, |n| n.try_into().ok();
+    bool as i64: i64::from, |n| Some(n != 0);
+    // PostgreSQL refuses NUL in text.
+    String as String: |text| if text.contains('\0') { text.replace('\0', "") } else { text }, Some;
+    GameId as i64: |id| id.0, |n| Some(GameId(n));
+    PlayerId as i64: |id| id.0, |n| Some(PlayerId(n));
+    ChannelId as i64: |id| id.0, |n| Some(ChannelId(n));
+    Lane as i64: |lane| lane.0, |n| Some(Lane(n));
+    Timestamp as i64: |time| time.0, |n| Some(Timestamp(n));
+    Realm as i64:
+        |realm| match realm { Realm::Server(id) => id, Realm::Direct(player) => -player.0 },
+        |n| Some(if n < 0 { Realm::Direct(PlayerId(n.checked_neg()?)) } else { Realm::Server(n) });
+    // A bit each, so that one statement can name several.
+    Slot as i64:
+        |slot| 1 << Slot::ALL.iter().take_while(|&&other| other != slot).count(),
+        |n| Slot::ALL.get(n.trailing_zeros() as usize).copied();
+}

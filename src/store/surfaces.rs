@@ -1,0 +1,127 @@
+//! The rows that say which message shows a game, and whether it is behind.
+
+use super::sql::{Column, Row, Sql, sql};
+use super::{Fault, Store, Transaction};
+use crate::model::{GameId, Lane, Shards, Slot, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SurfaceKey {
+    pub game: GameId,
+    pub slot: Slot,
+}
+
+#[derive(Clone)]
+pub struct SurfaceRow {
+    pub key: SurfaceKey,
+    pub lane: Lane,
+    /// Counts writes to the row, which replace only the revision that they read.
+    pub revision: i64,
+    /// The game's version when this surface last fell behind.
+    pub wanted: u32,
+    pub due_at: Option<Timestamp>,
+    /// JSON that only the Discord side reads.
+    pub notes: String,
+}
+
+impl Store {
+    pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>, Fault> {
+        sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2")
+            .bind(key.game)
+            .bind(key.slot)
+            .first(&self.reader, read)
+            .await
+    }
+
+    /// This process's surfaces that need attention, cards first.
+    pub async fn due_surfaces(
+        &self,
+        now: Timestamp,
+        shards: Shards,
+        most: u32,
+    ) -> Result<Vec<SurfaceKey>, Fault> {
+        sql("SELECT subject, slot FROM surfaces
+             WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
+             ORDER BY slot <> $5, due_at LIMIT $6")
+        .bind(now)
+        .bind(shards.total())
+        .bind(*shards.own().start())
+        .bind(*shards.own().end())
+        .bind(Slot::Card)
+        .bind(most)
+        .all(&self.reader, read_key)
+        .await
+    }
+
+    /// Adds a surface that no action has made, unless it is there.
+    pub async fn add_surface(&self, key: SurfaceKey, lane: Lane) -> Result<(), Fault> {
+        self.jot(insert(key, lane)).await.map(drop)
+    }
+
+    /// Stores the row as its next revision. Says no when someone else has written since it was read.
+    pub async fn replace_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
+        let update =
+            sql("UPDATE surfaces SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
+                          WHERE subject = $1 AND slot = $2 AND revision = $3")
+            .bind(row.key.game)
+            .bind(row.key.slot)
+            .bind(row.revision)
+            .bind(row.wanted)
+            .bind(row.due_at)
+            .bind(row.notes.clone());
+        Ok(self.jot(update).await? == 1)
+    }
+
+    /// Says no when someone else has written since the row was read.
+    pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
+        let delete = sql("DELETE FROM surfaces WHERE subject = $1 AND slot = $2 AND revision = $3");
+        Ok(self.jot(delete.bind(row.key.game).bind(row.key.slot).bind(row.revision)).await? == 1)
+    }
+}
+
+impl Transaction {
+    pub async fn add_surface(&mut self, key: SurfaceKey, lane: Lane) -> Result<(), Fault> {
+        insert(key, lane).run(&mut *self.inner).await.map(drop)
+    }
+
+    /// Notes that some of a game's surfaces are behind `version`, and returns them.
+    pub async fn outdate_surfaces(
+        &mut self,
+        game: GameId,
+        slots: &[Slot],
+        version: u32,
+        due_at: Timestamp,
+    ) -> Result<Vec<SurfaceRow>, Fault> {
+        sql("UPDATE surfaces SET revision = revision + 1, wanted = $3,
+                                 due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
+             WHERE subject = $1 AND (slot & $2) <> 0 RETURNING *")
+        .bind(game)
+        .bind(slots.iter().map(|slot| slot.store()).sum::<i64>())
+        .bind(version)
+        .bind(due_at)
+        .all(&mut *self.inner, read)
+        .await
+    }
+}
+
+fn insert(key: SurfaceKey, lane: Lane) -> Sql {
+    sql("INSERT INTO surfaces (subject, slot, lane, revision, wanted, notes)
+         VALUES ($1, $2, $3, 0, 0, '{}') ON CONFLICT DO NOTHING")
+    .bind(key.game)
+    .bind(key.slot)
+    .bind(lane)
+}
+
+fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {
+    Ok(SurfaceKey { game: row.get("subject")?, slot: row.get("slot")? })
+}
+
+fn read(row: &Row) -> Result<SurfaceRow, Fault> {
+    Ok(SurfaceRow {
+        key: read_key(row)?,
+        lane: row.get("lane")?,
+        revision: row.get("revision")?,
+        wanted: row.get("wanted")?,
+        due_at: row.get("due_at")?,
+        notes: row.get("notes")?,
+    })
+}

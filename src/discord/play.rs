@@ -99,7 +99,7 @@ impl Exchange {
     ) -> Result<Change, Error> {
         Referee::check_aim(game, Referee::seat(game, self.player())?, turn)?;
         let size = game.public().rules().size();
-        let cells = notation::salvo_in(typed, size, self.voice.vocabulary())
+        let cells = notation::salvo(typed, size, self.voice.vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
         self.bot.referee.play(&self.actor, game.id, Move::Fire { turn, cells }).await
     }

@@ -56,8 +56,8 @@ impl Store {
     }
 
     async fn migrate(&self) -> anyhow::Result<()> {
-        let mut connection = self.writer.acquire().await.context("cannot connect")?;
-        match MIGRATIONS.run(&mut *connection).await {
+        self.writer.acquire().await.context("cannot connect")?;
+        match MIGRATIONS.run(&self.writer).await {
             Err(MigrateError::VersionMissing(version)) => bail!(
                 "it was written by a newer release of battleship-bot (schema {version}) and has been \
                  left untouched: upgrade the bot, or restore a backup"
@@ -65,7 +65,7 @@ impl Store {
             other => other.context("cannot bring its tables up to date")?,
         }
         if let Engine::Sqlite(_) = self.engine {
-            connection.execute("PRAGMA journal_mode = WAL").await?;
+            self.writer.execute("PRAGMA journal_mode = WAL").await?;
         }
         Ok(())
     }

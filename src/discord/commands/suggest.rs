@@ -30,7 +30,7 @@ pub async fn cells(context: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     let mut salvos: Vec<String> = Vec::new();
     for game in &games {
         let Some(side) = game.side_of(exchange.player()) else { continue };
-        for salvo in pages::salvos(game.public(), side, typed).take(MOST_CHOICES) {
+        for salvo in pages::salvos(exchange.voice, game.public(), side, typed).take(MOST_CHOICES) {
             if !salvos.contains(&salvo) {
                 salvos.push(salvo);
             }

@@ -5,7 +5,7 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 use super::buttons::{self, press};
 use super::{Scene, board, card};
 use crate::discord::control::{Aim, Control, Press};
-use crate::discord::phrases::say;
+use crate::discord::phrases::{Voice, say};
 use crate::game::{Cell, Firing, Mark, PublicView, Side, notation};
 use crate::model::{Match, Slot};
 
@@ -138,8 +138,14 @@ fn layout(scene: &Scene, keys: Vec<Key>, row: Option<Cell>) -> Vec<CreateActionR
 }
 
 /// What `/fire` could be completed to: the cells typed so far, and one more free one.
-pub fn salvos(view: &PublicView, shooter: Side, typed: &str) -> impl Iterator<Item = String> {
-    let notation::Completions { done, next } = notation::completions(typed, view.rules().size());
+pub fn salvos(
+    voice: Voice,
+    view: &PublicView,
+    shooter: Side,
+    typed: &str,
+) -> impl Iterator<Item = String> {
+    let notation::Completions { done, next } =
+        notation::completions(typed, view.rules().size(), voice.vocabulary());
     let room = done.len() < view.shots_due(shooter);
     let start: String = done.iter().map(|cell| format!("{cell} ")).collect();
     next.into_iter()

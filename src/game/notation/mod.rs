@@ -23,7 +23,7 @@ mod vocabulary;
 pub use duration::duration;
 pub use fleet::fleet;
 pub use lengths::lengths;
-pub use salvo::{Completions, completions, salvo, salvo_in};
+pub use salvo::{Completions, completions, salvo};
 pub use unreadable::Unreadable;
 pub use vocabulary::{Term, Vocabulary};
 

@@ -1,7 +1,5 @@
 //! The cells of one turn, whole or still being typed.
 
-use std::sync::LazyLock;
-
 use super::piece::{Piece, Sense, pieces};
 use super::row::row;
 use super::token::{Token, Typed};
@@ -9,15 +7,8 @@ use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary};
 use crate::game::{Berth, Cell, Size};
 
-static ENGLISH: LazyLock<Vocabulary> = LazyLock::new(Vocabulary::english);
-
 /// One cell or several. Their count, and any repeats, are for the game to judge.
-pub fn salvo(text: &str, size: Size) -> Result<Vec<Cell>, Unreadable> {
-    salvo_in(text, size, &ENGLISH)
-}
-
-/// [`salvo`], with another language's word for "and".
-pub fn salvo_in(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Unreadable> {
+pub fn salvo(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Unreadable> {
     let typed = Typed::read(text)?;
     let pieces = pieces(&typed, words);
     if !pieces.iter().any(Piece::is_cell) {
@@ -58,9 +49,9 @@ pub struct Completions {
 }
 
 /// What a salvo that is still being typed could become. Nonsense can become nothing.
-pub fn completions(text: &str, size: Size) -> Completions {
+pub fn completions(text: &str, size: Size, words: &Vocabulary) -> Completions {
     let Ok(typed) = Typed::read(text) else { return Completions::default() };
-    let pieces = pieces(&typed, &ENGLISH);
+    let pieces = pieces(&typed, words);
     let is_open = !typed.tail.separates();
     let (mut done, next) = match pieces.split_last() {
         Some((last, done @ [_, ..])) if last.term() == Some(Term::And) => {

@@ -30,9 +30,9 @@ fn whatever_is_read_from_any_text_keeps_the_promises_made_of_it() {
     let mut read = [0; 4];
     for _ in 0..5_000 {
         let text = any_text(rng);
-        let offered = completions(&text, size);
+        let offered = completions(&text, size, &words);
         assert!(offered.done.iter().chain(&offered.next).all(|&cell| size.contains(cell)));
-        if let Ok(cells) = salvo(&text, size) {
+        if let Ok(cells) = salvo(&text, size, &words) {
             let completed = [&offered.done[..], &offered.next[..1]].concat();
             assert!(offered.done == cells || completed == cells, "{text:?}");
             read[0] += 1;
@@ -75,7 +75,7 @@ fn a_decorated_salvo_equals_the_clean_one() {
         let cells: Vec<_> = board.sample(rng, count).copied().collect();
         let spellings: Vec<_> = cells.iter().map(|&c| decorated(c, letter_first, rng)).collect();
         let text = spellings.join([" ", ",", "; ", "/", "\n", " and ", "、"].choose(rng).unwrap());
-        assert_eq!(salvo(&text, size), Ok(cells), "{text:?}");
+        assert_eq!(salvo(&text, size, &Vocabulary::english()), Ok(cells), "{text:?}");
     }
 }
 

@@ -6,11 +6,11 @@ mod fleets;
 mod options;
 mod salvos;
 
-use super::{Unreadable, salvo};
+use super::{Unreadable, Vocabulary, salvo};
 use crate::game::{Cell, Size};
 
 fn read(text: &str, width: u8) -> Result<Vec<Cell>, Unreadable> {
-    salvo(text, Size::new(width).unwrap())
+    salvo(text, Size::new(width).unwrap(), &Vocabulary::english())
 }
 
 /// The spellings of a table, which has ` ¦ ` between them.

@@ -2,11 +2,11 @@
 
 use super::{each, read};
 use crate::game::Size;
-use crate::game::notation::{Completions, Term, Unreadable, Vocabulary, completions, salvo_in};
+use crate::game::notation::{Completions, Term, Unreadable, Vocabulary, completions, salvo};
 use crate::game::specimens::cells;
 
 fn complete(text: &str) -> Completions {
-    completions(text, Size::new(10).unwrap())
+    completions(text, Size::new(10).unwrap(), &Vocabulary::english())
 }
 
 #[test]
@@ -60,9 +60,9 @@ fn a_number_that_could_belong_to_either_neighbour_is_refused() {
 #[test]
 fn another_language_s_and_may_be_a_single_letter() {
     let (size, words) = (Size::new(26).unwrap(), Vocabulary::english().with("y", Term::And));
-    assert_eq!(salvo_in("A1 y B2 y Y3", size, &words), Ok(cells("A1 B2 Y3")));
-    assert_eq!(salvo_in("1A y 2B", size, &words), Ok(cells("A1 B2")));
-    assert!(salvo_in("A1 y", size, &words).is_err());
+    assert_eq!(salvo("A1 y B2 y Y3", size, &words), Ok(cells("A1 B2 Y3")));
+    assert_eq!(salvo("1A y 2B", size, &words), Ok(cells("A1 B2")));
+    assert!(salvo("A1 y", size, &words).is_err());
 }
 
 #[test]

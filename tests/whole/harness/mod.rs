@@ -1,0 +1,101 @@
+//! A running bot, a server with two people in it, and ways to play there.
+
+mod bot;
+mod database;
+mod table;
+
+use std::time::Duration;
+
+use battleship_bot::Clock;
+use fake_discord::{Answer, Channel, FakeDiscord, Guild, Settings, User};
+
+pub use bot::Bot;
+pub use database::Database;
+pub use table::{Table, Way, cells_listed, tap_cells};
+
+pub struct Harbour {
+    /// First, so that it stops before Discord does.
+    pub bot: Bot,
+    pub discord: FakeDiscord,
+    pub database: Database,
+    pub server: Guild,
+    pub channel: Channel,
+    pub ana: User,
+    pub bo: User,
+    clock: Clock,
+}
+
+impl Harbour {
+    /// The bot runs inside the test, on a clock that the test can move, without rate limits.
+    pub async fn open() -> Self {
+        Self::start(Settings::unlimited(), Bot::inside).await
+    }
+
+    /// The bot is the real binary, which can be killed.
+    pub async fn with_binary() -> Self {
+        Self::start(Settings::unlimited(), |settings, _| Bot::binary(&settings)).await
+    }
+
+    pub async fn start(
+        settings: Settings,
+        bot: impl FnOnce(Vec<(&'static str, String)>, Clock) -> Bot,
+    ) -> Self {
+        let rate = settings.global_rate.unwrap_or(100_000);
+        let discord = FakeDiscord::start(settings).await;
+        let (database, clock) = (Database::new().await, Clock::default());
+        let settings = vec![
+            ("DISCORD_TOKEN", discord.token()),
+            ("DISCORD_API_URL", discord.url()),
+            ("DISCORD_RATE", rate.to_string()),
+            ("DATABASE_URL", database.url()),
+        ];
+        let server = discord.guild("Harbour");
+        let (channel, ana, bo) =
+            (server.channel("general"), server.member("Ana"), server.member("Bo"));
+        let bot = bot(settings, clock.clone());
+        discord.ready().await;
+        Self { bot, discord, database, server, channel, ana, bo, clock }
+    }
+
+    /// Stops the bot, with SIGKILL if it is the binary, and starts it again.
+    pub async fn restart(&mut self) {
+        self.bot.stop().await;
+        self.discord.disconnected().await;
+        self.bot.resume();
+        self.discord.ready().await;
+    }
+
+    pub fn skip(&self, duration: Duration) {
+        self.clock.skip(duration);
+    }
+
+    /// Ana challenges Bo, who has not answered yet.
+    pub async fn challenge(&self, options: &[(&str, &str)]) -> Table {
+        Table::challenge(&self.channel, &self.ana, &self.bo, options).await
+    }
+
+    /// Ana and Bo are placing their ships.
+    pub async fn placing(&self, options: &[(&str, &str)]) -> Table {
+        self.challenge(options).await.accept().await
+    }
+
+    /// Ana and Bo are ready, with the fleets that they were dealt.
+    pub async fn battle(&self, options: &[(&str, &str)]) -> Table {
+        self.placing(options).await.ready().await
+    }
+}
+
+#[track_caller]
+pub fn assert_refused(answer: &Answer, cause: &str) {
+    assert!(
+        matches!(answer, Answer::Message(_)) && answer.is_private(),
+        "not refused in private: {answer:?}"
+    );
+    assert_says(answer.text(), cause);
+}
+
+/// Bold aside.
+#[track_caller]
+pub fn assert_says(text: &str, phrase: &str) {
+    assert!(text.replace("**", "").contains(phrase), "no {phrase:?} in:\n{text}");
+}

@@ -1,7 +1,6 @@
 //! Who and where. Ids are signed because the databases' integers are, and Discord's all fit.
 
 use std::fmt;
-use std::num::ParseIntError;
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};
@@ -41,11 +40,17 @@ impl fmt::Display for GameId {
     }
 }
 
-impl FromStr for GameId {
-    type Err = ParseIntError;
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a game's id")]
+pub struct NotAGameId;
 
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        i64::from_str_radix(text, Self::RADIX).map(Self)
+impl FromStr for GameId {
+    type Err = NotAGameId;
+
+    fn from_str(text: &str) -> Result<Self, NotAGameId> {
+        let digits = text.len() == Self::DIGITS as usize
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        i64::from_str_radix(text, Self::RADIX).ok().filter(|_| digits).map(Self).ok_or(NotAGameId)
     }
 }
 

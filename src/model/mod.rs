@@ -4,6 +4,8 @@ mod ids;
 mod matches;
 mod shards;
 mod slot;
+#[cfg(test)]
+pub mod specimens;
 mod terms;
 mod time;
 

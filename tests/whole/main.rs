@@ -2,3 +2,8 @@
 
 mod classic;
 mod harness;
+mod layers;
+mod placing;
+mod refusals;
+mod restarts;
+mod several;

@@ -1,1 +1,93 @@
+//! Nothing public depends on a ship that has not been revealed.
 
+use rand::RngExt;
+
+use super::*;
+use crate::discord::delivery::Page;
+use crate::game::specimens::{any_game, any_rules, rng, twin};
+use crate::game::{Action, Cell, Game, Hits, Layout, Phase, Preset, RuleOptions, Rules};
+use crate::model::specimens::accepted;
+use crate::model::{Draft, Slot};
+
+/// All that the channel or the opponent can get out of the bot: text, pictures, alt text, file
+/// names, component ids, suggestions and refusals.
+fn everything_public(game: &Match, style: Style) -> (Vec<Page>, Vec<String>) {
+    let (voice, view) = (Voice::english(), game.public());
+    let scene = |focus| Scene { game, voice, style, focus };
+    let chapter = Chapter::recent(view);
+    let mut pages =
+        vec![card(&scene(&Focus::None), chapter), shrunk(&scene(&Focus::None), chapter)];
+    let rows = (0..view.rules().size().get())
+        .map(|row| Focus::Aim(Aim { turn: game.turn(), row: Some(row), cells: Vec::new() }));
+    for focus in &rows.collect::<Vec<_>>() {
+        pages.push(Page::default().rows(keypad(&Scene { game, voice, style, focus }, Slot::Card)));
+    }
+
+    let mut texts = vec![last_turn(voice, game), game_label(voice, game, game.host)];
+    for side in Side::BOTH {
+        texts.extend(salvos(voice, view, side, ""));
+        let fired_at = view.turns().iter().flat_map(|turn| &turn.shots).map(|shot| shot.cell);
+        for cell in fired_at.chain(Cell::new(25, 25)) {
+            let refused = game.record.game.clone().apply(Action::Fire(side, vec![cell, cell]));
+            texts.push(refusal(voice, &refused.unwrap_err().into()));
+        }
+    }
+    (pages, texts)
+}
+
+fn twins_look_alike(seed: u64, rules: impl Fn(u64) -> Rules) {
+    let (rng, mut compared) = (&mut rng(seed), 0);
+    for round in 0..60 {
+        let rules = rules(round);
+        let game = any_game(&rules, rng.random_range(0..rules.size().area().min(80)), rng);
+        let live = matches!(game.public().phase(), Phase::Battle { .. });
+        let Some(other) = twin(&game, rng).filter(|_| live) else { continue };
+        let style = [Style::Pegs, Style::Paper, Style::Text][round as usize % 3];
+        let [one, other] = [game, other].map(|game| everything_public(&accepted(game), style));
+        assert!(one == other, "round {round} of seed {seed} leaks under {rules:?}");
+        compared += 1;
+    }
+    assert!(compared >= 30, "only {compared} games had a twin");
+}
+
+#[test]
+fn another_fleet_that_fits_the_same_answers_looks_the_same_under_any_rules() {
+    twins_look_alike(1, |round| any_rules(&mut rng(round)));
+}
+
+#[test]
+fn with_plain_hits_on_touching_ships_a_sinking_gives_no_earlier_hit_away() {
+    twins_look_alike(2, |round| {
+        let preset = if round % 2 == 0 { Preset::Classic } else { Preset::Salvo };
+        Rules::new(&RuleOptions {
+            preset,
+            size: Some(6),
+            hits: Some(Hits::Plain),
+            ..RuleOptions::default()
+        })
+        .unwrap()
+    });
+}
+
+#[test]
+fn the_card_knows_nothing_of_a_draft() {
+    let rules = Rules::new(&RuleOptions::default()).unwrap();
+    let [one, other] = [1, 2].map(|seed| {
+        let mut game = accepted(Game::new(rules.clone(), Side::Host));
+        let layout = Layout::deal(&rules, &mut rng(seed)).unwrap();
+        game.record.drafts.host = Some(Draft { layout, revision: seed as u32 });
+        everything_public(&game, Style::Pegs)
+    });
+    assert!(one == other);
+}
+
+#[test]
+fn the_reveal_does_tell_twins_apart() {
+    let rng = &mut rng(3);
+    let game = any_game(&Rules::new(&RuleOptions::default()).unwrap(), 10, rng);
+    let [one, other] = [twin(&game, rng).unwrap(), game].map(|mut game| {
+        game.apply(Action::Resign(Side::Host)).unwrap();
+        everything_public(&accepted(game), Style::Pegs)
+    });
+    assert!(one != other);
+}

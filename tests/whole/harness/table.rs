@@ -145,6 +145,14 @@ impl Table {
         card
     }
 
+    /// Has one turn of a classic game fired, so that it counts, and `loser` resign.
+    pub async fn resign(&self, loser: &User) -> Message {
+        self.fire(&self.card_for_turn(0).await, &["A1"], Way::Card).await;
+        let question = loser.slash(&self.channel, "resign", &[("game", &self.id)]).await;
+        loser.click(question.message(), "Resign").await;
+        self.card(|card| card.has_button("Rematch")).await
+    }
+
     fn owns(&self, message: &Message) -> bool {
         game_of(message).as_ref() == Some(&self.id)
     }

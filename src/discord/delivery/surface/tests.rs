@@ -1,1 +1,149 @@
+//! Writes that overlap, hang and fail.
 
+use super::*;
+use crate::discord::sender::Failure;
+use crate::game::Preset;
+use crate::game::specimens::{any_game, rng, rules};
+use crate::model::specimens::accepted;
+use crate::model::{Lane, Match};
+use crate::store::SurfaceKey;
+
+const CHANNEL: ChannelId = ChannelId::new(2);
+
+/// A card, and a game that it follows.
+struct Case {
+    card: Surface,
+    game: Match,
+    now: Timestamp,
+}
+
+impl Case {
+    /// The card is message 1, and current.
+    fn new() -> Self {
+        let game = accepted(any_game(&rules(Preset::Classic), 0, &mut rng(0)));
+        let key = SurfaceKey { game: game.id, slot: Slot::Card };
+        let row = SurfaceRow {
+            key,
+            lane: Lane(0),
+            revision: 0,
+            wanted: 0,
+            due_at: None,
+            notes: String::new(),
+        };
+        let mut case = Self { card: row.into(), game, now: Timestamp(1) };
+        case.post(1);
+        assert_eq!(case.chore(), None);
+        case
+    }
+
+    fn play_to(&mut self, turns: usize) {
+        self.game.record.game = any_game(&rules(Preset::Classic), turns, &mut rng(0));
+        self.game.record.summons += 1;
+        self.change();
+    }
+
+    fn change(&mut self) {
+        self.game.record.version += 1;
+        self.card.row.wanted = self.game.record.version;
+    }
+
+    fn chore(&mut self) -> Option<Chore> {
+        self.card.reschedule(&self.game, self.now);
+        self.card.chore(&self.game, self.now)
+    }
+
+    fn begin(&mut self, chore: Chore) -> Write {
+        self.card.row.revision += 1;
+        self.card.begin(chore, self.now)
+    }
+
+    fn settle(&mut self, write: &Write, outcome: Result<Landed, Failure>) {
+        self.card.settle(write, outcome, &self.game, self.now);
+    }
+
+    /// Does the next chore, and says what it was.
+    fn work(&mut self, outcome: Result<Landed, Failure>) -> Chore {
+        let chore = self.chore().unwrap();
+        let write = self.begin(chore);
+        self.settle(&write, outcome);
+        chore
+    }
+
+    fn post(&mut self, id: u64) -> Chore {
+        self.work(Ok(Landed { message: Some((CHANNEL, MessageId::new(id))), pass: None }))
+    }
+}
+
+const EDIT: Chore = Chore::Edit(MessageId::new(1), Chapter::Turns(0, 0));
+
+#[test]
+fn two_writes_that_overlap_are_followed_by_a_third_whichever_lands_first() {
+    for reversed in [false, true] {
+        let mut case = Case::new();
+        let mut writes = [case.begin(EDIT), case.begin(EDIT)];
+        if reversed {
+            writes.reverse();
+        }
+        writes.iter().for_each(|write| case.settle(write, Ok(Landed::default())));
+        assert_eq!(case.work(Ok(Landed::default())), EDIT);
+        assert_eq!(case.chore(), None);
+    }
+}
+
+#[test]
+fn a_write_that_hung_is_repeated_soon_and_once_more_when_it_can_no_longer_land() {
+    let mut case = Case::new();
+    case.change();
+    case.work(Err(Failure::Unanswered));
+    case.now = case.now + TICKET_PATIENCE;
+    assert_eq!(case.work(Ok(Landed::default())), EDIT);
+    assert_eq!((case.chore(), case.card.row.due_at), (None, Some(Timestamp(1) + TICKET_LIFE)));
+
+    case.now = Timestamp(1) + TICKET_LIFE;
+    assert_eq!(case.work(Ok(Landed::default())), EDIT);
+    assert_eq!((case.chore(), case.card.row.due_at), (None, None));
+}
+
+#[test]
+fn turns_missed_in_an_outage_are_all_posted_before_the_old_card_shrinks() {
+    let mut case = Case::new();
+    case.play_to(40);
+    assert_eq!(case.post(2), Chore::CatchUp(Chapter::Turns(0, 16)));
+    assert_eq!(case.post(3), Chore::CatchUp(Chapter::Turns(16, 32)));
+    assert_eq!(case.post(4), Chore::Post { chapter: Chapter::Turns(32, 40), ping: true });
+    assert_eq!(
+        case.work(Ok(Landed::default())),
+        Chore::Shrink(MessageId::new(1), Chapter::Turns(0, 0))
+    );
+    assert_eq!(case.chore(), None);
+}
+
+#[test]
+fn a_forbidden_post_waits_for_a_later_turn_while_the_old_card_is_kept_true() {
+    let mut case = Case::new();
+    case.play_to(1);
+    case.work(Err(Failure::Forbidden));
+    assert_eq!(
+        case.work(Ok(Landed::default())),
+        Chore::Edit(MessageId::new(1), Chapter::Turns(0, 1))
+    );
+    case.now = case.now + Duration::from_secs(3600);
+    assert_eq!(case.chore(), None);
+
+    case.play_to(2);
+    assert_eq!(case.post(2), Chore::Post { chapter: Chapter::Turns(0, 2), ping: true });
+}
+
+#[test]
+fn a_retry_keeps_its_nonce_and_is_edited_in_case_it_brought_back_the_first_try() {
+    let mut case = Case::new();
+    case.play_to(1);
+    let nonce = case.card.nonce(case.card.post(&case.game));
+    case.work(Err(Failure::Later(Duration::from_secs(9))));
+    assert_eq!((case.chore(), case.card.row.due_at), (None, Some(Timestamp(9001))));
+
+    case.now = Timestamp(9001);
+    assert_eq!(case.card.nonce(case.card.post(&case.game)), nonce);
+    case.post(2);
+    assert_eq!(case.chore(), Some(Chore::Edit(MessageId::new(2), Chapter::Turns(0, 1))));
+}

@@ -1,83 +1,10 @@
-//! What a button, a menu's option or a form does, and how that is written in its id.
-//!
-//! An id carries all that its tap needs, so it outlives restarts. Ids are public, and those on
-//! messages already sent must keep working: add verbs, and change none.
+//! Controls as the text of an id, and back.
 
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use serde::{Deserialize, Serialize};
-
+use super::{Aim, Control, Intent, Press};
 use crate::game::{Cell, Direction, ShipId};
-use crate::model::GameId;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Control {
-    Game(GameId, Press),
-    Leaderboard {
-        page: u32,
-    },
-    /// The option that is chosen is itself a control. The number tells a message's menus apart.
-    Menu(u8),
-    /// A disabled button that only shows something.
-    Label,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Press {
-    Accept,
-    Decline,
-    Rematch,
-    MyFleet,
-    Shuffle,
-    Ready {
-        draft: u32,
-    },
-    Select(ShipId),
-    Nudge(ShipId, Direction),
-    Rotate(ShipId),
-    /// The button that opens the form, and the form itself.
-    TypeFleet,
-    Aim(Aim),
-    Fire {
-        turn: usize,
-        cells: Vec<Cell>,
-    },
-    TypeSalvo {
-        turn: usize,
-    },
-    Resign,
-    /// Says which game a command meant.
-    Choose(Intent),
-}
-
-/// The commands that act on one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Place,
-    Fire,
-    Fleet,
-    Resign,
-}
-
-/// A half-made turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aim {
-    pub turn: usize,
-    pub row: Option<u8>,
-    /// The cells gathered for a salvo.
-    pub cells: Vec<Cell>,
-}
-
-/// What a player is in the middle of on one surface.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Focus {
-    #[default]
-    None,
-    Ship(ShipId),
-    Aim(Aim),
-}
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),

@@ -1,0 +1,69 @@
+//! Ids that are on messages already sent must keep their meaning.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::game::specimens::{cells, rng};
+
+fn released() -> Vec<(String, Control)> {
+    let aim = |row, text| Press::Aim(Aim { turn: 12, row, cells: cells(text) });
+    let presses = [
+        ("accept", Press::Accept),
+        ("decline", Press::Decline),
+        ("rematch", Press::Rematch),
+        ("fleet", Press::MyFleet),
+        ("shuffle", Press::Shuffle),
+        ("ready:3", Press::Ready { draft: 3 }),
+        ("select:4", Press::Select(ShipId(4))),
+        ("nudge:4:left", Press::Nudge(ShipId(4), Direction::Left)),
+        ("rotate:14", Press::Rotate(ShipId(14))),
+        ("type-fleet", Press::TypeFleet),
+        ("aim:12", aim(None, "")),
+        ("row:12:25:A1:Z26", aim(Some(25), "A1 Z26")),
+        ("fire:12:B7", Press::Fire { turn: 12, cells: cells("B7") }),
+        ("type-salvo:12", Press::TypeSalvo { turn: 12 }),
+        ("resign", Press::Resign),
+        ("choose:place", Press::Choose(Intent::Place)),
+    ];
+    let game = GameId(36_i64.pow(8) + 35);
+    let others = [
+        ("table:2", Control::Leaderboard { page: 2 }),
+        ("menu:1", Control::Menu(1)),
+        ("label", Control::Label),
+    ];
+    let presses =
+        presses.map(|(id, press)| (format!("g:10000000z:{id}"), Control::Game(game, press)));
+    presses.into_iter().chain(others.map(|(id, control)| (id.to_owned(), control))).collect()
+}
+
+#[test]
+fn every_control_is_written_and_read_as_it_was_released() {
+    for (id, control) in released() {
+        assert_eq!((control.to_string(), Control::parse(&id)), (id, Some(control)));
+    }
+}
+
+#[test]
+fn the_largest_salvo_fits_in_an_id() {
+    let aim = Aim { turn: 1352, row: Some(25), cells: cells(&"Z26 ".repeat(16)) };
+    assert!(Control::Game(GameId(1), Press::Aim(aim)).to_string().len() <= 100);
+}
+
+#[test]
+fn a_mangled_id_is_refused_or_reads_the_same_when_written_again() {
+    let (rng, ids) = (&mut rng(1), released());
+    for _ in 0..20_000 {
+        let mut id: Vec<char> = ids.choose(rng).unwrap().0.chars().collect();
+        let at = rng.random_range(0..id.len());
+        let pieces = ["", ":", "-", "+", "9", "99999999999999999999", "zzz", "A0", "é"];
+        id.splice(
+            at..rng.random_range(at..=id.len().min(at + 2)),
+            pieces.choose(rng).unwrap().chars(),
+        );
+        let id = String::from_iter(id);
+        if let Some(control) = Control::parse(&id) {
+            assert_eq!(Control::parse(&control.to_string()), Some(control), "{id}");
+        }
+    }
+}

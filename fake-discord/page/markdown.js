@@ -35,6 +35,11 @@ const INLINE = [
     ([, text, url], nested) => link("", url, nested(text)),
   ],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => link("", url, url)],
+  [
+    /https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(\/\d+)?/y,
+    ([, id, message], _, { channels }) =>
+      mention(`#${nameOf(channels, id)}${message ? " › 💬" : ""}`),
+  ],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link("", url, url)],
   [/<@!?(\d+)>/y, ([, id], _, { members }) => mention(`@${nameOf(members, id)}`)],
   [/<#(\d+)>/y, ([, id], _, { channels }) => mention(`#${nameOf(channels, id)}`)],

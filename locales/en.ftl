@@ -8,11 +8,21 @@ command-place = Lay out one ship or your whole fleet
 command-fire = Fire at a cell
 command-fleet = See your private board
 command-games = List your open games
-command-resign = Give up a game
+command-resign = Give up a game, or offer to call it off
 command-leaderboard = See this server's best players
 command-help = Learn how to play
 
 option-opponent = Who to play. Leave it out, and anyone may accept
+option-rated = Whether the game counts on the leaderboard. It does unless you say no
+option-rules = classic, salvo (many shots a turn), quick (7×7), russian or german (ships apart, again after a hit)
+option-size = The board's width, from 5 to 26
+option-fleet = The ships' lengths, such as 5 4 3 3 2
+option-hits = Whether a hit names the ship (named) or does not (plain)
+option-touching = Whether ships may touch
+option-extra-shot = Whether a hit earns another shot
+option-clock = The time for one move, such as 30s, 5 min, 1h or 2 days
+option-style = The boards' look: plastic pegs, pencil on paper, or text
+option-shots = A new message for each turn (post), or one card that is edited (quiet)
 option-ships = Such as: Carrier A1 right, Destroyer C3-D3
 option-at = A cell such as B7, or all the cells of a salvo
 option-game = Which game, if you have several
@@ -40,6 +50,7 @@ button-back = Back
 button-fire = Fire
 button-undo = Undo
 button-resign = Resign
+button-call-off = Call off
 button-rematch = Rematch
 button-previous = Previous
 button-next = Next
@@ -78,6 +89,27 @@ hits-named = a hit names the ship
 hits-plain = a hit does not name the ship
 ships-may-touch = ships may touch
 ships-apart = ships may not touch, even at corners
+terms-clock = { $time } a move
+time-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+time-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
 terms-rated = rated
 terms-unrated = unrated
 
@@ -87,6 +119,7 @@ challenge = ⚔️ **{ $host }** challenges { $guest } to Battleship!
 challenge-anyone = ⚔️ **{ $host }** challenges anyone to Battleship!
 challenge-declined = **{ $guest }** declined **{ $host }**'s challenge.
 challenge-withdrawn = **{ $host }**'s challenge was withdrawn.
+challenge-lapsed = **{ $host }**'s challenge lapsed unanswered.
 card-players = ⚓ **{ $host }** against **{ $guest }**
 card-ready = ✅ **{ $name }** is ready
 card-placing = ⏳ { $player } is placing ships
@@ -99,6 +132,8 @@ shot-hit-named = { $cell }: hit, { $ship }
 shot-sunk = { $cell }: sunk, { $ship }
 old-cry = **{ $name }**: “You sank my battleship!”
 to-fire = 🎯 { $player } to fire
+deadline = Time runs out { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** offers to call the game off. Tap **Call off** to agree, or play on.
 afloat = **{ $name }** has afloat: { $ships }
 salvo-empty =
     { $due ->
@@ -155,8 +190,9 @@ status-their-placing = is placing ships
 status-your-turn = your turn
 status-their-turn = their turn
 which-game = You have several games. Which one do you mean?
-resign-question = Resign your game against **{ $opponent }**? It counts as a loss.
+resign-question = Leave your game against **{ $opponent }**? **Resign** counts as a loss. **Call off** counts for nobody, but your opponent must agree.
 resign-before-first-shot = Leave your game against **{ $opponent }**? No shot has been fired, so it counts for nobody.
+resign-offered = You offered to call the game off. It goes on, and so does the clock, until your opponent agrees.
 resign-done = You resigned.
 resign-called-off = The game is called off.
 
@@ -173,6 +209,7 @@ help =
     **1. Challenge.** `/challenge` a friend, or leave the name out to play anyone.
     **2. Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
     **3. Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
+    Sunk ships are announced by name. `/challenge` has options for Salvo, other boards and fleets, the clock and the look.
     DMs closed? **My fleet** on the card shows your board to you alone.
     `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` the best here
 
@@ -194,6 +231,9 @@ refuse-no-such-game = I can't find that game. Pick one of the suggestions, or se
 refuse-out-of-date = That board was out of date, so your tap did nothing. Here is the present one.
 refuse-unknown-button = That button no longer works. `/games` lists your games.
 refuse-unknown-command = I don't know that form of the command. Restart Discord to load the newest.
+refuse-call-off-offered = You have offered to call the game off. It is for your opponent to agree.
+refuse-no-call-off-offer = That offer no longer stands. You can make your own with `/resign`.
+refuse-clock-range = A move's clock runs from 10 seconds to 7 days.
 refuse-not-over = That game is not over yet. Finish it first.
 refuse-rematch-asked = A rematch has already been offered. Look for its card further down.
 refuse-size = A board is 5 to 26 cells wide.

@@ -5,6 +5,7 @@ mod commands;
 mod control;
 mod delivery;
 mod exchange;
+mod gates;
 mod gateway;
 mod ids;
 mod pages;
@@ -13,6 +14,7 @@ mod play;
 mod sender;
 mod start;
 mod taps;
+mod timers;
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;

@@ -42,6 +42,7 @@ pub async fn run(
     let (shards, mut refusals) = gateway::connect(&bot, gateway_url, commands)?;
     let mut loops = JoinSet::new();
     loops.spawn(Arc::clone(&bot).sweep_surfaces());
+    loops.spawn(Arc::clone(&bot).keep_time());
 
     let outcome = tokio::select! {
         () = stop => Ok(()),

@@ -50,6 +50,11 @@ impl Exchange {
             (&Press::TypeSalvo { turn }, Some(typed)) => {
                 self.fire_typed(&referee.game(id).await?, Some(turn), typed).await?
             }
+            (Press::AgreeCallOff, _) => {
+                let change = play(Move::AgreeCallOff).await?;
+                redraw.chapter = Chapter::since(change.game.turn(), change.game.public());
+                change
+            }
             (Press::Select(_), _) => self.placing(id).await?.into(),
             (Press::Aim(aim), _) => {
                 let game = self.aiming(id, aim).await?;
@@ -85,8 +90,9 @@ impl Exchange {
                 Referee::check_aim(&game, side, Some(turn))?;
                 self.ask(pages::salvo_form(voice, &game, side)).await?;
             }
-            Press::Resign => {
-                let change = referee.play(&self.actor, id, Move::Resign).await?;
+            Press::Resign | Press::OfferCallOff => {
+                let play = if *press == Press::Resign { Move::Resign } else { Move::OfferCallOff };
+                let change = referee.play(&self.actor, id, play).await?;
                 self.replace(pages::resigned(voice, &change.game)).await;
                 self.bot.show(change);
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Name, Place, PlayerId, Terms, Timestamp};
+use super::{GameId, Name, Place, PlayerId, Terms, Timer, Timestamp};
 use crate::game::{BySide, Ending, Game, Layout, Phase, PrivateView, PublicView, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,11 @@ pub struct Record {
     pub version: u32,
     /// Counts the changes that call for a new card with a ping, where an edit would tell nobody.
     pub summons: u32,
+    /// Whom the last of them was for.
+    pub summoned: BySide<bool>,
+    pub timer: Timer,
+    /// Who has offered to call the game off.
+    pub call_off: Option<Side>,
     pub stage: Stage,
     pub terms: Terms,
     pub game: Game,
@@ -39,6 +44,7 @@ pub enum Stage {
     Accepted,
     Declined,
     Withdrawn,
+    Lapsed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +66,9 @@ impl Record {
         Self {
             version: 0,
             summons: 1,
+            summoned: BySide { host: false, guest: true },
+            timer: Timer::default(),
+            call_off: None,
             stage: Stage::Challenge,
             terms,
             game,
@@ -104,6 +113,12 @@ impl Match {
 
     pub fn is_open(&self) -> bool {
         matches!(self.record.stage, Stage::Challenge | Stage::Accepted) && self.ending().is_none()
+    }
+
+    /// Calls for a new card that pings these sides.
+    pub fn summon(&mut self, sides: impl Fn(&Self, Side) -> bool) {
+        self.record.summoned = BySide::from_fn(|side| sides(self, side));
+        self.record.summons += 1;
     }
 
     /// Whether the match is waiting for this side to act.

@@ -8,10 +8,12 @@ mod slot;
 pub mod specimens;
 mod terms;
 mod time;
+mod timer;
 
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
 pub use matches::{Draft, Match, RatingChange, Record, Stage};
 pub use shards::{Lane, Shards};
 pub use slot::{Privately, Slot};
-pub use terms::{Shots, Style, Terms};
+pub use terms::{GameOptions, MoveClock, Shots, Style, Terms};
 pub use time::{Clock, Timestamp};
+pub use timer::{Alarm, Timer};

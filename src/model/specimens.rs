@@ -1,7 +1,7 @@
 //! Matches for tests.
 
 use super::{
-    ChannelId, GameId, Match, Name, Place, PlayerId, Realm, Record, Stage, Terms, Timestamp,
+    ChannelId, GameId, GameOptions, Match, Name, Place, PlayerId, Realm, Record, Stage, Timestamp,
 };
 use crate::game::{BySide, Game};
 
@@ -15,6 +15,9 @@ pub fn accepted(game: Game) -> Match {
         host: PlayerId(3),
         guest: Some(PlayerId(4)),
         names: BySide { host: name("Ana"), guest: name("Bo") },
-        record: Record { stage: Stage::Accepted, ..Record::new(game, Terms::default()) },
+        record: Record {
+            stage: Stage::Accepted,
+            ..Record::new(game, GameOptions::default().terms(true))
+        },
     }
 }

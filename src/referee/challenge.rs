@@ -92,7 +92,7 @@ impl Sitting {
         for person in [Some(host), guest.as_ref()].into_iter().flatten() {
             self.tx.remember_name(place.realm, person).await?;
         }
-        let game = Match {
+        let mut game = Match {
             id: GameId::random(&mut rand::rng()),
             place,
             created_at: self.now,
@@ -101,6 +101,7 @@ impl Sitting {
             names: BySide { host: Some(host.name.clone()), guest: guest.map(|guest| guest.name) },
             record,
         };
+        game.start_timer(self.now);
         self.tx.insert_game(&game).await?;
         self.tx
             .add_surface(SurfaceKey { game: game.id, slot: Slot::Card }, place.realm.lane())
@@ -111,6 +112,7 @@ impl Sitting {
     /// Deals both fleets. Only now, having agreed to play, does anyone get a DM.
     async fn launch(&mut self, game: &mut Match) -> Result<(), Error> {
         game.record.stage = Stage::Accepted;
+        game.start_timer(self.now);
         for side in Side::BOTH {
             let layout = Layout::deal(game.public().rules(), &mut rand::rng())?;
             game.record.drafts[side] = Some(Draft { layout, revision: 0 });
@@ -127,6 +129,6 @@ fn unanswered(game: &Match) -> Result<(), Refusal> {
     match game.record.stage {
         Stage::Challenge => Ok(()),
         Stage::Accepted => Err(Refusal::AlreadyAccepted),
-        Stage::Declined | Stage::Withdrawn => Err(Refusal::ChallengeClosed),
+        Stage::Declined | Stage::Withdrawn | Stage::Lapsed => Err(Refusal::ChallengeClosed),
     }
 }

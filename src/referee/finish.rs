@@ -8,7 +8,8 @@ use crate::store::{Fault, GameResult};
 
 impl Sitting {
     pub(super) async fn finish(&mut self, game: &mut Match, ending: Ending) -> Result<(), Fault> {
-        game.record.summons += 1;
+        game.summon(|_, _| true);
+        game.record.call_off = None;
         game.record.drafts = BySide::default();
         let players = BySide::from_fn(|side| game.player(side)).both();
         let Some((winner, players)) = ending.winner().zip(players) else { return Ok(()) };

@@ -1,5 +1,6 @@
 //! What people can do. Each action is: lock, load, apply, commit. Nothing here knows of Discord.
 
+mod alarms;
 mod challenge;
 mod finish;
 mod moves;
@@ -8,6 +9,7 @@ mod sitting;
 
 use std::sync::Arc;
 
+pub use alarms::QUARANTINE;
 pub use challenge::Challenge;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};

@@ -16,6 +16,10 @@ pub enum Move {
         cells: Vec<Cell>,
     },
     Resign,
+    /// Offers to call the game off, or agrees if the opponent has offered.
+    OfferCallOff,
+    /// Only agrees.
+    AgreeCallOff,
 }
 
 /// A change to a draft.
@@ -39,9 +43,24 @@ impl Referee {
             Move::Ready { draft } => ready(&mut game, side, draft)?,
             Move::Fire { turn, cells } => {
                 Self::check_aim(&game, side, turn)?;
+                // Firing instead of agreeing turns an offer down.
+                game.record.call_off.take_if(|offered| *offered != side);
                 Action::Fire(side, cells)
             }
             Move::Resign => Action::Resign(side),
+            Move::OfferCallOff | Move::AgreeCallOff => match game.record.call_off {
+                _ if game.ending().is_some() => return Err(Illegal::Over.into()),
+                Some(offered) if offered != side => Action::CallOff,
+                Some(_) => return Err(Refusal::CallOffOffered.into()),
+                None if matches!(play, Move::AgreeCallOff) => {
+                    return Err(Refusal::NoCallOffOffer.into());
+                }
+                None => {
+                    game.record.call_off = Some(side);
+                    game.summon(|_, asked| asked != side);
+                    return sitting.commit(game, &Slot::ALL).await;
+                }
+            },
         };
         sitting.apply(&mut game, action).await?;
         sitting.commit(game, &Slot::ALL).await

@@ -22,7 +22,18 @@ impl Referee {
         Ok(Sitting { tx: self.store.lock(realm).await?, now: self.clock.now() })
     }
 
+    /// Opens a match for someone to act on. If its time has run out, that is settled first, so an
+    /// action that races its deadline has one outcome.
     pub(super) async fn sit_on(&self, id: GameId) -> Result<(Sitting, Match), Error> {
+        let (sitting, game) = self.open(id).await?;
+        if !game.is_open() || sitting.now < game.record.timer.deadline {
+            return Ok((sitting, game));
+        }
+        sitting.ring(game).await?;
+        self.open(id).await
+    }
+
+    pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Match), Error> {
         let mut tx = self.store.lock_game(id).await?;
         let game = tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
         Ok((Sitting { tx, now: self.clock.now() }, game))
@@ -36,7 +47,10 @@ impl Sitting {
         match game.public().phase() {
             Phase::Placing { .. } => {}
             Phase::Battle { .. } => {
-                game.record.summons += u32::from(game.record.terms.shots == Shots::Post)
+                game.start_timer(self.now);
+                if game.record.terms.shots == Shots::Post {
+                    game.summon(Match::awaits);
+                }
             }
             Phase::Over(ending) => self.finish(game, ending).await?,
         }

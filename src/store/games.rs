@@ -3,7 +3,7 @@
 use super::sql::{Row, Sql, sql};
 use super::{Fault, Store, Transaction};
 use crate::game::BySide;
-use crate::model::{GameId, Match, Name, Place, PlayerId};
+use crate::model::{GameId, Match, Name, Place, PlayerId, Shards, Timestamp};
 
 macro_rules! select_matches {
     ($condition:literal) => {
@@ -42,6 +42,28 @@ impl Store {
     pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Match>, Fault> {
         Ok(readable(&open_of(player).rows(&self.reader).await?))
     }
+
+    /// This process's games whose clock needs looking at, the longest overdue first.
+    pub async fn due_games(
+        &self,
+        now: Timestamp,
+        shards: Shards,
+        most: u32,
+    ) -> Result<Vec<GameId>, Fault> {
+        sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
+             ORDER BY due_at LIMIT $5")
+        .bind(now)
+        .bind_shards(shards)
+        .bind(most)
+        .all(&self.reader, |row| row.get("id"))
+        .await
+    }
+
+    pub async fn postpone_game(&self, id: GameId, until: Timestamp) -> Result<(), Fault> {
+        self.jot(sql("UPDATE games SET due_at = $2 WHERE id = $1").bind(id).bind(until))
+            .await
+            .map(drop)
+    }
 }
 
 impl Transaction {
@@ -50,8 +72,8 @@ impl Transaction {
     }
 
     pub async fn insert_game(&mut self, game: &Match) -> Result<(), Fault> {
-        sql("INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, record)
-             VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8)")
+        sql("INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, record, due_at)
+             VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)")
         .bind(game.id)
         .bind(game.place.realm)
         .bind(game.place.realm.lane())
@@ -59,18 +81,19 @@ impl Transaction {
         .bind(game.host)
         .bind(game.guest)
         .bind(game.created_at)
-        .bind(write(game)?)
+        .bind(write(game)?).bind(game.due_at())
         .run(&mut *self.inner)
         .await
         .map(drop)
     }
 
     pub async fn update_game(&mut self, game: &Match) -> Result<(), Fault> {
-        sql("UPDATE games SET guest = $2, open = $3, record = $4 WHERE id = $1")
+        sql("UPDATE games SET guest = $2, open = $3, record = $4, due_at = $5 WHERE id = $1")
             .bind(game.id)
             .bind(game.guest)
             .bind(game.is_open())
             .bind(write(game)?)
+            .bind(game.due_at())
             .run(&mut *self.inner)
             .await
             .map(drop)

@@ -7,7 +7,7 @@ use sqlx::query::Query;
 use sqlx::{Any, Decode, Encode, Executor, Row as _, SqlSafeStr, Type};
 
 use super::Fault;
-use crate::model::{ChannelId, GameId, Lane, PlayerId, Realm, Slot, Timestamp};
+use crate::model::{ChannelId, GameId, Lane, PlayerId, Realm, Shards, Slot, Timestamp};
 
 /// Short enough to tell a player "try again" inside Discord's three seconds.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -25,6 +25,11 @@ pub(super) struct Sql(Query<'static, Any, AnyArguments>);
 impl Sql {
     pub fn bind(self, value: impl Column) -> Self {
         Self(self.0.bind(value.store()))
+    }
+
+    /// Binds the three values of `lane % $a BETWEEN $b AND $c`.
+    pub fn bind_shards(self, shards: Shards) -> Self {
+        self.bind(shards.total()).bind(*shards.own().start()).bind(*shards.own().end())
     }
 
     /// Says how many rows changed.
@@ -50,12 +55,6 @@ impl Sql {
         read: impl Fn(&Row) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
         self.rows(on).await?.first().map(read).transpose()
-    }
-
-    /// The only value of a statement that always has one, such as a count.
-    pub async fn value<T: Column>(self, on: impl Executor<'_, Database = Any>) -> Result<T, Fault> {
-        let rows = self.rows(on).await?;
-        T::load(rows.first().ok_or(Fault::Corrupt)?.0.try_get(0)?).ok_or(Fault::Corrupt)
     }
 }
 

@@ -43,9 +43,7 @@ impl Store {
              WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
              ORDER BY slot <> $5, due_at LIMIT $6")
         .bind(now)
-        .bind(shards.total())
-        .bind(*shards.own().start())
-        .bind(*shards.own().end())
+        .bind_shards(shards)
         .bind(Slot::Card)
         .bind(most)
         .all(&self.reader, read_key)

@@ -2,15 +2,18 @@
 
 use serenity::all::{User, UserId};
 
-use super::Context;
+use super::{Context, options};
 use crate::discord::ids;
 use crate::discord::phrases::say;
-use crate::game::{RuleOptions, Rules};
-use crate::model::{Realm, Terms};
+use crate::model::Realm;
 use crate::referee::{Challenge, Error, Refusal};
 
 #[poise::command(slash_command)]
-pub async fn challenge(context: Context<'_>, opponent: Option<User>) -> Result<(), Error> {
+pub async fn challenge(
+    context: Context<'_>,
+    opponent: Option<User>,
+    rated: Option<bool>,
+) -> Result<(), Error> {
     let exchange = context.data();
     if let Realm::Direct(_) = exchange.actor.place.realm {
         return Err(Refusal::ServersOnly.into());
@@ -18,10 +21,11 @@ pub async fn challenge(context: Context<'_>, opponent: Option<User>) -> Result<(
     if opponent.as_ref().is_some_and(|user| user.bot) {
         return Err(Refusal::AnotherBot.into());
     }
+    let options = options::read(context)?;
     let challenge = Challenge {
         opponent: opponent.map(|user| ids::person(&user, nick(context, user.id))),
-        rules: Rules::new(&RuleOptions::default())?,
-        terms: Terms::default(),
+        rules: options.rules()?,
+        terms: options.terms(rated.unwrap_or(true)),
     };
     let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
     exchange.post_card(change, |_| say!(exchange.voice, "done")).await;

@@ -1,10 +1,11 @@
 //! The slash commands. Each parses its options, calls the referee or reads a list, and answers.
-//!
-//! Their descriptions are the phrases `command-NAME` and `option-NAME`.
 
 mod challenge;
+mod choice;
 mod lists;
+mod options;
 mod play;
+mod registration;
 mod suggest;
 
 use std::sync::Arc;
@@ -17,7 +18,6 @@ pub use lists::turn_leaderboard;
 
 use super::exchange::Exchange;
 use super::ids;
-use super::phrases::{Voice, say};
 use crate::referee::{Error, Refusal};
 
 /// poise's "user data" is the interaction's own exchange, so a command answers through the sender.
@@ -45,7 +45,6 @@ impl Commands {
             .map(|(mut command, contexts)| {
                 command.install_context = Some(vec![InstallationContext::Guild]);
                 command.interaction_context = Some(contexts.to_vec());
-                describe(&mut command);
                 command
             });
         Self(FrameworkOptions {
@@ -56,7 +55,7 @@ impl Commands {
     }
 
     pub fn registration(&self) -> serde_json::Value {
-        serde_json::json!(poise::builtins::create_application_commands(&self.0.commands))
+        registration::registration(&self.0.commands)
     }
 
     /// Runs a command, or completes one of its options.
@@ -93,15 +92,5 @@ impl Commands {
             Err(FrameworkError::Command { error, .. }) => Err(error),
             Err(_) => Err(Refusal::UnknownCommand.into()),
         }
-    }
-}
-
-fn describe(command: &mut Command) {
-    let voice = Voice::english();
-    command.description = Some(say!(voice, &format!("command-{}", command.name)).into());
-    for option in &mut command.parameters {
-        let own = format!("option-{}-{}", command.name, option.name);
-        let name = if voice.has(&own) { own } else { format!("option-{}", option.name) };
-        option.description = Some(say!(voice, &name).into());
     }
 }

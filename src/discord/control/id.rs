@@ -57,6 +57,8 @@ impl fmt::Display for Press {
             Self::Fire { turn, cells } => write!(f, "fire:{turn}").and_then(|()| list(f, cells)),
             Self::TypeSalvo { turn } => write!(f, "type-salvo:{turn}"),
             Self::Resign => f.write_str("resign"),
+            Self::OfferCallOff => f.write_str("call-off"),
+            Self::AgreeCallOff => f.write_str("agree"),
             Self::Choose(intent) => write!(f, "choose:{}", word(&INTENTS, intent)),
         }
     }
@@ -100,6 +102,8 @@ impl Parts<'_> {
             "fire" => Press::Fire { turn: self.next()?, cells: self.cells()? },
             "type-salvo" => Press::TypeSalvo { turn: self.next()? },
             "resign" => Press::Resign,
+            "call-off" => Press::OfferCallOff,
+            "agree" => Press::AgreeCallOff,
             "choose" => Press::Choose(self.one_of(&INTENTS)?),
             _ => return None,
         })

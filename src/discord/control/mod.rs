@@ -48,6 +48,8 @@ pub enum Press {
         turn: usize,
     },
     Resign,
+    OfferCallOff,
+    AgreeCallOff,
     /// Says which game a command meant.
     Choose(Intent),
 }

@@ -24,6 +24,8 @@ fn released() -> Vec<(String, Control)> {
         ("fire:12:B7", Press::Fire { turn: 12, cells: cells("B7") }),
         ("type-salvo:12", Press::TypeSalvo { turn: 12 }),
         ("resign", Press::Resign),
+        ("call-off", Press::OfferCallOff),
+        ("agree", Press::AgreeCallOff),
         ("choose:place", Press::Choose(Intent::Place)),
     ];
     let game = GameId(36_i64.pow(8) + 35);

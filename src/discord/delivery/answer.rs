@@ -1,6 +1,7 @@
 //! The ways in which an interaction is answered.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::all::{CreateModal, MessageId};
 
@@ -10,6 +11,7 @@ use super::surface::{Chore, Landed, Pass, Surface, Write};
 use super::{Page, Secret};
 use crate::discord::control::Focus;
 use crate::discord::exchange::Exchange;
+use crate::discord::gates::Held;
 use crate::discord::ids;
 use crate::discord::pages::{self, Chapter, Scene};
 use crate::discord::phrases::say;
@@ -18,6 +20,9 @@ use crate::game::Side;
 use crate::model::{Match, Privately, Slot, Style};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey};
+
+/// How long an answer waits for another write to its message before it goes ahead.
+const PEN_PATIENCE: Duration = Duration::from_millis(250);
 
 /// How the message that was tapped is drawn again.
 #[derive(Default)]
@@ -55,6 +60,7 @@ impl Exchange {
         let slot = self.tapped_slot(&game);
         let Some(tapped) = &self.tapped else { return self.bot.show(change) };
         let message = (ids::channel(self.actor.place.channel), tapped.id);
+        let _pen = self.pen(&game, slot).await;
         let begun = self.begin(&mut change, slot, |surface| {
             surface.notes.focus = redraw.focus.clone();
             surface.tapped(message, redraw.chapter, redraw.keypad_only, &game)
@@ -127,6 +133,7 @@ impl Exchange {
         let post = |surface: &mut Surface| {
             Some(surface.post(&game)).filter(|chore| matches!(chore, Chore::Post { .. }))
         };
+        let _pen = self.pen(&game, slot).await;
         match self.begin(&mut change, slot, post).await {
             Some((surface, game, write)) => {
                 let page = draw(&surface, write.chore, &game, note).unwrap_or_default();
@@ -143,6 +150,11 @@ impl Exchange {
             None => self.whisper(instead(&game)).await,
         }
         self.bot.show(change);
+    }
+
+    async fn pen(&self, game: &Match, slot: Slot) -> Option<Held<SurfaceKey>> {
+        let pen = self.bot.refresher.pens.hold(SurfaceKey { game: game.id, slot });
+        tokio::time::timeout(PEN_PATIENCE, pen).await.ok()
     }
 
     /// Takes a ticket for the chore that `choose` picks. The action is committed by now, so a fault

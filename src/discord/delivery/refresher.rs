@@ -10,6 +10,7 @@ use tokio::sync::mpsc;
 use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
+use crate::discord::gates::Gates;
 use crate::model::Match;
 use crate::referee::Change;
 use crate::store::SurfaceKey;
@@ -23,6 +24,9 @@ const MOST_WORKERS: usize = 2000;
 #[derive(Default)]
 pub struct Refresher {
     workers: Mutex<HashMap<SurfaceKey, mpsc::Sender<()>>>,
+    /// Held through a write. Tickets make overlapping writes right in the end, and this spares most
+    /// of them: a quick player's tap can arrive before the bot has heard that its post landed.
+    pub(super) pens: Gates<SurfaceKey>,
 }
 
 impl Bot {

@@ -14,10 +14,8 @@ use super::surface::{Chore, Landed, Surface, Write};
 use crate::discord::sender::{Body, Call, Clearance, Door, Failure, Priority};
 use crate::discord::{Bot, ids};
 use crate::model::{Match, PlayerId, Privately, Slot};
+use crate::referee::QUARANTINE;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
-
-/// How long a game that cannot be read is left alone, in case someone repairs it.
-const QUARANTINE: Duration = Duration::from_secs(60 * 60);
 
 type Known = Option<(Surface, Arc<Match>)>;
 
@@ -69,6 +67,7 @@ impl<'a> Worker<'a> {
                 }
             };
 
+            let _pen = bot.refresher.pens.hold(self.key).await;
             let write = surface.begin(chore, bot.clock.now()).through(&call);
             if bot.save(&mut surface, &game).await? {
                 let surface = self.write(surface, write, &game, (call, cleared)).await?;

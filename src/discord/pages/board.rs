@@ -1,9 +1,9 @@
 //! The private board: a player's own ships, and their target.
 
-use serenity::all::{ButtonStyle, CreateActionRow};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::buttons::{self, press};
-use super::{Chapter, Scene, keypad, pictures, small, story};
+use super::{Chapter, Scene, keypad, pictures, prompts, small, story};
 use crate::discord::control::{Focus, Press};
 use crate::discord::delivery::{Page, Secret};
 use crate::discord::phrases::say;
@@ -54,7 +54,9 @@ pub fn board(scene: &Scene, side: Side, note: Option<String>) -> Secret {
             vec![mine, theirs]
         }
     };
+    lines.extend(offer(scene, side).map(|(line, _)| line));
     lines.extend(ships(scene, side, &own));
+    lines.extend(game.awaits(side).then(|| small(story::deadline(scene))));
     pictures::illustrate(scene, Page::lines(lines), &panels).rows(buttons(scene, side)).into()
 }
 
@@ -83,6 +85,11 @@ fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
     }
 }
 
+/// The opponent's offer to call the game off.
+fn offer(scene: &Scene, side: Side) -> Option<(String, CreateButton)> {
+    prompts::call_off(scene).filter(|_| scene.game.record.call_off != Some(side))
+}
+
 fn selected(scene: &Scene, side: Side) -> Option<Ship> {
     match *scene.focus {
         Focus::Ship(id) if scene.game.public().check_placing(side).is_ok() => {
@@ -94,10 +101,11 @@ fn selected(scene: &Scene, side: Side) -> Option<Ship> {
 
 pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
     let (game, voice, id) = (scene.game, scene.voice, scene.game.id);
+    let agree = Vec::from_iter(offer(scene, side).map(|(_, agree)| agree));
     if game.public().check_turn(side).is_ok() {
-        return keypad::firing(scene, side, Vec::new());
+        return keypad::firing(scene, side, agree);
     }
-    let Some(draft) = &game.record.drafts[side] else { return Vec::new() };
+    let Some(draft) = &game.record.drafts[side] else { return buttons::rows(agree) };
 
     let selected = selected(scene, side);
     let ships = game.public().rules().ships().iter().map(|&ship| {
@@ -122,5 +130,6 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
         press(id, Press::Shuffle, say!(voice, "button-shuffle")),
         press(id, Press::TypeFleet, say!(voice, "button-type")),
     ]));
+    rows.extend(buttons::rows(agree));
     rows
 }

@@ -3,7 +3,7 @@
 use serenity::all::{ButtonStyle, CreateActionRow};
 
 use super::buttons::{self, press};
-use super::{Chapter, Scene, keypad, pictures, small, story, terms};
+use super::{Chapter, Scene, keypad, pictures, prompts, small, story, terms};
 use crate::discord::control::Press;
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
@@ -31,25 +31,28 @@ pub fn closed_dms(scene: &Scene, side: Side) -> Page {
     page.pinging(scene.game.player(side).into_iter().collect())
 }
 
-/// Whom a new card pings: those it waits for, or at the end both.
+/// Whom a new card pings.
 pub fn summoned(game: &Match) -> Vec<PlayerId> {
-    let sides = Side::BOTH.into_iter().filter(|&side| game.awaits(side) || game.ending().is_some());
+    let sides = Side::BOTH.into_iter().filter(|&side| game.record.summoned[side]);
     sides.filter_map(|side| game.player(side)).collect()
 }
 
 pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
     let button = |what, phrase| press(scene.game.id, what, say!(scene.voice, phrase));
     let my_fleet = button(Press::MyFleet, "button-my-fleet");
+    let with_offer = |button| {
+        [button].into_iter().chain(prompts::call_off(scene).map(|(_, agree)| agree)).collect()
+    };
     match (scene.game.record.stage, scene.game.public().phase()) {
         (Stage::Challenge, _) => buttons::rows(vec![
             button(Press::Accept, "button-accept").style(ButtonStyle::Success),
             button(Press::Decline, "button-decline"),
         ]),
         (Stage::Accepted, Phase::Placing { .. }) => {
-            buttons::rows(vec![my_fleet.style(ButtonStyle::Primary)])
+            buttons::rows(with_offer(my_fleet.style(ButtonStyle::Primary)))
         }
         (Stage::Accepted, Phase::Battle { to_move }) => {
-            keypad::firing(scene, to_move, vec![my_fleet])
+            keypad::firing(scene, to_move, with_offer(my_fleet))
         }
         (Stage::Accepted, Phase::Over(_)) => buttons::rows(vec![
             button(Press::Rematch, "button-rematch").style(ButtonStyle::Success),
@@ -85,6 +88,7 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
             say!(voice, "challenge-declined", host = host, guest = scene.name(Side::Guest))
         }
         Stage::Withdrawn => say!(voice, "challenge-withdrawn", host = host),
+        Stage::Lapsed => say!(voice, "challenge-lapsed", host = host),
         _ if scene.game.guest.is_none() => say!(voice, "challenge-anyone", host = host),
         _ => say!(voice, "challenge", host = host, guest = scene.mention(Side::Guest)),
     };
@@ -101,7 +105,12 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
         true => say!(scene.voice, "card-ready", name = scene.name(side)),
         false => say!(scene.voice, "card-placing", player = scene.mention(side)),
     }));
-    lines.push(small(say!(scene.voice, "card-placing-hint")));
+    lines.extend(prompts::call_off(scene).map(|(line, _)| line));
+    lines.push(small(format_args!(
+        "{} {}",
+        say!(scene.voice, "card-placing-hint"),
+        story::deadline(scene)
+    )));
     Page::lines(lines)
 }
 
@@ -109,6 +118,8 @@ fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
     let mut lines = told(scene, chapter);
     lines.push(say!(scene.voice, "to-fire", player = scene.mention(to_move)));
     lines.extend(story::gathered(scene, to_move));
+    lines.extend(prompts::call_off(scene).map(|(line, _)| line));
+    lines.push(small(story::deadline(scene)));
     lines.extend(Side::BOTH.map(|side| story::afloat(scene, side)));
 
     let aim = scene.aim();

@@ -1,9 +1,11 @@
-//! Forms, and the question before a resignation.
+//! Forms, and the ways out of a game.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
+};
 
 use super::buttons::{self, press};
-use super::name;
+use super::{Scene, name};
 use crate::discord::control::{Control, Press};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
@@ -41,16 +43,32 @@ fn form(control: &Control, title: String, field: CreateInputText) -> CreateModal
 
 pub fn resign(voice: Voice, game: &Match, side: Side) -> Page {
     let phrase = if game.turn() == 0 { "resign-before-first-shot" } else { "resign-question" };
-    let resign =
-        press(game.id, Press::Resign, say!(voice, "button-resign")).style(ButtonStyle::Danger);
-    Page::from(say!(voice, phrase, opponent = name(voice, game, side.other())))
-        .rows(buttons::rows(vec![resign]))
+    Page::from(say!(voice, phrase, opponent = name(voice, game, side.other()))).rows(buttons::rows(
+        vec![
+            press(game.id, Press::Resign, say!(voice, "button-resign")).style(ButtonStyle::Danger),
+            press(game.id, Press::OfferCallOff, say!(voice, "button-call-off")),
+        ],
+    ))
 }
 
+/// What the question turns into once it is answered.
 pub fn resigned(voice: Voice, game: &Match) -> Page {
-    say!(
+    let phrase = match game.ending() {
+        None => "resign-offered",
+        Some(Ending::CalledOff) => "resign-called-off",
+        Some(_) => "resign-done",
+    };
+    say!(voice, phrase).into()
+}
+
+/// The line and the button of a standing offer to call the game off.
+pub(super) fn call_off(scene: &Scene) -> Option<(String, CreateButton)> {
+    let (offered, voice) = (scene.game.record.call_off?, scene.voice);
+    let line = say!(
         voice,
-        if game.ending() == Some(Ending::CalledOff) { "resign-called-off" } else { "resign-done" }
-    )
-    .into()
+        "call-off-offer",
+        name = scene.name(offered),
+        player = scene.mention(offered.other())
+    );
+    Some((line, press(scene.game.id, Press::AgreeCallOff, say!(voice, "button-call-off"))))
 }

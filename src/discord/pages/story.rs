@@ -117,3 +117,12 @@ pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
         }
     })
 }
+
+/// Discord counts down to it, in each reader's own language.
+pub fn deadline(scene: &Scene) -> String {
+    say!(
+        scene.voice,
+        "deadline",
+        when = format!("<t:{}:R>", scene.game.record.timer.deadline.seconds())
+    )
+}

@@ -1,5 +1,7 @@
 //! A match's rules and terms in words, so that people know what they accept.
 
+use std::time::Duration;
+
 use super::small;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Firing, Hits, Preset, Rules};
@@ -33,7 +35,25 @@ pub fn terms(voice: Voice, game: &Match) -> Vec<String> {
     ];
     let headline = [
         format!("**{}**", rules_name(voice, rules)),
+        say!(voice, "terms-clock", time = duration(voice, game.record.terms.clock.get())),
         say!(voice, if game.record.terms.rated { "terms-rated" } else { "terms-unrated" }),
     ];
     vec![headline.join(" · "), small(details.join(" · "))]
+}
+
+/// Such as "1 hour 30 minutes".
+pub fn duration(voice: Voice, time: Duration) -> String {
+    let mut left = time.as_secs();
+    let units = [
+        ("time-days", 24 * 60 * 60),
+        ("time-hours", 60 * 60),
+        ("time-minutes", 60),
+        ("time-seconds", 1),
+    ];
+    let parts = units.into_iter().filter_map(|(phrase, seconds)| {
+        let count = left / seconds;
+        left %= seconds;
+        (count > 0).then(|| say!(voice, phrase, count = count))
+    });
+    parts.collect::<Vec<_>>().join(" ")
 }

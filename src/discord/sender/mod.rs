@@ -3,15 +3,15 @@
 //! serenity builds the requests. Its own rate limiter stays off: it does not pace the global limit,
 //! retries for ever, and makes every interaction token share one bucket.
 
-mod buckets;
 mod call;
 mod failure;
 mod pace;
 
 use std::num::NonZeroU32;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, CreateAttachment, Http, HttpBuilder};
 use serenity::http::{Multipart, MultipartUpload};
@@ -20,7 +20,8 @@ pub use call::{Address, Call, Door, Token};
 pub use failure::Failure;
 pub use pace::{Priority, Rank};
 
-use buckets::{Buckets, Held};
+use super::gates::{Gates, Held};
+use call::Bucket;
 use pace::{Pace, Ticket};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -32,7 +33,9 @@ pub struct Sender {
     authorization: String,
     proxy: Option<String>,
     application: OnceLock<ApplicationId>,
-    buckets: Arc<Buckets>,
+    /// A bucket has one call in flight and stays shut while it is used up. So no count is kept:
+    /// each response's headers say whether another call fits.
+    buckets: Gates<Bucket>,
     pace: Pace,
 }
 
@@ -62,7 +65,7 @@ impl Response {
 pub struct Clearance<'a> {
     sender: &'a Sender,
     call: Call,
-    bucket: Option<Held>,
+    bucket: Option<Held<Bucket>>,
     ticket: Option<Ticket<'a>>,
 }
 
@@ -77,7 +80,7 @@ impl Sender {
             authorization: format!("Bot {token}"),
             proxy,
             application: OnceLock::new(),
-            buckets: Arc::default(),
+            buckets: Gates::default(),
             pace: Pace::new(pace::GLOBAL_LIMIT),
         })
     }
@@ -149,7 +152,9 @@ impl Clearance<'_> {
             let limit = failure::Limit::read(status, &headers, &body);
             match (limit, bucket) {
                 (Some(limit), _) if limit.global => sender.pace.pause(limit.wait),
-                (Some(limit), Some(bucket)) => bucket.release_after(limit.wait),
+                (Some(limit), Some(bucket)) => {
+                    drop(tokio::spawn(tokio::time::sleep(limit.wait).map(|()| drop(bucket))))
+                }
                 _ => {}
             }
             match status.is_success() {

@@ -1,0 +1,40 @@
+//! Options with a fixed set of values.
+//!
+//! They are registered by name. poise's own choices go by position, so adding one would change what
+//! the others mean to a client that has not reloaded.
+
+use serenity::all::{CommandOptionType, CreateCommandOption};
+
+use crate::game::{Hits, Preset};
+use crate::model::{Shots, Style};
+
+pub trait Choice: Copy + 'static {
+    fn all() -> impl Iterator<Item = (&'static str, Self)>;
+
+    fn named(name: &str) -> Option<Self> {
+        Self::all().find(|&(other, _)| other == name).map(|(_, value)| value)
+    }
+}
+
+pub fn with_choices<T: Choice>(option: CreateCommandOption) -> CreateCommandOption {
+    T::all().fold(option.kind(CommandOptionType::String), |option, (name, _)| {
+        option.add_string_choice(name, name)
+    })
+}
+
+macro_rules! choices {
+    ($($type:ident: $($name:literal $value:ident),+;)*) => {$(
+        impl Choice for $type {
+            fn all() -> impl Iterator<Item = (&'static str, Self)> {
+                [$(($name, Self::$value)),+].into_iter()
+            }
+        }
+    )*};
+}
+
+choices! {
+    Preset: "classic" Classic, "salvo" Salvo, "quick" Quick, "russian" Russian, "german" German;
+    Hits: "named" Named, "plain" Plain;
+    Style: "pegs" Pegs, "paper" Paper, "text" Text;
+    Shots: "post" Post, "quiet" Quiet;
+}

@@ -1,0 +1,59 @@
+//! The game options, which several commands share.
+
+use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
+
+use super::Context;
+use super::choice::{Choice, with_choices};
+use crate::game::{BadRules, Hits, Preset, Size, notation};
+use crate::model::{GameOptions, MoveClock, Shots, Style};
+use crate::referee::Refusal;
+
+/// They are added to a command as it is registered, and [`read`] from its interaction.
+pub fn all() -> [CreateCommandOption; 9] {
+    let option = |kind, name| CreateCommandOption::new(kind, name, "");
+    let text = |name| option(CommandOptionType::String, name);
+    [
+        with_choices::<Preset>(text("rules")),
+        option(CommandOptionType::Integer, "size")
+            .min_int_value(Size::MIN.into())
+            .max_int_value(Size::MAX.into()),
+        text("fleet"),
+        with_choices::<Hits>(text("hits")),
+        option(CommandOptionType::Boolean, "touching"),
+        option(CommandOptionType::Boolean, "extra_shot"),
+        text("clock"),
+        with_choices::<Style>(text("style")),
+        with_choices::<Shots>(text("shots")),
+    ]
+}
+
+pub fn read(context: Context<'_>) -> Result<GameOptions, Refusal> {
+    let mut options = GameOptions::default();
+    let poise::Context::Application(command) = context else { return Ok(options) };
+    for given in command.args {
+        match (given.name, &given.value) {
+            ("rules", ResolvedValue::String(name)) => options.rules = Some(choice(name)?),
+            ("hits", ResolvedValue::String(name)) => options.hits = Some(choice(name)?),
+            ("style", ResolvedValue::String(name)) => options.style = Some(choice(name)?),
+            ("shots", ResolvedValue::String(name)) => options.shots = Some(choice(name)?),
+            ("touching", &ResolvedValue::Boolean(may)) => options.touching = Some(may),
+            ("extra_shot", &ResolvedValue::Boolean(earned)) => options.extra_shot = Some(earned),
+            ("fleet", ResolvedValue::String(typed)) => {
+                options.fleet = Some(notation::lengths(typed)?)
+            }
+            ("size", &ResolvedValue::Integer(width)) => {
+                options.size = Some(width.try_into().map_err(|_| BadRules::Size)?);
+            }
+            ("clock", ResolvedValue::String(typed)) => {
+                let time = notation::duration(typed, context.data().voice.vocabulary())?;
+                options.clock = Some(MoveClock::new(time).ok_or(Refusal::ClockRange)?);
+            }
+            _ => {}
+        }
+    }
+    Ok(options)
+}
+
+fn choice<T: Choice>(name: &str) -> Result<T, Refusal> {
+    T::named(name).ok_or(Refusal::UnknownCommand)
+}

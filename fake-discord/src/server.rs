@@ -120,6 +120,11 @@ impl FakeDiscord {
         self.shared.lock().age_messages(by);
     }
 
+    /// Gives the next server, channel or person this id, to match what a bot has stored before.
+    pub fn choose_next_id(&self, id: u64) {
+        self.shared.lock().choose_next_id(id);
+    }
+
     pub fn stats(&self) -> Stats {
         self.shared.lock().stats
     }

@@ -2,21 +2,22 @@
 
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::Arc;
 
 use anyhow::Context as _;
 use futures_util::{FutureExt, Stream};
 use parking_lot::Mutex;
 use serenity::all::{
     ActionRowComponent, ComponentInteractionDataKind, Context, EventHandler, GatewayError,
-    GatewayIntents, Interaction, InteractionId, Ready, ShardManager, ShardManagerOptions,
+    GatewayIntents, Guild, Interaction, InteractionId, Ready, ResumedEvent, ShardManager,
+    ShardManagerOptions, UnavailableGuild,
 };
 
-use super::Bot;
 use super::commands::Commands;
 use super::delivery::Page;
 use super::exchange::Exchange;
 use super::phrases::say;
+use super::{Bot, ids};
 use crate::referee::Error;
 
 /// How many interactions are remembered, to spot one that is delivered twice.
@@ -30,15 +31,10 @@ pub(super) fn connect(
     url: String,
     commands: Commands,
 ) -> anyhow::Result<(Arc<ShardManager>, impl Stream<Item = Result<(), GatewayError>> + use<>)> {
-    let handler = Arc::new(Handler {
-        bot: Arc::clone(bot),
-        commands,
-        manager: OnceLock::new(),
-        seen: Mutex::default(),
-    });
+    let handler = Arc::new(Handler { bot: Arc::clone(bot), commands, seen: Mutex::default() });
     let (manager, refusals) = ShardManager::new(ShardManagerOptions {
         data: Arc::default(),
-        event_handlers: vec![handler.clone()],
+        event_handlers: vec![handler],
         raw_event_handlers: Vec::new(),
         framework: Arc::default(),
         shard_index: *bot.shards.own().start(),
@@ -49,7 +45,7 @@ pub(super) fn connect(
         intents: GatewayIntents::GUILDS,
         presence: None,
     });
-    handler.manager.get_or_init(|| Arc::downgrade(&manager));
+    bot.presence.watch(&manager);
     manager.initialize().context("cannot start the shards")?;
     Ok((manager, refusals))
 }
@@ -57,7 +53,6 @@ pub(super) fn connect(
 struct Handler {
     bot: Arc<Bot>,
     commands: Commands,
-    manager: OnceLock<Weak<ShardManager>>,
     seen: Mutex<VecDeque<InteractionId>>,
 }
 
@@ -65,12 +60,33 @@ struct Handler {
 impl EventHandler for Handler {
     async fn ready(&self, context: Context, ready: Ready) {
         tracing::info!(shard = context.shard_id.0, servers = ready.guilds.len(), "connected");
+        self.connected(&context).await;
+        let listed: Vec<_> = ready.guilds.iter().map(|guild| ids::from_guild(guild.id)).collect();
+        if let Err(fault) = self.bot.call_the_roll(context.shard_id.0, &listed).await {
+            tracing::warn!(%fault, "cannot look for servers that have removed the bot");
+        }
+    }
+
+    async fn resume(&self, context: Context, _: ResumedEvent) {
+        self.connected(&context).await;
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        self.bot.presence.heard_from(ids::from_guild(guild.id));
+    }
+
+    /// With `unavailable` it is an outage of the server, and no removal.
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        if !guild.unavailable {
+            self.bot.presence.removed_from(ids::from_guild(guild.id));
+        }
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let _unfinished = self.bot.tasks.token();
         let exchange = Exchange::new(Arc::clone(&self.bot), &interaction);
         let Some(exchange) = exchange.filter(|_| self.is_new(interaction.id())) else { return };
+        self.bot.presence.heard_from(exchange.actor.place.realm);
         let work = async {
             match AssertUnwindSafe(self.serve(&context, &exchange, &interaction))
                 .catch_unwind()
@@ -89,6 +105,12 @@ impl EventHandler for Handler {
 }
 
 impl Handler {
+    async fn connected(&self, context: &Context) {
+        self.bot.presence.reconnected(context.shard_id.0);
+        // The timer loop tries again, and reports a failure.
+        self.bot.beat().await.ok();
+    }
+
     async fn serve(
         &self,
         context: &Context,
@@ -112,7 +134,7 @@ impl Handler {
                     });
                 exchange.tap(&form.data.custom_id, Some(typed.unwrap_or_default())).await
             }
-            _ => match self.manager.get().and_then(Weak::upgrade) {
+            _ => match self.bot.presence.manager() {
                 Some(manager) => self.commands.run(context, &manager, exchange, interaction).await,
                 None => Ok(()),
             },

@@ -11,6 +11,7 @@ mod ids;
 mod pages;
 mod phrases;
 mod play;
+mod presence;
 mod sender;
 mod start;
 mod taps;
@@ -34,6 +35,7 @@ struct Bot {
     referee: Referee,
     sender: sender::Sender,
     refresher: delivery::Refresher,
+    presence: presence::Presence,
     /// The work that a shutdown waits for.
     tasks: TaskTracker,
     stopping: CancellationToken,

@@ -85,12 +85,13 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Strin
 
     let bot = Bot {
         user: ids::from_user(user.id),
-        referee: Referee::new(store.clone(), clock.clone()),
+        referee: Referee::new(store.clone(), clock.clone(), shards),
         shards,
         clock,
         store,
         sender,
         refresher: Default::default(),
+        presence: Default::default(),
         tasks: Default::default(),
         stopping: Default::default(),
     };

@@ -1,5 +1,6 @@
 //! A match's clock: the time allowed for what it is waiting for, and the alarms on the way.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,8 @@ const REMINDED_CLOCK: Duration = Duration::from_secs(60 * 60);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timer {
     pub deadline: Timestamp,
+    /// Outages up to here have been added to the deadline, or came before this turn.
+    pub excused_until: Timestamp,
     /// The last alarm that has rung.
     pub rung: Option<Alarm>,
 }
@@ -30,10 +33,22 @@ pub enum Alarm {
     Deadline,
 }
 
+impl Timer {
+    /// Pushes the deadline back by the time that the bot was down, each moment of it once.
+    pub fn excuse(&mut self, mut outages: Vec<Range<Timestamp>>) {
+        outages.sort_by_key(|outage| outage.start);
+        for outage in outages {
+            self.deadline = self.deadline + outage.end.since(outage.start.max(self.excused_until));
+            self.excused_until = self.excused_until.max(outage.end);
+        }
+    }
+}
+
 impl Match {
     /// Starts the clock on whatever the match is now waiting for.
     pub fn start_timer(&mut self, now: Timestamp) {
-        self.record.timer = Timer { deadline: now + self.allowance(), rung: None };
+        self.record.timer =
+            Timer { deadline: now + self.allowance(), excused_until: now, rung: None };
     }
 
     /// The alarms that are still to ring, soonest first.
@@ -63,5 +78,21 @@ impl Match {
             (_, Phase::Placing { .. }) => self.record.terms.clock.get().max(LEAST_PLACING_TIME),
             _ => self.record.terms.clock.get(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outages_count_once_however_they_overlap_or_are_reported_again() {
+        let mut timer =
+            Timer { deadline: Timestamp(200), excused_until: Timestamp(100), rung: None };
+        let outages = [(150, 170), (90, 110), (160, 180), (155, 165)]
+            .map(|(from, to)| Timestamp(from)..Timestamp(to));
+        timer.excuse(outages.to_vec());
+        timer.excuse(outages.to_vec());
+        assert_eq!(timer.deadline, Timestamp(240));
     }
 }

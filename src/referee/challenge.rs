@@ -62,6 +62,7 @@ impl Referee {
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             _ => game.guest = Some(actor.person.id),
         }
+        sitting.check_room(game.place.realm, actor.person.id).await?;
         sitting.greet(&mut game, Side::Guest, actor).await?;
         sitting.launch(&mut game).await?;
         sitting.commit(game, &Slot::ALL).await
@@ -69,11 +70,14 @@ impl Referee {
 
     /// From the challenger, this withdraws the challenge.
     pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
-        let (sitting, mut game) = self.sit_on(id).await?;
+        let (mut sitting, mut game) = self.sit_on(id).await?;
         unanswered(&game)?;
         game.record.stage = match (game.side_of(actor.person.id), game.guest) {
             (Some(Side::Host), _) => Stage::Withdrawn,
-            (Some(Side::Guest), _) => Stage::Declined,
+            (Some(Side::Guest), _) => {
+                sitting.tx.note_declined(id, sitting.now).await?;
+                Stage::Declined
+            }
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             (None, None) => return Err(Refusal::NotYourChallenge.into()),
         };
@@ -89,6 +93,7 @@ impl Sitting {
         guest: Option<Person>,
         record: Record,
     ) -> Result<Match, Error> {
+        self.check_challenge(place.realm, host.id, guest.as_ref().map(|guest| guest.id)).await?;
         for person in [Some(host), guest.as_ref()].into_iter().flatten() {
             self.tx.remember_name(place.realm, person).await?;
         }

@@ -3,6 +3,7 @@
 mod alarms;
 mod challenge;
 mod finish;
+mod limits;
 mod moves;
 mod refusal;
 mod sitting;
@@ -14,12 +15,13 @@ pub use challenge::Challenge;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
 
-use crate::model::{Clock, GameId, Match, Person, Place};
+use crate::model::{Clock, GameId, Match, Person, Place, Shards};
 use crate::store::{Store, SurfaceRow};
 
 pub struct Referee {
     store: Store,
     clock: Clock,
+    shards: Shards,
 }
 
 /// Who acts, and from where.
@@ -43,8 +45,8 @@ impl From<Match> for Change {
 }
 
 impl Referee {
-    pub fn new(store: Store, clock: Clock) -> Self {
-        Self { store, clock }
+    pub fn new(store: Store, clock: Clock, shards: Shards) -> Self {
+        Self { store, clock, shards }
     }
 
     pub async fn game(&self, id: GameId) -> Result<Match, Error> {

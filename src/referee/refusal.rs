@@ -2,7 +2,7 @@
 
 use crate::game::notation::Unreadable;
 use crate::game::{BadRules, Illegal, Misplaced, Size};
-use crate::model::PlayerId;
+use crate::model::{PlayerId, Timestamp};
 use crate::store::Fault;
 
 /// A player's mistake. It changes nothing.
@@ -11,6 +11,18 @@ pub enum Refusal {
     Yourself,
     AnotherBot,
     ServersOnly,
+    TooManyGames(usize),
+    TooManyChallenges {
+        most: usize,
+        until: Timestamp,
+    },
+    /// The player has an unanswered challenge to this opponent, or to anyone.
+    AlreadyChallenging(Option<PlayerId>),
+    AlreadyChallengedBy(PlayerId),
+    JustDeclined {
+        by: PlayerId,
+        until: Timestamp,
+    },
     OwnChallenge,
     /// The challenge is for this player alone.
     NotInvited(PlayerId),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Actor, Change, Error, Referee, Refusal};
 use crate::game::{Action, Phase, Side};
-use crate::model::{GameId, Match, Realm, Shots, Slot, Timestamp};
+use crate::model::{GameId, Match, Realm, Shards, Shots, Slot, Timestamp};
 use crate::store::{Fault, Transaction};
 
 /// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
@@ -15,11 +15,12 @@ pub(super) struct Sitting {
     pub tx: Transaction,
     /// Read once the lock is held, so that times in a realm follow the order of its actions.
     pub now: Timestamp,
+    pub shards: Shards,
 }
 
 impl Referee {
     pub(super) async fn sit(&self, realm: Realm) -> Result<Sitting, Fault> {
-        Ok(Sitting { tx: self.store.lock(realm).await?, now: self.clock.now() })
+        Ok(self.sitting(self.store.lock(realm).await?))
     }
 
     /// Opens a match for someone to act on. If its time has run out, that is settled first, so an
@@ -36,7 +37,11 @@ impl Referee {
     pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Match), Error> {
         let mut tx = self.store.lock_game(id).await?;
         let game = tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-        Ok((Sitting { tx, now: self.clock.now() }, game))
+        Ok((self.sitting(tx), game))
+    }
+
+    fn sitting(&self, tx: Transaction) -> Sitting {
+        Sitting { tx, now: self.clock.now(), shards: self.shards }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::sql::{Row, Sql, sql};
 use super::{Fault, Store, Transaction};
 use crate::game::BySide;
-use crate::model::{GameId, Match, Name, Place, PlayerId, Shards, Timestamp};
+use crate::model::{GameId, Match, Name, Place, PlayerId, Realm, Shards, Timestamp};
 
 macro_rules! select_matches {
     ($condition:literal) => {
@@ -59,6 +59,22 @@ impl Store {
         .await
     }
 
+    /// The servers of one shard that have a game or a challenge open.
+    pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>, Fault> {
+        sql("SELECT DISTINCT realm FROM games WHERE open = 1 AND realm > 0 AND lane % $1 = $2")
+            .bind(shards.total())
+            .bind(shard)
+            .all(&self.reader, |row| row.get("realm"))
+            .await
+    }
+
+    pub async fn open_games_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
+        sql("SELECT id FROM games WHERE realm = $1 AND open = 1")
+            .bind(realm)
+            .all(&self.reader, |row| row.get("id"))
+            .await
+    }
+
     pub async fn postpone_game(&self, id: GameId, until: Timestamp) -> Result<(), Fault> {
         self.jot(sql("UPDATE games SET due_at = $2 WHERE id = $1").bind(id).bind(until))
             .await
@@ -69,6 +85,49 @@ impl Store {
 impl Transaction {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Match>, Fault> {
         by_id(id).first(&mut *self.inner, read).await
+    }
+
+    pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Match>, Fault> {
+        Ok(readable(&open_of(player).rows(&mut *self.inner).await?))
+    }
+
+    /// When each of a player's challenges to people was made, from `since` on, oldest first.
+    pub async fn challenges_made(
+        &mut self,
+        host: PlayerId,
+        since: Timestamp,
+    ) -> Result<Vec<Timestamp>, Fault> {
+        sql("SELECT created_at FROM games WHERE host = $1 AND created_at > $2 ORDER BY created_at")
+            .bind(host)
+            .bind(since)
+            .all(&mut *self.inner, |row| row.get("created_at"))
+            .await
+    }
+
+    /// When `guest` last declined one of the challenges that `host` has made from `since` on.
+    pub async fn last_declined(
+        &mut self,
+        host: PlayerId,
+        guest: PlayerId,
+        since: Timestamp,
+    ) -> Result<Option<Timestamp>, Fault> {
+        sql("SELECT declined_at FROM games
+             WHERE host = $1 AND created_at > $3 AND guest = $2 AND declined_at IS NOT NULL
+             ORDER BY declined_at DESC LIMIT 1")
+        .bind(host)
+        .bind(guest)
+        .bind(since)
+        .first(&mut *self.inner, |row| row.get("declined_at"))
+        .await
+    }
+
+    pub async fn note_declined(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
+        sql("UPDATE games SET declined_at = $2 WHERE id = $1")
+            .bind(id)
+            .bind(at)
+            .run(&mut *self.inner)
+            .await
+            .map(drop)
     }
 
     pub async fn insert_game(&mut self, game: &Match) -> Result<(), Fault> {

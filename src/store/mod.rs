@@ -5,6 +5,7 @@
 
 mod games;
 mod open;
+mod outages;
 mod people;
 mod sql;
 mod standings;

@@ -1,11 +1,16 @@
 //! Whole games through fake-discord, played as people play them.
 
+mod bad_days;
 mod classic;
 mod clocks;
 mod harness;
 mod layers;
+mod limits;
+mod our_bad_days;
 mod placing;
+mod races;
 mod refusals;
+mod released;
 mod restarts;
 mod several;
 mod variants;

@@ -10,24 +10,30 @@ const SHARD_CYCLE: u64 = 720_720;
 pub(super) struct Ids {
     last: u64,
     next_server_ms: u64,
+    /// The id that the next thing made gets, whatever it is.
+    pub chosen: Option<u64>,
 }
 
 impl Ids {
     pub fn new() -> Self {
         // Some moment between 2016 and 2019, so that two fakes can share one database.
-        Self { last: 0, next_server_ms: SHARD_CYCLE * rand::random_range(70_000..200_000) }
+        Self {
+            last: 0,
+            chosen: None,
+            next_server_ms: SHARD_CYCLE * rand::random_range(70_000..200_000),
+        }
     }
 
     pub fn next(&mut self) -> u64 {
         self.last = (self.last + 1).max(now_ms() << TIME_SHIFT);
-        self.last
+        self.chosen.take().unwrap_or(self.last)
     }
 
     /// The first server falls on shard 0, the second on shard 1, and so on around.
     pub fn next_server(&mut self) -> u64 {
         let id = self.next_server_ms << TIME_SHIFT;
         self.next_server_ms += 1;
-        id
+        self.chosen.take().unwrap_or(id)
     }
 }
 

@@ -114,6 +114,10 @@ impl World {
         commands.into()
     }
 
+    pub fn choose_next_id(&mut self, id: u64) {
+        self.ids.chosen = Some(id);
+    }
+
     pub fn expire_tokens(&mut self) {
         self.tokens_valid_from = self.ids.next();
     }

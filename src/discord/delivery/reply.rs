@@ -111,7 +111,22 @@ impl Reply {
         let wrap = |message| if first { envelope(Callback::Update, message) } else { message };
         let body = if rows_only { page.rows_body(wrap) } else { page.body(wrap) };
         match first {
-            true => self.answer(sender, body, false).await.map(drop),
+            true => {
+                let outcome = self.answer(sender, body, false).await;
+                // The message may have been deleted, and the tap is still owed its answer.
+                if let Err(Failure::Gone | Failure::Forbidden | Failure::MissingPermission) =
+                    outcome
+                {
+                    self.answer(
+                        sender,
+                        json!({ "type": Callback::DeferredUpdate as u8 }).into(),
+                        false,
+                    )
+                    .await
+                    .ok();
+                }
+                outcome.map(drop)
+            }
             false => persist(sender, Call::Edit(self.original()), body).await.map(drop),
         }
     }

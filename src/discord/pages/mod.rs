@@ -29,7 +29,7 @@ pub use story::last_turn;
 use super::control::{Aim, Focus};
 use super::phrases::{Voice, say};
 use crate::game::Side;
-use crate::model::{Match, PlayerId, Style};
+use crate::model::{Match, PlayerId, Style, Timestamp};
 
 /// A match, and how one surface shows it.
 pub struct Scene<'a> {
@@ -70,6 +70,11 @@ fn name_or_unnamed(voice: Voice, name: Option<&str>) -> String {
 
 fn mention(player: PlayerId) -> String {
     format!("<@{}>", player.0)
+}
+
+/// Discord shows it as "in 5 minutes", in each reader's own language.
+fn countdown(to: Timestamp) -> String {
+    format!("<t:{}:R>", to.seconds())
 }
 
 /// Discord's small grey text.

@@ -1,6 +1,6 @@
 //! Each refusal as a friendly phrase that names the cause and says what to do.
 
-use super::{mention, plain, story};
+use super::{countdown, mention, plain, story};
 use crate::discord::phrases::{Voice, say};
 use crate::game::notation::{self, Unreadable};
 use crate::game::{BadRules, Illegal, Misplaced, Size};
@@ -34,6 +34,25 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::BadRules(BadRules::SalvoWithExtraShot) => "refuse-salvo-extra-shot",
         Refusal::NotInvited(player) => {
             return say!(voice, "refuse-not-invited", player = mention(player));
+        }
+        Refusal::AlreadyChallenging(None) => "refuse-challenging-anyone",
+        Refusal::AlreadyChallenging(Some(player)) => {
+            return say!(voice, "refuse-challenging", player = mention(player));
+        }
+        Refusal::AlreadyChallengedBy(player) => {
+            return say!(voice, "refuse-challenged-by", player = mention(player));
+        }
+        Refusal::TooManyGames(most) => return say!(voice, "refuse-too-many-games", most = most),
+        Refusal::TooManyChallenges { most, until } => {
+            return say!(voice, "refuse-too-many-challenges", most = most, when = countdown(until));
+        }
+        Refusal::JustDeclined { by, until } => {
+            return say!(
+                voice,
+                "refuse-just-declined",
+                player = mention(by),
+                when = countdown(until)
+            );
         }
         Refusal::SalvoFull(due) => return say!(voice, "refuse-salvo-full", due = due),
         Refusal::Illegal(cause) => return illegal(voice, cause),

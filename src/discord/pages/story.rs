@@ -1,6 +1,6 @@
 //! Turns, ships and endings in words.
 
-use super::{Scene, name, small};
+use super::{Scene, countdown, name, small};
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Answer, Class, Ending, Phase, Ship, Shot, Side, Turn};
 use crate::model::Match;
@@ -118,11 +118,6 @@ pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
     })
 }
 
-/// Discord counts down to it, in each reader's own language.
 pub fn deadline(scene: &Scene) -> String {
-    say!(
-        scene.voice,
-        "deadline",
-        when = format!("<t:{}:R>", scene.game.record.timer.deadline.seconds())
-    )
+    say!(scene.voice, "deadline", when = countdown(scene.game.record.timer.deadline))
 }

@@ -15,14 +15,21 @@ impl Database {
 
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { url: format!("sqlite://{}", folder.path().join("battleship.db").display()), _folder: Some(folder) }
+        Self {
+            url: format!("sqlite://{}", folder.path().join("battleship.db").display()),
+            _folder: Some(folder),
+        }
     }
 
     /// It is left behind, so the server should be one that is thrown away.
     pub async fn postgres() -> Option<Self> {
         let server = std::env::var("TEST_POSTGRES_URL").ok()?;
         let name = format!("test_{:x}", rand::random::<u64>());
-        connect(&server).await.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+        connect(&server)
+            .await
+            .execute(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+            .await
+            .unwrap();
         Some(Self { url: format!("{}/{name}", server.rsplit_once('/').unwrap().0), _folder: None })
     }
 
@@ -37,6 +44,11 @@ impl Database {
     /// A connection of the test's own, as an operator's tools would have.
     pub async fn connect(&self) -> AnyConnection {
         connect(&self.url).await
+    }
+
+    /// A connection to another database of the same server, if this is PostgreSQL.
+    pub async fn connect_to_server(&self) -> Option<AnyConnection> {
+        Some(connect(&std::env::var("TEST_POSTGRES_URL").ok()?).await)
     }
 }
 

@@ -43,12 +43,7 @@ impl Harbour {
         let rate = settings.global_rate.unwrap_or(100_000);
         let discord = FakeDiscord::start(settings).await;
         let (database, clock) = (Database::new().await, Clock::default());
-        let settings = vec![
-            ("DISCORD_TOKEN", discord.token()),
-            ("DISCORD_API_URL", discord.url()),
-            ("DISCORD_RATE", rate.to_string()),
-            ("DATABASE_URL", database.url()),
-        ];
+        let settings = self::settings(&discord, &database, rate);
         let server = discord.guild("Harbour");
         let (channel, ana, bo) =
             (server.channel("general"), server.member("Ana"), server.member("Bo"));
@@ -83,6 +78,19 @@ impl Harbour {
     pub async fn battle(&self, options: &[(&str, &str)]) -> Table {
         self.placing(options).await.ready().await
     }
+}
+
+pub fn settings(
+    discord: &FakeDiscord,
+    database: &Database,
+    rate: u32,
+) -> Vec<(&'static str, String)> {
+    vec![
+        ("DISCORD_TOKEN", discord.token()),
+        ("DISCORD_API_URL", discord.url()),
+        ("DISCORD_RATE", rate.to_string()),
+        ("DATABASE_URL", database.url()),
+    ]
 }
 
 #[track_caller]

@@ -183,6 +183,10 @@ impl Surface {
                 self.notes.text_only = true;
             }
             (Failure::Gone, _, Some(id)) => self.forget(id),
+            (Failure::Gone, None, None) if self.notes.dm_channel.is_some() => {
+                self.notes.dm_channel = None;
+                self.back_off(Duration::ZERO, now);
+            }
             (_, Some(token), _) => self.discard(token),
             (Failure::Expired | Failure::AlreadyAnswered, ..) => {}
             (_, None, Some(id)) => match &mut self.notes.live {

@@ -1,0 +1,161 @@
+//! Databases that releases have written. Every later release must open them and play on.
+//!
+//! A fixture is never changed. A release that stores something new adds one:
+//! `cargo test --test whole -- --ignored write_a_fixture`, then rename `new.db` and list it here.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use fake_discord::{Channel, FakeDiscord, Settings, User};
+use sqlx::{AssertSqlSafe, Executor};
+
+use crate::harness::{Bot, Database, Table, Way, assert_says};
+
+const FIXTURES: [&str; 1] = ["schema-2.db"];
+
+const RULES: [(&[(&str, &str)], u8); 6] = [
+    (&[("rules", "classic")], 10),
+    (&[("rules", "salvo"), ("style", "paper")], 10),
+    (&[("rules", "quick"), ("shots", "quiet")], 7),
+    (&[("rules", "russian"), ("style", "text")], 10),
+    (&[("rules", "german"), ("clock", "1h")], 10),
+    (&[("size", "22"), ("fleet", "3 1 1"), ("hits", "plain"), ("extra_shot", "true")], 22),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Challenge,
+    Declined,
+    Placing,
+    OneReady,
+    Battle,
+    Won,
+}
+
+const STAGES: [Stage; 6] =
+    [Stage::Challenge, Stage::Declined, Stage::Placing, Stage::OneReady, Stage::Battle, Stage::Won];
+
+/// A channel and two players of their own for each set of rules at each stage.
+struct Seat {
+    options: &'static [(&'static str, &'static str)],
+    size: u8,
+    stage: Stage,
+    channel: Channel,
+    host: User,
+    guest: User,
+}
+
+/// Makes the same server, channels and people every time, and starts the bot.
+async fn world(database: &Database, clock: battleship_bot::Clock) -> (Bot, FakeDiscord, Vec<Seat>) {
+    let discord = FakeDiscord::start(Settings::unlimited()).await;
+    let mut ids = (1_u64..).map(|number| number << 40);
+    let mut next_id = || discord.choose_next_id(ids.next().unwrap());
+    next_id();
+    let server = discord.guild("Museum");
+    let mut seats = Vec::new();
+    for (number, ((options, size), stage)) in
+        RULES.into_iter().flat_map(|rules| STAGES.map(|stage| (rules, stage))).enumerate()
+    {
+        next_id();
+        let channel = server.channel("room");
+        let [host, guest] = ["Host", "Guest"].map(|name| {
+            next_id();
+            server.member(&format!("{name}{number}"))
+        });
+        seats.push(Seat { options, size, stage, channel, host, guest });
+    }
+    let bot = Bot::inside(crate::harness::settings(&discord, database, 100_000), clock);
+    discord.ready().await;
+    (bot, discord, seats)
+}
+
+fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
+}
+
+#[tokio::test]
+#[ignore = "writes tests/fixtures/new.db"]
+async fn write_a_fixture() {
+    let database = Database::sqlite();
+    let (mut bot, _discord, seats) = world(&database, Default::default()).await;
+    for Seat { options, size, stage, channel, host, guest } in &seats {
+        let table = Table::challenge(channel, host, guest, options).await;
+        match stage {
+            Stage::Challenge => {}
+            Stage::Declined => drop(guest.click(&table.first_card, "Decline").await),
+            Stage::Placing => drop(table.accept().await),
+            Stage::OneReady => {
+                let board =
+                    table.accept().await.board(host, |board| board.has_button("Ready")).await;
+                host.click(&board, "Ready").await;
+            }
+            Stage::Battle => {
+                let table = table.accept().await.ready().await;
+                let card = table.card_for_turn(0).await;
+                let cells = ["A1", "A2", "A3", "A4", "A5"];
+                let card = table
+                    .fire(&card, &cells[..if card.has_button("Fire") { 5 } else { 1 }], Way::Card)
+                    .await;
+                if card.has_button("B") {
+                    table.players_on(&card).0.click(&card, "B").await;
+                }
+            }
+            Stage::Won => {
+                drop(table.accept().await.ready().await.play_out(host, *size, &[Way::Typed]).await)
+            }
+        }
+    }
+    bot.stop().await;
+    let copy = format!("VACUUM INTO '{}'", fixture("new.db").display());
+    database.connect().await.execute(AssertSqlSafe(copy)).await.unwrap();
+}
+
+#[tokio::test]
+async fn every_game_that_a_release_stored_opens_and_is_played_on() {
+    for name in FIXTURES {
+        let database = Database::sqlite();
+        std::fs::copy(fixture(name), database.url().trim_start_matches("sqlite://")).unwrap();
+        // However new the fixture is, its interaction tokens have run out.
+        let clock = battleship_bot::Clock::default();
+        clock.skip(Duration::from_secs(15 * 60));
+        let (_bot, _discord, seats) = world(&database, clock).await;
+
+        for seat in &seats {
+            let games = seat.host.slash(&seat.channel, "games", &[]).await;
+            match seat.stage {
+                Stage::Challenge => assert_says(games.text(), "has yet to accept"),
+                Stage::Declined => assert_says(games.text(), "no open games"),
+                Stage::Won => {
+                    let table = seat.host.slash(&seat.channel, "leaderboard", &[]).await;
+                    assert_says(table.text(), &format!("{} · 1662? · 1 W 0 L", seat.host.name()));
+                }
+                Stage::Placing | Stage::OneReady | Stage::Battle => play_on(seat).await,
+            }
+        }
+    }
+}
+
+/// This Discord has none of the old messages, so `/fleet` brings the card back.
+async fn play_on(Seat { stage, channel, host, guest, .. }: &Seat) {
+    for player in [host, guest] {
+        let board = player.slash(channel, "fleet", &[]).await;
+        let waiting =
+            *stage == Stage::Placing || (*stage == Stage::OneReady && player.id() == guest.id());
+        assert_eq!(board.message().has_button("Ready"), waiting);
+        if waiting {
+            player.click(board.message(), "Ready").await;
+        }
+    }
+    let card =
+        host.wait_for(channel, |card| !card.ephemeral && card.content.contains("to fire")).await;
+    assert_eq!(card.content.contains("A1: "), *stage == Stage::Battle);
+
+    let table = Table::of(channel, host, guest, &card);
+    let due = card.content.split_once("Pick ").map_or(1, |(_, rest)| rest[..1].parse().unwrap());
+    let fired = table
+        .players_on(&card)
+        .0
+        .slash(channel, "fire", &[("at", &["G1", "G2", "G3", "G4", "G5"][..due].join(" "))])
+        .await;
+    assert_says(fired.text(), "G1: ");
+}

@@ -14,6 +14,6 @@ pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
 pub use matches::{Draft, Match, RatingChange, Record, Stage};
 pub use shards::{Lane, Shards};
 pub use slot::{Privately, Slot};
-pub use terms::{GameOptions, MoveClock, Shots, Style, Terms};
+pub use terms::{GameOptions, Level, MoveClock, Shots, Style, Terms};
 pub use time::{Clock, Timestamp};
 pub use timer::{Alarm, Timer};

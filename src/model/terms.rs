@@ -16,6 +16,16 @@ pub enum Style {
     Text,
 }
 
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Cadet,
+    #[default]
+    Captain,
+    Admiral,
+}
+
 /// How the channel hears of turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

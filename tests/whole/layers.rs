@@ -5,22 +5,23 @@ use std::path::{Path, PathBuf};
 
 /// Each module, the modules that it may name, and the libraries that no other may.
 const LAYERS: &[(&str, &[&str], &[&str])] = &[
-    ("cli", &["config", "discord", "store", "model", "game"], &["clap"]),
+    ("cli", &["config", "discord", "store", "ai", "model", "game"], &["clap"]),
     ("config", &["model"], &["dotenvy"]),
     (
         "discord",
-        &["config", "referee", "store", "render", "league", "model", "game"],
+        &["config", "referee", "store", "render", "ai", "league", "model", "game"],
         &["serenity", "poise", "fluent_bundle"],
     ),
-    ("referee", &["store", "league", "model", "game"], &[]),
+    ("referee", &["store", "ai", "league", "model", "game"], &[]),
     ("store", &["league", "model", "game"], &["sqlx"]),
+    ("ai", &["model", "game"], &[]),
     ("league", &["model"], &["skillratings"]),
     ("model", &["game"], &["SystemTime"]),
     ("render", &["game"], &["tiny_skia"]),
     ("game", &[], &[]),
 ];
 
-const PURE: [&str; 3] = ["game", "league", "render"];
+const PURE: [&str; 4] = ["game", "ai", "league", "render"];
 const IMPURE: [&str; 6] = ["async ", "tokio", "Instant", "rand::rng()", "std::fs", "std::env"];
 
 #[test]

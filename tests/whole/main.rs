@@ -1,6 +1,8 @@
 //! Whole games through fake-discord, played as people play them.
 
 mod bad_days;
+#[cfg(unix)]
+mod browser;
 mod classic;
 mod clocks;
 mod harness;

@@ -1,7 +1,11 @@
 //! A running bot, a server with two people in it, and ways to play there.
 
 mod bot;
+#[cfg(unix)]
+mod chromium;
 mod database;
+#[cfg(unix)]
+mod tab;
 mod table;
 
 use std::time::Duration;
@@ -10,7 +14,11 @@ use battleship_bot::Clock;
 use fake_discord::{Answer, Channel, FakeDiscord, Guild, Settings, User};
 
 pub use bot::Bot;
+#[cfg(unix)]
+pub use chromium::Chromium;
 pub use database::Database;
+#[cfg(unix)]
+pub use tab::Tab;
 pub use table::{Table, Way, cells_listed, tap_cells};
 
 pub struct Harbour {

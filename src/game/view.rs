@@ -57,6 +57,27 @@ impl PublicView {
         &self.turns
     }
 
+    /// The view of the player who was about to take a turn, counted from zero. Past the last turn
+    /// it is the present view.
+    pub fn before(&self, turn: usize) -> Self {
+        let Some(next) = self.turns.get(turn) else { return self.clone() };
+        let mut view = Self::new(self.rules.clone());
+        for Turn { shooter, shots } in &self.turns[..turn] {
+            view.learn(*shooter, shots.clone());
+        }
+        Self { phase: Phase::Battle { to_move: next.shooter }, ..view }
+    }
+
+    /// Each turn, with the sea that it was fired at as it left it.
+    pub fn history(&self) -> impl Iterator<Item = (&Turn, Sea)> {
+        let mut seas = BySide::from_fn(|_| Sea::calm(&self.rules));
+        self.turns.iter().map(move |turn| {
+            let sea = &mut seas[turn.shooter.other()];
+            sea.learn(&self.rules, &turn.shots);
+            (turn, sea.clone())
+        })
+    }
+
     /// The waters that `owner`'s ships lie in.
     pub fn sea(&self, owner: Side) -> &Sea {
         &self.seas[owner]

@@ -6,12 +6,14 @@
 mod art;
 mod font;
 mod frame;
+mod heat;
 mod lettering;
 mod look;
 mod paper;
 mod pegs;
 mod picture;
 mod raster;
+mod replay;
 mod roster;
 mod shipyard;
 #[cfg(test)]
@@ -19,7 +21,9 @@ mod tests;
 mod text;
 
 pub use self::font::can_draw;
+pub use self::heat::heat_map;
 pub use self::look::Look;
+pub use self::replay::replay;
 pub use self::text::text;
 use crate::game::{Cell, Sea, ShipId};
 

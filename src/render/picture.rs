@@ -5,25 +5,32 @@ use super::frame::Frame;
 use super::lettering::Lettering;
 use super::raster::Canvas;
 use super::{Look, Panel, SIDE_BY_SIDE, roster};
-use crate::game::{Berth, Cell, Mark};
+use crate::game::{Cell, Hull, Mark, Sea};
 
 pub fn draw(panels: &[Panel], look: Look) -> Canvas {
     let frames = arrange(panels);
-    let width = frames.iter().map(|frame| frame.panel.right()).max().unwrap_or(0);
-    let height = frames.iter().map(|frame| frame.panel.bottom()).max().unwrap_or(0);
-    let theme = look.theme();
-    let mut canvas = Canvas::new(width, height, &theme.palette, theme.background);
+    let mut canvas = backdrop(panels, &frames, look);
     for (panel, frame) in panels.iter().zip(&frames) {
-        (theme.board)(&mut canvas, frame, panel.under_fire);
-        title(&mut canvas, panel, frame, look);
-        labels(&mut canvas, frame, look);
-        waters(&mut canvas, panel, frame, look);
-        roster::draw(&mut canvas, panel.sea, frame.roster, look);
+        foreground(&mut canvas, panel, frame, look);
     }
     canvas
 }
 
-fn arrange(panels: &[Panel]) -> Vec<Frame> {
+/// What no shot changes.
+pub fn backdrop(panels: &[Panel], frames: &[Frame], look: Look) -> Canvas {
+    let width = frames.iter().map(|frame| frame.panel.right()).max().unwrap_or(0);
+    let height = frames.iter().map(|frame| frame.panel.bottom()).max().unwrap_or(0);
+    let theme = look.theme();
+    let mut canvas = Canvas::new(width, height, &theme.palette, theme.background);
+    for (panel, frame) in panels.iter().zip(frames) {
+        (theme.board)(&mut canvas, frame, panel.under_fire);
+        title(&mut canvas, panel, frame, look);
+        labels(&mut canvas, frame, look);
+    }
+    canvas
+}
+
+pub fn arrange(panels: &[Panel]) -> Vec<Frame> {
     let sizes = panels.iter().map(|panel| panel.sea.size());
     let paired = panels.len() > 1 && sizes.clone().all(|size| size.get() <= SIDE_BY_SIDE);
     let frames = sizes.scan((0, 0), |corner, size| {
@@ -61,22 +68,35 @@ fn labels(canvas: &mut Canvas, frame: &Frame, look: Look) {
     }
 }
 
-fn waters(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
+/// Ships, shots and the roster.
+pub fn foreground(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
     let (sea, stamps) = (panel.sea, Stamps { look, unit: frame.cell });
-    let put = |canvas: &mut Canvas, piece, cell| stamps.put(canvas, piece, frame.corner(cell));
-    let lay = |canvas: &mut Canvas, piece, berth: Berth| {
-        stamps.lay(canvas, piece, berth.heading(), frame.corner(berth.first()));
-    };
-    let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
-
     for &cell in sea.latest() {
-        put(canvas, Piece::Glow, cell);
+        stamps.put(canvas, Piece::Glow, frame.corner(cell));
     }
     for hull in sea.hulls().iter().filter(|hull| panel.selected == Some(hull.ship.id)) {
-        lay(canvas, Piece::Selection(hull.ship.class), hull.berth);
+        let corner = frame.corner(hull.berth.first());
+        stamps.lay(canvas, Piece::Selection(hull.ship.class), hull.berth.heading(), corner);
     }
-    for hull in sea.hulls() {
-        lay(canvas, Piece::Ship { class: hull.ship.class, sunk: hull.sunk }, hull.berth);
+    waters(canvas, sea, frame, look);
+    for &cell in sea.latest() {
+        stamps.put(canvas, Piece::Latest, frame.corner(cell));
+    }
+    for &cell in panel.aim.iter().filter(|&&cell| frame.size.contains(cell)) {
+        stamps.put(canvas, Piece::Aim, frame.corner(cell));
+    }
+    roster::draw(canvas, sea, frame.roster, look);
+}
+
+/// Ships and shots, with nothing pointed out.
+pub fn waters(canvas: &mut Canvas, sea: &Sea, frame: &Frame, look: Look) {
+    let stamps = Stamps { look, unit: frame.cell };
+    let put = |canvas: &mut Canvas, piece, cell| stamps.put(canvas, piece, frame.corner(cell));
+    let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
+
+    for &Hull { ship, berth, sunk } in sea.hulls() {
+        let piece = Piece::Ship { class: ship.class, sunk };
+        stamps.lay(canvas, piece, berth.heading(), frame.corner(berth.first()));
     }
     for cell in frame.size.cells() {
         let take = art::take(cell, look.theme().takes);
@@ -92,11 +112,5 @@ fn waters(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
                 put(canvas, Piece::Sunk { take }, cell);
             }
         }
-    }
-    for &cell in sea.latest() {
-        put(canvas, Piece::Latest, cell);
-    }
-    for &cell in panel.aim.iter().filter(|&&cell| frame.size.contains(cell)) {
-        put(canvas, Piece::Aim, cell);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::picture::{assert_shows, dealt, game, shell};
 use crate::game::Side::{Guest, Host};
+use crate::game::specimens::{any_game, any_rules, any_turn, rng};
 use crate::game::{Action, Game, Hits, Preset};
 
 const CROWDED: &str = "
@@ -96,4 +97,24 @@ fn debug_output_holds_no_live_fleet() {
         format!("{game:?} {draft:?}")
     };
     assert_eq!(printed(CROWDED), printed("aaa.. bb... c.... ..... ....."));
+}
+
+#[test]
+fn the_past_is_recalled_as_the_public_saw_it() {
+    for seed in 0..20 {
+        let rng = &mut rng(seed);
+        let mut game = any_game(&any_rules(rng), 0, rng);
+        let mut seen = vec![game.public().clone()];
+        while let Some(turn) = any_turn(&game, rng).filter(|_| seen.len() < 80) {
+            game.apply(turn).unwrap();
+            seen.push(game.public().clone());
+        }
+        for (turn, view) in seen.iter().enumerate() {
+            assert_eq!(&game.public().before(turn), view, "seed {seed}, turn {turn}");
+        }
+        assert_eq!(game.public().history().count(), seen.len() - 1);
+        for ((turn, sea), view) in game.public().history().zip(&seen[1..]) {
+            assert_eq!((Some(turn), &sea), (view.turns().last(), view.target(turn.shooter)));
+        }
+    }
 }

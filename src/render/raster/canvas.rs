@@ -1,5 +1,7 @@
 //! An image of one byte a pixel, and its encoding.
 
+use std::ops::Range;
+
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
 use super::{Colour, Palette, Sprite};
@@ -29,11 +31,12 @@ impl Area {
 }
 
 /// Whatever is drawn beyond its edges is cut off.
+#[derive(Clone)]
 pub struct Canvas {
-    width: i32,
-    height: i32,
-    palette: &'static Palette,
-    pixels: Vec<u8>,
+    pub(super) width: i32,
+    pub(super) height: i32,
+    pub(super) palette: &'static Palette,
+    pub(super) pixels: Vec<u8>,
 }
 
 impl Canvas {
@@ -43,6 +46,20 @@ impl Canvas {
         Self { width, height, palette, pixels }
     }
 
+    /// The same picture with more colours to draw in. The palette must extend the present one.
+    pub fn with_palette(self, palette: &'static Palette) -> Self {
+        debug_assert!(palette.colours().starts_with(self.palette.colours()));
+        Self { palette, ..self }
+    }
+
+    /// Takes an area from a canvas of the same size and palette.
+    pub fn copy(&mut self, other: &Self, area: Area) {
+        for y in area.y..area.bottom() {
+            let span = self.span(area.x, y, area.width);
+            self.pixels[span.clone()].copy_from_slice(&other.pixels[span]);
+        }
+    }
+
     pub fn fill(&mut self, area: Area, colour: Colour) {
         let index = self.palette.nearest(colour.rgb);
         for y in area.y..area.bottom() {
@@ -50,7 +67,7 @@ impl Canvas {
         }
     }
 
-    /// The sprite must have been made for this canvas's palette.
+    /// The sprite must have been made for this canvas's palette, or for one that it extends.
     pub fn stamp(&mut self, sprite: &Sprite, x: i32, y: i32) {
         for (right, down, indices) in sprite.solid() {
             let cut = (-(x + right)).max(0) as usize;
@@ -69,11 +86,16 @@ impl Canvas {
     }
 
     fn run(&mut self, x: i32, y: i32, length: i32) -> &mut [u8] {
+        let span = self.span(x, y, length);
+        &mut self.pixels[span]
+    }
+
+    pub(super) fn span(&self, x: i32, y: i32, length: i32) -> Range<usize> {
         let (start, end) = (x.max(0), (x + length).min(self.width));
         if start >= end || y < 0 || y >= self.height {
-            return &mut [];
+            return 0..0;
         }
-        &mut self.pixels[(y * self.width + start) as usize..(y * self.width + end) as usize]
+        (y * self.width + start) as usize..(y * self.width + end) as usize
     }
 
     pub fn png(&self) -> Vec<u8> {

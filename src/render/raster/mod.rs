@@ -1,15 +1,17 @@
-//! From shapes to PNG bytes, knowing nothing of the game.
+//! From shapes to PNG and GIF bytes, knowing nothing of the game.
 //!
 //! A [`Pen`] draws [`Shape`]s in full colour, which is slow and done once. The [`Sprite`] that it
 //! leaves is quick to stamp on a [`Canvas`], whose pixels are places in a [`Palette`].
 
 mod canvas;
+mod film;
 mod palette;
 mod pen;
 mod shape;
 mod sprite;
 
 pub use canvas::{Area, Canvas};
+pub use film::Film;
 pub use palette::{Colour, Palette};
 pub use pen::Pen;
 pub use shape::{Point, Shape};

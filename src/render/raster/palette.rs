@@ -43,7 +43,18 @@ pub struct Palette {
 impl Palette {
     /// From runs of so many even steps between two colours, which give soft edges where they meet.
     pub fn of_ramps(ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
-        let mut colours = Vec::new();
+        Self::grown(Vec::new(), ramps)
+    }
+
+    /// These colours in the same places, and more after them.
+    pub fn extended(&self, ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
+        Self::grown(self.colours.clone(), ramps)
+    }
+
+    fn grown(
+        mut colours: Vec<[u8; 3]>,
+        ramps: impl IntoIterator<Item = (Colour, Colour, u8)>,
+    ) -> Self {
         for (from, to, steps) in ramps {
             for step in 0..=steps {
                 let colour = from.toward(to, f32::from(step) / f32::from(steps)).rgb;

@@ -15,7 +15,11 @@ pub struct Greyscale {
 
 impl Greyscale {
     pub fn of(panels: &[Panel], look: Look) -> Self {
-        let mut reader = ::png::Decoder::new(Cursor::new(png(panels, look))).read_info().unwrap();
+        Self::decode(&png(panels, look))
+    }
+
+    pub fn decode(png: &[u8]) -> Self {
+        let mut reader = ::png::Decoder::new(Cursor::new(png)).read_info().unwrap();
         let mut indices = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut indices).unwrap();
         let info = reader.info();
@@ -29,9 +33,12 @@ impl Greyscale {
         Self { width: info.width as i32, height: info.height as i32, tones }
     }
 
+    pub fn tone(&self, x: i32, y: i32) -> u8 {
+        self.tones[(y * self.width + x) as usize]
+    }
+
     pub fn patch(&self, area: Area) -> Vec<u8> {
-        let row =
-            |y| (area.x..area.right()).map(move |x| self.tones[(y * self.width + x) as usize]);
+        let row = |y| (area.x..area.right()).map(move |x| self.tone(x, y));
         (area.y..area.bottom()).flat_map(row).collect()
     }
 }

@@ -1,7 +1,9 @@
 //! Seas to draw, and what comes of drawing them.
 
 mod greyscale;
+mod heat_maps;
 mod pictures;
+mod replays;
 mod text;
 mod titles;
 

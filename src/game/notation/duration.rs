@@ -85,6 +85,9 @@ impl Reader<'_> {
             // "1,500 s" is a second and a half in one country and 25 minutes in the next.
             fraction = Some(digits).filter(|digits| digits.len() <= 2)?;
             self.rest = rest;
+        } else if self.take(Term::And) {
+            self.take(Term::Count(1));
+            fraction = self.take(Term::Half).then_some("5")?;
         }
         Some(Amount::Hundredths(format!("{whole}{fraction:0<2}").parse().unwrap_or(u128::MAX)))
     }

@@ -14,7 +14,7 @@ pub fn fleet(
     rules: &Rules,
     words: &Vocabulary,
 ) -> Result<Vec<(Ship, Berth)>, Unreadable> {
-    let typed = Typed::read(text)?;
+    let typed = Typed::read(text)?.unnumbered();
     let mut pieces = pieces(&typed, words);
     pieces.retain(|piece| piece.term() != Some(Term::Filler));
     let mut orders: Vec<_> = orders(&pieces, rules)?.into_iter().enumerate().collect();

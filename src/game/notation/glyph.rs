@@ -46,6 +46,8 @@ pub(super) fn glyphs(c: char) -> Vec<Glyph> {
         // letters, and a right-to-left override shows 12 as 21.
         '¼'..='¾' | '⅐'..='↉' | 'ª' | 'º' | '\u{202E}' => vec![DOUBTFUL],
         '💯' | '⭕' | '🆊'..='🆚' | char::REPLACEMENT_CHARACTER => vec![DOUBTFUL],
+        // So would units: ㎡ is not the cell M2.
+        '℃' | '℉' | '㍱'..='㏿' => vec![DOUBTFUL],
         // These quotes would decompose into a space and an accent.
         '´' | '¨' => vec![Glyph::Mark('\'')],
         'ß' | 'ẞ' => vec![Glyph::Letter('s'); 2],
@@ -71,12 +73,18 @@ fn plain(c: char) -> Vec<Glyph> {
         'đ' => stroked('d'),
         '\u{300}'..='\u{331}' => vec![Glyph::Accent],
         _ if is_invisible(c) => Vec::new(),
+        _ if let Some(letter) = small_capital(c) => vec![Glyph::Letter(letter)],
         _ => vec![mark(c).map(Glyph::Mark).or_else(|| digit(c)).unwrap_or(match c {
             _ if c.is_numeric() => DOUBTFUL,
             _ if c.is_alphabetic() => Glyph::Letter(c),
             _ => Glyph::Mark(c),
         })],
     }
+}
+
+fn small_capital(c: char) -> Option<char> {
+    let mut pairs = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ".chars().zip("abcdefghijklmnopqrstuvwyz".chars());
+    pairs.find(|&(small, _)| small == c).map(|(_, letter)| letter)
 }
 
 fn digit(c: char) -> Option<Glyph> {

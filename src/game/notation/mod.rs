@@ -14,6 +14,7 @@ mod order;
 mod piece;
 mod row;
 mod salvo;
+mod shortcode;
 #[cfg(test)]
 mod tests;
 mod token;

@@ -113,8 +113,16 @@ impl<'a> Reader<'a> {
         let direction = self.direction();
         let Some(first) = self.cell()? else { return Ok(None) };
         let has_to = self.take(Term::To);
+        let leads_on = has_to && direction.is_some();
         if let Some(direction) = direction.or_else(|| self.direction()) {
-            return Ok(Some(Position::Toward(first, direction)));
+            if !leads_on && !self.take(Term::To) {
+                return Ok(Some(Position::Toward(first, direction)));
+            }
+            // "A1 down to E1" says it twice, and both must agree.
+            let berth = self.last_cell(first)?.and_then(|last| Berth::between(first, last));
+            let agrees =
+                |berth: &Berth| Berth::toward(first, direction, berth.length()) == Some(*berth);
+            return Ok(berth.filter(agrees).map(Position::Berth));
         }
 
         let may_be_one_cell = length.map_or(self.has_one_cell_ships(), |length| length == 1);

@@ -9,26 +9,27 @@ use crate::game::{Berth, Cell, Size};
 
 /// One cell or several. Their count, and any repeats, are for the game to judge.
 pub fn salvo(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Unreadable> {
-    let typed = Typed::read(text)?;
+    let typed = Typed::read(text)?.unnumbered();
     let pieces = pieces(&typed, words);
     if !pieces.iter().any(Piece::is_cell) {
         return Err(Unreadable::NotACell(excerpt(text)));
     }
-    cells(&pieces, size)
+    cells(&pieces, pieces.len(), size)
 }
 
-fn cells(pieces: &[Piece], size: Size) -> Result<Vec<Cell>, Unreadable> {
+/// The cells among the first `count` pieces, whose meaning may depend on those that follow.
+fn cells(pieces: &[Piece], count: usize, size: Size) -> Result<Vec<Cell>, Unreadable> {
     let mut cells = Vec::new();
-    for (index, piece) in pieces.iter().enumerate() {
+    for (index, piece) in pieces.iter().enumerate().take(count) {
         match (piece.term(), &pieces[..index], &pieces[index + 1..]) {
             (Some(Term::To), [.., from], [to, ..]) if from.is_cell() && to.is_cell() => {
                 return Err(Unreadable::Run(from.quote_to(to)));
             }
             // A last "y" or "e" is more likely half a cell than half a sentence.
             (Some(Term::And), [_, ..], [_, ..]) => {}
-            (_, [.., from], _) if from.is_cell() && piece.gap.is_link() => {
+            (_, [.., from], _) if from.is_cell() && piece.gap.is_link() && !is_chain(pieces) => {
                 let cell = piece.cell(size)?;
-                // "A1-B2-C3" can only be a list.
+                // "A1-B2, C3" can only be a list.
                 if pieces.len() == 2 || Berth::between(from.cell(size)?, cell).is_some() {
                     return Err(Unreadable::Run(from.quote_to(piece)));
                 }
@@ -38,6 +39,12 @@ fn cells(pieces: &[Piece], size: Size) -> Result<Vec<Cell>, Unreadable> {
         }
     }
     Ok(cells)
+}
+
+/// A run has two ends, so "A1-A2-A3" is a list with dashes for commas.
+fn is_chain(pieces: &[Piece]) -> bool {
+    matches!(pieces, [_, second, rest @ ..]
+        if !rest.is_empty() && rest.iter().all(|piece| piece.gap.marks() == second.gap.marks()))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,32 +57,33 @@ pub struct Completions {
 
 /// What a salvo that is still being typed could become. Nonsense can become nothing.
 pub fn completions(text: &str, size: Size, words: &Vocabulary) -> Completions {
-    let Ok(typed) = Typed::read(text) else { return Completions::default() };
+    let Ok(typed) = Typed::read(text).map(Typed::unnumbered) else { return Completions::default() };
     let pieces = pieces(&typed, words);
     let is_open = !typed.tail.separates();
-    let (mut done, next) = match pieces.split_last() {
+    let (done, next) = match pieces.split_last() {
         Some((last, done @ [_, ..])) if last.term() == Some(Term::And) => {
             (done, size.cells().collect())
         }
         Some((last, done)) if is_open || !last.is_cell() => {
+            // Completing "A1-A5" to two cells would be a guess.
+            let is_run = done.last().is_some_and(Piece::is_cell)
+                && last.gap.is_link()
+                && !is_chain(&pieces)
+                && cells(&pieces, pieces.len(), size).is_err();
+            if is_run {
+                return Completions::default();
+            }
             (done, candidates(&typed, last, done.last(), size))
         }
         _ => (&pieces[..], size.cells().collect()),
     };
-    if let [before @ .., last] = done
-        && last.term() == Some(Term::And)
-    {
-        done = before;
-    }
-    cells(done, size).map(|done| Completions { done, next }).unwrap_or_default()
+    cells(&pieces, done.len(), size).map(|done| Completions { done, next }).unwrap_or_default()
 }
 
 fn candidates(typed: &Typed, last: &Piece, before: Option<&Piece>, size: Size) -> Vec<Cell> {
     let before = before.map(|piece| piece.sense);
     let token = &typed.tokens[last.tokens.start];
     let (letter, number, may_grow) = match (last.sense, before) {
-        // Completing "A1-A5" to two cells would be a guess.
-        (_, Some(Sense::Cell { .. })) if last.gap.is_link() => return Vec::new(),
         (Sense::Cell { letter, number, letter_first }, _) => {
             (Some(letter), Some(number), letter_first)
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::glyph::{Glyph, glyphs};
+use super::shortcode::shortcode;
 use super::unreadable::excerpt;
 use super::{LIMIT, Unreadable};
 
@@ -94,12 +95,42 @@ impl<'a> Typed<'a> {
             return Err(Unreadable::TooLong);
         }
         let mut typed = Self { text, tokens: Vec::new(), tail: Gap::default() };
-        for (start, c) in text.char_indices() {
+        let mut start = 0;
+        while let Some(c) = text[start..].chars().next() {
+            // The ":A:" in "A:1:A:5" is no emoji.
+            let is_joined = text[..start].ends_with(char::is_alphanumeric);
+            let emoji = shortcode(&text[start..]).filter(|_| !is_joined);
+            let (c, length) = emoji.unwrap_or((c, c.len_utf8()));
             for glyph in glyphs(c) {
-                typed.push(glyph, start..start + c.len_utf8());
+                typed.push(glyph, start..start + length);
             }
+            start += length;
         }
         Ok(typed)
+    }
+
+    /// Drops the `1.`, `2.` and so on of a list that has them on every line.
+    pub fn unnumbered(mut self) -> Self {
+        let lines: Vec<_> = self.tokens.chunk_by(|_, next| !next.gap.ends_line()).collect();
+        let is_numbered = |(line, count): (&&[Token], u8)| match line {
+            [label, item @ ..] if label.number() == Some(count) => {
+                // Without a number of its own, "1. A" is the cell A1.
+                item.iter().any(|token| token.digits().is_some())
+                    && item[0].gap.marks().starts_with(['.', ')'])
+                    && item[0].gap.is_spaced()
+            }
+            _ => false,
+        };
+        if lines.len() > 1 && lines.iter().zip(1..=u8::MAX).all(is_numbered) {
+            let mut tokens = std::mem::take(&mut self.tokens).into_iter();
+            while let Some(token) = tokens.next() {
+                self.tokens.extend(match self.tokens.is_empty() || token.gap.ends_line() {
+                    true => tokens.next().map(|item| Token { gap: token.gap, ..item }),
+                    false => Some(token),
+                });
+            }
+        }
+        self
     }
 
     fn push(&mut self, glyph: Glyph, bytes: Range<usize>) {

@@ -37,16 +37,18 @@ const fn seconds(count: u64) -> Term {
     Term::Unit(Duration::from_secs(count))
 }
 
-const ENGLISH: [(Term, &str); 19] = [
+const ENGLISH: [(Term, &str); 21] = [
     (Term::Ship(Class::Carrier), "carrier aircraft-carrier"),
     (Term::Ship(Class::Battleship), "battleship"),
     (Term::Ship(Class::Cruiser), "cruiser"),
     (Term::Ship(Class::Submarine), "submarine sub"),
     (Term::Ship(Class::Destroyer), "destroyer"),
     (Term::Ship(Class::PatrolBoat), "patrol-boat patrol"),
-    (Term::Toward(Direction::Right), "right across horizontal horizontally h east"),
-    (Term::Toward(Direction::Down), "down downward downwards vertical vertically v south"),
-    (Term::Toward(Direction::Left), "left west"),
+    (Term::Toward(Direction::Right), "right rightward rightwards across east"),
+    (Term::Toward(Direction::Down), "down downward downwards south"),
+    (Term::Toward(Direction::Right), "horizontal horizontally horiz hor h"),
+    (Term::Toward(Direction::Down), "vertical vertically vert ver v"),
+    (Term::Toward(Direction::Left), "left leftward leftwards west"),
     (Term::Toward(Direction::Up), "up upward upwards north"),
     (Term::To, "to through thru"),
     (Term::And, "and"),
@@ -63,7 +65,14 @@ const ENGLISH_COUNTS: &str = "one two three four five six seven eight nine ten e
 
 /// Words are matched without regard to case, accents, or the spaces and hyphens inside them.
 #[derive(Clone, Debug)]
-pub struct Vocabulary(Vec<(String, Term)>);
+pub struct Vocabulary(Vec<Entry>);
+
+#[derive(Clone, Debug)]
+struct Entry {
+    letters: String,
+    is_one_word: bool,
+    term: Term,
+}
 
 impl Vocabulary {
     pub fn english() -> Self {
@@ -83,7 +92,9 @@ impl Vocabulary {
             Glyph::Letter(letter) => Some(letter),
             _ => None,
         });
-        self.0.push((letters.collect(), term));
+        let is_one_word =
+            !word.chars().flat_map(glyphs).any(|glyph| matches!(glyph, Glyph::Mark(_)));
+        self.0.push(Entry { letters: letters.collect(), is_one_word, term });
         self
     }
 
@@ -100,8 +111,13 @@ impl Vocabulary {
                 break;
             }
             phrase += word;
-            let known = self.0.iter().rfind(|&(known, term)| *known == phrase && wanted(*term));
-            found = known.map(|&(_, term)| (term, index + 1)).or(found);
+            // The letter in "A nd" is half a cell, though the one in "à droite" is not.
+            let is_loose =
+                index > 0 && tokens[..=index].iter().any(|token| token.letter().is_some());
+            let known = self.0.iter().rfind(|known| {
+                known.letters == phrase && wanted(known.term) && !(is_loose && known.is_one_word)
+            });
+            found = known.map(|known| (known.term, index + 1)).or(found);
         }
         found
     }

@@ -48,6 +48,22 @@ fn other_fonts_digits_and_emoji_are_read() {
 }
 
 #[test]
+fn emoji_are_read_by_the_names_that_discord_copies() {
+    assert_mean(":regional_indicator_b::seven: ¦ :b: :seven: ¦ B :seven: ¦ :b:7", 10, "B7");
+    assert_mean(":regional_indicator_j: :keycap_ten: ¦ j :one::zero:", 10, "J10");
+    assert_mean(":a::one: :a::five:", 10, "A1 A5");
+    assert_refused(":a::one::one:", 10, Unreadable::OffBoard);
+    assert_refused("A:1:A:5", 10, Unreadable::Run);
+}
+
+#[test]
+fn small_capitals_are_letters_but_signs_for_units_are_not() {
+    assert_mean("ʙ7", 10, "B7");
+    assert_mean("ᴢ7", 26, "Z7");
+    assert_refused("㎡ ¦ 7℃", 26, Unreadable::NotACell);
+}
+
+#[test]
 fn look_alikes_are_read_where_they_can_mean_no_other_row() {
     for width in [5, 10, 26] {
         assert_mean("А1 ¦ а1 ¦ Α1 ¦ α1", width, "A1");

@@ -36,6 +36,25 @@ fn a_ship_is_placed_by_a_direction_or_by_its_ends() {
 }
 
 #[test]
+fn a_direction_may_be_shortened_or_lead_to_the_last_cell() {
+    assert_mean("carrier a1 horiz. ¦ Carrier A1 across to A5", Preset::Classic, "0:A1-A5");
+    assert_mean(
+        "carrier a1 vert ¦ carrier down a1 to e1 ¦ Carrier from E1 up to A1",
+        Preset::Classic,
+        "0:A1-E1",
+    );
+    for text in each("Carrier A1 down to A5 ¦ Carrier A5 right to A1 ¦ Carrier A1 down to") {
+        assert_eq!(read(text, Preset::Classic), Err(Unreadable::Unfinished(text.into())));
+    }
+}
+
+#[test]
+fn a_numbered_list_is_read_without_its_numbers() {
+    let table = "1. Carrier A1-A5\n2. Destroyer E1 right ¦ 1) A1-A5\n2) E1-E2";
+    assert_mean(table, Preset::Classic, "0:A1-A5 4:E1-E2");
+}
+
+#[test]
 fn a_whole_fleet_needs_no_names() {
     let table = "
         A1-A5, B1-B4, C1-C3, D1-D3, E1-E2 ¦ A1-A5;B1-B4;C1-C3;D1-D3;E1-E2

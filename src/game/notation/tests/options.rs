@@ -45,7 +45,7 @@ fn times_are_read_as_people_write_them() {
         ("30m ¦ half an hour ¦ a half hour", 1_800),
         ("1h ¦ an hour ¦ 1 hr ¦ 60min", 3_600),
         ("1h30m ¦ 1 hour 30 minutes ¦ 1.5h ¦ 1,5 h ¦ 1.50 h ¦ 1 h, and 30 min", 5_400),
-        ("an hour and a half ¦ one and a half hours", 5_400),
+        ("an hour and a half ¦ one and a half hours ¦ 1 and a half hours", 5_400),
         ("2 days ¦ 2d ¦ 1d 24h", 172_800),
         ("1 week ¦ a week ¦ 1w", 604_800),
     ] {

@@ -29,6 +29,13 @@ fn letters_that_are_also_words_are_rows() {
 }
 
 #[test]
+fn a_lone_letter_is_not_swallowed_by_the_word_that_it_would_complete() {
+    for (text, stray) in [("B1 A nd C2", "A"), ("B1 an D C2", "an"), ("B1 A N D C2", "A")] {
+        assert_eq!(read(text, 26), Err(Unreadable::NotACell(stray.into())), "{text:?}");
+    }
+}
+
+#[test]
 fn repeats_are_left_for_the_game_to_refuse() {
     assert_eq!(read("A1 a1", 10), Ok(cells("A1 A1")));
 }
@@ -48,6 +55,23 @@ fn a_run_of_cells_is_not_taken_for_its_two_ends() {
         assert_eq!(read(text, 10), Err(Unreadable::Run(text.into())));
     }
     assert_eq!(read("C3, A1-A5", 10), Err(Unreadable::Run("A1-A5".into())));
+}
+
+#[test]
+fn dashes_between_all_of_three_cells_make_a_list_wherever_they_lie() {
+    for text in each("A1-A2-A5 ¦ a1 - a2 - a5 ¦ A-1-A-2-A-5") {
+        assert_eq!(read(text, 10), Ok(cells("A1 A2 A5")), "{text:?}");
+    }
+    assert_eq!(read("A1-A2, A4-A5", 10), Err(Unreadable::Run("A1-A2".into())));
+}
+
+#[test]
+fn the_numbers_of_a_numbered_list_are_not_columns() {
+    for text in each("1. A2\n2. B3 ¦ 1) 2a\r\n2) 3b ¦ 1. **A 2**\n2. **B 3**") {
+        assert_eq!(read(text, 10), Ok(cells("A2 B3")), "{text:?}");
+    }
+    assert_eq!(read("1. A\n2. B", 10), Ok(cells("A1 B2")));
+    assert!(read("1. A2\n3. B3", 10).is_err());
 }
 
 #[test]
@@ -77,6 +101,10 @@ fn an_unfinished_cell_completes_to_all_that_it_could_become() {
         ("7", "", "A7 B7 C7 D7 E7 F7 G7 H7 I7 J7"),
         ("a1, c3 and b", "A1 C3", row_b),
         ("a1b1", "A1", "B1 B10"),
+        ("a1-c3-b7", "A1 C3", "B7"),
+        ("a1-c3-b", "A1 C3", row_b),
+        ("a1, c3-b7", "A1 C3", "B7"),
+        ("a1 and and b7", "A1", "B7"),
     ] {
         assert_eq!(complete(text), Completions { done: cells(done), next: cells(next) }, "{text}");
     }

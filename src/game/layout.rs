@@ -83,8 +83,17 @@ impl Layout {
         Ok(())
     }
 
+    /// Leaves out any ship that a damaged record has put where it cannot lie, so that no view shows
+    /// it and [`place`](Self::place) deals it again.
     pub(super) fn ships(&self, rules: &Rules) -> impl Iterator<Item = (Ship, Berth)> {
-        rules.ships().iter().copied().zip(self.berths.iter().copied())
+        let mut sound = Vec::new();
+        for (&ship, &berth) in rules.ships().iter().zip(&self.berths) {
+            sound.push((ship, berth));
+            if fleet::check(rules, &sound).is_err() {
+                sound.pop();
+            }
+        }
+        sound.into_iter()
     }
 
     fn berth(&self, ship: Ship) -> Result<Berth, Misplaced> {
@@ -92,7 +101,8 @@ impl Layout {
     }
 
     fn is_free(&self, rules: &Rules, ship: Ship, berth: Berth) -> bool {
-        self.ships(rules).all(|(other, at)| other == ship || !rules.clash(berth, at))
+        let mut ships = rules.ships().iter().zip(&self.berths);
+        ships.all(|(&other, &at)| other == ship || !rules.clash(berth, at))
     }
 
     fn settle(&mut self, ship: Ship, berth: Berth) {

@@ -82,11 +82,7 @@ impl Sea {
 
     /// The same sea to someone who knows where the ships are.
     pub(super) fn showing(&self, ships: impl Iterator<Item = (Ship, Berth)>) -> Self {
-        let hulls = ships.filter(|(_, berth)| berth.is_on(self.size())).map(|(ship, berth)| Hull {
-            ship,
-            berth,
-            sunk: self.has_sunk(ship),
-        });
+        let hulls = ships.map(|(ship, berth)| Hull { ship, berth, sunk: self.has_sunk(ship) });
         Self { hulls: hulls.collect(), ..self.clone() }
     }
 

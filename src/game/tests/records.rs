@@ -77,6 +77,22 @@ fn a_record_of_an_impossible_game_is_an_error() {
 }
 
 #[test]
+fn a_damaged_draft_shows_only_its_sound_ships_and_typing_mends_it() {
+    let rules = custom(Preset::Russian, 6, &[3, 2, 1]);
+    let typed = [(rules.ships()[2], berths("F6")[0])];
+    for damaged in ["C1-C4", "G1-G2", "A3-A4", "B1-B2"] {
+        let stored = json!({"berths": ["A1-A3", damaged, "E1"], "placed": [0, 1]});
+        let mut draft: Layout = serde_json::from_value(stored).unwrap();
+        let own = Game::new(rules.clone(), Host).private(Host, Some(&draft)).own;
+        let shown: Vec<_> = own.hulls().iter().map(|hull| hull.berth).collect();
+        assert_eq!(shown, berths("A1-A3 E1"), "{damaged}");
+        assert!(draft.to_fleet(&rules).is_err(), "{damaged}");
+        draft.place(&rules, &typed, &mut rng(1)).unwrap();
+        assert!(draft.to_fleet(&rules).is_ok(), "{damaged}");
+    }
+}
+
+#[test]
 fn a_record_cut_short_is_an_error() {
     assert!((0..STORED.len()).all(|end| serde_json::from_str::<Game>(&STORED[..end]).is_err()));
 }

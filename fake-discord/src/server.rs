@@ -104,6 +104,13 @@ impl FakeDiscord {
         world.announce_status();
     }
 
+    /// Ends every gateway session with a close code, such as the fatal 4011.
+    pub fn close_gateway(&self, code: u16) {
+        let mut world = self.shared.lock();
+        world.sessions.close_all(code);
+        world.announce_status();
+    }
+
     /// Sends the next interaction twice. Its second acknowledgement is refused, but is no breach.
     pub fn deliver_next_twice(&self) {
         self.shared.lock().sessions.repeat_next = true;

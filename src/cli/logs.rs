@@ -8,22 +8,26 @@ use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 
-pub fn start(filter: &str) -> anyhow::Result<()> {
+use crate::discord::Closes;
+
+pub fn start(filter: &str, closes: &Closes) -> anyhow::Result<()> {
     let wanted = EnvFilter::try_new(filter).context("RUST_LOG")?;
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal());
     tracing_subscriber::registry()
         .with(lines.with_filter(filter_fn(is_discreet).and(wanted)))
+        .with(closes.listener())
         .init();
     Ok(())
 }
 
 /// Below a warning, libraries print whole requests and events. serenity's socket does so even in
-/// its warnings.
+/// its warnings, and PostgreSQL's driver warns with pieces of the URL and of `.pgpass`.
 fn is_discreet(line: &Metadata) -> bool {
     line.target().starts_with(env!("CARGO_CRATE_NAME"))
         || (line.is_event()
             && *line.level() <= Level::WARN
-            && !line.target().ends_with("::gateway::ws"))
+            && !line.target().ends_with("::gateway::ws")
+            && !line.target().contains("_postgres::options"))
 }

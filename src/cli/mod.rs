@@ -1,26 +1,74 @@
 //! The command line.
 
+mod chores;
 mod logs;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use clap::Parser;
+use anyhow::bail;
+use clap::{Parser, Subcommand};
+use tokio::runtime::Runtime;
 
 use crate::config::Config;
-use crate::discord;
+use crate::discord::{self, Closes};
 use crate::model::Clock;
+
+/// Asked to close a connection that Discord has closed, serenity spins for ever on one of the
+/// runtime's threads. So the exit waits only this long for them.
+const STRAGGLERS: Duration = Duration::from_secs(1);
+/// And where it spins on every thread, no timer rings. This is longer than any orderly stop.
+const LAST_RESORT: Duration = Duration::from_secs(10);
+
+const SETTINGS: &str = "\
+Settings:
+  DISCORD_TOKEN    The bot's token, from https://discord.com/developers/applications
+  DATABASE_URL     sqlite://FILE or postgres://... [default: sqlite://battleship.db]
+  DISCORD_API_URL  A REST proxy to call instead of Discord
+  DISCORD_RATE     Requests a second for this process [default: its share of 50]
+  SHARDS           This process's share of the shards, such as 0-3/8 [default: all]
+  METRICS_ADDR     Where to serve /metrics and /healthz, such as 127.0.0.1:9100
+  RUST_LOG         What to log [default: info]";
 
 /// A Battleship bot for Discord.
 ///
-/// With no argument it runs the bot. Settings come from the environment, or from a file named .env
+/// With no command it runs the bot. Settings come from the environment, or from a file named .env
 /// in the working directory. DISCORD_TOKEN is the only one that it needs.
 #[derive(Parser)]
-#[command(version)]
-struct Arguments {}
+#[command(version, after_help = SETTINGS)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Try the token and the database, and print the invite link
+    Check,
+    /// Write a consistent copy of the SQLite database, also while the bot runs
+    Backup {
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Copy everything from SQLite into an empty PostgreSQL database
+    ///
+    /// Stop the bot first: what is played after the copy has begun is not in it.
+    CopyTo {
+        /// Such as postgres://user@host/database. The password can go in PGPASSWORD
+        url: String,
+    },
+}
 
 /// The whole of the `battleship-bot` program.
 pub fn main() -> ExitCode {
-    match execute(Arguments::parse()) {
+    let arguments = Arguments::parse();
+    let outcome = Runtime::new().map_err(Into::into).and_then(|runtime| {
+        let outcome = runtime.block_on(execute(arguments));
+        runtime.shutdown_timeout(STRAGGLERS);
+        outcome
+    });
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -29,11 +77,42 @@ pub fn main() -> ExitCode {
     }
 }
 
-#[tokio::main]
-async fn execute(Arguments {}: Arguments) -> anyhow::Result<()> {
-    let config = Config::load()?;
-    logs::start(&config.log_filter)?;
-    discord::run(config, Clock::default(), asked_to_stop()?).await
+async fn execute(Arguments { command }: Arguments) -> anyhow::Result<()> {
+    match command {
+        None => serve(Config::load()?).await,
+        Some(Command::Check) => chores::check(&Config::load()?).await,
+        Some(Command::Backup { file }) => {
+            until_stopped(chores::back_up(&Config::load()?, &file)).await
+        }
+        Some(Command::CopyTo { url }) => chores::copy_to(&Config::load()?, &url).await,
+    }
+}
+
+async fn serve(config: Config) -> anyhow::Result<()> {
+    let (closes, asked) = (Closes::default(), asked_to_stop()?);
+    logs::start(&config.log_filter, &closes)?;
+    let stop = async {
+        tokio::select! {
+            () = asked => {}
+            Some(close) = closes.fatal() => drop(std::thread::spawn(move || {
+                std::thread::sleep(LAST_RESORT);
+                eprintln!("error: {close}");
+                std::process::exit(1)
+            })),
+        }
+    };
+    let outcome = discord::run(config, Clock::default(), stop).await;
+    closes.verdict()?;
+    outcome
+}
+
+/// A signal drops the work, so that it can clear up after itself.
+async fn until_stopped(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let asked = asked_to_stop()?;
+    tokio::select! {
+        outcome = work => outcome,
+        () = asked => bail!("interrupted"),
+    }
 }
 
 /// Ctrl-C, or the SIGTERM that a service manager sends.

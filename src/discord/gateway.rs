@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::time::Instant;
 
 use anyhow::Context as _;
 use futures_util::{FutureExt, Stream};
@@ -88,10 +89,11 @@ impl EventHandler for Handler {
         let Some(exchange) = exchange.filter(|_| self.is_new(interaction.id())) else { return };
         self.bot.presence.heard_from(exchange.actor.place.realm);
         let work = async {
-            match AssertUnwindSafe(self.serve(&context, &exchange, &interaction))
-                .catch_unwind()
-                .await
-            {
+            let since = Instant::now();
+            let served = AssertUnwindSafe(self.serve(&context, &exchange, &interaction));
+            let outcome = served.catch_unwind().await;
+            super::meters::interaction(&interaction, &outcome, since);
+            match outcome {
                 Ok(Ok(())) => {}
                 Ok(Err(error)) => exchange.explain(error).await,
                 Err(_) => exchange.whisper(Page::from(say!(exchange.voice, "fault"))).await,

@@ -1,6 +1,7 @@
 //! The bot as Discord sees it: commands, buttons and messages. Only this module names serenity or
 //! poise.
 
+mod closes;
 mod commands;
 mod control;
 mod delivery;
@@ -8,6 +9,8 @@ mod exchange;
 mod gates;
 mod gateway;
 mod ids;
+mod meters;
+mod monitor;
 mod pages;
 mod phrases;
 mod play;
@@ -20,7 +23,8 @@ mod timers;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use start::run;
+pub use closes::Closes;
+pub use start::{check, run};
 
 use crate::model::{Clock, PlayerId, Shards};
 use crate::referee::Referee;

@@ -11,6 +11,7 @@ use serenity::all::{ApplicationId, Permissions, UserId};
 use tokio::task::JoinSet;
 
 use super::commands::Commands;
+use super::monitor::Monitor;
 use super::sender::{Body, Call, Failure, Sender};
 use super::{Bot, gateway, ids};
 use crate::config::Config;
@@ -35,6 +36,10 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(stop);
+    let monitor = match config.metrics_address {
+        Some(address) => Some(Monitor::bind(address).await.context("METRICS_ADDR")?),
+        None => None,
+    };
     let (bot, gateway_url, commands) = tokio::select! {
         started = start(&config, clock) => started?,
         () = &mut stop => return Ok(()),
@@ -43,6 +48,9 @@ pub async fn run(
     let mut loops = JoinSet::new();
     loops.spawn(Arc::clone(&bot).sweep_surfaces());
     loops.spawn(Arc::clone(&bot).keep_time());
+    if let Some(monitor) = monitor {
+        loops.spawn(monitor.serve(Arc::clone(&bot)));
+    }
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
@@ -63,6 +71,20 @@ pub async fn run(
         tracing::warn!("left some messages for the next start to bring up to date");
     }
     outcome
+}
+
+/// Whom a token belongs to.
+pub struct Account {
+    pub name: String,
+    pub invite: String,
+}
+
+/// Tries the token. It opens no session and registers nothing, so a running bot is not disturbed.
+pub async fn check(config: &Config) -> anyhow::Result<Account> {
+    let sender = Sender::new(config.token()?, config.api_url.clone())?;
+    let user: User = ask(&sender, Call::CurrentUser, Body::default()).await?;
+    let application: Application = ask(&sender, Call::Application, Body::default()).await?;
+    Ok(Account { name: user.username, invite: invite_link(application.id) })
 }
 
 async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, String, Commands)> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Bot;
+use super::meters::{self, During};
 use crate::store::Fault;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -14,6 +15,7 @@ impl Bot {
         loop {
             tokio::time::sleep(LOOK_EVERY).await;
             if let Err(fault) = self.see_to_clocks().await {
+                meters::fault(During::Timer);
                 tracing::warn!(%fault, "cannot see to the clocks");
                 tokio::time::sleep(Duration::from_secs(1)).await;
             }
@@ -31,7 +33,10 @@ impl Bot {
             }
             match self.referee.ring(game).await {
                 Ok(change) => self.show(change),
-                Err(error) => tracing::warn!(%game, %error, "cannot see to a clock yet"),
+                Err(error) => {
+                    meters::fault(During::Timer);
+                    tracing::warn!(%game, %error, "cannot see to a clock yet");
+                }
             }
         }
         Ok(())

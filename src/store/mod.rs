@@ -3,7 +3,11 @@
 //! A [`Transaction`] holds the lock on one realm and is on disk when it commits. Reads take no
 //! lock. The bookkeeping of messages, which can be redone, does not wait for the disk.
 
+mod backup;
+mod check;
+mod copy;
 mod games;
+mod location;
 mod open;
 mod outages;
 mod people;
@@ -16,6 +20,9 @@ use std::sync::Arc;
 use sqlx::{Any, AnyPool};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+pub use backup::back_up;
+pub use check::check;
+pub use copy::copy;
 pub use standings::{GameResult, Ranked};
 pub use surfaces::{SurfaceKey, SurfaceRow};
 

@@ -1,40 +1,45 @@
 //! Connecting to a database, and creating or migrating it.
 
+use std::path::Path;
 use std::str::FromStr;
-use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyPool, ConnectOptions, Executor};
+use sqlx::{AnyPool, ConnectOptions, Connection, Executor, SqliteConnection};
 
+use super::location::{CONNECT_TIMEOUT, Location, reach, read_only, sqlite_url};
 use super::{Engine, Store};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+pub(super) const LATEST_SCHEMA: &str = "SELECT max(version) FROM _sqlx_migrations";
 
 impl Store {
     /// Opens `sqlite://…` or `postgres://…`. No error quotes the URL, which may hold a password.
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
-        let store = match url.split_once(':') {
-            Some(("sqlite", _)) => Self::sqlite(url)?,
-            Some(("postgres" | "postgresql", _)) => Self::postgres(url)?,
-            _ => bail!("it must start with sqlite:// or postgres://"),
+        let store = match url.parse()? {
+            Location::Sqlite { path, create } => {
+                look_before_writing(&path).await?;
+                let store = Self::sqlite(&sqlite_url(&path, create))?;
+                let opened = store.writer.acquire().await.map(drop);
+                opened.map_err(|error| anyhow!("cannot open {}: {error}", path.display()))?;
+                store
+            }
+            Location::Postgres(server) => {
+                reach(&server).await?.close().await?;
+                Self::postgres(url)?
+            }
         };
         store.migrate().await?;
         Ok(store)
     }
 
     fn sqlite(url: &str) -> anyhow::Result<Self> {
-        let url = match url.contains('?') {
-            true => url.to_owned(),
-            false => format!("{url}?mode=rwc"),
-        };
         let pool = |size, set_up| {
             let options = AnyPoolOptions::new().max_connections(size).test_before_acquire(false);
-            pool(options.idle_timeout(None).max_lifetime(None), &url, set_up)
+            pool(options.idle_timeout(None).max_lifetime(None), url, set_up)
         };
         Ok(Self {
             reader: pool(2, "PRAGMA busy_timeout = 1200; PRAGMA cache_size = -500")?,
@@ -56,12 +61,8 @@ impl Store {
     }
 
     async fn migrate(&self) -> anyhow::Result<()> {
-        self.writer.acquire().await.context("cannot connect")?;
         match MIGRATIONS.run(&self.writer).await {
-            Err(MigrateError::VersionMissing(version)) => bail!(
-                "it was written by a newer release of battleship-bot (schema {version}) and has been \
-                 left untouched: upgrade the bot, or restore a backup"
-            ),
+            Err(MigrateError::VersionMissing(version)) => return Err(too_new(version)),
             other => other.context("cannot bring its tables up to date")?,
         }
         if let Engine::Sqlite(_) = self.engine {
@@ -69,6 +70,34 @@ impl Store {
         }
         Ok(())
     }
+}
+
+/// A connection that may write folds the write-ahead log into the file when it closes, so a newer
+/// release's database is spotted with one that may not. Other trouble is for the migration to name.
+async fn look_before_writing(path: &Path) -> anyhow::Result<()> {
+    let Ok(mut file) = read_only(path).await else { return Ok(()) };
+    let schema = schema_of(&mut file).await;
+    file.close().await?;
+    schema.map_or(Ok(()), |schema| refuse_newer(schema).map(drop))
+}
+
+pub(super) async fn schema_of(file: &mut SqliteConnection) -> anyhow::Result<i64> {
+    let schema = sqlx::query_scalar(LATEST_SCHEMA).fetch_one(file).await;
+    schema.map_err(|error| anyhow!("cannot read it as a database of battleship-bot: {error}"))
+}
+
+pub(super) fn refuse_newer(schema: i64) -> anyhow::Result<i64> {
+    match MIGRATIONS.iter().any(|known| known.version >= schema) {
+        true => Ok(schema),
+        false => Err(too_new(schema)),
+    }
+}
+
+fn too_new(schema: i64) -> anyhow::Error {
+    anyhow!(
+        "it was written by a newer release of battleship-bot (schema {schema}) and has been left \
+         untouched: upgrade the bot, or restore a backup"
+    )
 }
 
 fn pool(options: AnyPoolOptions, url: &str, set_up: &'static str) -> anyhow::Result<AnyPool> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Each module, the modules that it may name, and the libraries that no other may.
 const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("cli", &["config", "discord", "store", "ai", "model", "game"], &["clap"]),
-    ("config", &["model"], &["dotenvy"]),
+    ("config", &["model"], &[]),
     (
         "discord",
         &["config", "referee", "store", "render", "ai", "league", "model", "game"],

@@ -8,6 +8,8 @@ mod clocks;
 mod harness;
 mod layers;
 mod limits;
+#[cfg(unix)]
+mod operator;
 mod our_bad_days;
 mod placing;
 mod races;

@@ -115,6 +115,12 @@ impl Sessions {
         }
     }
 
+    pub fn close_all(&mut self, code: u16) {
+        for link in self.sessions.drain(..).filter_map(|session| session.link) {
+            link.close(Close(code, "Closed."));
+        }
+    }
+
     pub fn is_live(&self, link: u64) -> bool {
         self.sessions.iter().any(|session| session.link_id() == Some(link))
     }

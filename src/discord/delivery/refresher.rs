@@ -11,6 +11,7 @@ use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
 use crate::discord::gates::Gates;
+use crate::discord::meters::{self, During};
 use crate::model::Match;
 use crate::referee::Change;
 use crate::store::SurfaceKey;
@@ -47,10 +48,12 @@ impl Bot {
     pub async fn sweep_surfaces(self: Arc<Self>) {
         loop {
             let busy = self.refresher.workers.lock().len();
+            meters::busy_workers(busy);
             let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
             match self.store.due_surfaces(self.clock.now(), self.shards, most).await {
                 Ok(due) => due.into_iter().for_each(|key| self.dispatch(key, None)),
                 Err(fault) => {
+                    meters::fault(During::Refresh);
                     tracing::warn!(%fault, "cannot look for stale messages");
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }
@@ -82,6 +85,7 @@ impl Bot {
         let mut worker = Worker { bot: &self, key, nudged };
         loop {
             if let Err(fault) = worker.catch_up(known.take()).await {
+                meters::fault(During::Refresh);
                 tracing::warn!(game = %key.game, %fault, "cannot refresh a message yet");
             }
             let mut workers = self.refresher.workers.lock();

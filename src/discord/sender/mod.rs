@@ -87,7 +87,8 @@ impl Sender {
 
     /// Sets the calls a second that this process may make. The default is its share of the shards.
     pub fn set_rate(&mut self, rate: Option<NonZeroU32>, shards: crate::model::Shards) {
-        let share = || NonZeroU32::new(pace::GLOBAL_LIMIT.get() * shards.count() / shards.total());
+        let calls = pace::GLOBAL_LIMIT.get().saturating_mul(shards.count());
+        let share = || NonZeroU32::new(calls / shards.total());
         self.pace = Pace::new(rate.or_else(share).unwrap_or(NonZeroU32::MIN));
     }
 
@@ -162,8 +163,9 @@ impl Clearance<'_> {
                 false => Err(Failure::read(status, &body, limit, &call)),
             }
         };
+        let outcome = outcome.await;
+        super::meters::call(&call, &outcome);
         outcome
-            .await
             .inspect_err(|failure| tracing::debug!(call = call.name(), %failure, "a call failed"))
     }
 }

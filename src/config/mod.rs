@@ -1,8 +1,14 @@
 //! The operator's settings.
 
+mod env_file;
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashMap;
 use std::fmt::Display;
+use std::net::SocketAddr;
 use std::num::NonZeroU32;
+use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, anyhow, ensure};
@@ -20,6 +26,10 @@ To get one:
 To try the bot without a token, run its sandbox from a checkout:
   cargo run --release --example sandbox";
 
+/// Far beyond any bot, and small enough for the arithmetic and the queues that they size.
+const HIGHEST_RATE: u32 = 1_000_000;
+const MOST_SHARDS: u32 = 100_000;
+
 /// The bot's settings. It has no `Debug`, because two of them are secrets.
 #[derive(Clone)]
 pub struct Config {
@@ -28,6 +38,7 @@ pub struct Config {
     pub(crate) api_url: Option<String>,
     pub(crate) rate: Option<NonZeroU32>,
     pub(crate) shards: Option<Shards>,
+    pub(crate) metrics_address: Option<SocketAddr>,
     pub(crate) log_filter: String,
 }
 
@@ -47,25 +58,19 @@ impl Config {
                 .parse("DATABASE_URL")?
                 .unwrap_or_else(|| "sqlite://battleship.db".into()),
             api_url: settings.read("DISCORD_API_URL", api_url)?,
-            rate: settings.read("DISCORD_RATE", |rate| {
-                rate.parse()
-                    .map_err(|_| anyhow!("it must be a whole number of requests a second, from 1"))
-            })?,
-            shards: settings.parse("SHARDS")?,
+            rate: settings.read("DISCORD_RATE", rate)?,
+            shards: settings.read("SHARDS", shards)?,
+            metrics_address: settings.read("METRICS_ADDR", address)?,
             log_filter: settings.parse("RUST_LOG")?.unwrap_or_else(|| "info".into()),
         })
     }
 
     /// From `.env` in the working directory, and over that the environment.
     pub(crate) fn load() -> anyhow::Result<Self> {
-        let file = match dotenvy::from_path_iter(".env") {
-            Ok(lines) => {
-                lines.collect::<Result<_, _>>().map_err(|_| anyhow!(".env has a broken line"))?
-            }
-            Err(_) => Vec::new(),
-        };
-        let environment = std::env::vars_os()
-            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        let file = env_file::read(Path::new(".env")).context(".env")?;
+        let environment = std::env::vars_os().map(|(name, value)| {
+            (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned())
+        });
         Self::from_settings(file.into_iter().chain(environment))
     }
 
@@ -83,6 +88,13 @@ impl Settings {
         name: &'static str,
         read: impl Fn(&str) -> anyhow::Result<T>,
     ) -> anyhow::Result<Option<T>> {
+        let read = |value: &str| {
+            ensure!(
+                !value.contains(char::REPLACEMENT_CHARACTER),
+                "it is not UTF-8: save it as that"
+            );
+            read(value)
+        };
         self.0.get(name).map(|value| read(value).context(name)).transpose()
     }
 
@@ -108,4 +120,22 @@ fn api_url(text: &str) -> anyhow::Result<String> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.context("it must be an address such as http://127.0.0.1:3000")?;
     Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
+}
+
+fn rate(text: &str) -> anyhow::Result<NonZeroU32> {
+    let rate = text.parse().ok().filter(|rate: &NonZeroU32| rate.get() <= HIGHEST_RATE);
+    rate.with_context(|| {
+        format!("it must be a whole number of requests a second, from 1 to {HIGHEST_RATE}")
+    })
+}
+
+fn shards(text: &str) -> anyhow::Result<Shards> {
+    let shards: Shards = text.parse()?;
+    ensure!(shards.total() <= MOST_SHARDS, "the total must be at most {MOST_SHARDS}");
+    Ok(shards)
+}
+
+fn address(text: &str) -> anyhow::Result<SocketAddr> {
+    let address = text.replacen("localhost:", "127.0.0.1:", 1).parse().ok();
+    address.context("it must be an IP address and a port, such as 127.0.0.1:9100")
 }

@@ -1,0 +1,78 @@
+//! `.env`, as people and their editors save it.
+//!
+//! A value is taken as it stands. The usual libraries expand `$` and `\`, which silently changes a
+//! password or a Windows path, and quote the line in their errors, which prints the token.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+
+/// Each opening quote with its closing one. Word processors curl them.
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+/// What DOS tools end a file with.
+const END_OF_FILE: char = '\u{1a}';
+
+/// A missing file has no settings. Nor has a folder, which is what Python calls `.env`.
+pub(super) fn read(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
+    match std::fs::read(path) {
+        Ok(bytes) => parse(&bytes),
+        Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => Ok(Vec::new()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub(super) fn parse(bytes: &[u8]) -> anyhow::Result<Vec<(String, String)>> {
+    let text = decode(bytes).replace("\r\n", "\n");
+    let lines = text.trim_end_matches(END_OF_FILE).split(['\n', '\r']).map(trim).zip(1..);
+    lines
+        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+        .map(|(line, number)| setting(line).with_context(|| format!("line {number}")))
+        .collect()
+}
+
+/// Lossy, so that a comment may be in any code page. A damaged value is refused when it is used.
+fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xFF, 0xFE, ..] | [_, 0, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] | [0, _, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let (pairs, _) = bytes.as_chunks();
+    String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
+}
+
+/// Also of byte-order marks, and of the zero-width spaces that come along from web pages.
+fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+}
+
+fn setting(line: &str) -> anyhow::Result<(String, String)> {
+    ensure!(!line.contains('\0'), "it mixes two encodings: save the file again as UTF-8");
+    let line = match line.split_once(char::is_whitespace) {
+        Some(("export", rest)) => rest,
+        _ => line,
+    };
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+    };
+    match line.split_once('=') {
+        Some((name, rest)) if is_name(trim(name)) => {
+            Ok((trim(name).to_ascii_uppercase(), value(rest)?.to_owned()))
+        }
+        _ => bail!("write it as NAME=value, or start it with # if it is a comment"),
+    }
+}
+
+fn value(text: &str) -> anyhow::Result<&str> {
+    let quoted =
+        QUOTES.iter().find_map(|&(open, close)| Some((trim(text).strip_prefix(open)?, close)));
+    if let Some((inside, close)) = quoted {
+        let (value, rest) = inside.split_once(close).context("its quote is never closed")?;
+        ensure!(trim(rest).chars().next().is_none_or(|c| c == '#'), "it goes on after its quotes");
+        return Ok(value);
+    }
+    let comment =
+        text.match_indices('#').find(|&(at, _)| text[..at].ends_with(char::is_whitespace));
+    Ok(trim(comment.map_or(text, |(at, _)| &text[..at])))
+}

@@ -1,0 +1,60 @@
+//! Whether a database works, found out without changing it.
+
+use std::fs::OpenOptions;
+
+use anyhow::{Context, ensure};
+use sqlx::PgConnection;
+
+use super::location::{Location, reach, read_only};
+use super::open::{LATEST_SCHEMA, refuse_newer, schema_of};
+use super::sql::sql;
+use super::{Fault, Store};
+
+/// Says what the bot would find at its start. It migrates nothing, because an older release may
+/// be running on the database.
+pub async fn check(url: &str) -> anyhow::Result<String> {
+    let (name, schema) = match url.parse()? {
+        Location::Sqlite { path, create } => {
+            let name = path.display();
+            // SQLite keeps two more files beside the database.
+            tempfile::tempfile_in(path.parent().unwrap_or(&path))
+                .with_context(|| format!("cannot write in the folder of {name}"))?;
+            if create && !path.exists() {
+                return Ok(format!("SQLite at {name}, which the first start will create"));
+            }
+            let writable = OpenOptions::new().write(true).open(&path);
+            let size = writable.with_context(|| format!("cannot write {name}"))?.metadata()?.len();
+            let schema = match size {
+                0 => None,
+                _ => Some(schema_of(&mut read_only(&path).await?).await?),
+            };
+            (format!("SQLite at {name}"), schema)
+        }
+        Location::Postgres(server) => {
+            ("PostgreSQL".into(), postgres_schema(&mut reach(&server).await?).await?)
+        }
+    };
+    Ok(match schema.map(refuse_newer).transpose()? {
+        Some(schema) => format!("{name}, at schema {schema}"),
+        None => format!("{name}, whose tables the first start will create"),
+    })
+}
+
+async fn postgres_schema(server: &mut PgConnection) -> anyhow::Result<Option<i64>> {
+    let state = "SELECT to_regclass('_sqlx_migrations') IS NOT NULL, \
+                 coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)";
+    let (has_tables, may_create): (bool, bool) =
+        sqlx::query_as(state).fetch_one(&mut *server).await?;
+    ensure!(may_create, "the user may not create tables: make it the owner of the database");
+    match has_tables {
+        true => Ok(sqlx::query_scalar(LATEST_SCHEMA).fetch_one(server).await?),
+        false => Ok(None),
+    }
+}
+
+impl Store {
+    /// Reads a real table, since SQLite answers `SELECT 1` without its file.
+    pub async fn ping(&self) -> Result<(), Fault> {
+        sql("SELECT id FROM realms LIMIT 1").rows(&self.reader).await.map(drop)
+    }
+}

@@ -1,0 +1,7 @@
+//! The real binary, as its operator sees it: arguments, exit codes, logs, files and endpoints.
+
+mod copies;
+mod endpoints;
+mod program;
+mod running;
+mod starting;

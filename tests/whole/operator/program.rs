@@ -1,0 +1,110 @@
+//! The binary in a folder of its own, with its output kept.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use fake_discord::FakeDiscord;
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::harness::Harbour;
+
+pub struct Program {
+    folder: TempDir,
+    settings: Vec<(&'static str, String)>,
+}
+
+pub struct Process {
+    child: Child,
+    output: NamedTempFile,
+}
+
+impl Program {
+    /// With the default database, in its folder.
+    pub fn new(discord: &FakeDiscord) -> Self {
+        let program = Self { folder: TempDir::new().unwrap(), settings: Vec::new() };
+        program
+            .with("DISCORD_TOKEN", discord.token())
+            .with("DISCORD_API_URL", discord.url())
+            .with("DISCORD_RATE", "100000")
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<String>) -> Self {
+        self.settings.push((name, value.into()));
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    }
+
+    pub fn spawn(&self, arguments: &[&str]) -> Process {
+        let output = NamedTempFile::new().unwrap();
+        let append = || File::options().append(true).open(&output).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_battleship-bot"));
+        command.args(arguments).env_clear().envs(self.settings.clone()).current_dir(&self.folder);
+        Process { child: command.stdout(append()).stderr(append()).spawn().unwrap(), output }
+    }
+
+    /// Runs as the harbour's bot, in place of the one that it came with.
+    pub async fn take_over(&self, harbour: &mut Harbour) -> Process {
+        harbour.bot.stop().await;
+        harbour.discord.disconnected().await;
+        let process = self.spawn(&[]);
+        harbour.discord.ready().await;
+        process
+    }
+
+    pub async fn succeeds(&self, arguments: &[&str]) -> String {
+        self.spawn(arguments).exits_with(0).await
+    }
+
+    pub async fn fails(&self, arguments: &[&str]) -> String {
+        self.spawn(arguments).exits_with(1).await
+    }
+}
+
+impl Process {
+    pub fn output(&self) -> String {
+        fs::read_to_string(&self.output).unwrap()
+    }
+
+    /// Sends SIGTERM, expects a clean exit, and returns the output.
+    pub async fn terminate(self) -> String {
+        let kill = format!("kill -TERM {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.exits_with(0).await
+    }
+
+    pub async fn exits_with(mut self, code: i32) -> String {
+        let status = eventually(async || self.child.try_wait().unwrap()).await;
+        assert_eq!(status.code(), Some(code), "{}", self.output());
+        self.output()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        if std::thread::panicking() {
+            eprintln!("the bot wrote:\n{}", self.output());
+        }
+    }
+}
+
+pub async fn eventually<T>(mut look: impl AsyncFnMut() -> Option<T>) -> T {
+    for _ in 0..6000 {
+        if let Some(found) = look().await {
+            return found;
+        }
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    panic!("it did not happen within a minute");
+}

@@ -132,6 +132,11 @@ impl FakeDiscord {
         self.shared.lock().choose_next_id(id);
     }
 
+    /// Whether a [`Fault::LostAnswer`] struck every answer that would have told the bot of a message.
+    pub fn withheld(&self, message: u64) -> bool {
+        self.shared.lock().heard_of.get(&message) == Some(&false)
+    }
+
     pub fn stats(&self) -> Stats {
         self.shared.lock().stats
     }

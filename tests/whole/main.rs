@@ -15,6 +15,7 @@ mod placing;
 mod races;
 mod refusals;
 mod released;
+mod reliability;
 mod restarts;
 mod several;
 mod variants;

@@ -17,6 +17,7 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
+use serde_json::Value;
 
 pub(crate) use limits::Limits;
 
@@ -26,7 +27,7 @@ use self::{
     limits::{Bucket, Cause, Reading},
 };
 use crate::{
-    Fault,
+    Fault, check,
     refusal::Refusal,
     world::{BOT_TOKEN, Shared, World},
 };
@@ -93,11 +94,14 @@ fn admit(world: &mut World, head: &Parts, size: usize) -> Result<Call, Refusal> 
 /// Takes a call through faults and rate limits. One that a fault strikes uses up no quota, because
 /// the bot never gets to see the headers that would tell it so.
 async fn weather(shared: &Shared, what: &str, call: Call, head: Parts, bytes: Bytes) -> Response {
-    let work = async {
+    let work = async move |heard: bool| {
         let query = head.uri.query().unwrap_or_default().to_owned();
         let body = Body::parse(head, bytes).await;
         match body.and_then(|body| perform::perform(shared, call, &query, body)) {
-            Ok(Some(json)) => Json(json).into_response(),
+            Ok(Some(json)) => {
+                note_message(&mut shared.lock(), &json, heard);
+                Json(json).into_response()
+            }
             Ok(None) => StatusCode::NO_CONTENT.into_response(),
             Err(refusal) => refuse(shared, what, &refusal),
         }
@@ -110,7 +114,7 @@ async fn weather(shared: &Shared, what: &str, call: Call, head: Parts, bytes: By
                 Some(Reading { refused: Some(_), bucket, reset_after, .. }) => {
                     responses::rate_limited(bucket == Bucket::Global, reset_after)
                 }
-                _ => work.await,
+                _ => work(true).await,
             };
             responses::with_reading(response, reading)
         }
@@ -122,13 +126,21 @@ async fn weather(shared: &Shared, what: &str, call: Call, head: Parts, bytes: By
         }
         Some(Fault::ServerError) => responses::server_error(),
         Some(Fault::Hang(duration)) => tokio::select! {
-            () = tokio::time::sleep(duration) => work.await,
+            () = tokio::time::sleep(duration) => work(true).await,
             () = shared.stopped() => responses::bad_gateway(),
         },
         Some(Fault::LostAnswer) => {
-            work.await;
+            work(false).await;
             responses::bad_gateway()
         }
+    }
+}
+
+/// Keeps track of whether the bot has heard any answer that names a message.
+fn note_message(world: &mut World, answer: &Value, heard: bool) {
+    let message = answer.pointer("/resource/message").unwrap_or(answer);
+    if let Some(id) = check::id(&message["id"]) {
+        *world.heard_of.entry(id).or_default() |= heard;
     }
 }
 

@@ -44,6 +44,8 @@ pub(crate) struct World {
     pub sessions: Sessions,
     pub limits: Limits,
     pub faults: Faults,
+    /// For each id in an answer, whether one such answer was sent and not lost.
+    pub heard_of: HashMap<u64, bool>,
     pub stats: Stats,
     pub breaches: Vec<String>,
     pub page: Option<Page>,
@@ -76,6 +78,7 @@ impl World {
             commands: None,
             sessions: Sessions::default(),
             faults: Faults::default(),
+            heard_of: HashMap::new(),
             stats: Stats::default(),
             breaches: Vec::new(),
             page: None,

@@ -1,0 +1,179 @@
+//! Many games at a steady pace, under Discord's real rate limits.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use fake_discord::{Channel, Message, Settings, User};
+use futures_util::future::join_all;
+use tokio::sync::Barrier;
+use tokio::time::{sleep, sleep_until};
+
+use super::cluster::{Cluster, postgres_or_skip};
+use super::{reading, setting};
+use crate::harness::{Database, Table};
+
+/// Long, so that an overloaded bot gives figures and not a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy)]
+struct Load {
+    games: usize,
+    style: &'static str,
+    /// The time between two challenges.
+    arrival: Duration,
+    turns: u32,
+    /// The time between two shots of one game.
+    pace: Duration,
+    token_life: Duration,
+    /// Discord's global limit and the bot's `DISCORD_RATE`, if not the real 50.
+    rate: Option<u32>,
+}
+
+/// Everyone arrives at once and fires quickly, which asks for more than the limits allow.
+const RUSH: Load = Load {
+    games: 24,
+    style: "text",
+    arrival: Duration::ZERO,
+    turns: 3,
+    pace: Duration::from_millis(500),
+    token_life: Duration::from_secs(4),
+    rate: None,
+};
+const THROTTLED: Load = Load { games: 8, rate: Some(10), ..RUSH };
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_process_stays_under_the_real_limits_and_under_a_low_rate() {
+    for load in [RUSH, THROTTLED] {
+        run(Database::sqlite(), load).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_processes_stay_under_the_real_limits_and_under_a_low_rate() {
+    for load in [RUSH, THROTTLED] {
+        let Some(database) = postgres_or_skip("two processes' rates").await else { return };
+        run(database, load).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "takes minutes, and needs --release"]
+async fn the_full_load_run() {
+    let load = Load {
+        games: setting("LOAD_GAMES", 400),
+        style: "pegs",
+        arrival: Duration::from_millis(100),
+        turns: setting("LOAD_TURNS", 8) as u32,
+        pace: Duration::from_secs(10),
+        token_life: Duration::from_secs(setting("LOAD_TOKEN_LIFE", 30) as u64),
+        rate: None,
+    };
+    run(Database::new().await, load).await;
+}
+
+async fn run(database: Database, load: Load) {
+    let real = Settings { token_life: load.token_life, keep_files: false, ..Settings::default() };
+    let settings = Settings { global_rate: load.rate.or(real.global_rate), ..real };
+    let cluster = Cluster::start(database, settings, load.rate).await;
+    let seated = Arc::new(Barrier::new(load.games + 1));
+    let mut games = Vec::new();
+    while games.len() < load.games {
+        let server = cluster.discord.guild("Harbour");
+        let channel = server.channel("general");
+        for _ in 0..2.min(load.games - games.len()) {
+            let players = [server.member("Ana"), server.member("Bo")];
+            let game = play(load, games.len(), channel.clone(), players, seated.clone());
+            games.push(tokio::spawn(game));
+        }
+    }
+    let patience = PATIENCE + load.arrival * load.games as u32;
+    tokio::time::timeout(patience, seated.wait()).await.expect("some games never started");
+    let (start, before) = (Instant::now(), cluster.discord.stats());
+    let waits: Vec<_> = join_all(games).await.into_iter().flat_map(Result::unwrap).collect();
+
+    let (seconds, stats) = (start.elapsed().as_secs_f64(), cluster.discord.stats());
+    println!(
+        "{} games, {} process(es): {} shots in {seconds:.0} s, {:.0} counted and {:.0} exempt calls \
+         a second, {} provoked 429s, slowest of {} acknowledgements {:.0?}",
+        load.games,
+        cluster.processes(),
+        waits.len(),
+        (stats.counted_calls - before.counted_calls) as f64 / seconds,
+        (stats.exempt_calls - before.exempt_calls) as f64 / seconds,
+        stats.provoked_429s,
+        stats.interactions,
+        stats.slowest_acknowledgement,
+    );
+    report("new card", waits.iter().map(|wait| wait.card).collect());
+    report("new board, in games played by DM", waits.iter().filter_map(|it| it.board).collect());
+    // A late acknowledgement and a provoked 429 are each a breach.
+    assert_eq!(cluster.discord.take_breaches(), Vec::<String>::new());
+}
+
+/// From the tap that fired until the player to move saw it.
+struct Wait {
+    card: Duration,
+    board: Option<Duration>,
+}
+
+async fn play(
+    load: Load,
+    number: usize,
+    channel: Channel,
+    [host, guest]: [User; 2],
+    seated: Arc<Barrier>,
+) -> Vec<Wait> {
+    sleep(load.arrival * number as u32).await;
+    let table = Table::challenge(&channel, &host, &guest, &[("style", load.style)]).await;
+    let table = table.accept().await;
+    for player in [&host, &guest] {
+        let board = see(&table, player, &player.dms(), |board| board.has_button("Ready")).await;
+        player.click(&board, "Ready").await;
+    }
+    let for_turn = |turn| move |message: &Message| reading::turn(message) == Some(turn as usize);
+    let mut keys = see(&table, &host, &channel, for_turn(0)).await;
+    let (mut shooter, mut other) = table.players_on(&keys);
+    // A quarter of the games, on servers of both shards.
+    let by_dm = matches!(number % 8, 0 | 3);
+    if by_dm {
+        keys = see(&table, &shooter, &shooter.dms(), for_turn(0)).await;
+    }
+    seated.wait().await;
+
+    let first = Instant::now() + load.pace.mul_f64(number as f64 / load.games as f64);
+    let mut waits = Vec::new();
+    for turn in 0..load.turns {
+        sleep_until((first + load.pace * turn).into()).await;
+        let cell = reading::cell((turn / 20) as u8, (turn / 2 % 10) as u8);
+        let columns = shooter.click(&keys, &cell[..1]).await;
+        let fired = Instant::now();
+        shooter.click(columns.message(), &cell[1..]).await;
+
+        (shooter, other) = (other, shooter);
+        keys = see(&table, &shooter, &channel, for_turn(turn + 1)).await;
+        let card = keys.shown_at - fired;
+        if by_dm {
+            keys = see(&table, &shooter, &shooter.dms(), for_turn(turn + 1)).await;
+        }
+        waits.push(Wait { card, board: by_dm.then(|| keys.shown_at - fired) });
+    }
+    waits
+}
+
+async fn see(
+    table: &Table,
+    player: &User,
+    channel: &Channel,
+    matches: impl Fn(&Message) -> bool,
+) -> Message {
+    let own =
+        |message: &Message| reading::game(message).as_ref() == Some(&table.id) && matches(message);
+    let seen = player.try_wait_for(channel, PATIENCE, own).await;
+    seen.unwrap_or_else(|| panic!("waited in vain:\n{}", player.transcript(channel)))
+}
+
+fn report(what: &str, mut waits: Vec<Duration>) {
+    waits.sort();
+    let [p50, p99, most] = [50, 99, 100].map(|p| waits[(waits.len() * p).div_ceil(100) - 1]);
+    println!("{what}: p50 {p50:.0?}, p99 {p99:.2?}, slowest {most:.2?}");
+}

@@ -31,6 +31,7 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 const TICKET_PATIENCE: Duration = Duration::from_secs(3);
 /// After this long a write is taken to have landed, or never to land.
 const TICKET_LIFE: Duration = sender::TIMEOUT.saturating_add(Duration::from_secs(5));
+const RETIRED_REMEMBERED: usize = 4;
 
 #[derive(Clone)]
 pub struct Surface {
@@ -46,6 +47,8 @@ pub struct Notes {
     live: Option<Message>,
     /// Earlier ones, still to be shrunk or deleted.
     leftovers: Vec<(Message, Fate)>,
+    /// The last few that have been. A tap that was slow to be served may still name one.
+    retired: Vec<MessageId>,
     tickets: Vec<Ticket>,
     /// The newest token in the card's channel, for posting outside the global rate limit.
     pass: Option<Pass>,
@@ -171,6 +174,15 @@ impl Notes {
 
     fn message(&mut self, id: MessageId) -> Option<&mut Message> {
         self.messages().find(|message| message.id == id)
+    }
+
+    fn knows(&mut self, id: MessageId) -> bool {
+        self.retired.contains(&id) || self.message(id).is_some()
+    }
+
+    fn remember_retired(&mut self, id: MessageId) {
+        self.retired.insert(0, id);
+        self.retired.truncate(RETIRED_REMEMBERED);
     }
 }
 

@@ -61,10 +61,13 @@ impl Surface {
             }
         }
         let tickets = &notes.tickets;
-        notes.leftovers.retain(|(message, _)| {
-            message.shows != Some(Showing::Retired)
-                || tickets.iter().any(|t| t.message == Some(message.id))
+        let done = notes.leftovers.extract_if(.., |(message, _)| {
+            message.shows == Some(Showing::Retired)
+                && tickets.iter().all(|t| t.message != Some(message.id))
         });
+        for (message, _) in done.collect::<Vec<_>>() {
+            notes.remember_retired(message.id);
+        }
 
         // A game older than the row cannot say that nothing is needed.
         self.row.due_at =

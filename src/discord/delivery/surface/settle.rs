@@ -125,7 +125,10 @@ impl Surface {
                     message.pass = pass.clone().or(message.pass.take());
                 }
             }
-            Chore::Delete(id) => self.forget(id),
+            Chore::Delete(id) => {
+                self.forget(id);
+                self.notes.remember_retired(id);
+            }
         }
         if pass.is_some() {
             self.notes.bar = None;

@@ -17,7 +17,7 @@ impl Surface {
         keypad_only: bool,
         game: &Match,
     ) -> Option<Chore> {
-        if self.notes.message(id).is_none() {
+        if !self.notes.knows(id) {
             self.adopt(Message::new(channel, id, chapter), game);
         }
         let next = self.next_chapter(game);
@@ -41,7 +41,7 @@ impl Surface {
 
     /// Has an old card that the bot has no record of shrunk like the others.
     pub fn disown(&mut self, (channel, id): (ChannelId, MessageId), chapter: Chapter) {
-        if self.notes.message(id).is_none() {
+        if !self.notes.knows(id) {
             self.notes.leftovers.push((Message::new(channel, id, chapter), Fate::Shrink));
         }
     }

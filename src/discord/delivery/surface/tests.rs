@@ -147,3 +147,17 @@ fn a_retry_keeps_its_nonce_and_is_edited_in_case_it_brought_back_the_first_try()
     case.post(2);
     assert_eq!(case.chore(), Some(Chore::Edit(MessageId::new(2), Chapter::Turns(0, 1))));
 }
+
+#[test]
+fn a_tap_that_is_served_after_its_card_has_shrunk_does_not_bring_the_card_back() {
+    let mut case = Case::new();
+    case.play_to(1);
+    case.post(2);
+    case.work(Ok(Landed::default()));
+    assert_eq!(case.chore(), None);
+
+    let (old, chapter) = ((CHANNEL, MessageId::new(1)), Chapter::Turns(0, 0));
+    assert_eq!(case.card.tapped(old, chapter, false, &case.game), None);
+    case.card.disown(old, chapter);
+    assert_eq!((case.card.live_message(), case.chore()), (Some(MessageId::new(2)), None));
+}

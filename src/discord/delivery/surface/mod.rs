@@ -80,8 +80,11 @@ struct Message {
     /// Unknown after a write that failed or was overlapped.
     shows: Option<Showing>,
     pass: Option<Pass>,
-    /// Discord refuses edits to it, so a change needs a new message.
+    /// Discord refuses edits to it, so a change needs a new message. That may lift the refusal, as
+    /// in an archived thread, so a frozen leftover is tried once more after the next post.
     frozen: bool,
+    #[serde(default)]
+    thawed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -188,7 +191,7 @@ impl Notes {
 
 impl Message {
     fn new(channel: ChannelId, id: MessageId, chapter: Chapter) -> Self {
-        Self { channel, id, chapter, shows: None, pass: None, frozen: false }
+        Self { channel, id, chapter, shows: None, pass: None, frozen: false, thawed: false }
     }
 
     fn address(&self, now: Timestamp) -> Address {

@@ -194,7 +194,7 @@ impl Message {
 }
 
 fn retire(message: &Message, fate: Fate) -> Option<Chore> {
-    (message.shows != Some(Showing::Retired)).then_some(match fate {
+    (!message.frozen && message.shows != Some(Showing::Retired)).then_some(match fate {
         Fate::Shrink => Chore::Shrink(message.id, message.chapter),
         Fate::Delete => Chore::Delete(message.id),
     })

@@ -108,6 +108,9 @@ impl Surface {
                 );
                 self.notes.summons = self.notes.summons.max(game.record.summons);
                 self.notes.posts += 1;
+                for (old, _) in self.notes.leftovers.iter_mut().filter(|(old, _)| old.frozen) {
+                    (old.frozen, old.thawed) = (false, true);
+                }
                 self.notes.bar = None;
             }
             Chore::CatchUp(chapter) => self.notes.told = self.notes.told.max(chapter.end()),
@@ -159,7 +162,7 @@ impl Surface {
 
     pub(super) fn retire(&mut self, old: Message, successor: Chapter, game: &Match) {
         if let Some(fate) = self.fate(old.chapter, successor, game) {
-            self.notes.leftovers.push((Message { shows: None, ..old }, fate));
+            self.notes.leftovers.push((Message { shows: None, frozen: false, ..old }, fate));
         }
     }
 
@@ -192,8 +195,8 @@ impl Surface {
             }
             (_, Some(token), _) => self.discard(token),
             (Failure::Expired | Failure::AlreadyAnswered, ..) => {}
-            (_, None, Some(id)) => match &mut self.notes.live {
-                Some(live) if live.id == id => live.frozen = true,
+            (_, None, Some(id)) => match self.notes.message(id) {
+                Some(message) if !message.thawed => message.frozen = true,
                 _ => self.forget(id),
             },
             (_, None, None) => self.notes.bar = Some(Bar { version: game.record.version, at: now }),

@@ -161,3 +161,19 @@ fn a_tap_that_is_served_after_its_card_has_shrunk_does_not_bring_the_card_back()
     case.card.disown(old, chapter);
     assert_eq!((case.card.live_message(), case.chore()), (Some(MessageId::new(2)), None));
 }
+
+#[test]
+fn an_old_card_that_may_not_be_shrunk_is_tried_once_more_after_the_next_post() {
+    let shrink = |id, from, to| Chore::Shrink(MessageId::new(id), Chapter::Turns(from, to));
+    let mut case = Case::new();
+    for turn in 1..=2 {
+        case.play_to(turn);
+        case.post(1 + turn as u64);
+        assert_eq!(case.work(Err(Failure::Forbidden)), shrink(1, 0, 0));
+    }
+    assert_eq!(case.work(Ok(Landed::default())), shrink(2, 0, 1));
+    case.play_to(3);
+    case.post(4);
+    assert_eq!(case.work(Ok(Landed::default())), shrink(3, 1, 2));
+    assert_eq!(case.chore(), None);
+}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use fake_discord::{Channel, Message, Settings, User};
+use fake_discord::{Answer, Channel, Message, Settings, User};
 use futures_util::future::join_all;
 use tokio::sync::Barrier;
 use tokio::time::{sleep, sleep_until};
@@ -125,10 +125,10 @@ async fn play(
 ) -> Vec<Wait> {
     sleep(load.arrival * number as u32).await;
     let table = Table::challenge(&channel, &host, &guest, &[("style", load.style)]).await;
-    let table = table.accept().await;
+    press(&guest, &table.first_card, "Accept").await;
     for player in [&host, &guest] {
         let board = see(&table, player, &player.dms(), |board| board.has_button("Ready")).await;
-        player.click(&board, "Ready").await;
+        press(player, &board, "Ready").await;
     }
     let for_turn = |turn| move |message: &Message| reading::turn(message) == Some(turn as usize);
     let mut keys = see(&table, &host, &channel, for_turn(0)).await;
@@ -145,9 +145,9 @@ async fn play(
     for turn in 0..load.turns {
         sleep_until((first + load.pace * turn).into()).await;
         let cell = reading::cell((turn / 20) as u8, (turn / 2 % 10) as u8);
-        let columns = shooter.click(&keys, &cell[..1]).await;
+        let columns = press(&shooter, &keys, &cell[..1]).await;
         let fired = Instant::now();
-        shooter.click(columns.message(), &cell[1..]).await;
+        press(&shooter, columns.message(), &cell[1..]).await;
 
         (shooter, other) = (other, shooter);
         keys = see(&table, &shooter, &channel, for_turn(turn + 1)).await;
@@ -158,6 +158,17 @@ async fn play(
         waits.push(Wait { card, board: by_dm.then(|| keys.shown_at - fired) });
     }
     waits
+}
+
+/// Tries again when the bot says to, as it does on a machine that is short of CPU.
+async fn press(player: &User, message: &Message, label: &str) -> Answer {
+    for _ in 0..3 {
+        match player.click(message, label).await {
+            answer if answer.text().contains("try again") => println!("{label}: told to try again"),
+            answer => return answer,
+        }
+    }
+    panic!("{label} never got through");
 }
 
 async fn see(

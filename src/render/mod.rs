@@ -1,11 +1,15 @@
-//! Seas as pictures and as text. Pure: the same view always gives the same bytes.
+//! Seas as pictures and as text, replays, and charts. Pure: the same input always gives the same
+//! bytes.
 //!
 //! A picture is put together from small pieces of [`art`], each drawn once and then copied into a
 //! palette image.
 
 mod art;
+mod bracket;
+mod chart;
 mod font;
 mod frame;
+mod graph;
 mod heat;
 mod lettering;
 mod look;
@@ -20,7 +24,9 @@ mod shipyard;
 mod tests;
 mod text;
 
+pub use self::bracket::{Entrant, Tie, bracket};
 pub use self::font::can_draw;
+pub use self::graph::rating_graph;
 pub use self::heat::heat_map;
 pub use self::look::Look;
 pub use self::replay::replay;

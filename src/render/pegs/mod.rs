@@ -6,20 +6,21 @@ mod water;
 
 use std::sync::LazyLock;
 
+pub use self::water::colour as sea;
 use super::art::Piece;
 use super::look::Theme;
 use super::raster::{Colour, Palette, Pen};
 
-const CASE: Colour = Colour::hex(0x0d1b30);
-const RIM: Colour = Colour::hex(0x35517a);
+pub const CASE: Colour = Colour::hex(0x0d1b30);
+pub const RIM: Colour = Colour::hex(0x35517a);
 const FOAM: Colour = Colour::hex(0xc9efff);
-const WHITE: Colour = Colour::hex(0xffffff);
+pub const WHITE: Colour = Colour::hex(0xffffff);
 const STEEL: Colour = Colour::hex(0xc3ccd6);
 const RED: Colour = Colour::hex(0xea2a2f);
 const RUST: Colour = Colour::hex(0x7a2a28);
-const AMBER: Colour = Colour::hex(0xffc933);
-const RADAR: Colour = Colour::hex(0x6dff9b);
-const LABEL: Colour = Colour::hex(0xb4cdea);
+pub const AMBER: Colour = Colour::hex(0xffc933);
+pub const RADAR: Colour = Colour::hex(0x6dff9b);
+pub const LABEL: Colour = Colour::hex(0xb4cdea);
 
 pub static THEME: Theme = Theme {
     palette: LazyLock::new(palette),

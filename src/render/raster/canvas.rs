@@ -6,6 +6,8 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filte
 
 use super::{Colour, Palette, Sprite};
 
+const INFALLIBLE: &str = "a canvas is never empty, and writing to memory cannot fail";
+
 /// A rectangle of pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
@@ -99,17 +101,22 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        self.encode().expect("a canvas is never empty, and writing to memory cannot fail")
+        self.encode(2, Filter::Up).expect(INFALLIBLE)
     }
 
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+    /// Slower, and much smaller where a picture is mostly text.
+    pub fn small_png(&self) -> Vec<u8> {
+        self.encode(7, Filter::NoFilter).expect(INFALLIBLE)
+    }
+
+    fn encode(&self, effort: u8, filter: Filter) -> Result<Vec<u8>, EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.palette.colours().as_flattened());
-        encoder.set_deflate_compression(DeflateCompression::Level(2));
-        encoder.set_filter(Filter::Up);
+        encoder.set_deflate_compression(DeflateCompression::Level(effort));
+        encoder.set_filter(filter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

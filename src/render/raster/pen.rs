@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, Path, Pixmap, Stroke, Transform};
 
-use super::{Colour, Palette, Shape, Sprite};
+use super::{Canvas, Colour, Palette, Shape, Sprite};
 
 /// Works on a row of squares, one unit to a square, with the origin in the middle of the first.
 /// It may stray half a square outside them.
@@ -26,6 +26,13 @@ impl Pen {
         };
         let pixmap = Pixmap::new(width.max(1), height.max(1)).expect("the size is not zero");
         Self { pixmap, transform, clip: None, unit }
+    }
+
+    /// For a drawing that is used once, with a pixel to a unit and the origin at the top left.
+    pub fn over(canvas: &Canvas) -> Self {
+        let pixmap = Pixmap::new(canvas.width as u32, canvas.height as u32)
+            .expect("a canvas is never empty");
+        Self { pixmap, transform: Transform::identity(), clip: None, unit: 1 }
     }
 
     /// The width of one pixel.

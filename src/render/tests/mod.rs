@@ -1,5 +1,7 @@
 //! Seas to draw, and what comes of drawing them.
 
+mod brackets;
+mod graphs;
 mod greyscale;
 mod heat_maps;
 mod pictures;

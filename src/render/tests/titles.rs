@@ -1,9 +1,11 @@
+use std::collections::HashSet;
+
 use super::greyscale::{Greyscale, contrast, frame};
 use super::{LOOKS, options, waters};
-use crate::game::{Preset, Sea};
+use crate::game::{Cell, Grid, Preset, Sea};
 use crate::render::lettering::Lettering;
-use crate::render::raster::{Area, Colour};
-use crate::render::{Look, Panel, can_draw, png};
+use crate::render::raster::{Area, Canvas, Colour};
+use crate::render::{Look, Panel, bracket, can_draw, heat_map, png, rating_graph};
 
 fn sea() -> Sea {
     waters(options(Preset::Classic, 10), "A1-A3", "").public
@@ -65,4 +67,52 @@ fn the_sea_under_fire_has_a_sight_beside_its_title() {
         });
         assert!(contrast(&quiet, &under_fire) > 0.05, "{look:?}");
     }
+}
+
+#[test]
+fn every_letter_of_seven_languages_has_a_picture_of_its_own() {
+    let alphabets = [
+        ("Bulgarian", "абвгдежзийклмнопрстуфхцчшщъьюяѝ„“№"),
+        ("Russian", "ёыэ«»—"),
+        ("German", "äöüßẞ‚‘"),
+        ("French", "àâæçéèêëîïôœùûüÿ’"),
+        ("Spanish", "áéíñóúü¿¡"),
+        ("Portuguese", "áàâãçéêíóôõúºª"),
+        ("Luxembourgish", "äéëèêâîôû'"),
+    ];
+    let sea = waters(options(Preset::Classic, 5), "A1-A3", "").public;
+    for look in LOOKS {
+        let draw = |title: &str| {
+            let mut canvas = Canvas::new(80, 60, &look.theme().palette, look.theme().background);
+            let lettering = Lettering { look, size: 28, colour: look.theme().title };
+            lettering.write(&mut canvas, &lettering.fit(title, 60), (10, 30));
+            canvas.png()
+        };
+        for (language, small) in alphabets {
+            let letters: HashSet<_> = small.chars().chain(small.to_uppercase().chars()).collect();
+            let mut pictures = HashSet::from([draw("")]);
+            for letter in letters.iter().map(char::to_string) {
+                assert!(can_draw(&letter) && pictures.insert(draw(&letter)), "{language} {letter}");
+            }
+        }
+        let titled = |title| png(&[Panel::new(&sea, title)], look);
+        assert!(titled("Флотът на Zoë") != titled("Zoë"));
+    }
+}
+
+#[test]
+fn the_unbreakable_spaces_of_french_are_kept() {
+    assert!(can_draw("Tir\u{a0}: 12\u{202f}%"));
+}
+
+#[test]
+fn a_title_that_cannot_be_drawn_at_all_is_left_blank() {
+    let sea = sea();
+    let chances = Grid::filled(sea.size(), 0.1);
+    let pictures = |title| {
+        let boards = LOOKS.map(|look| png(&[Panel::new(&sea, title)], look));
+        let maps = LOOKS.map(|look| heat_map(&sea, title, &chances, Cell::A1, Cell::A1, look));
+        (boards, maps, rating_graph(title, &[1.0, 2.0]), bracket(title, &[]))
+    };
+    assert!(pictures("船長 🦀 שלום\u{202e}\n") == pictures(""));
 }

@@ -1,0 +1,41 @@
+use rand::RngExt;
+
+use super::greyscale::Greyscale;
+use crate::game::specimens::rng;
+use crate::render::graph::levels;
+use crate::render::rating_graph;
+
+/// How far down the white tag with the last rating begins.
+fn tag_top(ratings: &[f64]) -> i32 {
+    let picture = Greyscale::decode(&rating_graph("", ratings));
+    (0..picture.height).find(|&y| picture.tone(picture.width - 26, y) > 250).unwrap()
+}
+
+#[test]
+fn the_scale_is_a_few_even_steps_that_enclose_every_rating() {
+    let mut rng = rng(1);
+    for spread in [0.0, 0.4, 7.0, 33.0, 180.0, 900.0, 40_000.0].repeat(30) {
+        let ratings = [(); 3].map(|()| 1500.0 + spread * rng.random_range(-1.0..1.0));
+        let levels = levels(&ratings);
+        assert!((3..=8).contains(&levels.len()), "{levels:?}");
+        assert!(levels.windows(2).all(|pair| pair[1] - pair[0] == levels[1] - levels[0]));
+        let scale = f64::from(levels[0])..=f64::from(levels[levels.len() - 1]);
+        assert!(ratings.iter().all(|rating| scale.contains(rating)), "{ratings:?}: {levels:?}");
+    }
+    assert_eq!(levels(&[1500.0, 1500.0]), [1480, 1490, 1500, 1510, 1520]);
+}
+
+#[test]
+fn the_last_rating_is_tagged_at_its_own_height() {
+    let tops = [1600.0, 1500.0, 1400.0].map(|last| tag_top(&[1400.0, 1600.0, last]));
+    assert!(tops[0] + 100 < tops[1] && tops[1] + 100 < tops[2], "{tops:?}");
+    assert_eq!(tag_top(&[1500.0; 500]), tops[1]);
+    assert_eq!(tag_top(&[1500.0]), tops[1]);
+}
+
+#[test]
+fn ratings_that_make_no_sense_are_left_out_or_held_in_bounds() {
+    assert!(rating_graph("", &[1.0, f64::NAN, 9.0]) == rating_graph("", &[1.0, 9.0]));
+    assert!(rating_graph("", &[f64::INFINITY]) == rating_graph("", &[]));
+    assert!(tag_top(&[f64::MIN, f64::MAX]) < tag_top(&[f64::MAX, f64::MIN]));
+}

@@ -3,6 +3,7 @@
 //! This library is the bot's binary in a form that tests and the sandbox can start. It exports no
 //! more than that takes. `docs/architecture.md` is the map of what is inside.
 
+mod ai;
 mod cli;
 mod config;
 mod discord;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod arena;
 mod chores;
 mod logs;
 
@@ -58,6 +59,8 @@ enum Command {
         /// Such as postgres://user@host/database. The password can go in PGPASSWORD
         url: String,
     },
+    /// Measure how many shots a computer level needs. It takes no token or database
+    Arena(arena::Arena),
 }
 
 /// The whole of the `battleship-bot` program.
@@ -85,6 +88,7 @@ async fn execute(Arguments { command }: Arguments) -> anyhow::Result<()> {
             until_stopped(chores::back_up(&Config::load()?, &file)).await
         }
         Some(Command::CopyTo { url }) => chores::copy_to(&Config::load()?, &url).await,
+        Some(Command::Arena(arena)) => arena.run(),
     }
 }
 

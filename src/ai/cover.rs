@@ -1,0 +1,144 @@
+//! What a shot is worth in the hunt for one ship, looking ahead to the end of that hunt.
+//!
+//! A lattice with one cell in every run of a ship's length meets each berth just once. So the best
+//! order to fire at it is likeliest first, and the expected length of that whole hunt is a sum. A
+//! shot is worth what it takes off the best lattice, whether it is on one or not.
+
+use super::spot::Spot;
+
+/// A lattice this many `doubt`s worse than the best is not worth looking at.
+const HOPELESS: f64 = 4.0;
+
+pub struct Cover {
+    /// The shots that this ship alone is expected to take to find.
+    pub hunt: f64,
+    /// For each square, the chance that the ship is there.
+    pub chances: Vec<f64>,
+    length: usize,
+    width: usize,
+    /// The chance of each berth, by [`Spot::slot`].
+    berths: Vec<f64>,
+    /// The chance of a typical berth.
+    grain: f64,
+    lattices: Vec<Lattice>,
+}
+
+/// The squares where `row + slope * column` leaves `offset` when divided by the ship's length.
+struct Lattice {
+    slope: usize,
+    offset: usize,
+    /// Its squares' chances in rising order, and the sum of those before each.
+    chances: Vec<f64>,
+    before: Vec<f64>,
+    hunt: f64,
+    squared: f64,
+}
+
+impl Cover {
+    /// The `weights`, by slot, must not all be zero.
+    pub fn new(spots: &[Spot], weights: &[f64]) -> Self {
+        let (width, length) = (spots[0].width(), spots[0].length());
+        let scale = 1.0 / weights.iter().sum::<f64>();
+        let berths: Vec<_> = weights.iter().map(|weight| weight * scale).collect();
+        let mut chances = vec![0.0; width * width];
+        for spot in spots {
+            spot.squares().for_each(|at| chances[at] += berths[spot.slot()]);
+        }
+        let slopes = if length > 2 { vec![1, length - 1] } else { vec![1] };
+        let lattices: Vec<_> = slopes
+            .into_iter()
+            .flat_map(|slope| (0..length).map(move |offset| (slope, offset)))
+            .map(|(slope, offset)| Lattice::new(&chances, width, length, slope, offset))
+            .collect();
+        let hunt = lattices.iter().map(|lattice| lattice.hunt).fold(f64::MAX, f64::min);
+        let grain = berths.iter().map(|chance| chance * chance).sum();
+        Self { hunt, chances, length, width, berths, grain, lattices }
+    }
+
+    /// The shots that firing at each of these squares would save, which is 1 at best.
+    ///
+    /// `finishing` prices the misses after a first hit, which grow with the berths through it.
+    /// Lattices within about `doubt` shots of the best still count, as later answers may favour them.
+    pub fn savings(&self, squares: &[usize], finishing: f64, doubt: f64) -> Vec<f64> {
+        let price = finishing / (self.length as f64 * self.grain);
+        let cost = |lattice: &Lattice| lattice.hunt + price * lattice.squared;
+        let best = self.lattices.iter().map(cost).fold(f64::MAX, f64::min);
+        let rivals: Vec<_> = (self.lattices.iter())
+            .map(|lattice| (lattice, cost(lattice) - best))
+            .filter(|&(_, behind)| behind < HOPELESS * doubt + 0.5)
+            .collect();
+        let before: f64 = rivals.iter().map(|(_, behind)| (-behind / doubt).exp()).sum();
+        let saving = |&at: &usize| {
+            if self.chances[at] == 0.0 {
+                return 0.0;
+            }
+            let after = rivals.iter().map(|&(lattice, behind)| {
+                ((self.saving(lattice, at, price) - behind) / doubt).min(500.0).exp()
+            });
+            doubt * (after.sum::<f64>() / before).max(f64::MIN_POSITIVE).ln()
+        };
+        squares.iter().map(saving).collect()
+    }
+
+    fn saving(&self, lattice: &Lattice, at: usize, price: f64) -> f64 {
+        let Self { length, width, .. } = *self;
+        let (row, column) = (at / width, at % width);
+        let past = (row + lattice.slope * column + length - lattice.offset) % length;
+        if past == 0 {
+            return lattice.delay(self.chances[at]);
+        }
+
+        // Off the lattice, a shot takes berths from the nearest square of it in each direction.
+        let mut drops = [(0.0, 0.0); 4];
+        let across = if lattice.slope == 1 { past } else { length - past };
+        let lines = [(column, 1, 0, across), (row, width, width * width, past)];
+        for (pair, (place, step, table, back)) in drops.chunks_mut(2).zip(lines) {
+            let mut lost = [0.0; 2];
+            for start in 0..length.min(place + 1) {
+                lost[usize::from(start < back)] += self.berths[table + at - start * step];
+            }
+            if lost[0] > 0.0 {
+                let chance = self.chances[at - back * step];
+                pair[0] = (chance, chance - lost[0]);
+            }
+            if lost[1] > 0.0 {
+                let chance = self.chances[at + (length - back) * step];
+                pair[1] = (chance, chance - lost[1]);
+            }
+        }
+        let mut saving = -price * self.chances[at].powi(2);
+        for (index, &(old, new)) in drops.iter().enumerate().filter(|(_, drop)| drop.0 > 0.0) {
+            saving += lattice.delay(old) - lattice.delay(new) + price * (old * old - new * new);
+            for &(was, is) in &drops[..index] {
+                saving -= old.min(was) + new.min(is) - new.min(was) - old.min(is);
+            }
+        }
+        saving
+    }
+}
+
+impl Lattice {
+    fn new(board: &[f64], width: usize, length: usize, slope: usize, offset: usize) -> Self {
+        let mut chances = Vec::with_capacity(board.len() / length + width);
+        for column in 0..width {
+            let first = (offset + (length - slope) * column) % length;
+            let squares = (first..width).step_by(length).map(|row| board[row * width + column]);
+            chances.extend(squares.filter(|&chance| chance > 0.0));
+        }
+        chances.sort_unstable_by_key(|chance| chance.to_bits());
+        let mut before = Vec::with_capacity(chances.len() + 1);
+        before.push(0.0);
+        for (index, chance) in chances.iter().enumerate() {
+            before.push(before[index] + chance);
+        }
+        let hunt = before.iter().sum();
+        let squared = chances.iter().map(|chance| chance * chance).sum();
+        Self { slope, offset, chances, before, hunt, squared }
+    }
+
+    /// What a square of this chance adds to the hunt: its own wait, and a shot for all after it.
+    fn delay(&self, chance: f64) -> f64 {
+        let after = self.chances.partition_point(|&other| other < chance);
+        self.before[after] + chance * (self.chances.len() - after) as f64
+    }
+}

@@ -1,0 +1,155 @@
+//! How ships get in each other's way, by belief propagation between pairs of them.
+//!
+//! Each ship tells each other how likely it is to leave a berth free. That is exact for two ships,
+//! and close for more while the board is roomy.
+
+use super::spot::{Contact, Spot};
+
+/// No message is quite zero, so that it can be divided out again.
+const FLOOR: f64 = 1e-9;
+/// Up to so many berths are quicker to go through than to tabulate.
+const FEW: usize = 3;
+/// After so many sweeps the messages move by halves, or on a tight board they would swing.
+const BOLD_SWEEPS: usize = 2;
+
+/// The weight of two ships that touch, against 1 for two that do not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spacing {
+    pub side: f64,
+    pub corner: f64,
+}
+
+impl Spacing {
+    pub const ANY: Self = Self { side: 1.0, corner: 1.0 };
+    pub const APART: Self = Self { side: 0.0, corner: 0.0 };
+
+    fn weight(self, contact: Contact) -> f64 {
+        match contact {
+            Contact::Overlap => 0.0,
+            Contact::Side => self.side,
+            Contact::Corner => self.corner,
+            Contact::Apart => 1.0,
+        }
+    }
+}
+
+/// Ships of one length with the same berths to choose from.
+pub struct Squadron<'a> {
+    pub ships: usize,
+    pub spots: &'a [Spot],
+    pub weights: Vec<f64>,
+}
+
+/// Turns each squadron's weights into the chances of one of its ships, and returns the total weight
+/// of all the layouts (Bethe's estimate).
+pub fn settle(squadrons: &mut [Squadron], spacing: Spacing, sweeps: usize) -> f64 {
+    let count = if sweeps == 0 { 0 } else { squadrons.len() };
+    let mut heard: Vec<_> = squadrons.iter().map(|to| vec![1.0; count * to.spots.len()]).collect();
+    let (mut source, mut fresh, mut sums) = (Vec::new(), Vec::new(), Sums::default());
+    for sweep in 0..sweeps {
+        for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
+            let speakers = squadrons[from].ships - usize::from(from == to);
+            if speakers == 0 {
+                continue;
+            }
+            let Squadron { spots, weights, .. } = &squadrons[from];
+            let echo = &heard[from][to * spots.len()..];
+            source.clear();
+            source.extend(weights.iter().zip(echo).map(|(weight, echo)| weight / echo));
+            sums.room(spots, &source, squadrons[to].spots, spacing, &mut fresh);
+
+            let message = &mut heard[to][from * fresh.len()..];
+            for ((weight, old), &new) in squadrons[to].weights.iter_mut().zip(message).zip(&fresh) {
+                let new = if sweep < BOLD_SWEEPS { new } else { (new + *old) / 2.0 }.max(FLOOR);
+                let change = new / *old;
+                *weight *= if speakers == 1 { change } else { change.powi(speakers as i32) };
+                *old = new;
+            }
+        }
+    }
+
+    let ships: Vec<_> = squadrons.iter().map(|squadron| squadron.ships).collect();
+    let mut log_total = 0.0;
+    for (to, Squadron { weights, .. }) in squadrons.iter_mut().enumerate() {
+        let total: f64 = weights.iter().sum();
+        weights.iter_mut().for_each(|weight| *weight /= total);
+        log_total += ships[to] as f64 * total.ln();
+        for (from, message) in heard[to].chunks(weights.len()).enumerate() {
+            let pairs = ships[to] * (ships[from] - usize::from(from == to));
+            let without: f64 = weights.iter().zip(message).map(|(weight, m)| weight / m).sum();
+            log_total += pairs as f64 / 2.0 * without.ln();
+        }
+    }
+    log_total.exp()
+}
+
+/// Summed-area tables of one ship's chances by its first cell, across and down.
+#[derive(Default)]
+struct Sums(Vec<[f64; 2]>);
+
+impl Sums {
+    /// For each of the `targets`, the mean weight that a ship in one of the `spots` leaves it.
+    fn room(
+        &mut self,
+        spots: &[Spot],
+        weights: &[f64],
+        targets: &[Spot],
+        spacing: Spacing,
+        into: &mut Vec<f64>,
+    ) {
+        let scale = 1.0 / weights.iter().sum::<f64>();
+        into.clear();
+        if spots.len().min(targets.len()) <= FEW {
+            into.extend(targets.iter().map(|&target| {
+                let each = spots.iter().zip(weights);
+                scale * each.map(|(spot, w)| w * spacing.weight(spot.contact(target))).sum::<f64>()
+            }));
+            return;
+        }
+        let (width, reach) = (spots[0].width(), spots[0].length() - 1);
+        self.fill(width, spots, weights);
+        let within = |target, rows, columns| scale * self.near(target, reach, rows, columns);
+        match spacing {
+            Spacing::ANY => into.extend(targets.iter().map(|&spot| 1.0 - within(spot, 0, 0))),
+            Spacing::APART => into.extend(targets.iter().map(|&spot| 1.0 - within(spot, 1, 1))),
+            Spacing { side, corner } => into.extend(targets.iter().map(|&spot| {
+                let (over, around) = (within(spot, 0, 0), within(spot, 1, 1));
+                let beside = within(spot, 1, 0) + within(spot, 0, 1) - over;
+                1.0 - around + corner * (around - beside) + side * (beside - over)
+            })),
+        }
+    }
+
+    fn fill(&mut self, width: usize, spots: &[Spot], weights: &[f64]) {
+        let stride = width + 1;
+        self.0.clear();
+        self.0.resize(stride * stride, [0.0; 2]);
+        for (spot, &weight) in spots.iter().zip(weights) {
+            let at = (usize::from(spot.top) + 1) * stride + usize::from(spot.left) + 1;
+            self.0[at][usize::from(spot.is_down())] = weight;
+        }
+        for row in 1..stride {
+            let (above, here) = self.0[(row - 1) * stride..][..2 * stride].split_at_mut(stride);
+            let mut run = [0.0; 2];
+            for (sum, above) in here.iter_mut().zip(above) {
+                run = [run[0] + sum[0], run[1] + sum[1]];
+                *sum = [run[0] + above[0], run[1] + above[1]];
+            }
+        }
+    }
+
+    /// The weight of the berths that come within so many rows and columns of the target.
+    #[inline]
+    fn near(&self, target: Spot, reach: usize, rows: usize, columns: usize) -> f64 {
+        let width = target.width();
+        let top = usize::from(target.top).saturating_sub(rows);
+        let left = usize::from(target.left).saturating_sub(columns);
+        let below = (usize::from(target.bottom) + rows + 1).min(width) * (width + 1);
+        let right = (usize::from(target.right) + columns + 1).min(width);
+        let block = |heading: usize, top: usize, left: usize| {
+            let (above, sum) = (top * (width + 1), |at: usize| self.0[at][heading]);
+            sum(below + right) - sum(below + left) - sum(above + right) + sum(above + left)
+        };
+        block(0, top, left.saturating_sub(reach)) + block(1, top.saturating_sub(reach), left)
+    }
+}

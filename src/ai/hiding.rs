@@ -1,0 +1,39 @@
+//! Where the computer puts its own ships.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::spot::Spot;
+use crate::game::{Berth, Fleet, Game, Layout, Misplaced, Rules, Side};
+use crate::model::Level;
+
+/// How often each ship is lifted and put down again.
+const ROUNDS: usize = 4;
+/// How much the admiral favours a berth along an edge, and one with an end at an edge.
+const ALONG_EDGE: f64 = 2.0;
+const END_AT_EDGE: f64 = 1.4;
+
+/// The cadet and the captain take a fleet as it is dealt. That crowds the centre, where hunters
+/// look first, so the admiral leans outward, but not so far that the edges are the place to look.
+pub fn lay_out(level: Level, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet, Misplaced> {
+    let dealt = Layout::deal(rules, rng)?;
+    if level != Level::Admiral {
+        return dealt.to_fleet(rules);
+    }
+    let sea = Game::new(rules.clone(), Side::Host).private(Side::Host, Some(&dealt)).own;
+    let mut berths: Vec<_> = sea.hulls().iter().map(|hull| hull.berth).collect();
+    for index in (0..berths.len()).cycle().take(ROUNDS * berths.len()) {
+        let lifted = berths.remove(index);
+        let free: Vec<_> = Berth::all(rules.size(), lifted.length())
+            .filter(|&berth| berths.iter().all(|&other| !rules.clash(berth, other)))
+            .collect();
+        let chosen = free.choose_weighted(rng, |&berth| liking(Spot::new(rules.size(), berth)));
+        berths.insert(index, chosen.copied().unwrap_or(lifted));
+    }
+    Fleet::new(rules, berths)
+}
+
+fn liking(spot: Spot) -> f64 {
+    let along = if spot.lane() == 0 { ALONG_EDGE } else { 1.0 };
+    along * if spot.headroom() == 0 { END_AT_EDGE } else { 1.0 }
+}

@@ -1,0 +1,118 @@
+//! Skill and luck: each shot against the best that the shooter could have known of.
+
+use super::belief::{Belief, Effort};
+use super::chart::Chart;
+use super::habits::Habits;
+use super::spot::square;
+use crate::game::{Cell, Grid, PublicView, Shot, Side};
+
+/// The work for a whole game, which its turns share.
+const EFFORT: Effort = Effort { cases: 6_000, updates: 40_000_000 };
+const MOST_CASES: usize = 64;
+/// The shares of the best chance that earn full marks and a pass. They are lenient, since the
+/// likeliest cell is not always the best.
+const FULL_MARKS: f64 = 0.85;
+const PASS: f64 = 0.6;
+/// The chance of a hit that a blunder throws away.
+const BLUNDER: f64 = 0.3;
+/// Below this a chance is rounding error.
+const TRACE: f64 = 1e-6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// From 0 to 1. It is 0 when no shot was fired.
+    pub skill: f64,
+    pub hits: u32,
+    /// Luck is the hits made less these.
+    pub expected_hits: f64,
+    /// The standard deviation of luck.
+    pub luck_spread: f64,
+    /// One for each shot, in order.
+    pub grades: Vec<Grade>,
+    /// There is none when every shot was good or better.
+    pub costliest: Option<Costliest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Best,
+    Good,
+    Weak,
+    /// Far worse than another shot, or at a cell where no ship could be.
+    Blunder,
+}
+
+/// The shot that gave up the most chance of a hit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Costliest {
+    /// An index into [`PublicView::turns`].
+    pub turn: usize,
+    pub cell: Cell,
+    pub chance: f64,
+    /// The likeliest cell that the turn left out.
+    pub best: Cell,
+    pub best_chance: f64,
+    /// The chance of a hit on each cell before that turn.
+    pub chances: Grid<f64>,
+}
+
+/// Takes every layout that fits the answers to be as likely as any other.
+pub fn review(view: &PublicView, shooter: Side) -> Review {
+    let size = view.rules().size();
+    let turns = || view.turns().iter().enumerate().filter(|(_, turn)| turn.shooter == shooter);
+    let count = turns().count().max(1);
+    let cases = (EFFORT.cases / count).min(MOST_CASES);
+    let effort = Effort { cases, updates: EFFORT.updates / count };
+
+    let mut fired: Vec<Shot> = Vec::new();
+    let mut grades = Vec::new();
+    let mut costliest: Option<Costliest> = None;
+    let (mut marks, mut expected_hits, mut variance) = (0.0, 0.0, 0.0);
+    for (index, turn) in turns() {
+        let chart = Chart::new(view.rules(), fired.iter().copied());
+        let by_square = Belief::new(&chart, &Habits::none(), effort).chances(&chart);
+        let mut chances = Grid::filled(size, 0.0);
+        size.cells().for_each(|cell| chances[cell] = by_square[square(size, cell)]);
+
+        let is_called = |cell: &Cell| turn.shots.iter().any(|shot| shot.cell == *cell);
+        let mut passed_over: Vec<_> = size.cells().filter(|cell| !is_called(cell)).collect();
+        passed_over.sort_by(|&one, &other| chances[other].total_cmp(&chances[one]));
+        for &Shot { cell, .. } in &turn.shots {
+            let chance = chances[cell];
+            // A salvo's worst shot could have been the best cell left out, and so on.
+            let is_worse = |shot: &&Shot| (chances[shot.cell], shot.cell) < (chance, cell);
+            let rank = turn.shots.iter().filter(is_worse).count();
+            let best = passed_over.get(rank).copied().unwrap_or(cell);
+            let best_chance = chances[best];
+
+            let share = if best_chance < TRACE { 1.0 } else { chance / best_chance };
+            let grade = Grade::of(share, chance, best_chance);
+            marks += (share / FULL_MARKS).min(1.0);
+            expected_hits += chance;
+            variance += chance * (1.0 - chance);
+            grades.push(grade);
+
+            let worst = costliest.as_ref().map_or(0.0, |shot| shot.best_chance - shot.chance);
+            if share < PASS && rank == 0 && best_chance - chance > worst {
+                let chances = chances.clone();
+                costliest =
+                    Some(Costliest { turn: index, cell, chance, best, best_chance, chances });
+            }
+        }
+        fired.extend(&turn.shots);
+    }
+    let skill = marks / grades.len().max(1) as f64;
+    let hits = view.tally(shooter).hits;
+    Review { skill, hits, expected_hits, luck_spread: variance.sqrt(), grades, costliest }
+}
+
+impl Grade {
+    fn of(share: f64, chance: f64, best_chance: f64) -> Self {
+        match share {
+            FULL_MARKS.. => Self::Best,
+            PASS.. => Self::Good,
+            _ if chance < TRACE || best_chance - chance >= BLUNDER => Self::Blunder,
+            _ => Self::Weak,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A game with only one real shooter, for measuring it under the real rules.
+
+use crate::game::{Action, Cell, Fleet, Game, Illegal, Phase, PublicView, Rules, Side};
+
+/// Lets `aim` fire as the host until it has sunk `fleet`, and returns the finished game.
+///
+/// The guest fires at open water first and sinks ships last, so the host always wins, and in Salvo
+/// keeps a full salvo for as long as the board allows.
+pub fn solitaire(
+    rules: &Rules,
+    fleet: &Fleet,
+    mut aim: impl FnMut(&PublicView) -> Vec<Cell>,
+) -> Result<Game, Illegal> {
+    let mut game = Game::new(rules.clone(), Side::Host);
+    for side in Side::BOTH {
+        game.apply(Action::Ready(side, fleet.clone()))?;
+    }
+    let own = game.private(Side::Host, None).own;
+    let mut replies: Vec<_> = rules.size().cells().collect();
+    replies.sort_by_cached_key(|&cell| {
+        let hull = own.hulls().iter().find(|hull| hull.berth.contains(cell));
+        hull.map(|hull| hull.berth.last() == cell)
+    });
+    let mut replies = replies.into_iter();
+
+    while let Phase::Battle { to_move } = game.public().phase() {
+        let cells = match to_move {
+            Side::Host => aim(game.public()),
+            Side::Guest => replies.by_ref().take(game.public().shots_due(to_move)).collect(),
+        };
+        game.apply(Action::Fire(to_move, cells))?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,101 @@
+//! Plays the games on all cores. Each has its own random numbers, so their order does not matter.
+
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use rayon::prelude::*;
+
+use super::Shooter;
+use super::fleets::Fleets;
+use crate::ai::{self, Habits, MEMORY};
+use crate::game::{Fleet, PublicView, Rules, Sea, Side};
+use crate::model::Level;
+
+/// So many games' fleets are held at a time.
+const BATCH: usize = 1_024;
+
+pub struct Series {
+    pub rules: Rules,
+    pub fleets: Fleets,
+    pub games: usize,
+    pub seed: u64,
+}
+
+pub struct Bout {
+    pub shots: u32,
+    pub move_ms: Vec<f32>,
+}
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Placing,
+    Firing,
+}
+
+impl Series {
+    pub fn play(&self, shooter: Shooter, learn: bool) -> anyhow::Result<Vec<Bout>> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        let bar = ProgressBar::new(self.games as u64).with_style(style);
+        let bar = bar.with_finish(ProgressFinish::AndClear);
+        let mut bouts = Vec::with_capacity(self.games);
+        for start in (0..self.games).step_by(BATCH) {
+            let (oldest, end) = (start.saturating_sub(MEMORY), self.games.min(start + BATCH));
+            let fleet =
+                |game| self.fleets.get(game, &self.rules, &mut self.rng(game, Purpose::Placing));
+            let fleets: Vec<_> =
+                (oldest..end).into_par_iter().map(fleet).collect::<Result<_, _>>()?;
+            let studied = if learn { &fleets[..] } else { &[] };
+            let seas: Vec<_> =
+                studied.par_iter().map(|fleet| self.revealed(fleet)).collect::<Result<_, _>>()?;
+
+            let batch = (start..end).into_par_iter().map(|game| {
+                let past = learn.then(|| &seas[..game - oldest]);
+                self.bout(game, shooter, &fleets[game - oldest], past).inspect(|_| bar.inc(1))
+            });
+            bouts.extend(batch.collect::<Result<Vec<_>, _>>()?);
+        }
+        Ok(bouts)
+    }
+
+    fn bout(
+        &self,
+        game: usize,
+        shooter: Shooter,
+        fleet: &Fleet,
+        past: Option<&[Sea]>,
+    ) -> anyhow::Result<Bout> {
+        let rng = &mut self.rng(game, Purpose::Firing);
+        let mut habits = None;
+        let mut move_ms = Vec::new();
+        let finished = ai::solitaire(&self.rules, fleet, |view| {
+            let began = Instant::now();
+            let learn = || past.map_or_else(Habits::none, |past| Habits::learn(&self.rules, past));
+            let habits = habits.get_or_insert_with(learn);
+            let cells = match shooter {
+                Shooter::Cadet => ai::choose(Level::Cadet, view, Side::Host, habits, rng),
+                Shooter::Captain => ai::choose(Level::Captain, view, Side::Host, habits, rng),
+                Shooter::Admiral => ai::choose(Level::Admiral, view, Side::Host, habits, rng),
+                Shooter::Density => ai::choose_by_density(view, Side::Host, rng),
+            };
+            move_ms.push(began.elapsed().as_secs_f32() * 1e3);
+            cells
+        })?;
+        Ok(Bout { shots: finished.public().tally(Side::Host).shots, move_ms })
+    }
+
+    /// A finished game shows the same fleet however it went, so no game waits for the one before.
+    fn revealed(&self, fleet: &Fleet) -> anyhow::Result<Sea> {
+        let sweep = |view: &PublicView| {
+            view.target(Side::Host).untried().take(view.shots_due(Side::Host)).collect()
+        };
+        Ok(ai::solitaire(&self.rules, fleet, sweep)?.private(Side::Guest, None).own)
+    }
+
+    /// The seed is scrambled first, so that neighbouring seeds share no games.
+    fn rng(&self, game: usize, purpose: Purpose) -> Xoshiro256PlusPlus {
+        let base = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
+        Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(2 * game as u64 + purpose as u64))
+    }
+}

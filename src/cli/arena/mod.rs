@@ -1,0 +1,128 @@
+//! `arena`: how many shots a computer level needs, over many games.
+
+mod bouts;
+mod fleets;
+mod report;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::builder::{BoolishValueParser, RangedU64ValueParser};
+use clap::{Args, ValueEnum};
+use serde::de::DeserializeOwned;
+
+use crate::game::{Hits, Preset, RuleOptions, Rules, notation};
+use bouts::Series;
+use fleets::{Against, Fleets};
+use report::Report;
+
+const DEFAULT_GAMES: usize = 1_000;
+/// Every move's time is kept until the end.
+const MOST_GAMES: u64 = 1_000_000;
+
+#[derive(Args)]
+pub struct Arena {
+    /// Who fires
+    #[arg(long, value_enum, ignore_case = true, default_value = "admiral")]
+    level: Shooter,
+    /// How many games to play [default: 1000, or one for each fleet in the file]
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_GAMES))]
+    games: Option<usize>,
+    /// The same seed gives the same fleets and the same shots
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How the fleets under fire are laid out
+    #[arg(long, value_enum, ignore_case = true, default_value = "uniform")]
+    against: Against,
+    /// Take them from a file instead: a fleet a line, as typed for /place, and round again if
+    /// there are more games
+    #[arg(long, value_name = "FILE", conflicts_with = "against")]
+    fleets: Option<PathBuf>,
+    /// Treat the fleets as one player's games, in order, for admiral to learn from
+    #[arg(long)]
+    learn: bool,
+    /// Also play the same fleets with this level, without learning, and report the margin
+    #[arg(long, value_enum, ignore_case = true, value_name = "LEVEL")]
+    compare: Option<Shooter>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+struct RuleFlags {
+    /// classic, salvo, quick, russian or german
+    #[arg(long, value_parser = named::<Preset>, default_value = "classic")]
+    rules: Preset,
+    /// The board's width, from 5 to 26
+    #[arg(long)]
+    size: Option<u8>,
+    /// The ships' lengths, such as "5 4 3 3 2"
+    #[arg(long, value_name = "LENGTHS", num_args = 1..)]
+    fleet: Option<Vec<String>>,
+    /// named or plain
+    #[arg(long, value_parser = named::<Hits>)]
+    hits: Option<Hits>,
+    /// Whether ships may touch
+    #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, default_missing_value = "true")]
+    touching: Option<bool>,
+    /// Whether a hit earns another shot
+    #[arg(long, alias = "extra_shot", value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, default_missing_value = "true")]
+    extra_shot: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Shooter {
+    Cadet,
+    Captain,
+    Admiral,
+    /// The yardstick: counts each ship's berths on its own
+    Density,
+}
+
+impl Arena {
+    pub fn run(self) -> anyhow::Result<()> {
+        let report = self.measure()?;
+        let text = if self.json { serde_json::to_string(&report)? } else { report.to_string() };
+        writeln!(std::io::stdout(), "{text}").context("cannot print the result")
+    }
+
+    fn measure(&self) -> anyhow::Result<Report> {
+        ensure!(!self.learn || self.level == Shooter::Admiral, "only admiral can --learn");
+        let rules = self.rules.rules()?;
+        let fleets = match &self.fleets {
+            Some(file) => Fleets::read(file, &rules)?,
+            None => Fleets::generated(self.against, &rules)?,
+        };
+        let games = self.games.or(fleets.listed()).unwrap_or(DEFAULT_GAMES);
+        let series = Series { rules, fleets, games, seed: self.seed };
+        let bouts = series.play(self.level, self.learn)?;
+        let rival = self.compare.map(|rival| series.play(rival, false)).transpose()?;
+        Ok(Report::new(&bouts, rival.as_deref()))
+    }
+}
+
+impl RuleFlags {
+    fn rules(&self) -> anyhow::Result<Rules> {
+        let fleet = self.fleet.as_ref().map(|words| notation::lengths(&words.join(" ")));
+        Ok(Rules::new(&RuleOptions {
+            preset: self.rules,
+            size: self.size,
+            fleet: fleet.transpose()?,
+            hits: self.hits,
+            touching: self.touching,
+            extra_shot: self.extra_shot,
+        })?)
+    }
+}
+
+/// A choice by the name that it is stored under, which is also its name in Discord.
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(name.to_lowercase().into())
+}

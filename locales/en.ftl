@@ -4,6 +4,9 @@
 ## Commands and their options: at most 100 characters each
 
 command-challenge = Challenge someone to Battleship
+command-solo = Play the computer
+command-replay = Watch a finished game again
+command-review = See the skill and the luck in a finished game
 command-place = Lay out one ship or your whole fleet
 command-fire = Fire at a cell
 command-fleet = See your private board
@@ -13,6 +16,9 @@ command-leaderboard = See this server's best players
 command-help = Learn how to play
 
 option-opponent = Who to play. Leave it out, and anyone may accept
+option-level = How well the computer plays: cadet (gently), captain (well) or admiral (as well as it can)
+option-replay-game = Which game. Your last, if you leave it out
+option-review-game = Which game. Your last, if you leave it out
 option-rated = Whether the game counts on the leaderboard. It does unless you say no
 option-rules = classic, salvo (many shots a turn), quick (7×7), russian or german (ships apart, again after a hit)
 option-size = The board's width, from 5 to 26
@@ -52,6 +58,9 @@ button-undo = Undo
 button-resign = Resign
 button-call-off = Call off
 button-rematch = Rematch
+button-replay = Replay
+button-review = Review
+button-costliest = { $name }’s costliest shot
 button-previous = Previous
 button-next = Next
 menu-ship = Move a ship…
@@ -113,6 +122,12 @@ time-seconds =
 terms-rated = rated
 terms-unrated = unrated
 
+## The computer
+
+level-cadet = Cadet
+level-captain = Captain
+level-admiral = Admiral
+
 ## The card
 
 challenge = ⚔️ **{ $host }** challenges { $guest } to Battleship!
@@ -123,7 +138,7 @@ challenge-lapsed = **{ $host }**'s challenge lapsed unanswered.
 card-players = ⚓ **{ $host }** against **{ $guest }**
 card-ready = ✅ **{ $name }** is ready
 card-placing = ⏳ { $player } is placing ships
-card-placing-hint = Your board is in your DMs, and behind the button below.
+card-placing-hint = Find your board in your DMs, or tap **My fleet**.
 card-start = Both fleets are at sea. **{ $name }** starts.
 closed-dms = 📪 { $player }, I can't send you DMs. Tap **My fleet** on the game's card instead: only you will see your board.
 shot-miss = { $cell }: miss
@@ -132,6 +147,7 @@ shot-hit-named = { $cell }: hit, { $ship }
 shot-sunk = { $cell }: sunk, { $ship }
 old-cry = **{ $name }**: “You sank my battleship!”
 to-fire = 🎯 { $player } to fire
+firing-hint = Tap a row, then a column.
 deadline = Time runs out { $when }.
 call-off-offer = 🏳️ { $player }, **{ $name }** offers to call the game off. Tap **Call off** to agree, or play on.
 afloat = **{ $name }** has afloat: { $ships }
@@ -141,7 +157,7 @@ salvo-empty =
        *[other] Pick { $due } cells, then **Fire**.
     }
 salvo-gathered = Aiming at **{ $cells }** ({ $count } of { $due })
-end-sunk = 🏆 { $winner } wins! { $loser } has no ship left.
+end-sunk = 🏆 { $winner } wins! { $loser } has no ships left.
 end-resigned = 🏆 { $winner } wins! { $loser } resigned.
 end-out-of-time = 🏆 { $winner } wins! { $loser } ran out of time.
 end-called-off = 🏳️ The game between { $host } and { $guest } is called off, and counts for nobody.
@@ -157,6 +173,7 @@ done = Done.
 ## The private board
 
 board-title = ⚓ Against **{ $opponent }** in { $channel }
+sea-title = { $name }’s fleet
 board-yours = Your fleet
 board-placing = Tap **Ready** to sail like this, or change it first.
 board-waiting = ✅ You are ready. **{ $opponent }** is still placing ships.
@@ -171,6 +188,31 @@ alt-sunk = Sunk: { $list }.
 alt-ships = Ships: { $list }.
 alt-misses = Misses: { $list }.
 text-legend = `X` hit · `O` miss · `#` sunk
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** against **{ $guest }**, turn by turn
+replay-alt = An animation of the game's turns, which ends on both fleets.
+review-title = 🔎 **{ $host }** against **{ $guest }**
+review-skill = Skill **{ $percent }%**: { $verdict }
+skill-superb = hardly a shot wasted.
+skill-good = mostly well-chosen shots.
+skill-fair = some good shots and some guesses.
+skill-poor = many long shots. Try the open water, and finish a ship once you hit it.
+review-luck = Luck **{ $luck }** (hits: { $hits }, against { $expected } expected): { $verdict }
+luck-great = the sea was very kind.
+luck-good = a little lucky.
+luck-even = about what the shots deserved.
+luck-bad = a little unlucky.
+luck-awful = the sea was cruel.
+review-costliest = Costliest shot: **{ $cell }** had a { $chance }% chance, when **{ $best }** had { $best_chance }%.
+review-flawless = No shot was far from the best one.
+review-no-shots = Did not fire.
+review-legend = Shot by shot: 🟩 best · 🟦 good · 🟨 weak · 🟥 wasted. Each is judged by what the shooter knew at the time.
+review-heat-title = { $name }: chances before { $cell }
+review-heat-alt = A map of each cell's chance of a hit before { $name } fired at { $cell }. The best was { $best }.
+outcome-won = won
+outcome-lost = lost
 
 ## Lists and questions
 
@@ -199,25 +241,26 @@ resign-called-off = The game is called off.
 table-title = 🏆 **Leaderboard**
 table-empty = Nobody has finished a rated game here yet. Be the first with `/challenge`.
 table-record = { $wins } W { $losses } L
-table-own-place = **{ $name }**, you are #{ $place } of { $of }, at { $rating }.
+table-own-place = **{ $name }**, you are #{ $place } of { $of } ({ $rating }).
 table-no-place = **{ $name }**, finish a rated game to get your place.
 table-provisional = A rating with ? is provisional: it needs more games, and is listed below the others.
 
 help =
     ## ⚓ Battleship
     Find and sink your opponent's ships before they sink yours.
-    **1. Challenge.** `/challenge` a friend, or leave the name out to play anyone.
-    **2. Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
-    **3. Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
-    Sunk ships are announced by name. `/challenge` has options for Salvo, other boards and fleets, the clock and the look.
+    1. **Challenge.** `/challenge` a friend, or leave the name out to play anyone. Its options change the rules, the board, the clock and the look.
+    2. **Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
+    3. **Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
     DMs closed? **My fleet** on the card shows your board to you alone.
+    Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
+    Afterwards, `/replay` the game, or `/review` your skill and luck.
     `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` the best here
 
 ## Refusals: each names the cause and says what to do
 
 fault = Something went wrong on my side. Nothing was lost, try again in a moment.
 refuse-yourself = You can't challenge yourself. Name someone else, or leave the name out to play anyone.
-refuse-bot = That is a bot, and bots can't accept a challenge. Name a person.
+refuse-bot = That is another bot, and it can't accept a challenge. Name a person, or play me with `/solo`.
 refuse-servers-only = That only works in a server. Try it in one of its channels.
 refuse-too-many-games = You have { $most } open games and challenges here, which is the limit. Finish one first: `/games` lists them.
 refuse-too-many-challenges = The limit is { $most } challenges a minute. Try again { $when }.
@@ -232,7 +275,7 @@ refuse-already-accepted = This challenge has already been accepted. Start anothe
 refuse-challenge-closed = This challenge is no longer open. Make a new one with `/challenge`.
 refuse-not-accepted = The game has not started: the challenge has not been accepted yet.
 refuse-bystander = You are not a player in this game. Start your own with `/challenge`.
-refuse-no-game = You have no game in progress: any that you had is over. Start one with `/challenge`.
+refuse-no-game = You have no game in progress. If you had one, it is over. Start another with `/challenge` or `/solo`.
 refuse-no-such-game = I can't find that game. Pick one of the suggestions, or see `/games`.
 refuse-out-of-date = That board was out of date, so your tap did nothing. Here is the present one.
 refuse-unknown-button = That button no longer works. `/games` lists your games.
@@ -240,7 +283,10 @@ refuse-unknown-command = I don't know that form of the command. Restart Discord 
 refuse-call-off-offered = You have offered to call the game off. It is for your opponent to agree.
 refuse-no-call-off-offer = That offer no longer stands. You can make your own with `/resign`.
 refuse-clock-range = A move's clock runs from 10 seconds to 7 days.
-refuse-not-over = That game is not over yet. Finish it first.
+refuse-not-over = That game is not over yet. Ask again when it is.
+refuse-no-finished-game = You have not finished a game here yet. Play one with `/challenge` or `/solo`.
+refuse-no-shots = That game ended before its first shot, so there is nothing to show.
+refuse-no-files = I may not attach files in this channel. Ask me in a DM, or ask an admin for **Attach Files**.
 refuse-rematch-asked = A rematch has already been offered. Look for its card further down.
 refuse-size = A board is 5 to 26 cells wide.
 refuse-ship-count = A fleet has 1 to 15 ships.

@@ -7,7 +7,7 @@ use serenity::all::{Interaction, Message, MessageFlags, MessageId};
 use super::delivery::{Page, Reply, Source};
 use super::phrases::{Voice, say};
 use super::{Bot, ids, pages};
-use crate::model::{Match, Place, PlayerId, Privately, Realm, Slot};
+use crate::model::{Match, Place, PlayerId, Privately, Realm, Slot, Style};
 use crate::referee::{Actor, Error};
 
 pub struct Exchange {
@@ -65,13 +65,18 @@ impl Exchange {
         self.actor.person.id
     }
 
+    /// The style that the caller sees a game in here.
+    pub fn style(&self, game: &Match) -> Style {
+        if self.may_attach { game.record.terms.style } else { Style::Text }
+    }
+
     /// Which of a match's surfaces the tapped message is. That goes by who can see the message and
     /// never by the button, so no id can bring a board into the open.
     pub fn tapped_slot(&self, game: &Match) -> Slot {
         let ephemeral = self.tapped.as_ref().is_some_and(|tapped| tapped.ephemeral);
         match (game.side_of(self.player()), self.actor.place.realm) {
             (Some(side), _) if ephemeral => Slot::Board(side, Privately::Ephemeral),
-            (Some(side), Realm::Direct(_)) => Slot::Board(side, Privately::Dm),
+            (Some(side), Realm::Direct(_)) if !game.is_in_dms() => Slot::Board(side, Privately::Dm),
             _ => Slot::Card,
         }
     }

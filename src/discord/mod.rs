@@ -3,11 +3,13 @@
 
 mod closes;
 mod commands;
+mod computer;
 mod control;
 mod delivery;
 mod exchange;
 mod gates;
 mod gateway;
+mod hindsight;
 mod ids;
 mod meters;
 mod monitor;
@@ -26,8 +28,8 @@ use tokio_util::task::TaskTracker;
 pub use closes::Closes;
 pub use start::{check, run};
 
-use crate::model::{Clock, PlayerId, Shards};
-use crate::referee::Referee;
+use crate::model::{Clock, GameId, PlayerId, Shards};
+use crate::referee::{Referee, Workshop};
 use crate::store::Store;
 
 /// What every interaction and every background task shares. No game lives here.
@@ -40,6 +42,10 @@ struct Bot {
     sender: sender::Sender,
     refresher: delivery::Refresher,
     presence: presence::Presence,
+    /// The turns that the computer is thinking about.
+    thinking: gates::Gates<(GameId, usize)>,
+    /// Replays and reviews queue apart from the computer, so that neither holds up the other.
+    studio: Workshop,
     /// The work that a shutdown waits for.
     tasks: TaskTracker,
     stopping: CancellationToken,

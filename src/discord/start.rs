@@ -113,6 +113,8 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Strin
         store,
         sender,
         refresher: Default::default(),
+        thinking: Default::default(),
+        studio: Default::default(),
         presence: Default::default(),
         tasks: Default::default(),
         stopping: Default::default(),

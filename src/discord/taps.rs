@@ -77,6 +77,8 @@ impl Exchange {
                 self.post_card(referee.rematch(&self.actor, id).await?, |_| say!(voice, "done"))
                     .await
             }
+            Press::Replay => self.replay(self.finished_game(Some(id)).await?).await?,
+            Press::Review(side) => self.review(self.finished_game(Some(id)).await?, side).await,
             Press::MyFleet => {
                 let (game, side) = self.seated(id).await?;
                 self.show_board(game.into(), side, None).await;

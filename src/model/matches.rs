@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Name, Place, PlayerId, Terms, Timer, Timestamp};
+use super::{GameId, Level, Name, Place, PlayerId, Realm, Terms, Timer, Timestamp};
 use crate::game::{BySide, Ending, Game, Layout, Phase, PrivateView, PublicView, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,10 @@ pub struct Record {
     pub stage: Stage,
     pub terms: Terms,
     pub game: Game,
+    /// The guest is the computer.
+    pub computer: Option<Level>,
     pub drafts: BySide<Option<Draft>>,
+    pub ended_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
     pub rematch: Option<GameId>,
 }
@@ -72,7 +75,9 @@ impl Record {
             stage: Stage::Challenge,
             terms,
             game,
+            computer: None,
             drafts: BySide::default(),
+            ended_at: None,
             ratings: None,
             rematch: None,
         }
@@ -89,6 +94,19 @@ impl Match {
 
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.player(side) == Some(player))
+    }
+
+    pub fn is_computer(&self, side: Side) -> bool {
+        side == Side::Guest && self.record.computer.is_some()
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.is_computer(Side::Guest) && self.awaits(Side::Guest)
+    }
+
+    /// Such a match is against the computer, so only its host ever sees its card.
+    pub fn is_in_dms(&self) -> bool {
+        self.place.realm == Realm::Direct(self.host)
     }
 
     pub fn public(&self) -> &PublicView {

@@ -9,6 +9,8 @@ use super::{Match, Shots, Stage, Timestamp};
 use crate::game::Phase;
 
 const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// The computer starts on its turn at once. After this long the loop makes sure that it has.
+const TIME_TO_THINK: Duration = Duration::from_secs(1);
 const LEAST_PLACING_TIME: Duration = Duration::from_secs(5 * 60);
 /// Edits notify nobody, so a quiet card is posted again after this long, or half the clock.
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
@@ -57,7 +59,7 @@ impl Match {
         let quiet = self.record.terms.shots == Shots::Quiet
             && matches!(self.public().phase(), Phase::Battle { .. });
         let reminded = self.record.stage == Stage::Accepted && allowance >= REMINDED_CLOCK;
-        let open = self.is_open();
+        let running = self.is_open() && !self.awaits_computer();
         [
             quiet.then(|| (Alarm::Nudge, deadline - allowance + NUDGE_AFTER.min(allowance / 2))),
             reminded.then(|| (Alarm::Reminder, deadline - allowance / 5)),
@@ -65,11 +67,15 @@ impl Match {
         ]
         .into_iter()
         .flatten()
-        .filter(move |&(alarm, _)| open && Some(alarm) > rung)
+        .filter(move |&(alarm, _)| running && Some(alarm) > rung)
     }
 
+    /// When the timer loop must next look at the match.
     pub fn due_at(&self) -> Option<Timestamp> {
-        self.alarms().next().map(|(_, at)| at)
+        let computer = self
+            .awaits_computer()
+            .then(|| self.record.timer.deadline - self.allowance() + TIME_TO_THINK);
+        computer.or(self.alarms().next().map(|(_, at)| at))
     }
 
     fn allowance(&self) -> Duration {

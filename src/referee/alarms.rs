@@ -38,6 +38,9 @@ impl Referee {
 impl Sitting {
     /// Of several alarms that are due, only the last rings.
     pub(super) async fn ring(mut self, mut game: Match) -> Result<Change, Error> {
+        if game.awaits_computer() {
+            return Ok(game.into());
+        }
         let (timer, shard) =
             (&mut game.record.timer, self.shards.shard_of(game.place.realm.lane()));
         if timer.deadline <= self.now {

@@ -3,12 +3,9 @@
 use rand::RngExt;
 
 use super::sitting::Sitting;
-use super::{Actor, Change, Error, Referee, Refusal};
-use crate::game::{BySide, Game, Layout, Rules, Side};
-use crate::model::{
-    Draft, GameId, Lane, Match, Person, Place, Privately, Record, Slot, Stage, Terms,
-};
-use crate::store::SurfaceKey;
+use super::{Actor, Change, Error, Referee, Refusal, Solo};
+use crate::game::{Game, Rules, Side};
+use crate::model::{GameId, Match, Person, Place, Record, Slot, Stage, Terms};
 
 pub struct Challenge {
     /// Nobody, for anyone.
@@ -23,34 +20,38 @@ impl Referee {
         if opponent.as_ref().is_some_and(|opponent| opponent.id == actor.person.id) {
             return Err(Refusal::Yourself.into());
         }
-        let first = if rand::rng().random() { Side::Host } else { Side::Guest };
-        let record = Record::new(Game::new(rules, first), terms);
+        let record = Record::new(Game::new(rules, toss()), terms);
         let mut sitting = self.sit(actor.place.realm).await?;
         let game = sitting.propose(actor.place, &actor.person, opponent, record).await?;
         sitting.commit(game, &Slot::ALL).await
     }
 
-    /// A new challenge on the same terms, in which the other player starts.
+    /// A new challenge on the same terms, in which the other player starts. The computer accepts.
     pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
-        let (mut sitting, mut old) = self.sit_on(id).await?;
+        let old = self.game(id).await?;
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
-        old.ending().ok_or(Refusal::NotOver)?;
-        if let Some(earlier) = old.record.rematch
-            && let Some(earlier) = sitting.tx.game(earlier).await?
-            && matches!(earlier.record.stage, Stage::Challenge | Stage::Accepted)
-        {
-            return Err(Refusal::RematchAsked.into());
-        }
-        sitting.greet(&mut old, side, actor).await?;
-        let person = |side| Some(Person { id: old.player(side)?, name: old.names[side].clone()? });
-        let both = person(side).zip(person(side.other()));
-        let (host, guest) = both.ok_or(Refusal::NoSuchGame)?;
-
+        let opponent = old.player(side.other()).ok_or(Refusal::NoSuchGame)?;
         let first = if old.record.game.first() == side { Side::Guest } else { Side::Host };
-        let record = Record::new(Game::new(old.public().rules().clone(), first), old.record.terms);
-        let game = sitting.propose(old.place, &host, Some(guest), record).await?;
-        old.record.rematch = Some(game.id);
-        sitting.tx.update_game(&old).await?;
+        let (rules, terms) = (old.public().rules().clone(), old.record.terms);
+        if let Some(level) = old.record.computer {
+            return self
+                .start_solo(
+                    actor,
+                    Solo { level, computer: opponent, rules, terms },
+                    first,
+                    Some(id),
+                )
+                .await;
+        }
+
+        let mut sitting = self.sit(old.place.realm).await?;
+        let old = sitting.rematchable(id).await?;
+        let guest = old.names[side.other()].clone().map(|name| Person { id: opponent, name });
+        let record = Record::new(Game::new(rules, first), terms);
+        let game = sitting
+            .propose(old.place, &actor.person, Some(guest.ok_or(Refusal::NoSuchGame)?), record)
+            .await?;
+        sitting.note_rematch(Some(old), &game).await?;
         sitting.commit(game, &Slot::ALL).await
     }
 
@@ -93,41 +94,20 @@ impl Sitting {
         guest: Option<Person>,
         record: Record,
     ) -> Result<Match, Error> {
-        self.check_challenge(place.realm, host.id, guest.as_ref().map(|guest| guest.id)).await?;
-        for person in [Some(host), guest.as_ref()].into_iter().flatten() {
-            self.tx.remember_name(place.realm, person).await?;
+        let invited = guest.as_ref().map(|guest| guest.id);
+        self.check_challenge(place.realm, host.id, invited).await?;
+        let mut game = self.create(place, host, invited, record).await?;
+        if let Some(guest) = guest {
+            self.tx.remember_name(place.realm, &guest).await?;
+            game.names.guest = Some(guest.name);
         }
-        let mut game = Match {
-            id: GameId::random(&mut rand::rng()),
-            place,
-            created_at: self.now,
-            host: host.id,
-            guest: guest.as_ref().map(|guest| guest.id),
-            names: BySide { host: Some(host.name.clone()), guest: guest.map(|guest| guest.name) },
-            record,
-        };
-        game.start_timer(self.now);
-        self.tx.insert_game(&game).await?;
-        self.tx
-            .add_surface(SurfaceKey { game: game.id, slot: Slot::Card }, place.realm.lane())
-            .await?;
         Ok(game)
     }
+}
 
-    /// Deals both fleets. Only now, having agreed to play, does anyone get a DM.
-    async fn launch(&mut self, game: &mut Match) -> Result<(), Error> {
-        game.record.stage = Stage::Accepted;
-        game.start_timer(self.now);
-        for side in Side::BOTH {
-            let layout = Layout::deal(game.public().rules(), &mut rand::rng())?;
-            game.record.drafts[side] = Some(Draft { layout, revision: 0 });
-            if let Some(player) = game.player(side) {
-                let key = SurfaceKey { game: game.id, slot: Slot::Board(side, Privately::Dm) };
-                self.tx.add_surface(key, Lane::of(player.0)).await?;
-            }
-        }
-        Ok(())
-    }
+/// Chance picks who starts.
+pub(super) fn toss() -> Side {
+    if rand::rng().random() { Side::Host } else { Side::Guest }
 }
 
 fn unanswered(game: &Match) -> Result<(), Refusal> {

@@ -10,6 +10,7 @@ impl Sitting {
     pub(super) async fn finish(&mut self, game: &mut Match, ending: Ending) -> Result<(), Fault> {
         game.summon(|_, _| true);
         game.record.call_off = None;
+        game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();
         let players = BySide::from_fn(|side| game.player(side)).both();
         let Some((winner, players)) = ending.winner().zip(players) else { return Ok(()) };
@@ -17,7 +18,7 @@ impl Sitting {
         if game.record.terms.rated {
             game.record.ratings = Some(self.rate(game.place.realm, players, winner).await?);
         }
-        for side in Side::BOTH {
+        for side in Side::BOTH.into_iter().filter(|&side| !game.is_computer(side)) {
             let result = GameResult {
                 game: game.id,
                 realm: game.place.realm,

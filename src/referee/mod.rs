@@ -2,18 +2,23 @@
 
 mod alarms;
 mod challenge;
+mod computer;
 mod finish;
+mod launch;
 mod limits;
 mod moves;
 mod refusal;
 mod sitting;
+mod workshop;
 
 use std::sync::Arc;
 
 pub use alarms::QUARANTINE;
 pub use challenge::Challenge;
+pub use computer::Solo;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
+pub use workshop::Workshop;
 
 use crate::model::{Clock, GameId, Match, Person, Place, Shards};
 use crate::store::{Store, SurfaceRow};
@@ -22,6 +27,7 @@ pub struct Referee {
     store: Store,
     clock: Clock,
     shards: Shards,
+    workshop: Workshop,
 }
 
 /// Who acts, and from where.
@@ -46,7 +52,7 @@ impl From<Match> for Change {
 
 impl Referee {
     pub fn new(store: Store, clock: Clock, shards: Shards) -> Self {
-        Self { store, clock, shards }
+        Self { store, clock, shards, workshop: Workshop::default() }
     }
 
     pub async fn game(&self, id: GameId) -> Result<Match, Error> {

@@ -50,6 +50,7 @@ impl Referee {
             Move::Resign => Action::Resign(side),
             Move::OfferCallOff | Move::AgreeCallOff => match game.record.call_off {
                 _ if game.ending().is_some() => return Err(Illegal::Over.into()),
+                _ if game.is_computer(side.other()) => Action::CallOff,
                 Some(offered) if offered != side => Action::CallOff,
                 Some(_) => return Err(Refusal::CallOffOffered.into()),
                 None if matches!(play, Move::AgreeCallOff) => {

@@ -43,6 +43,31 @@ impl Store {
         Ok(readable(&open_of(player).rows(&self.reader).await?))
     }
 
+    /// A player's games that had a winner, newest first, in one realm or everywhere.
+    pub async fn finished_games(
+        &self,
+        player: PlayerId,
+        realm: Option<Realm>,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Match>, Fault> {
+        let select = match realm {
+            Some(_) => select_matches!(
+                "g.id IN (SELECT game FROM results WHERE player = $1 AND realm = $4
+                          ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
+            ),
+            None => select_matches!(
+                "g.id IN (SELECT game FROM results WHERE player = $1
+                          ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
+            ),
+        };
+        let select =
+            realm.into_iter().fold(sql(select).bind(player).bind(most).bind(skip), Sql::bind);
+        let mut games = readable(&select.rows(&self.reader).await?);
+        games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
+        Ok(games)
+    }
+
     /// This process's games whose clock needs looking at, the longest overdue first.
     pub async fn due_games(
         &self,

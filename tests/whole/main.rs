@@ -18,4 +18,5 @@ mod released;
 mod reliability;
 mod restarts;
 mod several;
+mod solo;
 mod variants;

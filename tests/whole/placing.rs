@@ -35,9 +35,13 @@ async fn a_ship_is_picked_from_a_menu_then_moved_and_turned() {
     let harbour = Harbour::open().await;
     let (ana, (_, board)) = (&harbour.ana, in_rows(&harbour).await);
     let picked = ana.choose(&board, "Carrier").await.message().clone();
-    assert_refused(&ana.click(&picked, "↑").await, "Carrier would go off the board");
+    assert!(["←", "↑"].iter().all(|arrow| picked.button(arrow).unwrap().disabled));
+    let moved = ana.click(&picked, "→").await.message().clone();
+    assert_says(&moved.content, "Carrier A2-A6");
+    ana.click(&moved, "←").await;
+    assert_refused(&ana.click(&moved, "←").await, "Carrier would go off the board");
 
-    assert_says(ana.click(&picked, "→").await.text(), "Carrier A2-A6");
+    ana.click(&picked, "→").await;
     assert_says(ana.click(&picked, "↓").await.text(), "Carrier F2-F6");
     assert_says(ana.click(&picked, "Rotate").await.text(), "Carrier F2-J2");
 }

@@ -2,11 +2,12 @@
 
 use serenity::all::{User, UserId};
 
+use super::choice::Chosen;
 use super::{Context, options};
 use crate::discord::ids;
 use crate::discord::phrases::say;
-use crate::model::Realm;
-use crate::referee::{Challenge, Error, Refusal};
+use crate::model::{Level, Realm, Shots};
+use crate::referee::{Challenge, Error, Refusal, Solo};
 
 #[poise::command(slash_command)]
 pub async fn challenge(
@@ -18,6 +19,9 @@ pub async fn challenge(
     if let Realm::Direct(_) = exchange.actor.place.realm {
         return Err(Refusal::ServersOnly.into());
     }
+    if opponent.as_ref().is_some_and(|user| ids::from_user(user.id) == exchange.bot.user) {
+        return play_computer(context, Level::default()).await;
+    }
     if opponent.as_ref().is_some_and(|user| user.bot) {
         return Err(Refusal::AnotherBot.into());
     }
@@ -28,6 +32,25 @@ pub async fn challenge(
         terms: options.terms(rated.unwrap_or(true)),
     };
     let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
+    exchange.post_card(change, |_| say!(exchange.voice, "done")).await;
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+pub async fn solo(context: Context<'_>, level: Option<Chosen<Level>>) -> Result<(), Error> {
+    play_computer(context, level.map(|Chosen(level)| level).unwrap_or_default()).await
+}
+
+async fn play_computer(context: Context<'_>, level: Level) -> Result<(), Error> {
+    let (exchange, mut options) = (context.data(), options::read(context)?);
+    options.shots.get_or_insert(Shots::Quiet);
+    let solo = Solo {
+        level,
+        computer: exchange.bot.user,
+        rules: options.rules()?,
+        terms: options.terms(false),
+    };
+    let change = exchange.bot.referee.solo(&exchange.actor, solo).await?;
     exchange.post_card(change, |_| say!(exchange.voice, "done")).await;
     Ok(())
 }

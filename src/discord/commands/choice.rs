@@ -3,10 +3,13 @@
 //! They are registered by name. poise's own choices go by position, so adding one would change what
 //! the others mean to a client that has not reloaded.
 
-use serenity::all::{CommandOptionType, CreateCommandOption};
+use poise::{SlashArgError, SlashArgument};
+use serenity::all::{
+    CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue,
+};
 
 use crate::game::{Hits, Preset};
-use crate::model::{Shots, Style};
+use crate::model::{Level, Shots, Style};
 
 pub trait Choice: Copy + 'static {
     fn all() -> impl Iterator<Item = (&'static str, Self)>;
@@ -20,6 +23,27 @@ pub fn with_choices<T: Choice>(option: CreateCommandOption) -> CreateCommandOpti
     T::all().fold(option.kind(CommandOptionType::String), |option, (name, _)| {
         option.add_string_choice(name, name)
     })
+}
+
+/// A [`Choice`] as a command's parameter.
+pub struct Chosen<T>(pub T);
+
+#[serenity::async_trait]
+impl<T: Choice> SlashArgument for Chosen<T> {
+    async fn extract(
+        _: &Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let chosen = if let ResolvedValue::String(name) = value { T::named(name) } else { None };
+        chosen
+            .map(Self)
+            .ok_or(SlashArgError::new_command_structure_mismatch("not one of the choices"))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices::<T>(option)
+    }
 }
 
 macro_rules! choices {
@@ -36,5 +60,6 @@ choices! {
     Preset: "classic" Classic, "salvo" Salvo, "quick" Quick, "russian" Russian, "german" German;
     Hits: "named" Named, "plain" Plain;
     Style: "pegs" Pegs, "paper" Paper, "text" Text;
+    Level: "cadet" Cadet, "captain" Captain, "admiral" Admiral;
     Shots: "post" Post, "quiet" Quiet;
 }

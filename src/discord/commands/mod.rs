@@ -2,6 +2,7 @@
 
 mod challenge;
 mod choice;
+mod hindsight;
 mod lists;
 mod options;
 mod play;
@@ -30,6 +31,9 @@ impl Commands {
     pub fn new() -> Self {
         let in_servers = [challenge::challenge(), lists::leaderboard()];
         let anywhere = [
+            challenge::solo(),
+            hindsight::replay(),
+            hindsight::review(),
             play::place(),
             play::fire(),
             play::fleet(),

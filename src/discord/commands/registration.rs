@@ -9,7 +9,7 @@ use serenity::all::CommandOptionType;
 use super::{Command, options};
 use crate::discord::phrases::{Voice, say};
 
-const WITH_GAME_OPTIONS: [&str; 1] = ["challenge"];
+const WITH_GAME_OPTIONS: [&str; 2] = ["challenge", "solo"];
 
 pub fn registration(commands: &[Command]) -> Value {
     let mut registered = json!(poise::builtins::create_application_commands(commands));

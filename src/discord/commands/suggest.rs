@@ -4,23 +4,41 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 
 use super::Context;
 use crate::discord::pages;
-use crate::model::Stage;
+use crate::model::{Match, Stage};
 
 const MOST_CHOICES: usize = 25;
 
 pub async fn open_game(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let exchange = context.data();
     let games = exchange.bot.store.open_games(exchange.player()).await.unwrap_or_default();
-    let typed = typed.trim().to_lowercase();
-    respond(
-        games
-            .iter()
-            .filter(|game| game.record.stage == Stage::Accepted)
-            .map(|game| {
-                (pages::game_label(exchange.voice, game, exchange.player()), game.id.to_string())
-            })
-            .filter(|(label, _)| label.to_lowercase().contains(&typed)),
+    let accepted = games.iter().filter(|game| game.record.stage == Stage::Accepted);
+    matching(
+        typed,
+        accepted.map(|game| (pages::game_label(exchange.voice, game, exchange.player()), game)),
     )
+}
+
+pub async fn finished_game(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (exchange, player) = (context.data(), context.data().player());
+    let games = exchange
+        .bot
+        .store
+        .finished_games(player, exchange.shown_realm(), 0, MOST_CHOICES as u32)
+        .await;
+    let games = games.unwrap_or_default();
+    matching(
+        typed,
+        games.iter().map(|game| (pages::finished_label(exchange.voice, game, player), game)),
+    )
+}
+
+fn matching<'a>(
+    typed: &str,
+    games: impl Iterator<Item = (String, &'a Match)>,
+) -> CreateAutocompleteResponse {
+    let typed = typed.trim().to_lowercase();
+    let games = games.filter(|(label, _)| label.to_lowercase().contains(&typed));
+    respond(games.map(|(label, game)| (label, game.id.to_string())))
 }
 
 /// The free cells that what has been typed could become, in any game that the command could mean.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::{FromStr, Split};
 
 use super::{Aim, Control, Intent, Press};
-use crate::game::{Cell, Direction, ShipId};
+use crate::game::{Cell, Direction, ShipId, Side};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
@@ -12,6 +12,7 @@ const DIRECTIONS: [(&str, Direction); 4] = [
     ("left", Direction::Left),
     ("right", Direction::Right),
 ];
+const SIDES: [(&str, Side); 2] = [("host", Side::Host), ("guest", Side::Guest)];
 const INTENTS: [(&str, Intent); 4] = [
     ("place", Intent::Place),
     ("fire", Intent::Fire),
@@ -39,6 +40,9 @@ impl fmt::Display for Press {
             Self::Accept => f.write_str("accept"),
             Self::Decline => f.write_str("decline"),
             Self::Rematch => f.write_str("rematch"),
+            Self::Replay => f.write_str("replay"),
+            Self::Review(None) => f.write_str("review"),
+            Self::Review(Some(side)) => write!(f, "heat:{}", word(&SIDES, side)),
             Self::MyFleet => f.write_str("fleet"),
             Self::Shuffle => f.write_str("shuffle"),
             Self::Ready { draft } => write!(f, "ready:{draft}"),
@@ -87,6 +91,9 @@ impl Parts<'_> {
             "decline" => Press::Decline,
             "rematch" => Press::Rematch,
             "fleet" => Press::MyFleet,
+            "replay" => Press::Replay,
+            "review" => Press::Review(None),
+            "heat" => Press::Review(Some(self.one_of(&SIDES)?)),
             "shuffle" => Press::Shuffle,
             "ready" => Press::Ready { draft: self.next()? },
             "select" => Press::Select(ShipId(self.next()?)),

@@ -9,7 +9,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cell, Direction, ShipId};
+use crate::game::{Cell, Direction, ShipId, Side};
 use crate::model::GameId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,9 @@ pub enum Press {
     Accept,
     Decline,
     Rematch,
+    Replay,
+    /// With a side, it is on a review and switches its heat map to that player.
+    Review(Option<Side>),
     MyFleet,
     Shuffle,
     Ready {

@@ -17,7 +17,7 @@ use crate::discord::pages::{self, Chapter, Scene};
 use crate::discord::phrases::say;
 use crate::discord::sender::Failure;
 use crate::game::Side;
-use crate::model::{Match, Privately, Slot, Style};
+use crate::model::{Match, Privately, Slot};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey};
 
@@ -43,6 +43,13 @@ impl Exchange {
 
     pub async fn announce(&self, page: Page) {
         self.say(page, Audience::Channel, false).await.ok();
+    }
+
+    /// Shows "thinking…" until the answer comes, which must be as public as is said here.
+    pub async fn think(&self, public: bool) {
+        self.reply
+            .think(&self.bot.sender, if public { Audience::Channel } else { Audience::Caller })
+            .await;
     }
 
     /// Replaces a tapped message that shows no match, such as a page of a table.
@@ -235,7 +242,7 @@ impl Exchange {
 
     /// A board that has no surface, because its match is over.
     fn board(&self, game: &Match, side: Side, note: Option<String>) -> Secret {
-        let style = if self.may_attach { game.record.terms.style } else { Style::Text };
+        let style = self.style(game);
         pages::board(&Scene { game, voice: self.voice, style, focus: &Focus::None }, side, note)
     }
 

@@ -19,8 +19,12 @@ pub(super) fn draw(
         style: if surface.notes.text_only { Style::Text } else { game.record.terms.style },
         focus: &surface.notes.focus,
     };
-    // The only place where a board's secret is opened for a surface: its slot is a private one.
+    // The only place where a board's secret is opened for a surface: its slot is a private one,
+    // or the whole game is in its one player's DMs.
     let whole = |chapter| match surface.slot() {
+        Slot::Card if game.is_in_dms() && game.is_open() => {
+            pages::board_as_card(&scene, chapter, note).open()
+        }
         Slot::Card => pages::card(&scene, chapter),
         Slot::Board(side, _) => pages::board(&scene, side, note).open(),
     };

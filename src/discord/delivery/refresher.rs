@@ -31,10 +31,13 @@ pub struct Refresher {
 }
 
 impl Bot {
-    /// Has every surface that a change left behind brought up to date.
+    /// Has every surface that a change left behind brought up to date, and the computer reply.
     pub fn show(self: &Arc<Self>, change: Change) {
         for row in change.surfaces {
             self.refresh(row.into(), &change.game);
+        }
+        if change.game.awaits_computer() {
+            self.prompt_computer(change.game);
         }
     }
 

@@ -43,8 +43,8 @@ pub(super) enum Audience {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Unanswered,
-    /// A private "thinking…" message is waiting to be filled in.
-    Thinking,
+    /// A "thinking…" message is waiting to be filled in.
+    Thinking(Audience),
     Answered,
 }
 
@@ -84,18 +84,27 @@ impl Reply {
     /// Acknowledges without saying anything. A command's defer is always private, since a defer
     /// fixes who sees the answer before it is known whether that is a refusal.
     pub(super) async fn defer(&self, sender: &Sender) {
+        match self.source {
+            Source::Command => self.think(sender, Audience::Caller).await,
+            Source::Message => self.acknowledge(sender, deferred_update(), State::Answered).await,
+        }
+    }
+
+    pub(super) async fn think(&self, sender: &Sender, audience: Audience) {
+        let data = if audience == Audience::Caller { private(json!({})) } else { json!({}) };
+        self.acknowledge(
+            sender,
+            envelope(Callback::DeferredMessage, data).into(),
+            State::Thinking(audience),
+        )
+        .await;
+    }
+
+    async fn acknowledge(&self, sender: &Sender, body: Body, next: State) {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
-            let (body, next) = match self.source {
-                Source::Command => {
-                    (envelope(Callback::DeferredMessage, private(json!({}))), State::Thinking)
-                }
-                Source::Message => {
-                    (json!({ "type": Callback::DeferredUpdate as u8 }), State::Answered)
-                }
-            };
             *state = next;
-            self.answer(sender, body.into(), false).await.ok();
+            self.answer(sender, body, false).await.ok();
         }
     }
 
@@ -117,13 +126,7 @@ impl Reply {
                 if let Err(Failure::Gone | Failure::Forbidden | Failure::MissingPermission) =
                     outcome
                 {
-                    self.answer(
-                        sender,
-                        json!({ "type": Callback::DeferredUpdate as u8 }).into(),
-                        false,
-                    )
-                    .await
-                    .ok();
+                    self.answer(sender, deferred_update(), false).await.ok();
                 }
                 outcome.map(drop)
             }
@@ -131,8 +134,8 @@ impl Reply {
         }
     }
 
-    /// Sends a new message. With `fetch` it finds out which. `done` fills in a private defer when
-    /// the answer turns out to be public.
+    /// Sends a new message. With `fetch` it finds out which. `done` fills in a defer that was
+    /// made for the other audience.
     pub(super) async fn say(
         &self,
         sender: &Sender,
@@ -162,8 +165,10 @@ impl Reply {
                     )),
                 };
             }
-            (State::Thinking, Audience::Caller) => return Ok(made(fill(page).await?, true)),
-            (State::Thinking, Audience::Channel) => drop(fill(done().into()).await?),
+            (State::Thinking(fixed), _) if fixed == audience => {
+                return Ok(made(fill(page).await?, true));
+            }
+            (State::Thinking(_), _) => drop(fill(done().into()).await?),
             (State::Answered, _) => {}
         }
         let follow_up = Call::Post(Door::FollowUp(self.token.clone()));
@@ -222,6 +227,10 @@ async fn persist(sender: &Sender, call: Call, body: Body) -> Result<Response, Fa
 
 fn envelope(kind: Callback, data: Value) -> Value {
     json!({ "type": kind as u8, "data": data })
+}
+
+fn deferred_update() -> Body {
+    json!({ "type": Callback::DeferredUpdate as u8 }).into()
 }
 
 fn private(mut message: Value) -> Value {

@@ -3,11 +3,11 @@
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::buttons::{self, press};
-use super::{Chapter, Scene, keypad, pictures, prompts, small, story};
+use super::{Chapter, Scene, keypad, pictures, prompts, small, story, terms};
 use crate::discord::control::{Focus, Press};
 use crate::discord::delivery::{Page, Secret};
 use crate::discord::phrases::say;
-use crate::game::{Direction, Phase, Sea, Ship, Side};
+use crate::game::{Berth, Direction, Phase, Sea, Ship, Side};
 use crate::render::Panel;
 
 const ARROWS: [(&str, Direction); 4] =
@@ -15,6 +15,15 @@ const ARROWS: [(&str, Direction); 4] =
 
 /// `note` goes first, and says why the board is shown.
 pub fn board(scene: &Scene, side: Side, note: Option<String>) -> Secret {
+    draw(scene, side, note, latest(scene))
+}
+
+/// In a player's own DMs one message is both: it tells the card's chapter and shows their ships.
+pub fn board_as_card(scene: &Scene, chapter: Chapter, note: Option<String>) -> Secret {
+    draw(scene, Side::Host, note, chapter)
+}
+
+fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Secret {
     let (game, voice) = (scene.game, scene.voice);
     let (own, aim, opponent) = (game.private(side).own, scene.aim(), scene.name(side.other()));
     let reveal = game.record.game.reveal();
@@ -26,8 +35,14 @@ pub fn board(scene: &Scene, side: Side, note: Option<String>) -> Secret {
 
     let channel = format!("<#{}>", game.place.channel.0);
     let mut lines: Vec<_> = note.into_iter().collect();
-    lines.push(say!(voice, "board-title", opponent = opponent.as_str(), channel = channel));
-    lines.extend(story::turns(voice, game, latest(scene).turns(game.public())));
+    lines.push(match game.is_in_dms() {
+        true => say!(voice, "card-players", host = scene.name(side), guest = opponent.as_str()),
+        false => say!(voice, "board-title", opponent = opponent.as_str(), channel = channel),
+    });
+    if game.is_in_dms() && game.turn() == 0 {
+        lines.extend(terms::terms(voice, game));
+    }
+    lines.extend(story::turns(voice, game, chapter.turns(game.public())));
     let panels = match game.public().phase() {
         Phase::Placing { ready } => {
             lines.push(say!(
@@ -38,7 +53,10 @@ pub fn board(scene: &Scene, side: Side, note: Option<String>) -> Secret {
             vec![mine]
         }
         Phase::Battle { to_move } if to_move == side => {
-            lines.push(say!(voice, "board-your-turn"));
+            lines.push(match game.is_in_dms() {
+                true => say!(voice, "to-fire", player = scene.mention(side)),
+                false => say!(voice, "board-your-turn"),
+            });
             lines.extend(story::gathered(scene, side));
             vec![mine, Panel { under_fire: true, aim: &aim.cells, ..theirs }]
         }
@@ -115,8 +133,18 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
     });
     let mut rows = vec![buttons::menu(0, say!(voice, "menu-ship"), ships.collect())];
     if let Some(ship) = selected {
+        let own = game.private(side).own;
+        let berths = own.hulls().iter().filter(|hull| hull.ship == ship).map(|hull| hull.berth);
+        let at_the_edge = |way| {
+            berths
+                .clone()
+                .flat_map(Berth::cells)
+                .any(|cell| cell.step(way, 1).is_none_or(|next| !own.size().contains(next)))
+        };
         let arrows = ARROWS.map(|(arrow, way)| {
-            press(id, Press::Nudge(ship.id, way), arrow).style(ButtonStyle::Primary)
+            press(id, Press::Nudge(ship.id, way), arrow)
+                .style(ButtonStyle::Primary)
+                .disabled(at_the_edge(way))
         });
         let rotate = press(id, Press::Rotate(ship.id), say!(voice, "button-rotate"))
             .disabled(ship.length() == 1);

@@ -33,7 +33,9 @@ pub fn closed_dms(scene: &Scene, side: Side) -> Page {
 
 /// Whom a new card pings.
 pub fn summoned(game: &Match) -> Vec<PlayerId> {
-    let sides = Side::BOTH.into_iter().filter(|&side| game.record.summoned[side]);
+    let sides = Side::BOTH
+        .into_iter()
+        .filter(|&side| game.record.summoned[side] && !game.is_computer(side));
     sides.filter_map(|side| game.player(side)).collect()
 }
 
@@ -54,10 +56,15 @@ pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
         (Stage::Accepted, Phase::Battle { to_move }) => {
             keypad::firing(scene, to_move, with_offer(my_fleet))
         }
-        (Stage::Accepted, Phase::Over(_)) => buttons::rows(vec![
-            button(Press::Rematch, "button-rematch").style(ButtonStyle::Success),
-            my_fleet,
-        ]),
+        (Stage::Accepted, Phase::Over(_)) => {
+            let looking_back = [
+                button(Press::Replay, "button-replay"),
+                button(Press::Review(None), "button-review"),
+            ];
+            let looking_back = looking_back.into_iter().filter(|_| scene.game.turn() > 0);
+            let rematch = button(Press::Rematch, "button-rematch").style(ButtonStyle::Success);
+            buttons::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]).collect())
+        }
         _ => Vec::new(),
     }
 }
@@ -119,7 +126,9 @@ fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
     lines.push(say!(scene.voice, "to-fire", player = scene.mention(to_move)));
     lines.extend(story::gathered(scene, to_move));
     lines.extend(prompts::call_off(scene).map(|(line, _)| line));
-    lines.push(small(story::deadline(scene)));
+    let hint =
+        (scene.game.turn() < 2).then(|| say!(scene.voice, "firing-hint") + " ").unwrap_or_default();
+    lines.extend((!scene.game.is_computer(to_move)).then(|| small(hint + &story::deadline(scene))));
     lines.extend(Side::BOTH.map(|side| story::afloat(scene, side)));
 
     let aim = scene.aim();

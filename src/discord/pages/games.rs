@@ -2,12 +2,12 @@
 
 use serenity::all::MessageId;
 
-use super::{buttons, name, plain, small, terms};
+use super::{bare_name, buttons, name, plain, small, terms};
 use crate::discord::control::{Intent, Press};
 use crate::discord::delivery::Page;
 use crate::discord::ids;
 use crate::discord::phrases::{Voice, say};
-use crate::game::{Phase, Side};
+use crate::game::{Ending, Phase, Side};
 use crate::model::{GameId, Match, PlayerId, Realm, Stage};
 
 /// As many as fit an embed, with the longest names and links.
@@ -61,17 +61,29 @@ fn status(voice: Voice, game: &Match, side: Side) -> String {
     say!(voice, phrase)
 }
 
-/// Names a game where there is no markdown. It ends on the id, which [`game_id`] reads.
+/// Names an open game where there is no markdown.
 pub fn game_label(voice: Voice, game: &Match, player: PlayerId) -> String {
-    let side = side(game, player);
-    let opponent = game.names[side.other()]
-        .as_ref()
-        .map(|name| plain::cut(&plain::bare(&name.display), NAME_IN_LABEL));
-    let opponent = opponent.unwrap_or_else(|| say!(voice, "unnamed"));
+    label(voice, game, player, status(voice, game, side(game, player)), game.turn() + 1)
+}
+
+pub fn finished_label(voice: Voice, game: &Match, player: PlayerId) -> String {
+    let won = game.ending().and_then(Ending::winner) == Some(side(game, player));
+    label(
+        voice,
+        game,
+        player,
+        say!(voice, if won { "outcome-won" } else { "outcome-lost" }),
+        game.turn(),
+    )
+}
+
+/// It ends on the id, which [`game_id`] reads.
+fn label(voice: Voice, game: &Match, player: PlayerId, status: String, turn: usize) -> String {
+    let opponent = plain::cut(&bare_name(voice, game, side(game, player).other()), NAME_IN_LABEL);
     let rules = terms::rules_name(voice, game.public().rules());
-    let progress = say!(voice, "games-turn", turn = game.turn() + 1);
+    let label =
+        format!("{opponent} · {status} · {rules} · {}", say!(voice, "games-turn", turn = turn));
     let id = format!(" · {}", game.id);
-    let label = format!("{opponent} · {} · {rules} · {progress}", status(voice, game, side));
     plain::cut(&label, buttons::OPTION_LABEL - id.len()) + &id
 }
 

@@ -14,6 +14,7 @@ const MOST_KEYS: usize = 4 * buttons::PER_ROW;
 
 pub fn keypad(scene: &Scene, slot: Slot) -> Vec<CreateActionRow> {
     match slot {
+        Slot::Card if scene.game.is_in_dms() => board::buttons(scene, Side::Host),
         Slot::Card => card::buttons(scene),
         Slot::Board(side, _) => board::buttons(scene, side),
     }
@@ -38,6 +39,9 @@ pub(super) fn firing(
     shooter: Side,
     extras: Vec<CreateButton>,
 ) -> Vec<CreateActionRow> {
+    if scene.game.is_computer(shooter) {
+        return buttons::rows(extras);
+    }
     let (id, voice, aim) = (scene.game.id, scene.voice, scene.aim());
     let row = aim.row.and_then(|row| Cell::new(row, 0));
     let (mut rows, mut last) = match row {

@@ -11,25 +11,29 @@ mod pictures;
 mod plain;
 mod prompts;
 mod refusal;
+mod replay;
+mod review;
 mod story;
 mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use board::board;
+pub use board::{board, board_as_card};
 pub use card::{card, closed_dms, shrunk, summoned};
 pub use chapter::Chapter;
-pub use games::{game_id, game_label, games, typed_in, which_game};
+pub use games::{finished_label, game_id, game_label, games, typed_in, which_game};
 pub use keypad::{gathers, keypad, salvos};
 pub use leaderboard::{leaderboard, places};
 pub use prompts::{fleet_form, resign, resigned, salvo_form};
 pub use refusal::refusal;
+pub use replay::replay;
+pub use review::review;
 pub use story::last_turn;
 
 use super::control::{Aim, Focus};
 use super::phrases::{Voice, say};
 use crate::game::Side;
-use crate::model::{Match, PlayerId, Style, Timestamp};
+use crate::model::{Level, Match, PlayerId, Style, Timestamp};
 
 /// A match, and how one surface shows it.
 pub struct Scene<'a> {
@@ -59,7 +63,19 @@ impl Scene<'_> {
 
 /// A player's name, escaped for markdown.
 fn name(voice: Voice, game: &Match, side: Side) -> String {
-    name_or_unnamed(voice, game.names[side].as_ref().map(|name| name.display.as_str()))
+    plain::escape(&bare_name(voice, game, side))
+}
+
+/// A player's name, for where Discord reads no markdown.
+fn bare_name(voice: Voice, game: &Match, side: Side) -> String {
+    match game.record.computer.filter(|_| game.is_computer(side)) {
+        Some(Level::Cadet) => say!(voice, "level-cadet"),
+        Some(Level::Captain) => say!(voice, "level-captain"),
+        Some(Level::Admiral) => say!(voice, "level-admiral"),
+        None => (game.names[side].as_ref().map(|name| plain::bare(&name.display)))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| say!(voice, "unnamed")),
+    }
 }
 
 fn name_or_unnamed(voice: Voice, name: Option<&str>) -> String {

@@ -2,27 +2,26 @@
 
 use serenity::all::CreateAttachment;
 
-use super::{Scene, plain, story};
+use super::{Scene, bare_name, plain, story};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
 use crate::game::{Mark, Side};
 use crate::model::Style;
 use crate::render::{self, Look, Panel};
 
+const NAME_IN_TITLE: usize = 14;
 const ALT_TEXT_LIMIT: usize = 1024;
 
 pub fn illustrate(scene: &Scene, page: Page, panels: &[Panel]) -> Page {
-    let look = match scene.style {
-        Style::Pegs => Look::Pegs,
-        Style::Paper => Look::Paper,
-        Style::Text => return page.appendix(as_text(scene, panels)),
-    };
+    if scene.style == Style::Text {
+        return page.appendix(as_text(scene, panels));
+    }
     let alt_text: Vec<_> = panels
         .iter()
         .map(|panel| plain::cut(&describe(scene, panel), ALT_TEXT_LIMIT / panels.len() - 1))
         .collect();
     let picture = CreateAttachment::bytes(
-        render::png(panels, look),
+        render::png(panels, look(scene.style)),
         format!("sea-{}.png", scene.game.turn()),
     );
     page.file(picture.description(alt_text.join(" ")))
@@ -33,15 +32,24 @@ pub fn is_big(scene: &Scene) -> bool {
     scene.game.public().rules().size().get() > render::SIDE_BY_SIDE
 }
 
-/// What a player's sea is headed with: their name, or their username if the font cannot draw it.
+/// What a player's sea is headed with.
 pub fn title(scene: &Scene, side: Side) -> String {
+    say!(scene.voice, "sea-title", name = plain::cut(&drawable_name(scene, side), NAME_IN_TITLE))
+}
+
+/// A player's name, or their username if the font cannot draw it.
+pub fn drawable_name(scene: &Scene, side: Side) -> String {
     match &scene.game.names[side] {
-        Some(name) if scene.style == Style::Text || render::can_draw(&name.display) => {
-            plain::bare(&name.display)
+        Some(name) if scene.style != Style::Text && !render::can_draw(&name.display) => {
+            plain::bare(&name.username)
         }
-        Some(name) => plain::bare(&name.username),
-        None => say!(scene.voice, "unnamed"),
+        _ => bare_name(scene.voice, scene.game, side),
     }
+}
+
+/// What a style looks like where only a picture will do.
+pub fn look(style: Style) -> Look {
+    if style == Style::Paper { Look::Paper } else { Look::Pegs }
 }
 
 fn as_text(scene: &Scene, panels: &[Panel]) -> String {

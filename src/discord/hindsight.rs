@@ -1,0 +1,67 @@
+//! Looking back at a finished game. Only those, so that it can help nobody cheat.
+
+use super::control::Focus;
+use super::exchange::Exchange;
+use super::pages::{self, Scene};
+use crate::ai;
+use crate::game::{BySide, Side};
+use crate::model::{GameId, Match, Realm};
+use crate::referee::{Error, Refusal};
+
+impl Exchange {
+    /// The realm whose past may be shown here. In their DMs a player sees all of their own.
+    pub fn shown_realm(&self) -> Option<Realm> {
+        Some(self.actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)))
+    }
+
+    /// A finished game that may be shown here, by default the caller's last.
+    pub async fn finished_game(&self, id: Option<GameId>) -> Result<Match, Error> {
+        let Some(id) = id else {
+            let last =
+                self.bot.store.finished_games(self.player(), self.shown_realm(), 0, 1).await?;
+            return Ok(last.into_iter().next().ok_or(Refusal::NoFinishedGame)?);
+        };
+        let game = self.bot.referee.game(id).await?;
+        let own = game.side_of(self.player()).is_some();
+        match self.shown_realm().map_or(own, |realm| realm == game.place.realm) {
+            false => Err(Refusal::NoSuchGame.into()),
+            true if game.is_open() => Err(Refusal::NotOver.into()),
+            true if game.turn() == 0 => Err(Refusal::NoShots.into()),
+            true => Ok(game),
+        }
+    }
+
+    /// A command's replay is for the channel, and a button's for whoever pressed it.
+    pub async fn replay(&self, game: Match) -> Result<(), Error> {
+        if !self.may_attach {
+            return Err(Refusal::NoFiles.into());
+        }
+        let public = self.tapped.is_none();
+        self.think(public).await;
+        let (voice, style) = (self.voice, game.record.terms.style);
+        let draw = move || pages::replay(&Scene { game: &game, voice, style, focus: &Focus::None });
+        let page = self.bot.studio.run(draw).await;
+        if public {
+            self.announce(page).await
+        } else {
+            self.whisper(page).await
+        }
+        Ok(())
+    }
+
+    /// The heat map is of the caller's shot, or of the one whose button was pressed in a review.
+    pub async fn review(&self, game: Match, pressed: Option<Side>) {
+        let (voice, style) = (self.voice, self.style(&game));
+        let shooter = pressed.or(game.side_of(self.player())).unwrap_or(Side::Host);
+        let draw = move || {
+            let reviews = BySide::from_fn(|side| ai::review(game.public(), side));
+            pages::review(
+                &Scene { game: &game, voice, style, focus: &Focus::None },
+                &reviews,
+                shooter,
+            )
+        };
+        let page = self.bot.studio.run(draw).await;
+        if pressed.is_some() { self.replace(page).await } else { self.whisper(page).await }
+    }
+}

@@ -1,0 +1,27 @@
+//! A finished game as an animation.
+
+use serenity::all::CreateAttachment;
+
+use super::{Scene, pictures, story};
+use crate::discord::delivery::Page;
+use crate::discord::phrases::say;
+use crate::game::{BySide, Side};
+use crate::model::Style;
+use crate::render;
+
+pub fn replay(scene: &Scene) -> Page {
+    let Scene { game, voice, style, .. } = *scene;
+    let title =
+        say!(voice, "replay-title", host = scene.name(Side::Host), guest = scene.name(Side::Guest));
+    let ending = game.ending().map(|ending| story::ending(voice, ending, |side| scene.name(side)));
+    let page = Page::lines([title].into_iter().chain(ending));
+    // A game in text is replayed in pegs.
+    let drawn = Scene { style: Style::Pegs, ..*scene };
+    let titles = BySide::from_fn(|side| pictures::title(&drawn, side));
+    match render::replay(&game.record.game, &titles, pictures::look(style)) {
+        Some(gif) => page.file(
+            CreateAttachment::bytes(gif, "replay.gif").description(say!(voice, "replay-alt")),
+        ),
+        None => page,
+    }
+}

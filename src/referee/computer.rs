@@ -1,0 +1,79 @@
+//! Games against the computer. It sees the public view, as a person would, and thinks outside any
+//! transaction.
+
+use super::{Actor, Change, Error, Referee, Refusal};
+use crate::ai::{self, Habits};
+use crate::game::{Action, Game, Rules, Sea, Side};
+use crate::model::{GameId, Level, Match, PlayerId, Record, Slot, Terms};
+
+pub struct Solo {
+    pub level: Level,
+    /// The bot's own user.
+    pub computer: PlayerId,
+    pub rules: Rules,
+    pub terms: Terms,
+}
+
+impl Referee {
+    pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Change, Error> {
+        self.start_solo(actor, solo, super::challenge::toss(), None).await
+    }
+
+    /// `after` is the game that this one is the rematch of.
+    pub(super) async fn start_solo(
+        &self,
+        actor: &Actor,
+        solo: Solo,
+        first: Side,
+        after: Option<GameId>,
+    ) -> Result<Change, Error> {
+        let Solo { level, computer, rules, terms } = solo;
+        let mut game = Game::new(rules.clone(), first);
+        let fleet = self.workshop.run(move || ai::lay_out(level, &rules, &mut rand::rng())).await?;
+        game.apply(Action::Ready(Side::Guest, fleet))?;
+        let record =
+            Record { computer: Some(level), ..Record::new(game, Terms { rated: false, ..terms }) };
+
+        let mut sitting = self.sit(actor.place.realm).await?;
+        let old = match after {
+            Some(id) => Some(sitting.rematchable(id).await?),
+            None => None,
+        };
+        sitting.check_room(actor.place.realm, actor.person.id).await?;
+        let mut game = sitting.create(actor.place, &actor.person, Some(computer), record).await?;
+        sitting.note_rematch(old, &game).await?;
+        sitting.launch(&mut game).await?;
+        sitting.commit(game, &Slot::ALL).await
+    }
+
+    /// Plays the computer's turn in `game`, unless that has been played meanwhile.
+    pub async fn play_computer(&self, game: &Match) -> Result<Change, Error> {
+        let level = game.record.computer.ok_or(Refusal::NoSuchGame)?;
+        let past =
+            if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
+        let view = game.public().clone();
+        let think = move || {
+            ai::choose(
+                level,
+                &view,
+                Side::Guest,
+                &Habits::learn(view.rules(), &past),
+                &mut rand::rng(),
+            )
+        };
+        let cells = self.workshop.run(think).await;
+
+        let (mut sitting, mut now) = self.open(game.id).await?;
+        Self::check_aim(&now, Side::Guest, Some(game.turn()))?;
+        sitting.apply(&mut now, Action::Fire(Side::Guest, cells)).await?;
+        sitting.commit(now, &Slot::ALL).await
+    }
+
+    /// A player's fleets that have been revealed, oldest first.
+    async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>, Error> {
+        let games = self.store.finished_games(player, None, 0, Habits::MEMORY as u32).await?;
+        let own =
+            |game: &Match| Some(game.record.game.reveal()?.seas[game.side_of(player)?].clone());
+        Ok(games.iter().rev().filter_map(own).collect())
+    }
+}

@@ -1,0 +1,78 @@
+//! The steps that every new match goes through, whoever is in it.
+
+use super::sitting::Sitting;
+use super::{Error, Refusal};
+use crate::game::{BySide, Layout, Side};
+use crate::model::{
+    Draft, GameId, Lane, Match, Person, Place, PlayerId, Privately, Record, Slot, Stage,
+};
+use crate::store::{Fault, SurfaceKey};
+
+impl Sitting {
+    /// Stores a challenge, with its card.
+    pub(super) async fn create(
+        &mut self,
+        place: Place,
+        host: &Person,
+        guest: Option<PlayerId>,
+        record: Record,
+    ) -> Result<Match, Fault> {
+        let mut game = Match {
+            id: GameId::random(&mut rand::rng()),
+            place,
+            created_at: self.now,
+            host: host.id,
+            guest,
+            names: BySide { host: Some(host.name.clone()), guest: None },
+            record,
+        };
+        game.start_timer(self.now);
+        self.tx.remember_name(place.realm, host).await?;
+        self.tx.insert_game(&game).await?;
+        self.tx
+            .add_surface(SurfaceKey { game: game.id, slot: Slot::Card }, place.realm.lane())
+            .await?;
+        Ok(game)
+    }
+
+    /// Deals each person a fleet. Only now, having agreed to play, does anyone get a DM.
+    pub(super) async fn launch(&mut self, game: &mut Match) -> Result<(), Error> {
+        game.record.stage = Stage::Accepted;
+        game.start_timer(self.now);
+        for side in Side::BOTH {
+            let Some(player) = game.player(side).filter(|_| !game.is_computer(side)) else {
+                continue;
+            };
+            let layout = Layout::deal(game.public().rules(), &mut rand::rng())?;
+            game.record.drafts[side] = Some(Draft { layout, revision: 0 });
+            if !game.is_in_dms() {
+                let key = SurfaceKey { game: game.id, slot: Slot::Board(side, Privately::Dm) };
+                self.tx.add_surface(key, Lane::of(player.0)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A game that is over, and has no rematch on offer or played.
+    pub(super) async fn rematchable(&mut self, id: GameId) -> Result<Match, Error> {
+        let old = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+        old.ending().ok_or(Refusal::NotOver)?;
+        if let Some(earlier) = old.record.rematch
+            && let Some(earlier) = self.tx.game(earlier).await?
+            && matches!(earlier.record.stage, Stage::Challenge | Stage::Accepted)
+        {
+            return Err(Refusal::RematchAsked.into());
+        }
+        Ok(old)
+    }
+
+    pub(super) async fn note_rematch(
+        &mut self,
+        old: Option<Match>,
+        new: &Match,
+    ) -> Result<(), Fault> {
+        let Some(mut old) = old else { return Ok(()) };
+        old.record.rematch = Some(new.id);
+        self.tx.update_game(&old).await
+    }
+}

@@ -1,6 +1,23 @@
 ### English, which every other language is translated from.
 ### Messages use Discord's markdown. Names and typed text arrive escaped.
 
+# What the language calls itself. It stays on one line.
+language-name = English
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = right, across
+words-left = left
+words-down = down
+words-up = up
+words-to = to
+words-and = and
+words-from = from
+words-seconds = second, seconds
+words-minutes = minute, minutes
+words-hours = hour, hours
+words-days = day, days
+
 ## Commands and their options: at most 100 characters each
 
 command-challenge = Challenge someone to Battleship
@@ -13,6 +30,22 @@ command-fleet = See your private board
 command-games = List your open games
 command-resign = Give up a game, or offer to call it off
 command-leaderboard = See this server's best players
+command-stats = See a player's record in this server
+command-history = List finished games, with their replays and reviews
+command-tournament = Run a knockout tournament
+command-tournament-create = Open the sign-up for a knockout tournament
+command-preferences = See or change your own choices
+command-privacy = Get or erase your data
+command-privacy-export = Get all your data as a file
+command-privacy-delete = Erase all your data
+command-setup = Set the bot up for this server
+command-setup-show = See this server's settings
+command-setup-channels = Choose where games may be started
+command-setup-defaults = Choose what a game is like when its options are left out
+command-setup-language = Choose the language of public messages
+command-setup-ban = Stop someone from playing here, and take them off the tables
+command-setup-unban = Let someone play here again
+command-setup-new-season = End the season, name its champion, and start the ratings afresh
 command-help = Learn how to play
 
 option-opponent = Who to play. Leave it out, and anyone may accept
@@ -29,6 +62,15 @@ option-extra-shot = Whether a hit earns another shot
 option-clock = The time for one move, such as 30s, 5 min, 1h or 2 days
 option-style = The boards' look: plastic pegs, pencil on paper, or text
 option-shots = A new message for each turn (post), or one card that is edited (quiet)
+option-by = What to rank by
+option-period = Which games count
+option-player = Who
+option-name = The tournament's name
+option-round = How long each game may take, such as 30 min or 2 days. One day, if you leave it out
+option-language = The language, or auto to follow Discord
+option-preferences-style = How your own boards look, or auto to follow the game
+option-pings = Whether the bot pings you
+option-challenges = Whether people can challenge you by name
 option-ships = Such as: Carrier A1 right, Destroyer C3-D3
 option-at = A cell such as B7, or all the cells of a salvo
 option-game = Which game, if you have several
@@ -61,11 +103,19 @@ button-rematch = Rematch
 button-replay = Replay
 button-review = Review
 button-costliest = { $name }’s costliest shot
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-cancel = Cancel
+button-delete = Delete
+button-reset = Reset
+button-new-season = New season
 button-previous = Previous
 button-next = Next
 menu-ship = Move a ship…
 menu-rows = Row { $first } to { $last }
 menu-columns = Column { $first } to { $last }
+menu-channels = Choose channels…
 menu-game = Choose a game…
 
 ## Forms: titles and labels of at most 45 characters
@@ -121,6 +171,9 @@ time-seconds =
     }
 terms-rated = rated
 terms-unrated = unrated
+terms-unrated-fleet = unrated (own fleet)
+terms-unrated-board = unrated (small board)
+terms-unrated-enough = unrated (three games together today already)
 
 ## The computer
 
@@ -238,12 +291,99 @@ resign-offered = You offered to call the game off. It goes on, and so does the c
 resign-done = You resigned.
 resign-called-off = The game is called off.
 
-table-title = 🏆 **Leaderboard**
-table-empty = Nobody has finished a rated game here yet. Be the first with `/challenge`.
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Rating
+table-by-best-rating = Best rating
+table-by-gain = Rating gained
+table-by-wins = Wins
+table-by-accuracy = Accuracy in classic games
+table-by-streak = Longest winning streak
+table-season = season { $season }
+table-month = last 30 days
+table-week = last 7 days
+table-all = all time
+table-empty = Nobody is in this table yet. Be the first with `/challenge`.
 table-record = { $wins } W { $losses } L
-table-own-place = **{ $name }**, you are #{ $place } of { $of } ({ $rating }).
+table-own-place = **{ $name }**, you are #{ $place } of { $of } ({ $score }).
 table-no-place = **{ $name }**, finish a rated game to get your place.
 table-provisional = A rating with ? is provisional: it needs more games, and is listed below the others.
+
+stats-title = 📊 **{ $name }**
+stats-season = This season: rating **{ $rating }** · { $wins } W { $losses } L
+stats-no-games = No rated game this season.
+stats-all = All seasons: { $wins } W { $losses } L
+stats-accuracy = Accuracy in classic games: { $accuracy }%
+stats-streak = Winning streak: { $now } (best { $best })
+stats-head-to-head = Head to head: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Rated games in this server. Head to head counts unrated ones too.
+stats-graph-title = { $name }: rating
+stats-graph-alt = A graph of the rating, game by game, from { $first } to { $last }.
+history-title = 📜 Finished games of { $player }
+history-empty = { $player } has no finished games here.
+history-won = Beat **{ $opponent }**
+history-lost = Lost to **{ $opponent }**
+season-question = End season { $season }? Its champion is announced and everyone's rating starts afresh. Past games and the all-time tables are kept.
+season-ended = 👑 Season { $season } is over, and { $player } is its champion!
+season-ended-empty = Season { $season } is over. It had no rated game, so it has no champion.
+season-begins = Season { $season } starts now.
+season-champion = 👑 Champion of season { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · knockout tournament
+tournament-rule = Each game may take { $time }. If one ends without a winner, the only player who got ready goes on, or else the one with more hits, or else the better seed.
+tournament-sign-up = Signed up: **{ $count }** of at most { $most }
+tournament-running =
+    { $count ->
+        [one] One game is being played.
+       *[other] { $count } games are being played.
+    }
+tournament-champion = 👑 { $player } is the champion!
+tournament-cancelled = This tournament was cancelled.
+tournament-alt = The tournament's bracket. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Final
+round-semi-final = Semi-final
+round-quarter-final = Quarter-final
+round-of = Round of { $players }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **This server's settings**
+setup-every-channel = Games can be started in any channel.
+setup-channels = Games can be started in { $channels } and their threads.
+setup-channels-hint = Choose none to allow them everywhere.
+setup-defaults = When its options are left out, a game is:
+setup-language = Language of public messages: **{ $language }**
+setup-no-bans = Nobody is banned.
+setup-bans = Banned ({ $count }): { $players }
+setup-season = This is season { $season }.
+setup-banned = { $player } is banned: their open games here are resigned, and they are off the tables.
+setup-already-banned = { $player } was banned already.
+setup-unbanned = { $player } may play again, and is back in the tables.
+setup-not-banned = { $player } was not banned.
+style-pegs = plastic pegs
+style-paper = pencil on paper
+style-text = text
+style-of-the-game = as the game has it
+shots-post = a message for each turn
+shots-quiet = one card that is edited
+language-of-discord = as Discord has it
+machine-translated = Languages other than English are machine-translated.
+preferences-title = ⚙️ **Your preferences**
+preferences-style = Your boards: **{ $style }**
+preferences-language = Your language: **{ $language }**
+preferences-pings = You are pinged when it is your turn.
+preferences-no-pings = You are never pinged.
+preferences-challenges = People can challenge you by name.
+preferences-no-challenges = Nobody can challenge you by name.
+privacy-export = Here is what I keep about you.
+privacy-question = Erase all your data? Your open games are resigned, and your ratings, history, name and preferences are gone for good. Your opponents keep their results against an unnamed player, and a server's ban stays.
+privacy-deleted = Your data is erased.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
 
 help =
     ## ⚓ Battleship
@@ -254,7 +394,7 @@ help =
     DMs closed? **My fleet** on the card shows your board to you alone.
     Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
     Afterwards, `/replay` the game, or `/review` your skill and luck.
-    `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` the best here
+    `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` and `/stats` records · `/history` past games · `/preferences` language and pings · `/privacy` your data
 
 ## Refusals: each names the cause and says what to do
 
@@ -268,6 +408,21 @@ refuse-challenging = You already have an unanswered challenge to { $player }. Wa
 refuse-challenging-anyone = You already have an unanswered challenge to anyone. Wait for it, or withdraw it with **Decline**.
 refuse-challenged-by = { $player } has already challenged you. Answer that first: `/games` links to it.
 refuse-just-declined = { $player } has just declined your challenge. You can ask again { $when }.
+refuse-banned = You are banned from Battleship in this server. Its admins can lift that.
+refuse-unavailable = { $player } can't be challenged here. Name someone else, or leave the name out to play anyone.
+refuse-wrong-channel = Games can't be started in this channel. Go to { $channels }.
+refuse-opponent-gone = Your opponent has erased their data. Start a new game with `/challenge`.
+refuse-not-admin = That needs the **Manage Server** permission. Ask an admin.
+refuse-not-event-manager = That needs the **Manage Events** permission. Ask the organiser or an admin.
+refuse-season-over = That season has already ended. `/setup show` says which one this is.
+refuse-tournament-name = A tournament's name is 1 to { $most } characters long.
+refuse-tournament-started = This tournament has already started. Watch for the next one.
+refuse-tournament-over = This tournament is over. Watch for the next one.
+refuse-tournament-full = This tournament is full. A place opens if someone leaves.
+refuse-too-few-entrants = A tournament needs at least two players. Wait for more to join.
+refuse-already-entered = You have already joined. **Leave** takes you off the list.
+refuse-not-entered = You are not in this tournament, or are already out of it.
+refuse-only-own-history = In a DM I show only your own games. Ask in a server for someone else's.
 refuse-own-challenge = This is your own challenge, so someone else must accept it. **Decline** withdraws it.
 refuse-not-invited = This challenge is for { $player }. Make your own with `/challenge`.
 refuse-not-your-challenge = Only the challenger can withdraw this challenge. Just leave it for someone else.
@@ -282,7 +437,7 @@ refuse-unknown-button = That button no longer works. `/games` lists your games.
 refuse-unknown-command = I don't know that form of the command. Restart Discord to load the newest.
 refuse-call-off-offered = You have offered to call the game off. It is for your opponent to agree.
 refuse-no-call-off-offer = That offer no longer stands. You can make your own with `/resign`.
-refuse-clock-range = A move's clock runs from 10 seconds to 7 days.
+refuse-clock-range = A time limit runs from 10 seconds to 7 days.
 refuse-not-over = That game is not over yet. Ask again when it is.
 refuse-no-finished-game = You have not finished a game here yet. Play one with `/challenge` or `/solo`.
 refuse-no-shots = That game ended before its first shot, so there is nothing to show.

@@ -40,6 +40,7 @@ pub enum Route {
     /// Reading a message, either way.
     Read,
     OpenDm,
+    OpenThread,
 }
 
 struct Planned {

@@ -1,23 +1,27 @@
 //! One interaction: who made it, where, and on which message.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use serenity::all::{Interaction, Message, MessageFlags, MessageId};
+use serenity::all::{Interaction, Message, MessageFlags, MessageId, Permissions};
 
 use super::delivery::{Page, Reply, Source};
 use super::phrases::{Voice, say};
 use super::{Bot, ids, pages};
 use crate::model::{Match, Place, PlayerId, Privately, Realm, Slot, Style};
 use crate::referee::{Actor, Error};
+use crate::store::{Fault, Profile};
+
+const THREADS: Permissions =
+    Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 pub struct Exchange {
     pub(super) bot: Arc<Bot>,
     pub actor: Actor,
-    /// The language of what only the caller sees.
-    pub voice: Voice,
     pub reply: Reply,
     pub tapped: Option<Tapped>,
     pub may_attach: bool,
+    pub may_make_threads: bool,
+    profile: OnceLock<Profile>,
 }
 
 pub struct Tapped {
@@ -32,9 +36,14 @@ impl Exchange {
         // serenity's three kinds of interaction share these fields, but no type.
         macro_rules! of {
             ($it:ident, $message:expr) => {{
-                let nick = $it.member.as_ref().and_then(|member| member.nick.as_deref());
-                let person = ids::person(&$it.user, nick);
+                let member = $it.member.as_ref();
+                let person =
+                    ids::person(&$it.user, member.and_then(|member| member.nick.as_deref()));
                 let realm = $it.guild_id.map_or(Realm::Direct(person.id), ids::from_guild);
+                let thread =
+                    $it.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
+                let theirs = member.and_then(|member| member.permissions).unwrap_or_default();
+                let ours = $it.app_permissions.unwrap_or(Permissions::ATTACH_FILES);
                 let message: Option<&Message> = $message;
                 let source = if message.is_some() { Source::Message } else { Source::Command };
                 Self {
@@ -42,14 +51,17 @@ impl Exchange {
                     actor: Actor {
                         person,
                         place: Place { realm, channel: ids::from_channel($it.channel_id) },
+                        parent: thread.and_then(|thread| thread.parent_id).map(ids::from_channel),
+                        locale: $it.locale.clone(),
+                        server_locale: $it.guild_locale.clone(),
+                        manages_server: allows(theirs, Permissions::MANAGE_GUILD),
+                        manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
                     },
-                    voice: Voice::english(),
                     reply: Reply::new($it.id, &$it.token, source),
                     tapped: message.map(Tapped::from),
-                    may_attach: $it.guild_id.is_none()
-                        || $it
-                            .app_permissions
-                            .is_none_or(|may| may.attach_files() || may.administrator()),
+                    may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
+                    may_make_threads: thread.is_none() && allows(ours, THREADS),
+                    profile: OnceLock::new(),
                 }
             }};
         }
@@ -65,9 +77,46 @@ impl Exchange {
         self.actor.person.id
     }
 
+    /// Reads the caller's preferences and the server's settings, once. A shot that goes through
+    /// needs neither, so it is spared this.
+    pub async fn profile(&self) -> Result<&Profile, Fault> {
+        if let Some(profile) = self.profile.get() {
+            return Ok(profile);
+        }
+        let profile = self.bot.store.profile(self.actor.place.realm, self.player()).await?;
+        Ok(self.profile.get_or_init(|| profile))
+    }
+
+    /// The language of what only the caller sees, as far as [`Self::profile`] has found out.
+    pub fn voice(&self) -> Voice {
+        self.voice_for(
+            self.profile.get().and_then(|profile| profile.preferences.language.as_deref()),
+        )
+    }
+
+    /// The caller's language, if `preferred` is what they have chosen.
+    pub fn voice_for(&self, preferred: Option<&str>) -> Voice {
+        Voice::first_of([preferred, Some(&self.actor.locale), Some(self.server_voice().tag())])
+    }
+
+    /// The language of what the whole channel sees.
+    pub fn public_voice(&self) -> Voice {
+        if let Realm::Direct(_) = self.actor.place.realm {
+            self.voice()
+        } else {
+            self.server_voice()
+        }
+    }
+
+    fn server_voice(&self) -> Voice {
+        let chosen = self.profile.get().and_then(|profile| profile.settings.language.as_deref());
+        Voice::first_of([chosen, self.actor.server_locale.as_deref()])
+    }
+
     /// The style that the caller sees a game in here.
     pub fn style(&self, game: &Match) -> Style {
-        if self.may_attach { game.record.terms.style } else { Style::Text }
+        let preferred = self.profile.get().and_then(|profile| profile.preferences.style);
+        if self.may_attach { preferred.unwrap_or(game.record.terms.style) } else { Style::Text }
     }
 
     /// Which of a match's surfaces the tapped message is. That goes by who can see the message and
@@ -84,14 +133,21 @@ impl Exchange {
     /// The one place where a refusal or a fault reaches a player.
     pub async fn explain(&self, error: Error) {
         let text = match error {
-            Error::Refused(refusal) => pages::refusal(self.voice, &refusal),
+            Error::Refused(refusal) => {
+                self.profile().await.ok();
+                pages::refusal(self.voice(), &refusal)
+            }
             Error::Fault(fault) => {
                 tracing::error!(%fault, "could not serve an interaction");
-                say!(self.voice, "fault")
+                say!(self.voice(), "fault")
             }
         };
         self.whisper(Page::from(text)).await;
     }
+}
+
+fn allows(held: Permissions, needed: Permissions) -> bool {
+    held.administrator() || held.contains(needed)
 }
 
 impl From<&Message> for Tapped {

@@ -18,6 +18,7 @@ use super::commands::Commands;
 use super::delivery::Page;
 use super::exchange::Exchange;
 use super::phrases::say;
+use super::switchboard::Input;
 use super::{Bot, ids};
 use crate::referee::Error;
 
@@ -96,7 +97,7 @@ impl EventHandler for Handler {
             match outcome {
                 Ok(Ok(())) => {}
                 Ok(Err(error)) => exchange.explain(error).await,
-                Err(_) => exchange.whisper(Page::from(say!(exchange.voice, "fault"))).await,
+                Err(_) => exchange.whisper(Page::from(say!(exchange.voice(), "fault"))).await,
             }
         };
         match interaction {
@@ -122,9 +123,13 @@ impl Handler {
         match interaction {
             Interaction::Component(tap) => match &tap.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => {
-                    exchange.tap(values.first().map_or("", String::as_str), None).await
+                    exchange.tap(values.first().map_or("", String::as_str), Input::default()).await
                 }
-                _ => exchange.tap(&tap.data.custom_id, None).await,
+                ComponentInteractionDataKind::ChannelSelect { values } => {
+                    let channels = values.iter().copied().map(ids::from_channel).collect();
+                    exchange.tap(&tap.data.custom_id, Input { channels, typed: None }).await
+                }
+                _ => exchange.tap(&tap.data.custom_id, Input::default()).await,
             },
             Interaction::Modal(form) => {
                 let typed =
@@ -134,7 +139,12 @@ impl Handler {
                             _ => None,
                         }
                     });
-                exchange.tap(&form.data.custom_id, Some(typed.unwrap_or_default())).await
+                exchange
+                    .tap(
+                        &form.data.custom_id,
+                        Input { typed: Some(typed.unwrap_or_default()), channels: Vec::new() },
+                    )
+                    .await
             }
             _ => match self.bot.presence.manager() {
                 Some(manager) => self.commands.run(context, &manager, exchange, interaction).await,

@@ -38,7 +38,11 @@ impl Exchange {
         }
         let public = self.tapped.is_none();
         self.think(public).await;
-        let (voice, style) = (self.voice, game.record.terms.style);
+        let (voice, style) = if public {
+            (self.public_voice(), game.record.terms.style)
+        } else {
+            (self.voice(), self.style(&game))
+        };
         let draw = move || pages::replay(&Scene { game: &game, voice, style, focus: &Focus::None });
         let page = self.bot.studio.run(draw).await;
         if public {
@@ -51,7 +55,7 @@ impl Exchange {
 
     /// The heat map is of the caller's shot, or of the one whose button was pressed in a review.
     pub async fn review(&self, game: Match, pressed: Option<Side>) {
-        let (voice, style) = (self.voice, self.style(&game));
+        let (voice, style) = (self.voice(), self.style(&game));
         let shooter = pressed.or(game.side_of(self.player())).unwrap_or(Side::Host);
         let draw = move || {
             let reviews = BySide::from_fn(|side| ai::review(game.public(), side));

@@ -17,8 +17,10 @@ mod pages;
 mod phrases;
 mod play;
 mod presence;
+mod records;
 mod sender;
 mod start;
+mod switchboard;
 mod taps;
 mod timers;
 

@@ -25,7 +25,7 @@ impl Exchange {
         match <[Match; 1]>::try_from(self.games_meant(game).await?) {
             Ok([game]) => self.carry_out(intent, game, typed).await,
             Err(games) => {
-                self.whisper(pages::which_game(self.voice, self.player(), &games, intent, typed))
+                self.whisper(pages::which_game(self.voice(), self.player(), &games, intent, typed))
                     .await;
                 Ok(())
             }
@@ -61,22 +61,22 @@ impl Exchange {
             }
             Intent::Fire => {
                 let change = self.fire_typed(&game, None, typed).await?;
-                let echo = |game: &Match| pages::last_turn(self.voice, game);
+                let echo = pages::last_turn(self.voice(), &change.subject);
                 if game.place.channel == self.actor.place.channel {
                     self.post_card(change, echo).await;
                 } else {
-                    self.whisper(Page::from(echo(&change.game))).await;
+                    self.whisper(Page::from(echo)).await;
                     self.bot.show(change);
                 }
             }
             Intent::Fleet => {
                 let change = Change::from(game);
-                let game = Arc::clone(&change.game);
+                let game = Arc::clone(&change.subject);
                 self.show_board(change, side, None).await;
-                self.check_card(&game).await?;
+                self.check_card(game).await?;
             }
             Intent::Resign if game.is_open() => {
-                self.whisper(pages::resign(self.voice, &game, side)).await
+                self.whisper(pages::resign(self.voice(), &game, side)).await
             }
             Intent::Resign => return Err(Illegal::Over.into()),
         }
@@ -86,7 +86,7 @@ impl Exchange {
     pub async fn place_typed(&self, game: &Match, typed: &str) -> Result<Change, Error> {
         game.public().check_placing(Referee::seat(game, self.player())?)?;
         let rules = game.public().rules();
-        let ships = notation::fleet(typed, rules, self.voice.vocabulary())
+        let ships = notation::fleet(typed, rules, self.voice().vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(rules.size())))?;
         self.bot.referee.play(&self.actor, game.id, Move::Arrange(Arrange::Place(ships))).await
     }
@@ -99,7 +99,7 @@ impl Exchange {
     ) -> Result<Change, Error> {
         Referee::check_aim(game, Referee::seat(game, self.player())?, turn)?;
         let size = game.public().rules().size();
-        let cells = notation::salvo(typed, size, self.voice.vocabulary())
+        let cells = notation::salvo(typed, size, self.voice().vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
         self.bot.referee.play(&self.actor, game.id, Move::Fire { turn, cells }).await
     }

@@ -10,7 +10,6 @@ use tokio::time::Instant;
 
 use super::Bot;
 use crate::model::{Realm, Shards};
-use crate::referee::Error;
 use crate::store::Fault;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -97,16 +96,10 @@ impl Bot {
     }
 
     /// Calls off the games in servers that have removed the bot.
-    pub(super) async fn leave(self: &Arc<Self>) -> Result<(), Fault> {
+    pub(super) async fn leave(&self) -> Result<(), Fault> {
         let departed = self.presence.departed.lock().clone();
         for (server, _) in departed.into_iter().filter(|&(_, from)| from <= Instant::now()) {
-            for game in self.store.open_games_in(server).await? {
-                match self.referee.abandon(game).await {
-                    Ok(change) => self.show(change),
-                    Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => {}
-                    Err(Error::Fault(fault)) => return Err(fault),
-                }
-            }
+            self.referee.abandon(server).await?;
             self.presence.departed.lock().remove(&server);
         }
         Ok(())

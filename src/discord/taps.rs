@@ -1,9 +1,8 @@
-//! What each button, menu and form does.
+//! What a game's buttons, menus and forms do.
 
 use std::sync::Arc;
 
-use super::commands;
-use super::control::{Aim, Control, Focus, Press};
+use super::control::{Aim, Focus, Press};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages::{self, Chapter};
@@ -13,17 +12,16 @@ use crate::model::{GameId, Match, Slot};
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {
-    /// `typed` is what a form was filled in with.
-    pub async fn tap(&self, id: &str, typed: Option<&str>) -> Result<(), Error> {
-        match Control::parse(id) {
-            Some(Control::Game(game, press)) => match self.press(game, &press, typed).await {
-                Err(Error::Refused(Refusal::OutOfDate)) => {
-                    self.show_the_present(game, &press).await
-                }
-                outcome => outcome,
-            },
-            Some(Control::Leaderboard { page }) => commands::turn_leaderboard(self, page).await,
-            Some(Control::Menu(_) | Control::Label) | None => Err(Refusal::UnknownButton.into()),
+    /// A button or a form of one game. `typed` is what the form was filled in with.
+    pub(super) async fn tap_game(
+        &self,
+        id: GameId,
+        press: &Press,
+        typed: Option<&str>,
+    ) -> Result<(), Error> {
+        match self.press(id, press, typed).await {
+            Err(Error::Refused(Refusal::OutOfDate)) => self.show_the_present(id, press).await,
+            outcome => outcome,
         }
     }
 
@@ -52,7 +50,7 @@ impl Exchange {
             }
             (Press::AgreeCallOff, _) => {
                 let change = play(Move::AgreeCallOff).await?;
-                redraw.chapter = Chapter::since(change.game.turn(), change.game.public());
+                redraw.chapter = Chapter::since(change.subject.turn(), change.subject.public());
                 change
             }
             (Press::Select(_), _) => self.placing(id).await?.into(),
@@ -71,11 +69,10 @@ impl Exchange {
 
     /// The presses that are answered with something else than the tapped surface.
     async fn press_aside(&self, id: GameId, press: &Press) -> Result<(), Error> {
-        let (referee, voice) = (&self.bot.referee, self.voice);
+        let (referee, voice) = (&self.bot.referee, self.voice());
         match *press {
             Press::Rematch => {
-                self.post_card(referee.rematch(&self.actor, id).await?, |_| say!(voice, "done"))
-                    .await
+                self.post_card(referee.rematch(&self.actor, id).await?, say!(voice, "done")).await
             }
             Press::Replay => self.replay(self.finished_game(Some(id)).await?).await?,
             Press::Review(side) => self.review(self.finished_game(Some(id)).await?, side).await,
@@ -95,7 +92,7 @@ impl Exchange {
             Press::Resign | Press::OfferCallOff => {
                 let play = if *press == Press::Resign { Move::Resign } else { Move::OfferCallOff };
                 let change = referee.play(&self.actor, id, play).await?;
-                self.replace(pages::resigned(voice, &change.game)).await;
+                self.replace(pages::resigned(voice, &change.subject)).await;
                 self.bot.show(change);
             }
             Press::Choose(intent) => {
@@ -110,12 +107,13 @@ impl Exchange {
     /// A tap on something out of date does nothing but show the player's board as it is now.
     async fn show_the_present(&self, id: GameId, press: &Press) -> Result<(), Error> {
         let (game, side) = self.seated(id).await?;
-        let note = Some(pages::refusal(self.voice, &Refusal::OutOfDate));
+        self.profile().await?;
+        let note = Some(pages::refusal(self.voice(), &Refusal::OutOfDate));
         let change = Change::from(game);
-        if self.tapped_slot(&change.game) == Slot::Card {
-            let game = Arc::clone(&change.game);
+        if self.tapped_slot(&change.subject) == Slot::Card {
+            let game = Arc::clone(&change.subject);
             self.show_board(change, side, note).await;
-            self.disown_card(&game, chapter(press)).await?;
+            self.disown_card(game, chapter(press)).await?;
         } else {
             self.redraw(change, Redraw { note, ..Redraw::default() }).await;
         }

@@ -40,6 +40,13 @@ impl Preset {
     pub const ALL: [Self; 5] =
         [Self::Classic, Self::Salvo, Self::Quick, Self::Russian, Self::German];
 
+    /// Whether these are the preset's own lengths, in any order.
+    pub fn has_fleet(self, lengths: &[u8]) -> bool {
+        let mut lengths = lengths.to_vec();
+        lengths.sort_unstable_by(|one, other| other.cmp(one));
+        lengths == self.terms().fleet
+    }
+
     fn terms(self) -> Terms {
         let classic = Terms {
             size: 10,

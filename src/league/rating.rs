@@ -5,6 +5,7 @@ use std::time::Duration;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
+use crate::game::Tally;
 use crate::model::Timestamp;
 
 pub type Rating = Glicko2Rating;
@@ -20,22 +21,50 @@ const MOST_IDLE_WEEKS: usize = 520;
 pub struct Standing {
     /// As it was straight after the last game.
     pub rating: Rating,
+    pub best: f64,
+    /// The best rating that was not provisional.
+    pub best_settled: Option<f64>,
     pub wins: u32,
     pub losses: u32,
+    /// Of classic games only, since accuracy depends on the rules.
+    pub tally: Tally,
+    pub streak: u32,
+    pub best_streak: u32,
     pub played_at: Timestamp,
 }
 
 impl Standing {
     pub fn newcomer(now: Timestamp) -> Self {
-        Self { rating: Rating::new(), wins: 0, losses: 0, played_at: now }
+        Self {
+            rating: Rating::new(),
+            best: 0.0,
+            best_settled: None,
+            wins: 0,
+            losses: 0,
+            tally: Tally::default(),
+            streak: 0,
+            best_streak: 0,
+            played_at: now,
+        }
     }
 
     /// The standing after a game against someone whose standing before it was `opponent`.
-    pub fn after(self, opponent: &Self, won: bool, now: Timestamp) -> Self {
+    pub fn after(self, opponent: &Self, won: bool, tally: Tally, now: Timestamp) -> Self {
+        let rating = period(self.rating_at(now), &[(opponent.rating_at(now), won)]);
+        let settled = (rating.deviation < PROVISIONAL).then_some(rating.rating);
+        let streak = if won { self.streak + 1 } else { 0 };
         Self {
-            rating: period(self.rating_at(now), &[(opponent.rating_at(now), won)]),
+            rating,
+            best: self.best.max(rating.rating),
+            best_settled: self.best_settled.into_iter().chain(settled).reduce(f64::max),
             wins: self.wins + u32::from(won),
             losses: self.losses + u32::from(!won),
+            tally: Tally {
+                shots: self.tally.shots + tally.shots,
+                hits: self.tally.hits + tally.hits,
+            },
+            streak,
+            best_streak: self.best_streak.max(streak),
             played_at: now,
         }
     }
@@ -89,8 +118,14 @@ mod tests {
     #[test]
     fn a_first_win_between_newcomers_is_worth_162_points() {
         let new = Standing::newcomer(Timestamp(0));
-        assert_eq!(new.after(&new, true, Timestamp(0)).rating.rating.round(), 1662.);
-        assert_eq!(new.after(&new, false, Timestamp(0)).rating.rating.round(), 1338.);
+        assert_eq!(
+            new.after(&new, true, Tally::default(), Timestamp(0)).rating.rating.round(),
+            1662.
+        );
+        assert_eq!(
+            new.after(&new, false, Tally::default(), Timestamp(0)).rating.rating.round(),
+            1338.
+        );
     }
 
     #[test]

@@ -11,6 +11,11 @@ use super::Lane;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
 
+impl PlayerId {
+    /// Stands for anyone who has erased their data.
+    pub const ERASED: Self = Self(0);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ChannelId(pub i64);
 

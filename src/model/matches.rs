@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Level, Name, Place, PlayerId, Realm, Terms, Timer, Timestamp};
+use super::{
+    GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm, Terms, Timer, Timestamp,
+    Unrated,
+};
 use crate::game::{BySide, Ending, Game, Layout, Phase, PrivateView, PublicView, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +17,9 @@ pub struct Match {
     /// Nobody, while a challenge is open to anyone.
     pub guest: Option<PlayerId>,
     pub names: BySide<Option<Name>>,
+    pub preferences: BySide<Preferences>,
+    /// The server's own choice.
+    pub language: Option<String>,
     pub record: Record,
 }
 
@@ -31,6 +37,11 @@ pub struct Record {
     pub call_off: Option<Side>,
     pub stage: Stage,
     pub terms: Terms,
+    pub unrated: Option<Unrated>,
+    pub pairing: Option<Pairing>,
+    /// The Discord locales last seen, for messages that answer no interaction.
+    pub locales: BySide<Option<String>>,
+    pub server_locale: Option<String>,
     pub game: Game,
     /// The guest is the computer.
     pub computer: Option<Level>,
@@ -64,10 +75,21 @@ pub struct RatingChange {
     pub provisional: bool,
 }
 
+impl RatingChange {
+    /// As the difference between the two ratings that people are shown.
+    pub fn gain(self) -> i64 {
+        (self.after.round() - self.before.round()) as i64
+    }
+}
+
 impl Record {
     pub fn new(game: Game, terms: Terms) -> Self {
         Self {
             version: 0,
+            unrated: terms.unrated(game.public().rules()),
+            pairing: None,
+            locales: BySide::default(),
+            server_locale: None,
             summons: 1,
             summoned: BySide { host: false, guest: true },
             timer: Timer::default(),
@@ -86,10 +108,8 @@ impl Record {
 
 impl Match {
     pub fn player(&self, side: Side) -> Option<PlayerId> {
-        match side {
-            Side::Host => Some(self.host),
-            Side::Guest => self.guest,
-        }
+        BySide { host: Some(self.host), guest: self.guest }[side]
+            .filter(|&player| player != PlayerId::ERASED)
     }
 
     pub fn side_of(&self, player: PlayerId) -> Option<Side> {

@@ -1,7 +1,9 @@
-//! What the referee rules on and the store keeps: matches, their terms, people, places and times.
+//! What the referee rules on and the store keeps: matches, tournaments, people, places and times.
 
+mod bracket;
 mod ids;
 mod matches;
+mod settings;
 mod shards;
 mod slot;
 #[cfg(test)]
@@ -9,11 +11,15 @@ pub mod specimens;
 mod terms;
 mod time;
 mod timer;
+mod tournament;
 
+pub use bracket::{Bracket, Seat, Tie};
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
 pub use matches::{Draft, Match, RatingChange, Record, Stage};
+pub use settings::{Preferences, Settings};
 pub use shards::{Lane, Shards};
 pub use slot::{Privately, Slot};
-pub use terms::{GameOptions, Level, MoveClock, Shots, Style, Terms};
+pub use terms::{GameOptions, Level, MoveClock, Shots, Style, Terms, Unrated};
 pub use time::{Clock, Timestamp};
 pub use timer::{Alarm, Timer};
+pub use tournament::{Entrant, Pairing, Tournament, TournamentRecord};

@@ -15,6 +15,8 @@ pub fn accepted(game: Game) -> Match {
         host: PlayerId(3),
         guest: Some(PlayerId(4)),
         names: BySide { host: name("Ana"), guest: name("Bo") },
+        preferences: BySide::default(),
+        language: None,
         record: Record {
             stage: Stage::Accepted,
             ..Record::new(game, GameOptions::default().terms(true))

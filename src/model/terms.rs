@@ -42,7 +42,36 @@ pub struct Terms {
     pub clock: MoveClock,
     pub style: Style,
     pub shots: Shots,
+    /// What the challenger wished. Whether the game is rated is settled at `Accept`.
     pub rated: bool,
+    /// The fleet is not the preset's.
+    pub own_fleet: bool,
+}
+
+/// Why a game does not count in the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unrated {
+    ByChoice,
+    OwnFleet,
+    SmallBoard,
+    /// The pair have played enough rated games for one day.
+    Enough,
+}
+
+impl Terms {
+    const SMALLEST_RATED_BOARD: u8 = 7;
+
+    /// What keeps a game unrated whoever plays it.
+    pub fn unrated(self, rules: &Rules) -> Option<Unrated> {
+        let small = rules.size().get() < Self::SMALLEST_RATED_BOARD;
+        let causes = [
+            (!self.rated, Unrated::ByChoice),
+            (self.own_fleet, Unrated::OwnFleet),
+            (small, Unrated::SmallBoard),
+        ];
+        causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
+    }
 }
 
 /// The time for one move, in seconds.
@@ -96,8 +125,28 @@ impl GameOptions {
         })
     }
 
+    /// These choices, with `defaults` for the rest. Naming a preset sets the defaults' rules aside.
+    pub fn over(self, defaults: &Self) -> Self {
+        let rules = if self.rules.is_some() { Self::default() } else { defaults.clone() };
+        Self {
+            rules: self.rules.or(rules.rules),
+            size: self.size.or(rules.size),
+            fleet: self.fleet.or(rules.fleet),
+            hits: self.hits.or(rules.hits),
+            touching: self.touching.or(rules.touching),
+            extra_shot: self.extra_shot.or(rules.extra_shot),
+            clock: self.clock.or(defaults.clock),
+            style: self.style.or(defaults.style),
+            shots: self.shots.or(defaults.shots),
+        }
+    }
+
     pub fn terms(&self, rated: bool) -> Terms {
         Terms {
+            own_fleet: self
+                .fleet
+                .as_ref()
+                .is_some_and(|fleet| !self.rules.unwrap_or_default().has_fleet(fleet)),
             clock: self.clock.unwrap_or_default(),
             style: self.style.unwrap_or_default(),
             shots: self.shots.unwrap_or_default(),

@@ -36,6 +36,10 @@ pub enum Alarm {
 }
 
 impl Timer {
+    pub fn new(now: Timestamp, allowance: Duration) -> Self {
+        Self { deadline: now + allowance, excused_until: now, rung: None }
+    }
+
     /// Pushes the deadline back by the time that the bot was down, each moment of it once.
     pub fn excuse(&mut self, mut outages: Vec<Range<Timestamp>>) {
         outages.sort_by_key(|outage| outage.start);
@@ -49,8 +53,7 @@ impl Timer {
 impl Match {
     /// Starts the clock on whatever the match is now waiting for.
     pub fn start_timer(&mut self, now: Timestamp) {
-        self.record.timer =
-            Timer { deadline: now + self.allowance(), excused_until: now, rung: None };
+        self.record.timer = Timer::new(now, self.allowance());
     }
 
     /// The alarms that are still to ring, soonest first.
@@ -75,7 +78,21 @@ impl Match {
         let computer = self
             .awaits_computer()
             .then(|| self.record.timer.deadline - self.allowance() + TIME_TO_THINK);
-        computer.or(self.alarms().next().map(|(_, at)| at))
+        computer.into_iter().chain(self.alarms().map(|(_, at)| at)).chain(self.round_ends()).min()
+    }
+
+    /// When a tournament game that is still being played is cut short.
+    pub fn round_ends(&self) -> Option<Timestamp> {
+        self.record
+            .pairing
+            .as_ref()
+            .filter(|_| self.is_open())
+            .map(|pairing| pairing.timer.deadline)
+    }
+
+    /// When the move's time or the round's runs out, whichever is first.
+    pub fn deadline(&self) -> Timestamp {
+        self.round_ends().into_iter().fold(self.record.timer.deadline, Timestamp::min)
     }
 
     fn allowance(&self) -> Duration {

@@ -1,4 +1,4 @@
-//! What happens without a player: pings, lapsed challenges, games lost on time or abandoned.
+//! What happens when time passes: pings, lapsed challenges, and games that run out of it.
 
 use std::time::Duration;
 
@@ -12,16 +12,6 @@ use crate::store::Fault;
 pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
 
 impl Referee {
-    /// Ends a game or a challenge so that it counts for nobody, as when its server removes the bot.
-    pub async fn abandon(&self, id: GameId) -> Result<Change, Error> {
-        let (mut sitting, mut game) = self.open(id).await?;
-        match game.record.stage {
-            Stage::Challenge => game.record.stage = Stage::Withdrawn,
-            _ => sitting.apply(&mut game, Action::CallOff).await?,
-        }
-        sitting.commit(game, &Slot::ALL).await
-    }
-
     /// Rings a game's alarms, if they are still due once its lock is held.
     pub async fn ring(&self, id: GameId) -> Result<Change, Error> {
         match self.open(id).await {
@@ -41,10 +31,20 @@ impl Sitting {
         if game.awaits_computer() {
             return Ok(game.into());
         }
-        let (timer, shard) =
-            (&mut game.record.timer, self.shards.shard_of(game.place.realm.lane()));
-        if timer.deadline <= self.now {
+        let shard = self.shards.shard_of(game.place.realm.lane());
+        let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);
+        for timer in round
+            .into_iter()
+            .chain([&mut game.record.timer])
+            .filter(|timer| timer.deadline <= self.now)
+        {
             timer.excuse(self.tx.outages(shard, timer.excused_until, self.now).await?);
+        }
+        if game
+            .round_ends()
+            .is_some_and(|ends| ends <= self.now && ends < game.record.timer.deadline)
+        {
+            self.apply(&mut game, Action::CallOff).await?;
         }
         let Some((alarm, _)) = game.alarms().take_while(|&(_, at)| at <= self.now).last() else {
             return self.commit(game, &Slot::ALL).await;

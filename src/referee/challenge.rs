@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::sitting::Sitting;
 use super::{Actor, Change, Error, Referee, Refusal, Solo};
 use crate::game::{Game, Rules, Side};
-use crate::model::{GameId, Match, Person, Place, Record, Slot, Stage, Terms};
+use crate::model::{GameId, Match, Person, Record, Slot, Stage, Terms};
 
 pub struct Challenge {
     /// Nobody, for anyone.
@@ -22,7 +22,7 @@ impl Referee {
         }
         let record = Record::new(Game::new(rules, toss()), terms);
         let mut sitting = self.sit(actor.place.realm).await?;
-        let game = sitting.propose(actor.place, &actor.person, opponent, record).await?;
+        let game = sitting.propose(actor, opponent, record).await?;
         sitting.commit(game, &Slot::ALL).await
     }
 
@@ -30,7 +30,7 @@ impl Referee {
     pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
         let old = self.game(id).await?;
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
-        let opponent = old.player(side.other()).ok_or(Refusal::NoSuchGame)?;
+        let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
         let first = if old.record.game.first() == side { Side::Guest } else { Side::Host };
         let (rules, terms) = (old.public().rules().clone(), old.record.terms);
         if let Some(level) = old.record.computer {
@@ -48,9 +48,8 @@ impl Referee {
         let old = sitting.rematchable(id).await?;
         let guest = old.names[side.other()].clone().map(|name| Person { id: opponent, name });
         let record = Record::new(Game::new(rules, first), terms);
-        let game = sitting
-            .propose(old.place, &actor.person, Some(guest.ok_or(Refusal::NoSuchGame)?), record)
-            .await?;
+        let game =
+            sitting.propose(actor, Some(guest.ok_or(Refusal::OpponentGone)?), record).await?;
         sitting.note_rematch(Some(old), &game).await?;
         sitting.commit(game, &Slot::ALL).await
     }
@@ -63,6 +62,7 @@ impl Referee {
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             _ => game.guest = Some(actor.person.id),
         }
+        game.preferences.guest = sitting.admit(actor).await?.preferences;
         sitting.check_room(game.place.realm, actor.person.id).await?;
         sitting.greet(&mut game, Side::Guest, actor).await?;
         sitting.launch(&mut game).await?;
@@ -89,18 +89,20 @@ impl Referee {
 impl Sitting {
     async fn propose(
         &mut self,
-        place: Place,
-        host: &Person,
+        actor: &Actor,
         guest: Option<Person>,
         record: Record,
     ) -> Result<Match, Error> {
-        let invited = guest.as_ref().map(|guest| guest.id);
-        self.check_challenge(place.realm, host.id, invited).await?;
-        let mut game = self.create(place, host, invited, record).await?;
+        let (place, host, invited) =
+            (actor.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
+        self.admit_to_start(actor).await?;
+        self.check_challenge(place.realm, host, invited).await?;
         if let Some(guest) = guest {
             self.tx.remember_name(place.realm, &guest).await?;
-            game.names.guest = Some(guest.name);
         }
+        let mut game = self.create(place, host, invited, record).await?;
+        self.greet(&mut game, Side::Host, actor).await?;
+        game.record.unrated = self.unrated(&game).await?;
         Ok(game)
     }
 }

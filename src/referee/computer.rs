@@ -39,8 +39,10 @@ impl Referee {
             Some(id) => Some(sitting.rematchable(id).await?),
             None => None,
         };
+        sitting.admit_to_start(actor).await?;
         sitting.check_room(actor.place.realm, actor.person.id).await?;
-        let mut game = sitting.create(actor.place, &actor.person, Some(computer), record).await?;
+        let mut game = sitting.create(actor.place, actor.person.id, Some(computer), record).await?;
+        sitting.greet(&mut game, Side::Host, actor).await?;
         sitting.note_rematch(old, &game).await?;
         sitting.launch(&mut game).await?;
         sitting.commit(game, &Slot::ALL).await

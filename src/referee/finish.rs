@@ -1,23 +1,45 @@
 //! The one path by which a game ends, whatever ended it.
 
+use super::Error;
 use super::sitting::Sitting;
-use crate::game::{BySide, Ending, Preset, Side};
+use crate::game::{BySide, Ending, Preset, Side, Tally};
 use crate::league::Standing;
-use crate::model::{Match, PlayerId, RatingChange, Realm};
+use crate::model::{Match, PlayerId, RatingChange};
 use crate::store::{Fault, GameResult};
 
 impl Sitting {
-    pub(super) async fn finish(&mut self, game: &mut Match, ending: Ending) -> Result<(), Fault> {
+    /// `goes_on` is who keeps their place if the game is part of a tournament.
+    pub(super) async fn finish(
+        &mut self,
+        game: &mut Match,
+        ending: Ending,
+        goes_on: Side,
+    ) -> Result<(), Error> {
         game.summon(|_, _| true);
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();
-        let players = BySide::from_fn(|side| game.player(side)).both();
-        let Some((winner, players)) = ending.winner().zip(players) else { return Ok(()) };
-
-        if game.record.terms.rated {
-            game.record.ratings = Some(self.rate(game.place.realm, players, winner).await?);
+        if let Some((winner, players)) =
+            ending.winner().zip(BySide::from_fn(|side| game.player(side)).both())
+        {
+            self.record_result(game, players, winner).await?;
         }
+        match &game.record.pairing {
+            Some(pairing) => self.decide_tie(pairing.tournament, game.id, goes_on).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn record_result(
+        &mut self,
+        game: &mut Match,
+        players: BySide<PlayerId>,
+        winner: Side,
+    ) -> Result<(), Fault> {
+        let standings = match game.record.unrated {
+            None => Some(self.rate(game, players, winner).await?),
+            Some(_) => None,
+        };
         for side in Side::BOTH.into_iter().filter(|&side| !game.is_computer(side)) {
             let result = GameResult {
                 game: game.id,
@@ -27,8 +49,9 @@ impl Sitting {
                 ended_at: self.now,
                 won: side == winner,
                 tally: game.public().tally(side),
-                classic: game.public().rules().preset() == Some(Preset::Classic),
+                classic: is_classic(game),
                 rating: game.record.ratings.map(|changes| changes[side]),
+                streak: standings.map(|standings| standings[side].streak),
             };
             self.tx.insert_result(&result).await?;
         }
@@ -37,25 +60,31 @@ impl Sitting {
 
     async fn rate(
         &mut self,
-        realm: Realm,
+        game: &mut Match,
         players: BySide<PlayerId>,
         winner: Side,
-    ) -> Result<BySide<RatingChange>, Fault> {
-        let newcomer = Standing::newcomer(self.now);
+    ) -> Result<BySide<Standing>, Fault> {
+        let (realm, newcomer) = (game.place.realm, Standing::newcomer(self.now));
         let before = BySide {
             host: self.tx.standing(realm, players.host).await?.unwrap_or(newcomer),
             guest: self.tx.standing(realm, players.guest).await?.unwrap_or(newcomer),
         };
         let after = BySide::from_fn(|side| {
-            before[side].after(&before[side.other()], side == winner, self.now)
+            let tally = if is_classic(game) { game.public().tally(side) } else { Tally::default() };
+            before[side].after(&before[side.other()], side == winner, tally, self.now)
         });
         for side in Side::BOTH {
             self.tx.save_standing(realm, players[side], &after[side]).await?;
         }
-        Ok(BySide::from_fn(|side| RatingChange {
+        game.record.ratings = Some(BySide::from_fn(|side| RatingChange {
             before: before[side].rating.rating,
             after: after[side].rating.rating,
             provisional: after[side].settled_until() <= self.now,
-        }))
+        }));
+        Ok(after)
     }
+}
+
+fn is_classic(game: &Match) -> bool {
+    game.public().rules().preset() == Some(Preset::Classic)
 }

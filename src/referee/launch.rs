@@ -2,43 +2,45 @@
 
 use super::sitting::Sitting;
 use super::{Error, Refusal};
-use crate::game::{BySide, Layout, Side};
-use crate::model::{
-    Draft, GameId, Lane, Match, Person, Place, PlayerId, Privately, Record, Slot, Stage,
-};
+use crate::game::{Layout, Side};
+use crate::model::{Draft, GameId, Lane, Match, Place, PlayerId, Privately, Record, Slot, Stage};
 use crate::store::{Fault, SurfaceKey};
 
 impl Sitting {
-    /// Stores a challenge, with its card.
+    /// Stores a challenge, with its card. The players' names must have been stored first.
     pub(super) async fn create(
         &mut self,
         place: Place,
-        host: &Person,
+        host: PlayerId,
         guest: Option<PlayerId>,
         record: Record,
-    ) -> Result<Match, Fault> {
+    ) -> Result<Match, Error> {
+        let id = GameId::random(&mut rand::rng());
+        let (names, preferences) = Default::default();
         let mut game = Match {
-            id: GameId::random(&mut rand::rng()),
+            id,
             place,
             created_at: self.now,
-            host: host.id,
+            host,
             guest,
-            names: BySide { host: Some(host.name.clone()), guest: None },
+            names,
+            preferences,
+            language: None,
             record,
         };
         game.start_timer(self.now);
-        self.tx.remember_name(place.realm, host).await?;
         self.tx.insert_game(&game).await?;
-        self.tx
-            .add_surface(SurfaceKey { game: game.id, slot: Slot::Card }, place.realm.lane())
-            .await?;
-        Ok(game)
+        self.tx.add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.lane()).await?;
+        Ok(self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// Deals each person a fleet. Only now, having agreed to play, does anyone get a DM.
+    /// Settles whether the game is rated, and deals each person a fleet. Only now, having agreed to
+    /// play, does anyone get a DM.
     pub(super) async fn launch(&mut self, game: &mut Match) -> Result<(), Error> {
+        game.record.unrated = self.unrated(game).await?;
         game.record.stage = Stage::Accepted;
         game.start_timer(self.now);
+        self.tx.note_accepted(game.id, self.now).await?;
         for side in Side::BOTH {
             let Some(player) = game.player(side).filter(|_| !game.is_computer(side)) else {
                 continue;

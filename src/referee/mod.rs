@@ -1,14 +1,18 @@
 //! What people can do. Each action is: lock, load, apply, commit. Nothing here knows of Discord.
 
+mod admin;
 mod alarms;
 mod challenge;
 mod computer;
+mod departure;
 mod finish;
+mod knockout;
 mod launch;
 mod limits;
 mod moves;
 mod refusal;
 mod sitting;
+mod tournament;
 mod workshop;
 
 use std::sync::Arc;
@@ -18,9 +22,10 @@ pub use challenge::Challenge;
 pub use computer::Solo;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
+pub use tournament::{Invitation, Signal};
 pub use workshop::Workshop;
 
-use crate::model::{Clock, GameId, Match, Person, Place, Shards};
+use crate::model::{ChannelId, Clock, GameId, Match, Person, Place, Shards};
 use crate::store::{Store, SurfaceRow};
 
 pub struct Referee {
@@ -35,18 +40,24 @@ pub struct Referee {
 pub struct Actor {
     pub person: Person,
     pub place: Place,
+    /// The channel that the place is a thread of.
+    pub parent: Option<ChannelId>,
+    pub locale: String,
+    pub server_locale: Option<String>,
+    pub manages_server: bool,
+    pub manages_events: bool,
 }
 
-/// A match as it was committed, and the surfaces that are now behind it.
-pub struct Change {
-    pub game: Arc<Match>,
+/// A match or a tournament as it was committed, and the surfaces that are now behind it.
+pub struct Change<T: ?Sized = Match> {
+    pub subject: Arc<T>,
     pub surfaces: Vec<SurfaceRow>,
 }
 
 impl From<Match> for Change {
     /// No change at all.
     fn from(game: Match) -> Self {
-        Self { game: Arc::new(game), surfaces: Vec::new() }
+        Self { subject: Arc::new(game), surfaces: Vec::new() }
     }
 }
 

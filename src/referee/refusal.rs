@@ -2,7 +2,7 @@
 
 use crate::game::notation::Unreadable;
 use crate::game::{BadRules, Illegal, Misplaced, Size};
-use crate::model::{PlayerId, Timestamp};
+use crate::model::{ChannelId, PlayerId, Timestamp};
 use crate::store::Fault;
 
 /// A player's mistake. It changes nothing.
@@ -23,6 +23,24 @@ pub enum Refusal {
         by: PlayerId,
         until: Timestamp,
     },
+    Banned,
+    /// Banned here, or takes no challenges. Which of the two is nobody else's business.
+    Unavailable(PlayerId),
+    /// Games are started in these channels only.
+    WrongChannel(Vec<ChannelId>),
+    OpponentGone,
+    NotAdmin,
+    NotEventManager,
+    SeasonOver,
+    /// It is empty, or longer than this.
+    TournamentName(usize),
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    TooFewEntrants,
+    AlreadyEntered,
+    NotEntered,
+    OnlyOwnHistory,
     OwnChallenge,
     /// The challenge is for this player alone.
     NotInvited(PlayerId),

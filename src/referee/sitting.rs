@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Actor, Change, Error, Referee, Refusal};
+use super::{Actor, Change, Error, Referee, Refusal, knockout};
 use crate::game::{Action, Phase, Side};
 use crate::model::{GameId, Match, Realm, Shards, Shots, Slot, Timestamp};
-use crate::store::{Fault, Transaction};
+use crate::store::{Fault, SurfaceRow, Transaction};
 
 /// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
 const HEAD_START: Duration = Duration::from_millis(300);
@@ -27,7 +27,7 @@ impl Referee {
     /// action that races its deadline has one outcome.
     pub(super) async fn sit_on(&self, id: GameId) -> Result<(Sitting, Match), Error> {
         let (sitting, game) = self.open(id).await?;
-        if !game.is_open() || sitting.now < game.record.timer.deadline {
+        if !game.is_open() || sitting.now < game.deadline() {
             return Ok((sitting, game));
         }
         sitting.ring(game).await?;
@@ -40,7 +40,7 @@ impl Referee {
         Ok((self.sitting(tx), game))
     }
 
-    fn sitting(&self, tx: Transaction) -> Sitting {
+    pub(super) fn sitting(&self, tx: Transaction) -> Sitting {
         Sitting { tx, now: self.clock.now(), shards: self.shards }
     }
 }
@@ -48,6 +48,7 @@ impl Referee {
 impl Sitting {
     /// Plays an action, with all that follows from it.
     pub async fn apply(&mut self, game: &mut Match, action: Action) -> Result<(), Error> {
+        let ahead = knockout::ahead(game, &action);
         game.record.game.apply(action)?;
         match game.public().phase() {
             Phase::Placing { .. } => {}
@@ -57,33 +58,47 @@ impl Sitting {
                     game.summon(Match::awaits);
                 }
             }
-            Phase::Over(ending) => self.finish(game, ending).await?,
+            Phase::Over(ending) => {
+                self.finish(game, ending, ending.winner().unwrap_or(ahead)).await?
+            }
         }
         Ok(())
     }
 
-    /// Keeps a player's name as the match's own server shows it.
+    /// Keeps what a player is called in the match's own server, and what language they read.
     pub async fn greet(
         &mut self,
         game: &mut Match,
         side: Side,
         actor: &Actor,
     ) -> Result<(), Fault> {
-        let name = &actor.person.name;
-        if actor.place.realm == game.place.realm && game.names[side].as_ref() != Some(name) {
-            self.tx.remember_name(game.place.realm, &actor.person).await?;
-            game.names[side] = Some(name.clone());
+        game.record.locales[side] = Some(actor.locale.clone());
+        if actor.place.realm == game.place.realm {
+            game.record.server_locale.clone_from(&actor.server_locale);
+            if game.names[side].as_ref() != Some(&actor.person.name) {
+                self.tx.remember_name(game.place.realm, &actor.person).await?;
+                game.names[side] = Some(actor.person.name.clone());
+            }
         }
         Ok(())
+    }
+
+    /// Notes that some surfaces are behind a version.
+    pub async fn outdate(
+        &mut self,
+        id: GameId,
+        slots: &[Slot],
+        version: u32,
+    ) -> Result<Vec<SurfaceRow>, Fault> {
+        self.tx.outdate_surfaces(id, slots, version, self.now + HEAD_START).await
     }
 
     /// Stores a match as its next version, which leaves `slots` behind.
     pub async fn save(&mut self, mut game: Match, slots: &[Slot]) -> Result<Change, Fault> {
         game.record.version += 1;
         self.tx.update_game(&game).await?;
-        let (version, due) = (game.record.version, self.now + HEAD_START);
-        let surfaces = self.tx.outdate_surfaces(game.id, slots, version, due).await?;
-        Ok(Change { game: Arc::new(game), surfaces })
+        let surfaces = self.outdate(game.id, slots, game.record.version).await?;
+        Ok(Change { subject: Arc::new(game), surfaces })
     }
 
     pub async fn commit(mut self, game: Match, slots: &[Slot]) -> Result<Change, Error> {

@@ -1,17 +1,21 @@
 //! Matches: one row each, with the whole log in it.
 
-use super::sql::{Row, Sql, sql};
+use super::sql::{Row, Sql, json, sql};
 use super::{Fault, Store, Transaction};
 use crate::game::BySide;
-use crate::model::{GameId, Match, Name, Place, PlayerId, Realm, Shards, Timestamp};
+use crate::model::{ChannelId, GameId, Match, Place, PlayerId, Realm, Settings, Shards, Timestamp};
 
 macro_rules! select_matches {
     ($condition:literal) => {
         concat!(
             "SELECT g.id, g.realm, g.channel, g.host, g.guest, g.created_at, g.record,
                     h.name AS host_name, h.username AS host_username,
-                    v.name AS guest_name, v.username AS guest_username
+                    v.name AS guest_name, v.username AS guest_username,
+                    hp.preferences AS host_preferences, vp.preferences AS guest_preferences, r.settings
              FROM games g
+             LEFT JOIN realms r ON r.id = g.realm
+             LEFT JOIN players hp ON hp.id = g.host
+             LEFT JOIN players vp ON vp.id = g.guest
              LEFT JOIN members h ON h.realm = g.realm AND h.player = g.host
              LEFT JOIN members v ON v.realm = g.realm AND v.player = g.guest
              WHERE ",
@@ -84,13 +88,14 @@ impl Store {
         .await
     }
 
-    /// The servers of one shard that have a game or a challenge open.
+    /// The servers of one shard that have something open.
     pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>, Fault> {
-        sql("SELECT DISTINCT realm FROM games WHERE open = 1 AND realm > 0 AND lane % $1 = $2")
-            .bind(shards.total())
-            .bind(shard)
-            .all(&self.reader, |row| row.get("realm"))
-            .await
+        sql("SELECT DISTINCT realm FROM games WHERE open = 1 AND realm > 0 AND lane % $1 = $2
+             UNION SELECT realm FROM tournaments WHERE open = 1 AND lane % $1 = $2")
+        .bind(shards.total())
+        .bind(shard)
+        .all(&self.reader, |row| row.get("realm"))
+        .await
     }
 
     pub async fn open_games_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
@@ -116,40 +121,10 @@ impl Transaction {
         Ok(readable(&open_of(player).rows(&mut *self.inner).await?))
     }
 
-    /// When each of a player's challenges to people was made, from `since` on, oldest first.
-    pub async fn challenges_made(
-        &mut self,
-        host: PlayerId,
-        since: Timestamp,
-    ) -> Result<Vec<Timestamp>, Fault> {
-        sql("SELECT created_at FROM games WHERE host = $1 AND created_at > $2 ORDER BY created_at")
-            .bind(host)
-            .bind(since)
-            .all(&mut *self.inner, |row| row.get("created_at"))
-            .await
-    }
-
-    /// When `guest` last declined one of the challenges that `host` has made from `since` on.
-    pub async fn last_declined(
-        &mut self,
-        host: PlayerId,
-        guest: PlayerId,
-        since: Timestamp,
-    ) -> Result<Option<Timestamp>, Fault> {
-        sql("SELECT declined_at FROM games
-             WHERE host = $1 AND created_at > $3 AND guest = $2 AND declined_at IS NOT NULL
-             ORDER BY declined_at DESC LIMIT 1")
-        .bind(host)
-        .bind(guest)
-        .bind(since)
-        .first(&mut *self.inner, |row| row.get("declined_at"))
-        .await
-    }
-
-    pub async fn note_declined(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
-        sql("UPDATE games SET declined_at = $2 WHERE id = $1")
+    pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<(), Fault> {
+        sql("UPDATE games SET channel = $2 WHERE id = $1")
             .bind(id)
-            .bind(at)
+            .bind(to)
             .run(&mut *self.inner)
             .await
             .map(drop)
@@ -165,7 +140,7 @@ impl Transaction {
         .bind(game.host)
         .bind(game.guest)
         .bind(game.created_at)
-        .bind(write(game)?).bind(game.due_at())
+        .bind(json(&game.record)?).bind(game.due_at())
         .run(&mut *self.inner)
         .await
         .map(drop)
@@ -176,7 +151,7 @@ impl Transaction {
             .bind(game.id)
             .bind(game.guest)
             .bind(game.is_open())
-            .bind(write(game)?)
+            .bind(json(&game.record)?)
             .bind(game.due_at())
             .run(&mut *self.inner)
             .await
@@ -184,16 +159,8 @@ impl Transaction {
     }
 }
 
-fn write(game: &Match) -> Result<String, Fault> {
-    serde_json::to_string(&game.record).map_err(|_| Fault::Unreadable(game.id))
-}
-
 fn read(row: &Row) -> Result<Match, Fault> {
     let id = row.get("id")?;
-    let name = |display, username| -> Result<_, Fault> {
-        let parts = row.get::<Option<_>>(display)?.zip(row.get::<Option<_>>(username)?);
-        Ok(parts.map(|(display, username)| Name { display, username }))
-    };
     let record = row.get::<String>("record").ok().and_then(|json| serde_json::from_str(&json).ok());
     Ok(Match {
         id,
@@ -202,9 +169,14 @@ fn read(row: &Row) -> Result<Match, Fault> {
         host: row.get("host")?,
         guest: row.get("guest")?,
         names: BySide {
-            host: name("host_name", "host_username")?,
-            guest: name("guest_name", "guest_username")?,
+            host: row.name("host_name", "host_username")?,
+            guest: row.name("guest_name", "guest_username")?,
         },
+        preferences: BySide {
+            host: row.json("host_preferences")?,
+            guest: row.json("guest_preferences")?,
+        },
+        language: row.json::<Settings>("settings")?.language,
         record: record.ok_or(Fault::Unreadable(id))?,
     })
 }

@@ -4,6 +4,7 @@
 //! lock. The bookkeeping of messages, which can be redone, does not wait for the disk.
 
 mod backup;
+mod challenges;
 mod check;
 mod copy;
 mod games;
@@ -11,9 +12,13 @@ mod location;
 mod open;
 mod outages;
 mod people;
+mod privacy;
 mod sql;
 mod standings;
+mod stats;
 mod surfaces;
+mod tables;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -23,8 +28,12 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 pub use backup::back_up;
 pub use check::check;
 pub use copy::copy;
-pub use standings::{GameResult, Ranked};
+pub use people::Profile;
+pub use privacy::Dossier;
+pub use standings::GameResult;
+pub use stats::Stats;
 pub use surfaces::{SurfaceKey, SurfaceRow};
+pub use tables::{Ranked, Seasons};
 
 use crate::model::{GameId, Realm};
 use sql::{Sql, sql, timely};

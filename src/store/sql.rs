@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, Decode, Encode, Executor, Row as _, SqlSafeStr, Type};
 
 use super::Fault;
-use crate::model::{ChannelId, GameId, Lane, PlayerId, Realm, Shards, Slot, Timestamp};
+use crate::model::{ChannelId, GameId, Lane, Name, PlayerId, Realm, Shards, Slot, Timestamp};
 
 /// Short enough to tell a player "try again" inside Discord's three seconds.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -18,6 +20,10 @@ pub(super) async fn timely<T>(work: impl Future<Output = Result<T, Fault>>) -> R
 
 pub(super) fn sql(text: impl SqlSafeStr) -> Sql {
     Sql(sqlx::query(text))
+}
+
+pub(super) fn json(value: &impl Serialize) -> Result<String, Fault> {
+    serde_json::to_string(value).map_err(|_| Fault::Corrupt)
 }
 
 pub(super) struct Sql(Query<'static, Any, AnyArguments>);
@@ -63,6 +69,19 @@ pub(super) struct Row(AnyRow);
 impl Row {
     pub fn get<T: Column>(&self, column: &str) -> Result<T, Fault> {
         T::load(self.0.try_get(column)?).ok_or(Fault::Corrupt)
+    }
+
+    /// Choices that were never made, or cannot be read, are the default ones.
+    pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<T, Fault> {
+        Ok(self
+            .get::<Option<String>>(column)?
+            .and_then(|json| serde_json::from_str(&json).ok())
+            .unwrap_or_default())
+    }
+
+    pub fn name(&self, display: &str, username: &str) -> Result<Option<Name>, Fault> {
+        let parts = self.get::<Option<_>>(display)?.zip(self.get::<Option<_>>(username)?);
+        Ok(parts.map(|(display, username)| Name { display, username }))
     }
 }
 

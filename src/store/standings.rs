@@ -1,7 +1,7 @@
-//! Results, the ratings that follow from them, and the table.
+//! Results, and the standings that they add up to.
 
 use super::sql::{Row, sql};
-use super::{Fault, Store, Transaction};
+use super::{Fault, Transaction};
 use crate::game::Tally;
 use crate::league::{Rating, Standing};
 use crate::model::{GameId, PlayerId, RatingChange, Realm, Timestamp};
@@ -17,58 +17,8 @@ pub struct GameResult {
     pub tally: Tally,
     pub classic: bool,
     pub rating: Option<RatingChange>,
-}
-
-/// A line of the table.
-pub struct Ranked {
-    pub place: u32,
-    /// How many lines the whole table has.
-    pub of: u32,
-    pub player: PlayerId,
-    pub name: Option<String>,
-    pub rating: f64,
-    pub provisional: bool,
-    pub wins: u32,
-    pub losses: u32,
-}
-
-impl Store {
-    /// The lines from place `first` to place `last`, and `caller`'s own wherever it is.
-    pub async fn table(
-        &self,
-        realm: Realm,
-        (first, last): (u32, u32),
-        caller: PlayerId,
-        now: Timestamp,
-    ) -> Result<Vec<Ranked>, Fault> {
-        sql("SELECT t.*, m.name FROM (
-                 SELECT player, rating, wins, losses, settled_until, COUNT(*) OVER () AS lines,
-                        ROW_NUMBER() OVER (ORDER BY settled_until <= $2, rating DESC, player) AS place
-                 FROM standings
-                 WHERE realm = $1 AND season = (SELECT season FROM realms WHERE id = $1)
-             ) t
-             LEFT JOIN members m ON m.realm = $1 AND m.player = t.player
-             WHERE t.place BETWEEN $3 AND $4 OR t.player = $5
-             ORDER BY t.place")
-        .bind(realm)
-        .bind(now)
-        .bind(first)
-        .bind(last)
-        .bind(caller)
-        .all(&self.reader, |row| {
-            Ok(Ranked {
-                place: row.get("place")?,
-                of: row.get("lines")?,
-                player: row.get("player")?,
-                name: row.get("name")?,
-                rating: row.get("rating")?,
-                provisional: row.get::<Timestamp>("settled_until")? <= now,
-                wins: row.get("wins")?,
-                losses: row.get("losses")?,
-            })
-        })
-        .await
-    }
+    /// The run of wins after a rated game.
+    pub streak: Option<u32>,
 }
 
 impl Transaction {
@@ -93,11 +43,14 @@ impl Transaction {
         standing: &Standing,
     ) -> Result<(), Fault> {
         sql("INSERT INTO standings (realm, season, player, rating, deviation, volatility, wins, losses,
-                                    played_at, settled_until)
-             VALUES ($1, (SELECT season FROM realms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9)
+                                    played_at, settled_until, best, best_settled, shots, hits, streak,
+                                    best_streak)
+             VALUES ($1, (SELECT season FROM realms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9,
+                     $10, $11, $12, $13, $14, $15)
              ON CONFLICT (realm, season, player) DO UPDATE
              SET rating = $3, deviation = $4, volatility = $5, wins = $6, losses = $7,
-                 played_at = $8, settled_until = $9")
+                 played_at = $8, settled_until = $9, best = $10, best_settled = $11, shots = $12,
+                 hits = $13, streak = $14, best_streak = $15")
         .bind(realm)
         .bind(player)
         .bind(standing.rating.rating)
@@ -106,7 +59,7 @@ impl Transaction {
         .bind(standing.wins)
         .bind(standing.losses)
         .bind(standing.played_at)
-        .bind(standing.settled_until())
+        .bind(standing.settled_until()).bind(standing.best).bind(standing.best_settled).bind(standing.tally.shots).bind(standing.tally.hits).bind(standing.streak).bind(standing.best_streak)
         .run(&mut *self.inner)
         .await
         .map(drop)
@@ -114,9 +67,9 @@ impl Transaction {
 
     pub async fn insert_result(&mut self, result: &GameResult) -> Result<(), Fault> {
         sql("INSERT INTO results (game, player, opponent, realm, season, ended_at, won, shots, hits,
-                                  classic, rating_before, rating_after)
+                                  classic, rating_before, rating_after, streak)
              VALUES ($1, $2, $3, $4, (SELECT season FROM realms WHERE id = $4), $5, $6, $7, $8, $9,
-                     $10, $11)")
+                     $10, $11, $12)")
         .bind(result.game)
         .bind(result.player)
         .bind(result.opponent)
@@ -127,20 +80,25 @@ impl Transaction {
         .bind(result.tally.hits)
         .bind(result.classic)
         .bind(result.rating.map(|change| change.before))
-        .bind(result.rating.map(|change| change.after))
+        .bind(result.rating.map(|change| change.after)).bind(result.streak)
         .run(&mut *self.inner)
         .await
         .map(drop)
     }
 }
 
-fn read_standing(row: &Row) -> Result<Standing, Fault> {
+pub(super) fn read_standing(row: &Row) -> Result<Standing, Fault> {
     Ok(Standing {
         rating: Rating {
             rating: row.get("rating")?,
             deviation: row.get("deviation")?,
             volatility: row.get("volatility")?,
         },
+        best: row.get("best")?,
+        best_settled: row.get("best_settled")?,
+        tally: Tally { shots: row.get("shots")?, hits: row.get("hits")? },
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
         wins: row.get("wins")?,
         losses: row.get("losses")?,
         played_at: row.get("played_at")?,

@@ -15,7 +15,7 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("referee", &["store", "ai", "league", "model", "game"], &[]),
     ("store", &["league", "model", "game"], &["sqlx"]),
     ("ai", &["model", "game"], &[]),
-    ("league", &["model"], &["skillratings"]),
+    ("league", &["model", "game"], &["skillratings"]),
     ("model", &["game"], &["SystemTime"]),
     ("render", &["game"], &["tiny_skia"]),
     ("game", &[], &[]),

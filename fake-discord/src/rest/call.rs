@@ -22,6 +22,7 @@ pub(super) enum Call {
     TokenEdit(Token, Target),
     TokenDelete(Token, Target),
     OpenDm,
+    OpenThread { channel: u64 },
     Post { channel: u64 },
     ReadLatest { channel: u64 },
     Read { channel: u64, message: u64 },
@@ -61,6 +62,9 @@ impl Call {
             }
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("POST", ["channels", channel, "messages"]) => Self::Post { channel: id(channel)? },
+            ("POST", ["channels", channel, "threads"]) => {
+                Self::OpenThread { channel: id(channel)? }
+            }
             ("GET", ["channels", channel, "messages"]) => {
                 Self::ReadLatest { channel: id(channel)? }
             }
@@ -107,6 +111,7 @@ impl Call {
             Self::FollowUp(_) => Route::FollowUp,
             Self::TokenEdit(..) => Route::TokenEdit,
             Self::OpenDm => Route::OpenDm,
+            Self::OpenThread { .. } => Route::OpenThread,
             Self::Post { .. } => Route::Post,
             Self::Edit { .. } => Route::Edit,
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
@@ -119,6 +124,7 @@ impl Call {
         match self {
             Self::Callback(_) => None,
             Self::Post { channel }
+            | Self::OpenThread { channel }
             | Self::ReadLatest { channel }
             | Self::Read { channel, .. }
             | Self::Edit { channel, .. }

@@ -13,6 +13,8 @@ use crate::{
 
 const DEFAULT_PAGE: usize = 50;
 const MAX_PAGE: usize = 100;
+const MAX_THREAD_NAME: usize = 100;
+const PUBLIC_THREAD: u8 = 11;
 const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 
 /// The body of a 200, or `None` for a 204.
@@ -73,6 +75,22 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
             let world = shared.lock();
             let messages = world.read_latest(channel, count)?;
             Ok(Some(messages.iter().map(|message| world.message_json(message)).collect()))
+        }
+        Call::OpenThread { channel } => {
+            let name = body.json["name"].as_str().unwrap_or_default();
+            require(
+                (1..=MAX_THREAD_NAME).contains(&name.chars().count()),
+                "name",
+                "must be 1 to 100 long",
+            )?;
+            require(
+                body.json["type"] == PUBLIC_THREAD,
+                "type",
+                "only public threads are modelled",
+            )?;
+            let mut world = shared.lock();
+            let thread = world.open_thread(channel, name)?;
+            Ok(Some(world.channel_json(thread)))
         }
         Call::OpenDm => {
             let user = check::id(&body.json["recipient_id"])

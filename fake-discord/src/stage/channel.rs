@@ -28,6 +28,17 @@ impl Channel {
         Self::new(&self.shared, world.add_room(name, Place::Thread { server, parent: self.id }))
     }
 
+    /// This channel's threads, oldest first, whoever made them.
+    pub fn threads(&self) -> Vec<Channel> {
+        let world = self.shared.lock();
+        let rooms = world.rooms[&self.id]
+            .place
+            .server()
+            .map_or(&[][..], |server| &world.servers[&server].rooms);
+        let own = |id: &&u64| matches!(world.rooms[id].place, Place::Thread { parent, .. } if parent == self.id);
+        rooms.iter().filter(own).map(|&id| Self::new(&self.shared, id)).collect()
+    }
+
     /// A message as it is now, whoever it is for, or `None` if it has been deleted.
     pub fn message(&self, id: u64) -> Option<Message> {
         self.with_room(|room| room.timeline.get(id).map(|message| Message::clone(message)))

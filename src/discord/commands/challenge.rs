@@ -1,6 +1,6 @@
 //! Starting a game.
 
-use serenity::all::{User, UserId};
+use serenity::all::User;
 
 use super::choice::Chosen;
 use super::{Context, options};
@@ -25,14 +25,14 @@ pub async fn challenge(
     if opponent.as_ref().is_some_and(|user| user.bot) {
         return Err(Refusal::AnotherBot.into());
     }
-    let options = options::read(context)?;
+    let options = options::with_defaults(context).await?;
     let challenge = Challenge {
-        opponent: opponent.map(|user| ids::person(&user, nick(context, user.id))),
+        opponent: opponent.map(|user| options::person(context, &user)),
         rules: options.rules()?,
         terms: options.terms(rated.unwrap_or(true)),
     };
     let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
-    exchange.post_card(change, |_| say!(exchange.voice, "done")).await;
+    exchange.post_card(change, say!(exchange.voice(), "done")).await;
     Ok(())
 }
 
@@ -42,7 +42,7 @@ pub async fn solo(context: Context<'_>, level: Option<Chosen<Level>>) -> Result<
 }
 
 async fn play_computer(context: Context<'_>, level: Level) -> Result<(), Error> {
-    let (exchange, mut options) = (context.data(), options::read(context)?);
+    let (exchange, mut options) = (context.data(), options::with_defaults(context).await?);
     options.shots.get_or_insert(Shots::Quiet);
     let solo = Solo {
         level,
@@ -51,12 +51,6 @@ async fn play_computer(context: Context<'_>, level: Level) -> Result<(), Error> 
         terms: options.terms(false),
     };
     let change = exchange.bot.referee.solo(&exchange.actor, solo).await?;
-    exchange.post_card(change, |_| say!(exchange.voice, "done")).await;
+    exchange.post_card(change, say!(exchange.voice(), "done")).await;
     Ok(())
-}
-
-/// What this server calls a user whom an option names.
-fn nick(context: Context<'_>, user: UserId) -> Option<&str> {
-    let poise::Context::Application(context) = context else { return None };
-    context.interaction.data.resolved.members.get(&user)?.nick.as_deref()
 }

@@ -8,11 +8,19 @@ use serenity::all::{
     CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue,
 };
 
+use crate::discord::control::{MEASURES, PERIODS};
+use crate::discord::phrases::Voice;
 use crate::game::{Hits, Preset};
+use crate::league::{Measure, Period};
 use crate::model::{Level, Shots, Style};
 
 pub trait Choice: Copy + 'static {
     fn all() -> impl Iterator<Item = (&'static str, Self)>;
+
+    /// What the client shows.
+    fn label(self, name: &'static str) -> String {
+        name.to_owned()
+    }
 
     fn named(name: &str) -> Option<Self> {
         Self::all().find(|&(other, _)| other == name).map(|(_, value)| value)
@@ -20,8 +28,8 @@ pub trait Choice: Copy + 'static {
 }
 
 pub fn with_choices<T: Choice>(option: CreateCommandOption) -> CreateCommandOption {
-    T::all().fold(option.kind(CommandOptionType::String), |option, (name, _)| {
-        option.add_string_choice(name, name)
+    T::all().fold(option.kind(CommandOptionType::String), |option, (name, value)| {
+        option.add_string_choice(value.label(name), name)
     })
 }
 
@@ -62,4 +70,37 @@ choices! {
     Style: "pegs" Pegs, "paper" Paper, "text" Text;
     Level: "cadet" Cadet, "captain" Captain, "admiral" Admiral;
     Shots: "post" Post, "quiet" Quiet;
+}
+
+impl Choice for Measure {
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        MEASURES.into_iter()
+    }
+}
+
+impl Choice for Period {
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        PERIODS.into_iter()
+    }
+}
+
+impl Choice for Voice {
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::all().map(|voice| (voice.tag(), voice))
+    }
+
+    fn label(self, _: &'static str) -> String {
+        self.name().to_owned()
+    }
+}
+
+/// A setting that can be left to the bot again.
+impl<T: Choice> Choice for Option<T> {
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        T::all().map(|(name, value)| (name, Some(value))).chain([("auto", None)])
+    }
+
+    fn label(self, name: &'static str) -> String {
+        self.map_or_else(|| name.to_owned(), |value| value.label(name))
+    }
 }

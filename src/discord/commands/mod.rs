@@ -6,16 +6,18 @@ mod hindsight;
 mod lists;
 mod options;
 mod play;
+mod player;
+mod records;
 mod registration;
+mod setup;
 mod suggest;
+mod tournament;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use poise::{FrameworkError, FrameworkOptions};
 use serenity::all::{InstallationContext, Interaction, InteractionContext, ShardManager};
-
-pub use lists::turn_leaderboard;
 
 use super::exchange::Exchange;
 use super::ids;
@@ -29,7 +31,13 @@ pub struct Commands(FrameworkOptions<Exchange, Error>);
 
 impl Commands {
     pub fn new() -> Self {
-        let in_servers = [challenge::challenge(), lists::leaderboard()];
+        let in_servers = [
+            challenge::challenge(),
+            records::leaderboard(),
+            records::stats(),
+            tournament::tournament(),
+            setup::setup(),
+        ];
         let anywhere = [
             challenge::solo(),
             hindsight::replay(),
@@ -39,6 +47,9 @@ impl Commands {
             play::fleet(),
             lists::games(),
             play::resign(),
+            records::history(),
+            player::preferences(),
+            player::privacy(),
             lists::help(),
         ];
 
@@ -74,6 +85,9 @@ impl Commands {
         else {
             return Ok(());
         };
+        if let (Err(fault), Interaction::Command(_)) = (exchange.profile().await, interaction) {
+            return Err(fault.into());
+        }
         let framework = poise::FrameworkContext {
             serenity_context,
             bot_id: ids::user(exchange.bot.user),

@@ -1,12 +1,13 @@
 //! The game options, which several commands share.
 
-use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
+use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue, User};
 
 use super::Context;
 use super::choice::{Choice, with_choices};
+use crate::discord::ids;
 use crate::game::{BadRules, Hits, Preset, Size, notation};
-use crate::model::{GameOptions, MoveClock, Shots, Style};
-use crate::referee::Refusal;
+use crate::model::{GameOptions, MoveClock, Person, Shots, Style};
+use crate::referee::{Error, Refusal};
 
 /// They are added to a command as it is registered, and [`read`] from its interaction.
 pub fn all() -> [CreateCommandOption; 9] {
@@ -45,13 +46,31 @@ pub fn read(context: Context<'_>) -> Result<GameOptions, Refusal> {
                 options.size = Some(width.try_into().map_err(|_| BadRules::Size)?);
             }
             ("clock", ResolvedValue::String(typed)) => {
-                let time = notation::duration(typed, context.data().voice.vocabulary())?;
-                options.clock = Some(MoveClock::new(time).ok_or(Refusal::ClockRange)?);
+                options.clock = Some(time(context, typed)?);
             }
             _ => {}
         }
     }
     Ok(options)
+}
+
+/// What was given, over the server's defaults, over the player's own style.
+pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
+    let profile = context.data().profile().await?;
+    let options = read(context)?.over(&profile.settings.defaults);
+    Ok(GameOptions { style: options.style.or(profile.preferences.style), ..options })
+}
+
+pub fn time(context: Context<'_>, typed: &str) -> Result<MoveClock, Refusal> {
+    MoveClock::new(notation::duration(typed, context.data().voice().vocabulary())?)
+        .ok_or(Refusal::ClockRange)
+}
+
+/// A user whom an option names, by what this server calls them.
+pub fn person(context: Context<'_>, user: &User) -> Person {
+    let poise::Context::Application(command) = context else { return ids::person(user, None) };
+    let member = command.interaction.data.resolved.members.get(&user.id);
+    ids::person(user, member.and_then(|member| member.nick.as_deref()))
 }
 
 fn choice<T: Choice>(name: &str) -> Result<T, Refusal> {

@@ -1,4 +1,4 @@
-//! The commands as Discord is told of them.
+//! The commands as Discord is told of them, in each language that it has too.
 //!
 //! A command's description is the phrase `command-NAME`, or `command-NAME-SUBCOMMAND`. An option's
 //! is `option-COMMAND-NAME`, or else `option-NAME`.
@@ -7,38 +7,60 @@ use serde_json::{Value, json};
 use serenity::all::CommandOptionType;
 
 use super::{Command, options};
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Phrases, Voice};
 
-const WITH_GAME_OPTIONS: [&str; 2] = ["challenge", "solo"];
+const WITH_GAME_OPTIONS: [&str; 4] = ["challenge", "solo", "tournament-create", "setup-defaults"];
+
+/// Discord refuses any other.
+const DISCORD_LOCALES: &str = "id da de es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th \
+                               zh-CN ja zh-TW ko";
 
 pub fn registration(commands: &[Command]) -> Value {
     let mut registered = json!(poise::builtins::create_application_commands(commands));
-    for command in registered.as_array_mut().into_iter().flatten() {
-        complete(command, name(command));
+    visit(&mut registered, "", &mut |item, path| {
+        if let Some(own) =
+            item["options"].as_array_mut().filter(|_| WITH_GAME_OPTIONS.contains(&path))
+        {
+            own.extend(options::all().map(|option| json!(option)));
+        }
+    });
+    for voice in Voice::all() {
+        let phrases = voice.parse();
+        let spoken =
+            |locale: &&str| Voice::speaking(locale).is_some_and(|other| other.tag() == voice.tag());
+        let locales: Vec<_> = DISCORD_LOCALES.split(' ').filter(spoken).collect();
+        visit(&mut registered, "", &mut |item, path| {
+            let Some(text) = description(&phrases, item, path) else { return };
+            if voice.tag() == Voice::english().tag() {
+                item["description"] = text.as_str().into();
+            }
+            for &locale in &locales {
+                item["description_localizations"][locale] = text.as_str().into();
+            }
+        });
     }
     registered
 }
 
-fn complete(command: &mut Value, path: String) {
-    describe(command, &format!("command-{path}"));
-    let Some(own) = command["options"].as_array_mut() else { return };
-    if WITH_GAME_OPTIONS.contains(&path.as_str()) {
-        own.extend(options::all().map(|option| json!(option)));
-    }
-    for option in own {
-        let specific = format!("option-{path}-{}", name(option));
-        if option["type"] == json!(CommandOptionType::SubCommand) {
-            complete(option, format!("{path}-{}", name(option)));
-        } else if Voice::english().has(&specific) {
-            describe(option, &specific);
-        } else {
-            describe(option, &format!("option-{}", name(option)));
+/// Visits every command, subcommand and option, with a path such as `setup-ban-player`.
+fn visit(items: &mut Value, parent: &str, each: &mut impl FnMut(&mut Value, &str)) {
+    for item in items.as_array_mut().into_iter().flatten() {
+        let path = [parent, &name(item)].join("-");
+        let path = path.trim_start_matches('-');
+        each(item, path);
+        if let Some(options) = item.get_mut("options") {
+            visit(options, path, each);
         }
     }
 }
 
-fn describe(item: &mut Value, phrase: &str) {
-    item["description"] = say!(Voice::english(), phrase).into();
+fn description(phrases: &Phrases, item: &Value, path: &str) -> Option<String> {
+    let is_command = item["type"].is_null() || item["type"] == json!(CommandOptionType::SubCommand);
+    let get = |phrase: String| phrases.get(&phrase, None);
+    match is_command {
+        true => get(format!("command-{path}")),
+        false => get(format!("option-{path}")).or_else(|| get(format!("option-{}", name(item)))),
+    }
 }
 
 fn name(item: &Value) -> String {

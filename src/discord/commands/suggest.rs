@@ -14,7 +14,7 @@ pub async fn open_game(context: Context<'_>, typed: &str) -> CreateAutocompleteR
     let accepted = games.iter().filter(|game| game.record.stage == Stage::Accepted);
     matching(
         typed,
-        accepted.map(|game| (pages::game_label(exchange.voice, game, exchange.player()), game)),
+        accepted.map(|game| (pages::game_label(exchange.voice(), game, exchange.player()), game)),
     )
 }
 
@@ -28,7 +28,7 @@ pub async fn finished_game(context: Context<'_>, typed: &str) -> CreateAutocompl
     let games = games.unwrap_or_default();
     matching(
         typed,
-        games.iter().map(|game| (pages::finished_label(exchange.voice, game, player), game)),
+        games.iter().map(|game| (pages::finished_label(exchange.voice(), game, player), game)),
     )
 }
 
@@ -48,7 +48,8 @@ pub async fn cells(context: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     let mut salvos: Vec<String> = Vec::new();
     for game in &games {
         let Some(side) = game.side_of(exchange.player()) else { continue };
-        for salvo in pages::salvos(exchange.voice, game.public(), side, typed).take(MOST_CHOICES) {
+        for salvo in pages::salvos(exchange.voice(), game.public(), side, typed).take(MOST_CHOICES)
+        {
             if !salvos.contains(&salvo) {
                 salvos.push(salvo);
             }

@@ -5,12 +5,33 @@ use std::str::{FromStr, Split};
 
 use super::{Aim, Control, Intent, Press};
 use crate::game::{Cell, Direction, ShipId, Side};
+use crate::league::{Measure, Period, Table};
+use crate::model::PlayerId;
+use crate::referee::Signal;
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
     ("down", Direction::Down),
     ("left", Direction::Left),
     ("right", Direction::Right),
+];
+const SIGNALS: [(&str, Signal); 4] = [
+    ("join", Signal::Join),
+    ("leave", Signal::Leave),
+    ("start", Signal::Start),
+    ("cancel", Signal::Cancel),
+];
+pub const MEASURES: [(&str, Measure); 4] = [
+    ("rating", Measure::Rating),
+    ("wins", Measure::Wins),
+    ("accuracy", Measure::Accuracy),
+    ("streak", Measure::Streak),
+];
+pub const PERIODS: [(&str, Period); 4] = [
+    ("season", Period::Season),
+    ("month", Period::Month),
+    ("week", Period::Week),
+    ("all", Period::All),
 ];
 const SIDES: [(&str, Side); 2] = [("host", Side::Host), ("guest", Side::Guest)];
 const INTENTS: [(&str, Intent); 4] = [
@@ -24,7 +45,18 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(game, press) => write!(f, "g:{game}:{press}"),
-            Self::Leaderboard { page } => write!(f, "table:{page}"),
+            Self::Tournament(id, signal) => write!(f, "t:{id}:{}", word(&SIGNALS, signal)),
+            Self::Leaderboard { table, page } => write!(
+                f,
+                "table:{}:{}:{page}",
+                word(&MEASURES, &table.by),
+                word(&PERIODS, &table.period)
+            ),
+            Self::History { player, page } => write!(f, "history:{}:{page}", player.0),
+            Self::Channels => f.write_str("channels"),
+            Self::ResetDefaults => f.write_str("reset-defaults"),
+            Self::EndSeason(season) => write!(f, "end-season:{season}"),
+            Self::DeleteData => f.write_str("delete-data"),
             Self::Menu(number) => write!(f, "menu:{number}"),
             Self::Label => f.write_str("label"),
         }
@@ -73,7 +105,16 @@ impl Control {
         let mut parts = Parts(id.split(':'));
         let control = match parts.0.next()? {
             "g" => Self::Game(parts.next()?, parts.press()?),
-            "table" => Self::Leaderboard { page: parts.next()? },
+            "t" => Self::Tournament(parts.next()?, parts.one_of(&SIGNALS)?),
+            "table" => Self::Leaderboard {
+                table: Table { by: parts.one_of(&MEASURES)?, period: parts.one_of(&PERIODS)? },
+                page: parts.next()?,
+            },
+            "history" => Self::History { player: PlayerId(parts.next()?), page: parts.next()? },
+            "channels" => Self::Channels,
+            "reset-defaults" => Self::ResetDefaults,
+            "end-season" => Self::EndSeason(parts.next()?),
+            "delete-data" => Self::DeleteData,
             "menu" => Self::Menu(parts.next()?),
             "label" => Self::Label,
             _ => return None,

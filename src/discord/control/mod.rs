@@ -9,15 +9,30 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use id::{MEASURES, PERIODS};
+
 use crate::game::{Cell, Direction, ShipId, Side};
-use crate::model::GameId;
+use crate::league::Table;
+use crate::model::{GameId, PlayerId};
+use crate::referee::Signal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Game(GameId, Press),
+    Tournament(GameId, Signal),
     Leaderboard {
+        table: Table,
         page: u32,
     },
+    History {
+        player: PlayerId,
+        page: u32,
+    },
+    /// The menu of channels in which games may be started, and the button that allows all again.
+    Channels,
+    ResetDefaults,
+    EndSeason(u32),
+    DeleteData,
     /// The option that is chosen is itself a control. The number tells a message's menus apart.
     Menu(u8),
     /// A disabled button that only shows something.

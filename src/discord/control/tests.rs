@@ -33,7 +33,13 @@ fn released() -> Vec<(String, Control)> {
     ];
     let game = GameId(36_i64.pow(8) + 35);
     let others = [
-        ("table:2", Control::Leaderboard { page: 2 }),
+        ("table:rating:season:2", Control::Leaderboard { table: Table::default(), page: 2 }),
+        ("t:10000000z:join", Control::Tournament(game, Signal::Join)),
+        ("history:7:1", Control::History { player: PlayerId(7), page: 1 }),
+        ("channels", Control::Channels),
+        ("reset-defaults", Control::ResetDefaults),
+        ("end-season:3", Control::EndSeason(3)),
+        ("delete-data", Control::DeleteData),
         ("menu:1", Control::Menu(1)),
         ("label", Control::Label),
     ];

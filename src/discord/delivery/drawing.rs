@@ -1,24 +1,30 @@
 //! The page that a chore writes.
 
 use super::Page;
+use super::subject::Subject;
 use super::surface::{Chore, Surface};
 use crate::discord::pages::{self, Scene};
-use crate::discord::phrases::Voice;
-use crate::model::{Match, Slot, Style};
+use crate::model::{Match, Slot};
 
 /// `note` is a line for this one write. A deletion has no page.
 pub(super) fn draw(
     surface: &Surface,
     chore: Chore,
-    game: &Match,
+    subject: &Subject,
     note: Option<String>,
 ) -> Option<Page> {
-    let scene = Scene {
-        game,
-        voice: Voice::english(),
-        style: if surface.notes.text_only { Style::Text } else { game.record.terms.style },
-        focus: &surface.notes.focus,
-    };
+    match (subject, chore) {
+        (_, Chore::Delete(_)) => None,
+        (Subject::Game(game), _) => draw_game(surface, chore, game, note),
+        (Subject::Tournament(tournament), _) => {
+            let ping = matches!(chore, Chore::Post { ping: true, .. });
+            Some(pages::tournament(tournament, !surface.notes.text_only, ping))
+        }
+    }
+}
+
+fn draw_game(surface: &Surface, chore: Chore, game: &Match, note: Option<String>) -> Option<Page> {
+    let scene = Scene::of(game, surface.slot(), !surface.notes.text_only, &surface.notes.focus);
     // The only place where a board's secret is opened for a surface: its slot is a private one,
     // or the whole game is in its one player's DMs.
     let whole = |chapter| match surface.slot() {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::subject::Subject;
 use super::surface::{Landed, Surface, Write};
 use crate::discord::Bot;
 use crate::discord::sender::Failure;
-use crate::model::{Match, Slot};
+use crate::model::{GameId, Slot};
 use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.
@@ -18,11 +19,22 @@ impl Bot {
         Ok(self.store.surface(key).await?.map(Surface::from))
     }
 
+    pub(super) async fn subject(&self, id: GameId) -> Result<Option<Subject>, Fault> {
+        Ok(match self.store.game(id).await? {
+            Some(game) => Some(Arc::new(game).into()),
+            None => self.store.tournament(id).await?.map(|tournament| Arc::new(tournament).into()),
+        })
+    }
+
     /// Stores a changed surface, unless its row has moved on. The row of a match that is over goes
     /// once nothing is left to do.
-    pub(super) async fn save(&self, surface: &mut Surface, game: &Match) -> Result<bool, Fault> {
-        surface.reschedule(game, self.clock.now());
-        let saved = match surface.row.due_at.is_none() && !game.is_open() {
+    pub(super) async fn save(
+        &self,
+        surface: &mut Surface,
+        subject: &Subject,
+    ) -> Result<bool, Fault> {
+        surface.reschedule(subject, self.clock.now());
+        let saved = match surface.row.due_at.is_none() && !subject.is_open() {
             true => self.store.remove_surface(&surface.row).await?,
             false => self.store.replace_surface(&surface.to_row()).await?,
         };
@@ -34,12 +46,12 @@ impl Bot {
     pub(super) async fn amend<T>(
         &self,
         mut surface: Surface,
-        game: &Match,
+        subject: &Subject,
         mut change: impl FnMut(&mut Surface) -> T,
     ) -> Result<Option<(Surface, T)>, Fault> {
         for _ in 0..TRIES {
             let result = change(&mut surface);
-            if self.save(&mut surface, game).await? {
+            if self.save(&mut surface, subject).await? {
                 return Ok(Some((surface, result)));
             }
             match self.surface(surface.row.key).await? {
@@ -55,13 +67,14 @@ impl Bot {
         surface: Surface,
         write: &Write,
         outcome: Result<Landed, Failure>,
-        game: &Match,
+        subject: &Subject,
     ) -> Result<Option<Surface>, Fault> {
-        let settle =
-            |surface: &mut Surface| surface.settle(write, outcome.clone(), game, self.clock.now());
+        let settle = |surface: &mut Surface| {
+            surface.settle(write, outcome.clone(), subject, self.clock.now())
+        };
         let mut tries = 1;
         loop {
-            match self.amend(surface.clone(), game, settle).await {
+            match self.amend(surface.clone(), subject, settle).await {
                 Err(_) if tries < SETTLE_TRIES => tries += 1,
                 settled => return Ok(settled?.map(|(surface, ())| surface)),
             }
@@ -71,14 +84,14 @@ impl Bot {
     /// Changes a surface that is not being written, and has it refreshed.
     pub(super) async fn touch(
         self: &Arc<Self>,
-        game: &Arc<Match>,
+        subject: &Subject,
         slot: Slot,
         change: impl FnMut(&mut Surface),
     ) -> Result<(), Fault> {
-        if let Some(surface) = self.surface(SurfaceKey { game: game.id, slot }).await?
-            && let Some((surface, ())) = self.amend(surface, game, change).await?
+        if let Some(surface) = self.surface(SurfaceKey { game: subject.id(), slot }).await?
+            && let Some((surface, ())) = self.amend(surface, subject, change).await?
         {
-            self.refresh(surface, game);
+            self.refresh(surface, subject);
         }
         Ok(())
     }

@@ -8,12 +8,15 @@ mod answer;
 mod drawing;
 mod ledger;
 mod page;
+mod projection;
 mod refresher;
 mod reply;
+mod subject;
 mod surface;
+mod venue;
 mod worker;
 
-pub use answer::Redraw;
 pub use page::{Page, Secret};
+pub use projection::Redraw;
 pub use refresher::Refresher;
 pub use reply::{Reply, Source};

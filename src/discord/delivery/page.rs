@@ -48,7 +48,7 @@ impl Page {
     }
 
     pub fn appendix(self, appendix: String) -> Self {
-        Self { appendix: Some(appendix), ..self }
+        Self { appendix: Some(appendix).filter(|appendix| !appendix.is_empty()), ..self }
     }
 
     pub fn file(self, file: CreateAttachment) -> Self {

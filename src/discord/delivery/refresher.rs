@@ -7,14 +7,14 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
+use super::subject::Subject;
 use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
 use crate::discord::gates::Gates;
 use crate::discord::meters::{self, During};
-use crate::model::Match;
 use crate::referee::Change;
-use crate::store::SurfaceKey;
+use crate::store::{SurfaceKey, SurfaceRow};
 
 /// The sweep finds retries, what a crash left undone, and what other processes have committed.
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
@@ -32,19 +32,28 @@ pub struct Refresher {
 
 impl Bot {
     /// Has every surface that a change left behind brought up to date, and the computer reply.
-    pub fn show(self: &Arc<Self>, change: Change) {
-        for row in change.surfaces {
-            self.refresh(row.into(), &change.game);
+    pub fn show<T>(self: &Arc<Self>, change: Change<T>)
+    where
+        Subject: From<Arc<T>>,
+    {
+        self.show_rows(change.surfaces, change.subject.into());
+    }
+
+    pub(super) fn show_rows(self: &Arc<Self>, rows: Vec<SurfaceRow>, subject: Subject) {
+        for row in rows {
+            self.refresh(row.into(), &subject);
         }
-        if change.game.awaits_computer() {
-            self.prompt_computer(change.game);
+        if let Subject::Game(it) = subject
+            && it.awaits_computer()
+        {
+            self.prompt_computer(it);
         }
     }
 
     /// Starts on a surface at once, if it is this process's to write. The others' sweeps find theirs.
-    pub(super) fn refresh(self: &Arc<Self>, surface: Surface, game: &Arc<Match>) {
+    pub(super) fn refresh(self: &Arc<Self>, surface: Surface, subject: &Subject) {
         if surface.row.due_at.is_some() && self.shards.owns(surface.row.lane) {
-            self.dispatch(surface.row.key, Some((surface, Arc::clone(game))));
+            self.dispatch(surface.row.key, Some((surface, subject.clone())));
         }
     }
 
@@ -66,7 +75,7 @@ impl Bot {
     }
 
     /// `news` spares a new worker two reads, and makes a waiting one look again.
-    fn dispatch(self: &Arc<Self>, key: SurfaceKey, news: Option<(Surface, Arc<Match>)>) {
+    fn dispatch(self: &Arc<Self>, key: SurfaceKey, news: Option<(Surface, Subject)>) {
         let mut workers = self.refresher.workers.lock();
         match workers.get(&key).filter(|worker| !worker.is_closed()) {
             Some(worker) if news.is_some() => drop(worker.try_send(())),
@@ -83,7 +92,7 @@ impl Bot {
         self: Arc<Self>,
         key: SurfaceKey,
         nudged: mpsc::Receiver<()>,
-        mut known: Option<(Surface, Arc<Match>)>,
+        mut known: Option<(Surface, Subject)>,
     ) {
         let mut worker = Worker { bot: &self, key, nudged };
         loop {

@@ -7,6 +7,7 @@ use serenity::all::{
 
 use super::plain::cut;
 use crate::discord::control::{Control, Press};
+use crate::discord::phrases::{Voice, say};
 use crate::model::GameId;
 
 pub const PER_ROW: usize = 5;
@@ -41,6 +42,23 @@ pub fn menu(
         CreateSelectMenuKind::String { options },
     );
     CreateActionRow::SelectMenu(menu.placeholder(prompt))
+}
+
+/// Previous, where one is, and Next, unless there is one page only.
+pub fn pager(
+    voice: Voice,
+    page: u32,
+    label: &str,
+    has_next: bool,
+    to: impl Fn(u32) -> Control,
+) -> Vec<CreateActionRow> {
+    let turn = |page, phrase| button(&to(page), &say!(voice, phrase));
+    let buttons = vec![
+        turn(page.saturating_sub(1), "button-previous").disabled(page == 0),
+        button(&Control::Label, label).disabled(true),
+        turn(page.saturating_add(1), "button-next").disabled(!has_next),
+    ];
+    if page > 0 || has_next { rows(buttons) } else { Vec::new() }
 }
 
 /// As few rows as hold the buttons, and as even as can be.

@@ -3,7 +3,7 @@
 use serenity::all::{ButtonStyle, CreateActionRow};
 
 use super::buttons::{self, press};
-use super::{Chapter, Scene, keypad, pictures, prompts, small, story, terms};
+use super::{Chapter, Scene, keypad, pictures, prompts, small, story, terms, tournament};
 use crate::discord::control::Press;
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
@@ -28,14 +28,21 @@ pub fn shrunk(scene: &Scene, chapter: Chapter) -> Page {
 
 pub fn closed_dms(scene: &Scene, side: Side) -> Page {
     let page = Page::from(say!(scene.voice, "closed-dms", player = scene.mention(side)));
-    page.pinging(scene.game.player(side).into_iter().collect())
+    page.pinging(
+        scene
+            .game
+            .player(side)
+            .filter(|_| scene.game.preferences[side].pings)
+            .into_iter()
+            .collect(),
+    )
 }
 
 /// Whom a new card pings.
 pub fn summoned(game: &Match) -> Vec<PlayerId> {
-    let sides = Side::BOTH
-        .into_iter()
-        .filter(|&side| game.record.summoned[side] && !game.is_computer(side));
+    let sides = Side::BOTH.into_iter().filter(|&side| {
+        game.record.summoned[side] && game.preferences[side].pings && !game.is_computer(side)
+    });
     sides.filter_map(|side| game.player(side)).collect()
 }
 
@@ -79,7 +86,11 @@ fn told(scene: &Scene, chapter: Chapter) -> Vec<String> {
                 host = scene.name(Side::Host),
                 guest = scene.name(Side::Guest)
             );
-            [vec![players], terms::terms(voice, game)].concat()
+            [players]
+                .into_iter()
+                .chain(tournament::pairing(voice, game))
+                .chain(terms::terms(voice, game))
+                .collect()
         }
         Chapter::Turns(_, 0) => {
             vec![say!(voice, "card-start", name = scene.name(game.record.game.first()))]
@@ -165,6 +176,6 @@ fn summary(scene: &Scene, side: Side) -> String {
     );
     let Some(change) = scene.game.record.ratings.map(|changes| changes[side]) else { return line };
     let rating = super::leaderboard::rating(change.after, change.provisional);
-    let gain = format!("{:+}", (change.after.round() - change.before.round()) as i64);
+    let gain = format!("{:+}", change.gain());
     format!("{line} · {}", say!(scene.voice, "summary-rating", rating = rating, gain = gain))
 }

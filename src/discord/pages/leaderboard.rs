@@ -1,11 +1,12 @@
 //! A server's table, a page at a time.
 
-use super::{buttons, name_or_unnamed, plain, small};
+use super::{buttons, mention, name_or_unnamed, plain, small};
 use crate::discord::control::Control;
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
+use crate::league::{Measure, Period, Table};
 use crate::model::Person;
-use crate::store::Ranked;
+use crate::store::{Ranked, Seasons};
 
 const PER_PAGE: u32 = 10;
 
@@ -16,18 +17,20 @@ pub fn places(page: u32) -> (u32, u32) {
 }
 
 /// `ranked` is the page's lines, and the caller's own.
-pub fn leaderboard(voice: Voice, ranked: &[Ranked], page: u32, caller: &Person) -> Page {
-    let mut lines = vec![say!(voice, "table-title")];
-    let Some(pages) = ranked.first().map(|line| line.of.div_ceil(PER_PAGE)) else {
-        lines.push(say!(voice, "table-empty"));
-        return Page::lines(lines);
-    };
+pub fn leaderboard(
+    voice: Voice,
+    (table, page): (Table, u32),
+    ranked: &[Ranked],
+    seasons: &Seasons,
+    caller: &Person,
+) -> Page {
+    let mut lines = vec![title(voice, table, seasons.number)];
     let (first, last) = places(page);
     lines.extend(
         ranked
             .iter()
             .filter(|each| (first..=last).contains(&each.place))
-            .map(|each| line(voice, each)),
+            .map(|each| line(voice, table, each)),
     );
 
     let name = plain::escape(&caller.name.display);
@@ -38,34 +41,81 @@ pub fn leaderboard(voice: Voice, ranked: &[Ranked], page: u32, caller: &Person) 
             name = name,
             place = own.place,
             of = own.of,
-            rating = rating(own.rating, own.provisional)
+            score = score(table, own)
         ),
+        None if ranked.is_empty() && page == 0 => say!(voice, "table-empty"),
         None => say!(voice, "table-no-place", name = name),
     });
-    if ranked.iter().any(|each| each.provisional) {
-        lines.push(small(say!(voice, "table-provisional")));
-    }
-    let turn =
-        |to: u32, phrase| buttons::button(&Control::Leaderboard { page: to }, &say!(voice, phrase));
-    let pager = vec![
-        turn(page.saturating_sub(1), "button-previous").disabled(page == 0),
-        buttons::button(&Control::Label, &format!("{} / {pages}", page.saturating_add(1)))
-            .disabled(true),
-        turn(page.saturating_add(1), "button-next").disabled(page >= pages - 1),
-    ];
-    Page::lines(lines).rows(if pages > 1 { buttons::rows(pager) } else { Vec::new() })
+    lines.extend(
+        ranked.iter().any(|each| each.provisional).then(|| small(say!(voice, "table-provisional"))),
+    );
+    lines.extend(seasons.champions.iter().map(|champion| small(self::champion(voice, champion))));
+
+    let pages = ranked.first().map_or(1, |line| line.of.div_ceil(PER_PAGE));
+    let label = format!("{} / {pages}", page.saturating_add(1));
+    Page::lines(lines).rows(buttons::pager(voice, page, &label, page < pages - 1, |page| {
+        Control::Leaderboard { table, page }
+    }))
+}
+
+pub fn season_ended(voice: Voice, season: u32, podium: &[Ranked]) -> Page {
+    let headline = match podium.first() {
+        Some(champion) => {
+            say!(voice, "season-ended", season = season, player = mention(champion.player))
+        }
+        None => say!(voice, "season-ended-empty", season = season),
+    };
+    let podium = podium.iter().map(|ranked| line(voice, Table::default(), ranked));
+    Page::lines([headline].into_iter().chain(podium).chain([say!(
+        voice,
+        "season-begins",
+        season = season + 1
+    )]))
+}
+
+pub fn champion(voice: Voice, (season, name): &(u32, Option<String>)) -> String {
+    say!(voice, "season-champion", season = *season, name = name_or_unnamed(voice, name.as_deref()))
 }
 
 pub fn rating(rating: f64, provisional: bool) -> String {
     format!("{}{}", rating.round(), if provisional { "?" } else { "" })
 }
 
-fn line(voice: Voice, ranked: &Ranked) -> String {
+fn title(voice: Voice, Table { by, period }: Table, season: u32) -> String {
+    let measure = match (by, period) {
+        (Measure::Rating, Period::Season) => "table-by-rating",
+        (Measure::Rating, Period::All) => "table-by-best-rating",
+        (Measure::Rating, _) => "table-by-gain",
+        (Measure::Wins, _) => "table-by-wins",
+        (Measure::Accuracy, _) => "table-by-accuracy",
+        (Measure::Streak, _) => "table-by-streak",
+    };
+    let period = match period {
+        Period::Season => "table-season",
+        Period::Month => "table-month",
+        Period::Week => "table-week",
+        Period::All => "table-all",
+    };
+    say!(
+        voice,
+        "table-title",
+        measure = say!(voice, measure),
+        period = say!(voice, period, season = season)
+    )
+}
+
+fn score(table: Table, ranked: &Ranked) -> String {
+    match table.by {
+        Measure::Rating if table.period.span().is_some() => {
+            format!("{:+}", ranked.score.round() as i64)
+        }
+        Measure::Accuracy => format!("{:.1}%", 100.0 * ranked.score),
+        _ => rating(ranked.score, ranked.provisional),
+    }
+}
+
+fn line(voice: Voice, table: Table, ranked: &Ranked) -> String {
     let record = say!(voice, "table-record", wins = ranked.wins, losses = ranked.losses);
     let name = name_or_unnamed(voice, ranked.name.as_deref());
-    format!(
-        "`{:>2}` **{name}** · {} · {record}",
-        ranked.place,
-        rating(ranked.rating, ranked.provisional)
-    )
+    format!("`{:>2}` **{name}** · {} · {record}", ranked.place, score(table, ranked))
 }

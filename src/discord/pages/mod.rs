@@ -4,7 +4,9 @@ mod board;
 mod buttons;
 mod card;
 mod chapter;
+mod export;
 mod games;
+mod history;
 mod keypad;
 mod leaderboard;
 mod pictures;
@@ -13,27 +15,36 @@ mod prompts;
 mod refusal;
 mod replay;
 mod review;
+mod settings;
+mod stats;
 mod story;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub use board::{board, board_as_card};
 pub use card::{card, closed_dms, shrunk, summoned};
 pub use chapter::Chapter;
+pub use export::{Export, delete_data};
 pub use games::{finished_label, game_id, game_label, games, typed_in, which_game};
+pub use history::{GAMES_A_PAGE, history};
 pub use keypad::{gathers, keypad, salvos};
-pub use leaderboard::{leaderboard, places};
+pub use leaderboard::{leaderboard, places, season_ended};
+pub use plain::bare;
 pub use prompts::{fleet_form, resign, resigned, salvo_form};
 pub use refusal::refusal;
 pub use replay::replay;
 pub use review::review;
-pub use story::last_turn;
+pub use settings::{channels, defaults, end_season, preferences, server_language, settings};
+pub use stats::stats;
+pub use story::{class_name, last_turn};
+pub use tournament::{thread_name, tournament};
 
 use super::control::{Aim, Focus};
 use super::phrases::{Voice, say};
 use crate::game::Side;
-use crate::model::{Level, Match, PlayerId, Style, Timestamp};
+use crate::model::{Level, Match, PlayerId, Slot, Style, Timestamp};
 
 /// A match, and how one surface shows it.
 pub struct Scene<'a> {
@@ -43,7 +54,28 @@ pub struct Scene<'a> {
     pub focus: &'a Focus,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// What is private follows its player's preferences, and the card the server's language.
+    pub fn of(game: &'a Match, slot: Slot, may_attach: bool, focus: &'a Focus) -> Self {
+        let reader = match slot {
+            Slot::Board(side, _) => Some(side),
+            Slot::Card => game.is_in_dms().then_some(Side::Host),
+        };
+        let preferences = reader.map(|side| &game.preferences[side]);
+        let voice = Voice::first_of([
+            preferences.and_then(|preferences| preferences.language.as_deref()),
+            reader.and_then(|side| game.record.locales[side].as_deref()),
+            game.language.as_deref(),
+            game.record.server_locale.as_deref(),
+        ]);
+        // A card in DMs has had the player's style since it was made, unless they asked for another.
+        let preferred =
+            preferences.filter(|_| slot != Slot::Card).and_then(|preferences| preferences.style);
+        let style =
+            if may_attach { preferred.unwrap_or(game.record.terms.style) } else { Style::Text };
+        Self { game, voice, style, focus }
+    }
+
     fn name(&self, side: Side) -> String {
         name(self.voice, self.game, side)
     }
@@ -84,7 +116,7 @@ fn name_or_unnamed(voice: Voice, name: Option<&str>) -> String {
         .unwrap_or_else(|| say!(voice, "unnamed"))
 }
 
-fn mention(player: PlayerId) -> String {
+pub fn mention(player: PlayerId) -> String {
     format!("<@{}>", player.0)
 }
 

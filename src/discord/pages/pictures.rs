@@ -6,7 +6,7 @@ use super::{Scene, bare_name, plain, story};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
 use crate::game::{Mark, Side};
-use crate::model::Style;
+use crate::model::{Name, Style};
 use crate::render::{self, Look, Panel};
 
 const NAME_IN_TITLE: usize = 14;
@@ -37,14 +37,16 @@ pub fn title(scene: &Scene, side: Side) -> String {
     say!(scene.voice, "sea-title", name = plain::cut(&drawable_name(scene, side), NAME_IN_TITLE))
 }
 
-/// A player's name, or their username if the font cannot draw it.
 pub fn drawable_name(scene: &Scene, side: Side) -> String {
     match &scene.game.names[side] {
-        Some(name) if scene.style != Style::Text && !render::can_draw(&name.display) => {
-            plain::bare(&name.username)
-        }
+        Some(name) if scene.style != Style::Text => drawable(name),
         _ => bare_name(scene.voice, scene.game, side),
     }
+}
+
+/// Someone's name, or their username if the font cannot draw it.
+pub fn drawable(name: &Name) -> String {
+    plain::bare(if render::can_draw(&name.display) { &name.display } else { &name.username })
 }
 
 /// What a style looks like where only a picture will do.

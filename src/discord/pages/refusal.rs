@@ -1,6 +1,6 @@
 //! Each refusal as a friendly phrase that names the cause and says what to do.
 
-use super::{countdown, mention, plain, story};
+use super::{countdown, mention, plain, settings, story};
 use crate::discord::phrases::{Voice, say};
 use crate::game::notation::{self, Unreadable};
 use crate::game::{BadRules, Illegal, Misplaced, Size};
@@ -28,6 +28,18 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::NoFinishedGame => "refuse-no-finished-game",
         Refusal::NoShots => "refuse-no-shots",
         Refusal::NoFiles => "refuse-no-files",
+        Refusal::Banned => "refuse-banned",
+        Refusal::OpponentGone => "refuse-opponent-gone",
+        Refusal::NotAdmin => "refuse-not-admin",
+        Refusal::NotEventManager => "refuse-not-event-manager",
+        Refusal::SeasonOver => "refuse-season-over",
+        Refusal::TournamentStarted => "refuse-tournament-started",
+        Refusal::TournamentOver => "refuse-tournament-over",
+        Refusal::TournamentFull => "refuse-tournament-full",
+        Refusal::TooFewEntrants => "refuse-too-few-entrants",
+        Refusal::AlreadyEntered => "refuse-already-entered",
+        Refusal::NotEntered => "refuse-not-entered",
+        Refusal::OnlyOwnHistory => "refuse-only-own-history",
         Refusal::NotOver => "refuse-not-over",
         Refusal::RematchAsked => "refuse-rematch-asked",
         Refusal::BadRules(BadRules::Size) => "refuse-size",
@@ -57,6 +69,13 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
                 when = countdown(until)
             );
         }
+        Refusal::Unavailable(player) => {
+            return say!(voice, "refuse-unavailable", player = mention(player));
+        }
+        Refusal::WrongChannel(ref channels) => {
+            return say!(voice, "refuse-wrong-channel", channels = settings::channel_list(channels));
+        }
+        Refusal::TournamentName(most) => return say!(voice, "refuse-tournament-name", most = most),
         Refusal::SalvoFull(due) => return say!(voice, "refuse-salvo-full", due = due),
         Refusal::Illegal(cause) => return illegal(voice, cause),
         Refusal::Unreadable(ref cause, size) => return unreadable(voice, cause, size),

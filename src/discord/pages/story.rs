@@ -5,7 +5,7 @@ use crate::discord::phrases::{Voice, say};
 use crate::game::{Answer, Class, Ending, Phase, Ship, Shot, Side, Turn};
 use crate::model::Match;
 
-pub fn class(voice: Voice, class: Class) -> String {
+pub fn class_name(voice: Voice, class: Class) -> String {
     let phrase = match class {
         Class::Carrier => "ship-carrier",
         Class::Battleship => "ship-battleship",
@@ -18,7 +18,7 @@ pub fn class(voice: Voice, class: Class) -> String {
 }
 
 pub fn ship(voice: Voice, ship: Ship) -> String {
-    let name = class(voice, ship.class);
+    let name = class_name(voice, ship.class);
     ship.number.map_or(name.clone(), |number| format!("{name} {number}"))
 }
 
@@ -95,7 +95,7 @@ pub fn afloat(scene: &Scene, owner: Side) -> String {
     let sea = scene.game.public().sea(owner);
     let afloat: Vec<_> = sea.ships().iter().filter(|&&ship| !sea.has_sunk(ship)).collect();
     let classes = afloat.chunk_by(|one, next| one.class == next.class).map(|ships| {
-        let name = class(scene.voice, ships[0].class);
+        let name = class_name(scene.voice, ships[0].class);
         if ships.len() > 1 { format!("{name} ×{}", ships.len()) } else { name }
     });
     small(say!(
@@ -119,5 +119,5 @@ pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
 }
 
 pub fn deadline(scene: &Scene) -> String {
-    say!(scene.voice, "deadline", when = countdown(scene.game.record.timer.deadline))
+    say!(scene.voice, "deadline", when = countdown(scene.game.deadline()))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::small;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Firing, Hits, Preset, Rules};
-use crate::model::Match;
+use crate::model::{Match, Terms, Unrated};
 
 pub fn rules_name(voice: Voice, rules: &Rules) -> String {
     let phrase = match rules.preset() {
@@ -20,7 +20,22 @@ pub fn rules_name(voice: Voice, rules: &Rules) -> String {
 }
 
 pub fn terms(voice: Voice, game: &Match) -> Vec<String> {
-    let rules = game.public().rules();
+    describe(voice, game.public().rules(), game.record.terms, game.record.unrated)
+}
+
+pub fn describe(
+    voice: Voice,
+    rules: &Rules,
+    terms: Terms,
+    unrated: Option<Unrated>,
+) -> Vec<String> {
+    let rated = match unrated {
+        None => "terms-rated",
+        Some(Unrated::ByChoice) => "terms-unrated",
+        Some(Unrated::OwnFleet) => "terms-unrated-fleet",
+        Some(Unrated::SmallBoard) => "terms-unrated-board",
+        Some(Unrated::Enough) => "terms-unrated-enough",
+    };
     let lengths: Vec<_> = rules.ships().iter().map(|ship| ship.length().to_string()).collect();
     let firing = match rules.firing() {
         Firing::Single => "firing-single",
@@ -35,8 +50,8 @@ pub fn terms(voice: Voice, game: &Match) -> Vec<String> {
     ];
     let headline = [
         format!("**{}**", rules_name(voice, rules)),
-        say!(voice, "terms-clock", time = duration(voice, game.record.terms.clock.get())),
-        say!(voice, if game.record.terms.rated { "terms-rated" } else { "terms-unrated" }),
+        say!(voice, "terms-clock", time = duration(voice, terms.clock.get())),
+        say!(voice, rated),
     ];
     vec![headline.join(" · "), small(details.join(" · "))]
 }

@@ -55,6 +55,7 @@ pub enum Call {
     Edit(Address),
     Delete(Address),
     OpenDm,
+    OpenThread(ChannelId),
     Gateway,
     Application,
     CurrentUser,
@@ -77,6 +78,7 @@ impl Call {
             Self::Edit(_) => "edit",
             Self::Delete(_) => "delete",
             Self::OpenDm => "open_dm",
+            Self::OpenThread(_) => "open_thread",
             Self::Gateway => "gateway",
             Self::Application => "application",
             Self::CurrentUser => "current_user",
@@ -100,9 +102,8 @@ impl Call {
     pub(super) fn bucket(&self) -> Option<Bucket> {
         let channel = match (self, self.address()) {
             (Self::Answer { .. }, _) => return None,
-            (Self::Post(Door::Channel(channel)), _) | (_, Some(Address::Channel(channel, _))) => {
-                Some(*channel)
-            }
+            (Self::Post(Door::Channel(channel)) | Self::OpenThread(channel), _)
+            | (_, Some(Address::Channel(channel, _))) => Some(*channel),
             _ => None,
         };
         Some(self.token().cloned().map_or(Bucket::Route(self.name(), channel), Bucket::Token))
@@ -132,6 +133,9 @@ impl Call {
             Self::Edit(address) => Request::new(address.route(application_id), Patch),
             Self::Delete(address) => Request::new(address.route(application_id), Delete),
             Self::OpenDm => Request::new(Route::UserMeDmChannels, Post),
+            Self::OpenThread(channel) => {
+                Request::new(Route::ChannelPrivateThreads { channel_id: *channel }, Post)
+            }
             Self::Gateway => Request::new(Route::GatewayBot, Get),
             Self::Application => Request::new(Route::Oauth2ApplicationCurrent, Get),
             Self::CurrentUser => Request::new(Route::UserMe, Get),

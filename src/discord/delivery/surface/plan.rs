@@ -5,10 +5,11 @@ use std::time::Duration;
 use serenity::all::{ChannelId, MessageId};
 
 use super::{Fate, Message, Showing, Surface, TICKET_LIFE, TICKET_PATIENCE};
+use crate::discord::delivery::subject::Subject;
 use crate::discord::pages::Chapter;
 use crate::discord::sender::{Address, Call, Door, Rank};
 use crate::game::Side;
-use crate::model::{Match, Privately, Shots, Slot, Stage, Timestamp};
+use crate::model::{Privately, Slot, Timestamp};
 
 /// A forbidden card is tried again only for a later version, and no sooner than this.
 const BAR: Duration = Duration::from_secs(60);
@@ -46,12 +47,12 @@ impl Chore {
 
 impl Surface {
     /// What the refresher should do now, if anything.
-    pub fn chore(&self, game: &Match, now: Timestamp) -> Option<Chore> {
-        self.needed(game, now).filter(|_| self.free_at() <= now)
+    pub fn chore(&self, subject: &Subject, now: Timestamp) -> Option<Chore> {
+        self.needed(subject, now).filter(|_| self.free_at() <= now)
     }
 
     /// Forgets what has run out, and works out when the surface next needs attention.
-    pub fn reschedule(&mut self, game: &Match, now: Timestamp) {
+    pub fn reschedule(&mut self, subject: &Subject, now: Timestamp) {
         let notes = &mut self.notes;
         let expired: Vec<_> =
             notes.tickets.extract_if(.., |ticket| ticket.taken + TICKET_LIFE <= now).collect();
@@ -71,11 +72,11 @@ impl Surface {
 
         // A game older than the row cannot say that nothing is needed.
         self.row.due_at =
-            if game.record.version < self.row.wanted || self.needed(game, now).is_some() {
+            if subject.version() < self.row.wanted || self.needed(subject, now).is_some() {
                 Some(self.row.due_at.unwrap_or(now).min(now).max(self.free_at()))
             } else {
                 let expiries = self.notes.tickets.iter().map(|ticket| ticket.taken + TICKET_LIFE);
-                expiries.chain(self.bar_lifts(game).filter(|&lifts| now < lifts)).min()
+                expiries.chain(self.bar_lifts(subject).filter(|&lifts| now < lifts)).min()
             };
     }
 
@@ -92,11 +93,13 @@ impl Surface {
         Some(if let Chore::Delete(_) = chore { Call::Delete(address) } else { Call::Edit(address) })
     }
 
-    pub fn rank(&self, chore: Chore, game: &Match) -> Rank {
+    pub fn rank(&self, chore: Chore, subject: &Subject) -> Rank {
         match (self.slot(), chore) {
             (Slot::Card, Chore::Shrink(..) | Chore::Delete(_)) => Rank::Awaited,
             (Slot::Card, _) => Rank::Card,
-            (Slot::Board(side, _), _) if game.awaits(side) => Rank::Awaited,
+            (Slot::Board(side, _), _) if subject.game().is_some_and(|it| it.awaits(side)) => {
+                Rank::Awaited
+            }
             (Slot::Board(..), _) => Rank::Idle,
         }
     }
@@ -113,39 +116,36 @@ impl Surface {
     }
 
     /// The surface as a new message, or the turns that must be posted before it.
-    pub fn post(&self, game: &Match) -> Chore {
-        let chapter = self.next_chapter(game);
-        match chapter.overflow(game.public()) {
+    pub fn post(&self, subject: &Subject) -> Chore {
+        let chapter = self.next_chapter(subject);
+        match subject.story().and_then(|view| chapter.overflow(view)) {
             Some(missed) => Chore::CatchUp(missed),
-            None => Chore::Post { chapter, ping: self.is_summoned(game) },
+            None => Chore::Post { chapter, ping: self.is_summoned(subject) },
         }
     }
 
-    fn needed(&self, game: &Match, now: Timestamp) -> Option<Chore> {
+    fn needed(&self, subject: &Subject, now: Timestamp) -> Option<Chore> {
         let live = self.notes.live.as_ref();
         let stale = live.filter(
             |live| !matches!(live.shows, Some(Showing::Version(v)) if v >= self.row.wanted),
         );
-        let edit = stale.filter(|live| !live.frozen).map(|live| live.edit(game));
+        let edit = stale.filter(|live| !live.frozen).map(|live| live.edit(subject));
         let missing = live.is_none() || stale.is_some_and(|live| live.frozen);
         let may_post =
-            self.notes.bar.is_none() || self.bar_lifts(game).is_some_and(|lifts| lifts <= now);
+            self.notes.bar.is_none() || self.bar_lifts(subject).is_some_and(|lifts| lifts <= now);
 
         let post = match self.slot() {
-            Slot::Card => {
-                let worth_showing = game.is_open() || game.record.stage == Stage::Accepted;
-                worth_showing && (missing || self.is_summoned(game))
-            }
-            Slot::Board(_, Privately::Dm) => missing && (game.is_open() || live.is_some()),
+            Slot::Card => subject.is_worth_posting() && (missing || self.is_summoned(subject)),
+            Slot::Board(_, Privately::Dm) => missing && (subject.is_open() || live.is_some()),
             Slot::Board(_, Privately::Ephemeral) => {
                 let reachable =
                     live.is_some_and(|live| !matches!(live.address(now), Address::Channel(..)));
                 return edit.filter(|_| reachable);
             }
         };
-        let advice = self.notes.to_advise.first().filter(|_| may_post && game.is_open());
+        let advice = self.notes.to_advise.first().filter(|_| may_post && subject.is_open());
         (post && may_post)
-            .then(|| self.post(game))
+            .then(|| self.post(subject))
             .or(edit)
             .or(advice.map(|&side| Chore::Advise(side)))
             .or_else(|| {
@@ -153,22 +153,18 @@ impl Surface {
             })
     }
 
-    pub(super) fn is_summoned(&self, game: &Match) -> bool {
-        self.slot() == Slot::Card && self.notes.summons < game.record.summons
+    pub(super) fn is_summoned(&self, subject: &Subject) -> bool {
+        self.slot() == Slot::Card && self.notes.summons < subject.summons()
     }
 
     /// What a new message would tell: every turn since the one before it.
-    pub(super) fn next_chapter(&self, game: &Match) -> Chapter {
-        if self.slot() != Slot::Card || game.record.terms.shots == Shots::Quiet {
-            return Chapter::recent(game.public());
-        }
-        let repeat = self
-            .notes
-            .live
-            .as_ref()
-            .map(|live| live.chapter)
-            .filter(|c| c.is_latest(game.public()));
-        repeat.unwrap_or_else(|| Chapter::since(self.notes.told, game.public()))
+    pub(super) fn next_chapter(&self, subject: &Subject) -> Chapter {
+        let Some(view) = subject.story().filter(|_| self.slot() == Slot::Card) else {
+            return subject.recent();
+        };
+        let repeat =
+            self.notes.live.as_ref().map(|live| live.chapter).filter(|told| told.is_latest(view));
+        repeat.unwrap_or_else(|| Chapter::since(self.notes.told, view))
     }
 
     fn free_at(&self) -> Timestamp {
@@ -177,19 +173,19 @@ impl Surface {
     }
 
     /// Closed DMs are not tried again, unless the player taps something in them.
-    fn bar_lifts(&self, game: &Match) -> Option<Timestamp> {
+    fn bar_lifts(&self, subject: &Subject) -> Option<Timestamp> {
         let bar = self
             .notes
             .bar
-            .filter(|bar| self.slot() == Slot::Card && bar.version < game.record.version);
+            .filter(|bar| self.slot() == Slot::Card && bar.version < subject.version());
         bar.map(|bar| bar.at + BAR)
     }
 }
 
 impl Message {
-    pub(super) fn edit(&self, game: &Match) -> Chore {
-        let own = game.record.terms.shots == Shots::Post && self.chapter.is_latest(game.public());
-        Chore::Edit(self.id, if own { self.chapter } else { Chapter::recent(game.public()) })
+    pub(super) fn edit(&self, subject: &Subject) -> Chore {
+        let own = subject.story().is_some() && subject.is_latest(self.chapter);
+        Chore::Edit(self.id, if own { self.chapter } else { subject.recent() })
     }
 }
 

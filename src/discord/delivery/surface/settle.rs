@@ -5,9 +5,10 @@ use std::time::Duration;
 use serenity::all::{ChannelId, MessageId};
 
 use super::{Bar, Chore, Fate, Message, Pass, Showing, Surface, Ticket};
+use crate::discord::delivery::subject::Subject;
 use crate::discord::pages::Chapter;
 use crate::discord::sender::{Call, Failure, Token};
-use crate::model::{Match, Privately, Shots, Slot, Timestamp};
+use crate::model::{Privately, Slot, Timestamp};
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
@@ -55,12 +56,12 @@ impl Surface {
         Write { chore, ticket: number, token: None, has_file: false }
     }
 
-    /// `game` is the one that the write was drawn from.
+    /// `subject` is the one that the write was drawn from.
     pub fn settle(
         &mut self,
         write: &Write,
         outcome: Result<Landed, Failure>,
-        game: &Match,
+        subject: &Subject,
         now: Timestamp,
     ) {
         let tickets = &mut self.notes.tickets;
@@ -74,8 +75,8 @@ impl Surface {
             overlapped && !tickets.iter().any(|ticket| ticket.message == write.chore.message());
 
         match outcome {
-            Ok(landed) => self.land(write, landed, game),
-            Err(failure) => self.fail(write, failure, game, now),
+            Ok(landed) => self.land(write, landed, subject),
+            Err(failure) => self.fail(write, failure, subject, now),
         }
         if doubtful
             && let Some(message) = write.chore.message().and_then(|id| self.notes.message(id))
@@ -84,9 +85,9 @@ impl Surface {
         }
     }
 
-    fn land(&mut self, write: &Write, Landed { message, pass }: Landed, game: &Match) {
+    fn land(&mut self, write: &Write, Landed { message, pass }: Landed, subject: &Subject) {
         (self.notes.failures, self.notes.retry_at) = (0, Timestamp::default());
-        let current = Some(Showing::Version(game.record.version));
+        let current = Some(Showing::Version(subject.version()));
         match write.chore {
             Chore::Post { chapter, .. } => {
                 let Some((channel, id)) = message else {
@@ -104,9 +105,9 @@ impl Surface {
                 let shows = current.filter(|_| !repeated);
                 self.receive(
                     Message { shows, pass: reach, ..Message::new(channel, id, chapter) },
-                    game,
+                    subject,
                 );
-                self.notes.summons = self.notes.summons.max(game.record.summons);
+                self.notes.summons = self.notes.summons.max(subject.summons());
                 self.notes.posts += 1;
                 for (old, _) in self.notes.leftovers.iter_mut().filter(|(old, _)| old.frozen) {
                     (old.frozen, old.thawed) = (false, true);
@@ -140,7 +141,7 @@ impl Surface {
     }
 
     /// Takes in a message that was posted. Of two, the one further down the channel is live.
-    fn receive(&mut self, message: Message, game: &Match) {
+    fn receive(&mut self, message: Message, subject: &Subject) {
         self.notes.told = self.notes.told.max(message.chapter.end());
         if let Some(adopted) = self.notes.message(message.id) {
             adopted.chapter = message.chapter;
@@ -148,35 +149,35 @@ impl Surface {
             return;
         }
         match self.notes.live.as_ref().filter(|live| live.id > message.id) {
-            Some(live) => self.retire(message, live.chapter, game),
-            None => self.replace_live(message, game),
+            Some(live) => self.retire(message, live.chapter, subject),
+            None => self.replace_live(message, subject),
         }
     }
 
-    pub(super) fn replace_live(&mut self, message: Message, game: &Match) {
+    pub(super) fn replace_live(&mut self, message: Message, subject: &Subject) {
         let chapter = message.chapter;
         if let Some(old) = self.notes.live.replace(message) {
-            self.retire(old, chapter, game);
+            self.retire(old, chapter, subject);
         }
     }
 
-    pub(super) fn retire(&mut self, old: Message, successor: Chapter, game: &Match) {
-        if let Some(fate) = self.fate(old.chapter, successor, game) {
+    pub(super) fn retire(&mut self, old: Message, successor: Chapter, subject: &Subject) {
+        if let Some(fate) = self.fate(old.chapter, successor, subject) {
             self.notes.leftovers.push((Message { shows: None, frozen: false, ..old }, fate));
         }
     }
 
     /// A card shrinks to its part of the story, unless its successor tells that part again. An
     /// ephemeral board is the player's to dismiss.
-    pub(super) fn fate(&self, old: Chapter, successor: Chapter, game: &Match) -> Option<Fate> {
-        match (self.slot(), game.record.terms.shots) {
-            (Slot::Card, Shots::Post) if !successor.retells(old) => Some(Fate::Shrink),
+    pub(super) fn fate(&self, old: Chapter, successor: Chapter, subject: &Subject) -> Option<Fate> {
+        match (self.slot(), subject.story()) {
+            (Slot::Card, Some(_)) if !successor.retells(old) => Some(Fate::Shrink),
             (Slot::Board(_, Privately::Ephemeral), _) => None,
             _ => Some(Fate::Delete),
         }
     }
 
-    fn fail(&mut self, write: &Write, failure: Failure, game: &Match, now: Timestamp) {
+    fn fail(&mut self, write: &Write, failure: Failure, subject: &Subject, now: Timestamp) {
         let id = write.chore.message();
         if let Some(message) = id.and_then(|id| self.notes.message(id)) {
             message.shows = None;
@@ -199,7 +200,7 @@ impl Surface {
                 Some(message) if !message.thawed => message.frozen = true,
                 _ => self.forget(id),
             },
-            (_, None, None) => self.notes.bar = Some(Bar { version: game.record.version, at: now }),
+            (_, None, None) => self.notes.bar = Some(Bar { version: subject.version(), at: now }),
         }
     }
 

@@ -3,8 +3,9 @@
 use serenity::all::{ChannelId, MessageId};
 
 use super::{Chore, Fate, Message, Surface};
+use crate::discord::delivery::subject::Subject;
 use crate::discord::pages::Chapter;
-use crate::model::{Match, Slot};
+use crate::model::Slot;
 
 impl Surface {
     /// The write that answers a tap, if one does. A message that the bot has no record of, because
@@ -15,12 +16,12 @@ impl Surface {
         (channel, id): (ChannelId, MessageId),
         chapter: Chapter,
         keypad_only: bool,
-        game: &Match,
+        subject: &Subject,
     ) -> Option<Chore> {
         if !self.notes.knows(id) {
-            self.adopt(Message::new(channel, id, chapter), game);
+            self.adopt(Message::new(channel, id, chapter), subject);
         }
-        let next = self.next_chapter(game);
+        let next = self.next_chapter(subject);
         let Some(live) = self.notes.live.clone().filter(|live| live.id == id) else {
             let (message, fate) =
                 self.notes.leftovers.iter().find(|(message, _)| message.id == id)?;
@@ -28,14 +29,14 @@ impl Surface {
         };
         if keypad_only {
             Some(Chore::Keypad(id))
-        } else if self.is_summoned(game)
-            && self.fate(live.chapter, next, game) == Some(Fate::Shrink)
+        } else if self.is_summoned(subject)
+            && self.fate(live.chapter, next, subject) == Some(Fate::Shrink)
         {
             self.notes.live = None;
-            self.retire(live.clone(), next, game);
+            self.retire(live.clone(), next, subject);
             Some(Chore::Shrink(id, live.chapter))
         } else {
-            Some(live.edit(game))
+            Some(live.edit(subject))
         }
     }
 
@@ -46,14 +47,18 @@ impl Surface {
         }
     }
 
-    fn adopt(&mut self, mut message: Message, game: &Match) {
+    fn adopt(&mut self, mut message: Message, subject: &Subject) {
         if self.slot() == Slot::Card {
-            message.chapter = message.chapter.reaching_back_to(self.notes.told, game.public());
+            if let Some(view) = subject.story() {
+                message.chapter = message.chapter.reaching_back_to(self.notes.told, view);
+            }
             self.notes.told = self.notes.told.max(message.chapter.end());
-            if game.ending().is_none() && message.chapter.is_latest(game.public()) {
-                self.notes.summons = game.record.summons;
+            if (subject.is_open() || !subject.is_worth_posting())
+                && subject.is_latest(message.chapter)
+            {
+                self.notes.summons = subject.summons();
             }
         }
-        self.replace_live(message, game);
+        self.replace_live(message, subject);
     }
 }

@@ -1,6 +1,7 @@
 //! Writes that overlap, hang and fail.
 
 use super::*;
+use crate::discord::delivery::subject::Subject;
 use crate::discord::sender::Failure;
 use crate::game::Preset;
 use crate::game::specimens::{any_game, rng, rules};
@@ -42,14 +43,18 @@ impl Case {
         self.change();
     }
 
+    fn subject(&self) -> Subject {
+        Subject::Game(self.game.clone().into())
+    }
+
     fn change(&mut self) {
         self.game.record.version += 1;
         self.card.row.wanted = self.game.record.version;
     }
 
     fn chore(&mut self) -> Option<Chore> {
-        self.card.reschedule(&self.game, self.now);
-        self.card.chore(&self.game, self.now)
+        self.card.reschedule(&self.subject(), self.now);
+        self.card.chore(&self.subject(), self.now)
     }
 
     fn begin(&mut self, chore: Chore) -> Write {
@@ -58,7 +63,7 @@ impl Case {
     }
 
     fn settle(&mut self, write: &Write, outcome: Result<Landed, Failure>) {
-        self.card.settle(write, outcome, &self.game, self.now);
+        self.card.settle(write, outcome, &self.subject(), self.now);
     }
 
     /// Does the next chore, and says what it was.
@@ -138,12 +143,12 @@ fn a_forbidden_post_waits_for_a_later_turn_while_the_old_card_is_kept_true() {
 fn a_retry_keeps_its_nonce_and_is_edited_in_case_it_brought_back_the_first_try() {
     let mut case = Case::new();
     case.play_to(1);
-    let nonce = case.card.nonce(case.card.post(&case.game));
+    let nonce = case.card.nonce(case.card.post(&case.subject()));
     case.work(Err(Failure::Later(Duration::from_secs(9))));
     assert_eq!((case.chore(), case.card.row.due_at), (None, Some(Timestamp(9001))));
 
     case.now = Timestamp(9001);
-    assert_eq!(case.card.nonce(case.card.post(&case.game)), nonce);
+    assert_eq!(case.card.nonce(case.card.post(&case.subject())), nonce);
     case.post(2);
     assert_eq!(case.chore(), Some(Chore::Edit(MessageId::new(2), Chapter::Turns(0, 1))));
 }

@@ -1,0 +1,68 @@
+//! A player's own choices and data.
+
+use super::Context;
+use super::choice::Chosen;
+use crate::discord::pages::{self, Export};
+use crate::discord::phrases::Voice;
+use crate::model::{Preferences, Style};
+use crate::referee::{Error, Refusal};
+use crate::store::Fault;
+
+#[poise::command(slash_command)]
+pub async fn preferences(
+    context: Context<'_>,
+    style: Option<Chosen<Option<Style>>>,
+    language: Option<Chosen<Option<Voice>>>,
+    pings: Option<bool>,
+    challenges: Option<bool>,
+) -> Result<(), Error> {
+    let exchange = context.data();
+    let old = &exchange.profile().await?.preferences;
+    let change = |old: &Preferences| Preferences {
+        style: style.as_ref().map_or(old.style, |style| style.0),
+        language: language
+            .as_ref()
+            .map_or(old.language.clone(), |voice| voice.0.map(|voice| voice.tag().into())),
+        pings: pings.unwrap_or(old.pings),
+        challenges: challenges.unwrap_or(old.challenges),
+    };
+    // Only looking stores nothing.
+    let new = match change(old) == *old {
+        true => old.clone(),
+        false => exchange.bot.referee.prefer(exchange.player(), |own| *own = change(own)).await?,
+    };
+    exchange.whisper(pages::preferences(exchange.voice_for(new.language.as_deref()), &new)).await;
+    Ok(())
+}
+
+#[poise::command(slash_command, subcommands("export", "delete"))]
+pub async fn privacy(_: Context<'_>) -> Result<(), Error> {
+    Err(Refusal::UnknownCommand.into())
+}
+
+#[poise::command(slash_command)]
+async fn export(context: Context<'_>) -> Result<(), Error> {
+    let (exchange, store) = (context.data(), &context.data().bot.store);
+    if !exchange.may_attach {
+        return Err(Refusal::NoFiles.into());
+    }
+    exchange.think(false).await;
+    let dossier = store.dossier(exchange.player()).await?;
+    let mut export =
+        Export::new(exchange.player(), &exchange.profile().await?.preferences, &dossier);
+    for &id in &dossier.games {
+        match store.game(id).await {
+            Ok(Some(game)) if export.has_room() => export.add(&game),
+            Ok(_) | Err(Fault::Unreadable(_)) => export.skip(),
+            Err(fault) => return Err(fault.into()),
+        }
+    }
+    exchange.whisper(export.into_secret(exchange.voice())).await;
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn delete(context: Context<'_>) -> Result<(), Error> {
+    context.data().whisper(pages::delete_data(context.data().voice())).await;
+    Ok(())
+}

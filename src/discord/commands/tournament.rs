@@ -1,0 +1,32 @@
+//! Setting up a tournament. Everything after that is on its buttons.
+
+use super::{Context, options};
+use crate::discord::pages;
+use crate::discord::phrases::say;
+use crate::referee::{Error, Invitation, Refusal};
+
+const LONGEST_NAME: usize = 60;
+
+#[poise::command(
+    slash_command,
+    subcommands("create"),
+    default_member_permissions = "MANAGE_EVENTS"
+)]
+pub async fn tournament(_: Context<'_>) -> Result<(), Error> {
+    Err(Refusal::UnknownCommand.into())
+}
+
+#[poise::command(slash_command)]
+async fn create(context: Context<'_>, name: String, round: Option<String>) -> Result<(), Error> {
+    let (exchange, name) = (context.data(), pages::bare(&name));
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
+        return Err(Refusal::TournamentName(LONGEST_NAME).into());
+    }
+    let options = options::with_defaults(context).await?;
+    let round = round.map(|typed| options::time(context, &typed)).transpose()?.unwrap_or_default();
+    let invitation =
+        Invitation { name, rules: options.rules()?, terms: options.terms(true), round };
+    let change = exchange.bot.referee.create_tournament(&exchange.actor, invitation).await?;
+    exchange.post_card(change, say!(exchange.voice(), "done")).await;
+    Ok(())
+}

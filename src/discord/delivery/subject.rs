@@ -1,0 +1,92 @@
+//! What a surface shows, and the little that its bookkeeping needs to know of that.
+
+use std::sync::Arc;
+
+use crate::discord::pages::Chapter;
+use crate::game::PublicView;
+use crate::model::{GameId, Match, Place, Shots, Stage, Tournament};
+
+#[derive(Clone)]
+pub enum Subject {
+    Game(Arc<Match>),
+    Tournament(Arc<Tournament>),
+}
+
+impl From<Arc<Match>> for Subject {
+    fn from(game: Arc<Match>) -> Self {
+        Self::Game(game)
+    }
+}
+
+impl From<Arc<Tournament>> for Subject {
+    fn from(tournament: Arc<Tournament>) -> Self {
+        Self::Tournament(tournament)
+    }
+}
+
+impl Subject {
+    pub fn game(&self) -> Option<&Match> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Tournament(_) => None,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Game(game) => game.id,
+            Self::Tournament(tournament) => tournament.id,
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Game(game) => game.place,
+            Self::Tournament(tournament) => tournament.place,
+        }
+    }
+
+    pub fn version(&self) -> u32 {
+        match self {
+            Self::Game(game) => game.record.version,
+            Self::Tournament(tournament) => tournament.record.version,
+        }
+    }
+
+    /// How many new cards have been called for. A tournament has one more for its champion.
+    pub fn summons(&self) -> u32 {
+        match self {
+            Self::Game(game) => game.record.summons,
+            Self::Tournament(tournament) => 1 + u32::from(tournament.champion().is_some()),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        match self {
+            Self::Game(game) => game.is_open(),
+            Self::Tournament(tournament) => tournament.is_open(),
+        }
+    }
+
+    /// What came to nothing is not posted again when its card is gone.
+    pub fn is_worth_posting(&self) -> bool {
+        match self {
+            Self::Game(game) => matches!(game.record.stage, Stage::Challenge | Stage::Accepted),
+            Self::Tournament(tournament) => !tournament.record.cancelled,
+        }
+    }
+
+    /// The game, if its cards tell its story one after another.
+    pub fn story(&self) -> Option<&PublicView> {
+        self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Match::public)
+    }
+
+    /// What a message that stands alone tells.
+    pub fn recent(&self) -> Chapter {
+        self.game().map_or(Chapter::Opening, |game| Chapter::recent(game.public()))
+    }
+
+    pub fn is_latest(&self, chapter: Chapter) -> bool {
+        self.game().is_none_or(|game| chapter.is_latest(game.public()))
+    }
+}

@@ -1,0 +1,124 @@
+//! A player's own data as JSON, and the question before it is erased.
+
+use serde_json::{Value, json};
+use serenity::all::{ButtonStyle, CreateAttachment};
+
+use super::{buttons, story};
+use crate::discord::control::Control;
+use crate::discord::delivery::{Page, Secret};
+use crate::discord::phrases::{Voice, say};
+use crate::game::{Ending, Sea};
+use crate::model::{Match, PlayerId, Preferences, Realm};
+use crate::store::Dossier;
+
+/// Under the 10 MB that Discord takes. That is some thousands of games, the newest first.
+const MOST_BYTES: usize = 8_000_000;
+
+pub struct Export {
+    player: PlayerId,
+    about: Value,
+    /// As text, which takes a fraction of the memory.
+    games: Vec<String>,
+    bytes: usize,
+    skipped: usize,
+}
+
+impl Export {
+    pub fn new(player: PlayerId, preferences: &Preferences, dossier: &Dossier) -> Self {
+        let names = dossier.names.iter().map(|(realm, name)| json!({ "server": server(*realm), "name": name.display, "username": name.username }));
+        let standings = dossier.standings.iter().map(|(realm, season, standing)| {
+            json!({
+                "server": server(*realm), "season": season, "wins": standing.wins, "losses": standing.losses,
+                "rating": standing.rating.rating, "deviation": standing.rating.deviation,
+                "volatility": standing.rating.volatility, "best_rating": standing.best, "best_streak": standing.best_streak,
+            })
+        });
+        let titles = dossier
+            .championships
+            .iter()
+            .map(|(realm, season)| json!({ "server": server(*realm), "season": season }));
+        let about = json!({
+            "id": player.0.to_string(),
+            "preferences": preferences,
+            "names": names.collect::<Value>(),
+            "standings": standings.collect::<Value>(),
+            "championships": titles.collect::<Value>(),
+            "banned_in": dossier.bans.iter().copied().map(server).collect::<Value>(),
+            "tournaments": dossier.tournaments.iter().map(ToString::to_string).collect::<Value>(),
+        });
+        Self { player, about, games: Vec::new(), bytes: 0, skipped: 0 }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.bytes < MOST_BYTES
+    }
+
+    pub fn skip(&mut self) {
+        self.skipped += 1;
+    }
+
+    /// Adds the player's own view of a game. The opponent is not named: that is their data.
+    pub fn add(&mut self, game: &Match) {
+        let Some(side) = game.side_of(self.player) else { return };
+        let turns = game.public().turns().iter().map(|turn| {
+            let shots: Vec<_> =
+                turn.shots.iter().map(|&shot| story::shot(Voice::english(), shot)).collect();
+            format!(
+                "{} {}",
+                if turn.shooter == side { "you" } else { "opponent" },
+                shots.join("; ")
+            )
+        });
+        let result = game.ending().map(|ending| match Ending::winner(ending) {
+            Some(winner) if winner == side => "won",
+            Some(_) => "lost",
+            None => "called off",
+        });
+        let entry = json!({
+            "id": game.id.to_string(),
+            "server": server(game.place.realm),
+            "channel": game.place.channel.0.to_string(),
+            "created_at_ms": game.created_at,
+            "stage": game.record.stage,
+            "rules": game.public().rules(),
+            "computer": game.record.computer,
+            "your_locale": game.record.locales[side],
+            "result": result,
+            "rating": game.record.ratings.map(|changes| changes[side]),
+            "your_fleet": fleet(&game.private(side).own),
+            "opponent_fleet": game.record.game.reveal().map(|reveal| fleet(&reveal.seas[side.other()])),
+            "turns": turns.collect::<Value>(),
+        });
+        let entry = entry.to_string();
+        self.bytes += entry.len();
+        self.games.push(entry);
+    }
+
+    pub fn into_secret(self, voice: Voice) -> Secret {
+        let Self { about, games, skipped, .. } = self;
+        let json = format!(
+            "{{\"player\": {about:#},\n\"games_left_out\": {skipped},\n\"games\": [\n{}\n]}}\n",
+            games.join(",\n")
+        );
+        Page::from(say!(voice, "privacy-export"))
+            .file(CreateAttachment::bytes(json, "battleship-data.json"))
+            .into()
+    }
+}
+
+pub fn delete_data(voice: Voice) -> Page {
+    let delete = buttons::button(&Control::DeleteData, &say!(voice, "button-delete"))
+        .style(ButtonStyle::Danger);
+    Page::from(say!(voice, "privacy-question")).rows(buttons::rows(vec![delete]))
+}
+
+fn server(realm: Realm) -> Option<String> {
+    if let Realm::Server(id) = realm { Some(id.to_string()) } else { None }
+}
+
+fn fleet(sea: &Sea) -> Vec<String> {
+    sea.hulls()
+        .iter()
+        .map(|hull| format!("{} {}", story::ship(Voice::english(), hull.ship), hull.berth))
+        .collect()
+}

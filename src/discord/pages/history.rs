@@ -1,0 +1,60 @@
+//! A player's finished games, a page at a time.
+
+use serenity::all::ReactionType;
+
+use super::{buttons, countdown, mention, name, terms};
+use crate::discord::control::{Control, Press};
+use crate::discord::delivery::Page;
+use crate::discord::phrases::{Voice, say};
+use crate::game::{Ending, Side};
+use crate::model::{Match, PlayerId};
+
+/// A row of buttons holds no more.
+pub const GAMES_A_PAGE: u32 = 5;
+
+/// `games` has one more than a page if there is a next.
+pub fn history(voice: Voice, player: PlayerId, page: u32, games: &[Match]) -> Page {
+    let (shown, later) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
+    let numbered =
+        || shown.iter().zip(1..).map(|(game, number)| (format!("{number}\u{fe0f}\u{20e3}"), game));
+    let title = say!(
+        voice,
+        if games.is_empty() { "history-empty" } else { "history-title" },
+        player = mention(player)
+    );
+    let lines = numbered().map(|(number, game)| format!("{number} {}", line(voice, game, player)));
+
+    let row = |press: Press, phrase| {
+        let button = |(number, game): (String, &Match)| {
+            buttons::press(game.id, press.clone(), say!(voice, phrase))
+                .emoji(ReactionType::Unicode(number))
+        };
+        buttons::rows(numbered().map(button).collect())
+    };
+    let label = page.saturating_add(1).to_string();
+    let pager = buttons::pager(voice, page, &label, !later.is_empty(), |page| Control::History {
+        player,
+        page,
+    });
+    let rows =
+        [row(Press::Replay, "button-replay"), row(Press::Review(None), "button-review"), pager];
+    Page::lines([title].into_iter().chain(lines)).rows(rows.concat())
+}
+
+fn line(voice: Voice, game: &Match, player: PlayerId) -> String {
+    let side = game.side_of(player).unwrap_or(Side::Host);
+    let won = game.ending().and_then(Ending::winner) == Some(side);
+    let mut parts = vec![
+        say!(
+            voice,
+            if won { "history-won" } else { "history-lost" },
+            opponent = name(voice, game, side.other())
+        ),
+        terms::rules_name(voice, game.public().rules()),
+    ];
+    parts.extend(
+        game.record.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")),
+    );
+    parts.extend(game.record.ended_at.map(countdown));
+    parts.join(" · ")
+}

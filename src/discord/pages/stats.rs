@@ -1,0 +1,75 @@
+//! One player's record.
+
+use serenity::all::CreateAttachment;
+
+use super::leaderboard::rating;
+use super::{pictures, plain, small};
+use crate::discord::delivery::Page;
+use crate::discord::phrases::{Voice, say};
+use crate::league::Standing;
+use crate::model::{Person, Timestamp};
+use crate::render;
+use crate::store::Stats;
+
+pub fn stats(
+    voice: Voice,
+    (player, asker): (&Person, &Person),
+    stats: &Stats,
+    now: Timestamp,
+    may_attach: bool,
+) -> Page {
+    let name = plain::escape(&player.name.display);
+    let seasons = || stats.standing.iter().chain(&stats.earlier);
+    let total = |count: fn(&Standing) -> u32| seasons().map(count).sum::<u32>();
+    let mut lines = vec![say!(voice, "stats-title", name = name.as_str())];
+
+    lines.push(match stats.standing {
+        Some(season) => {
+            let rating = rating(season.rating.rating, season.settled_until() <= now);
+            say!(voice, "stats-season", rating = rating, wins = season.wins, losses = season.losses)
+        }
+        None => say!(voice, "stats-no-games"),
+    });
+    if !stats.earlier.is_empty() {
+        lines.push(say!(
+            voice,
+            "stats-all",
+            wins = total(|s| s.wins),
+            losses = total(|s| s.losses)
+        ));
+    }
+    if let shots @ 1.. = total(|s| s.tally.shots) {
+        let accuracy =
+            format!("{:.1}", 100.0 * f64::from(total(|s| s.tally.hits)) / f64::from(shots));
+        lines.push(say!(voice, "stats-accuracy", accuracy = accuracy));
+    }
+    if let Some(best) = seasons().map(|season| season.best_streak).max() {
+        lines.push(say!(
+            voice,
+            "stats-streak",
+            now = stats.standing.map_or(0, |season| season.streak),
+            best = best
+        ));
+    }
+    if player.id != asker.id {
+        let ((wins, losses), asker) = (stats.head_to_head, plain::escape(&asker.name.display));
+        lines.push(say!(
+            voice,
+            "stats-head-to-head",
+            name = name,
+            wins = wins,
+            losses = losses,
+            asker = asker
+        ));
+    }
+    lines.push(small(say!(voice, "stats-scope")));
+
+    let page = Page::lines(lines);
+    let (&[first, .., last], true) = (stats.ratings.as_slice(), may_attach) else { return page };
+    let title = say!(voice, "stats-graph-title", name = pictures::drawable(&player.name));
+    let alt_text = say!(voice, "stats-graph-alt", first = first.round(), last = last.round());
+    page.file(
+        CreateAttachment::bytes(render::rating_graph(&title, &stats.ratings), "rating.png")
+            .description(alt_text),
+    )
+}

@@ -1,0 +1,63 @@
+//! Where each button, menu and form goes.
+
+use super::control::{Control, Press};
+use super::delivery::Redraw;
+use super::exchange::Exchange;
+use super::pages;
+use super::phrases::say;
+use crate::model::{ChannelId, GameOptions};
+use crate::referee::{Error, Refusal};
+
+/// What came with a tap.
+#[derive(Default)]
+pub struct Input<'a> {
+    pub typed: Option<&'a str>,
+    pub channels: Vec<ChannelId>,
+}
+
+impl Exchange {
+    pub async fn tap(&self, id: &str, input: Input<'_>) -> Result<(), Error> {
+        let (referee, actor) = (&self.bot.referee, &self.actor);
+        let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
+        if !matches!(control, Control::Game(_, Press::Aim(_) | Press::Fire { .. })) {
+            self.profile().await?;
+        }
+        match control {
+            Control::Game(game, press) => self.tap_game(game, &press, input.typed).await?,
+            Control::Tournament(id, signal) => {
+                self.redraw(
+                    referee.signal(actor, id, signal, self.may_make_threads).await?,
+                    Redraw::default(),
+                )
+                .await;
+            }
+            Control::Leaderboard { table, page } => {
+                self.replace(self.leaderboard(table, page).await?).await
+            }
+            Control::History { player, page } => {
+                self.replace(self.history(player, page).await?).await
+            }
+            Control::Channels => {
+                let settings =
+                    referee.configure(actor, |settings| settings.channels = input.channels).await?;
+                self.replace(pages::channels(self.voice(), &settings.channels)).await;
+            }
+            Control::ResetDefaults => {
+                let settings = referee
+                    .configure(actor, |settings| settings.defaults = GameOptions::default())
+                    .await?;
+                self.replace(pages::defaults(self.voice(), &settings.defaults)).await;
+            }
+            Control::EndSeason(season) => {
+                let podium = referee.end_season(actor, season).await?;
+                self.announce(pages::season_ended(self.public_voice(), season, &podium)).await;
+            }
+            Control::DeleteData => {
+                referee.erase(self.player()).await?;
+                self.replace(say!(self.voice(), "privacy-deleted").into()).await;
+            }
+            Control::Menu(_) | Control::Label => return Err(Refusal::UnknownButton.into()),
+        }
+        Ok(())
+    }
+}

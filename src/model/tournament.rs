@@ -1,0 +1,80 @@
+//! A knockout tournament: who is in it, on what terms, and how far it has got.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bracket, GameId, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer};
+use crate::game::Rules;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tournament {
+    /// Games and tournaments share one space of ids, as they share the table of surfaces.
+    pub id: GameId,
+    pub place: Place,
+    pub organiser: PlayerId,
+    /// By seat: in the order of joining, and from the start in the order of seeding.
+    pub entrants: Vec<Entrant>,
+    /// The server's own choice.
+    pub language: Option<String>,
+    pub record: TournamentRecord,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub player: PlayerId,
+    pub name: Option<Name>,
+    pub locale: Option<String>,
+    pub pings: bool,
+}
+
+/// The part of a tournament that is stored as JSON. It names seats, never people.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TournamentRecord {
+    pub version: u32,
+    pub name: String,
+    pub rules: Rules,
+    pub terms: Terms,
+    /// How long each game may take.
+    pub round: MoveClock,
+    pub server_locale: Option<String>,
+    /// Whether the bot could make threads here when the tournament started.
+    pub threads: bool,
+    /// There is none during the sign-up.
+    pub bracket: Option<Bracket>,
+    pub cancelled: bool,
+}
+
+/// A game's part in a tournament. Its host is the better seed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    pub tournament: GameId,
+    pub name: String,
+    /// How many rounds there are after this one.
+    pub rounds_left: u32,
+    /// The round's time limit.
+    pub timer: Timer,
+    /// The game is to be played in a thread that has not been made yet.
+    pub wants_thread: bool,
+}
+
+impl Tournament {
+    pub const MOST_ENTRANTS: usize = 64;
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.entrants
+            .iter()
+            .position(|entrant| entrant.player == player)
+            .map(|seat| Seat(seat as u8))
+    }
+
+    pub fn entrant(&self, seat: Seat) -> Option<&Entrant> {
+        self.entrants.get(usize::from(seat.0))
+    }
+
+    pub fn champion(&self) -> Option<&Entrant> {
+        self.entrant(self.record.bracket.as_ref()?.champion()?)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.record.cancelled && self.champion().is_none()
+    }
+}

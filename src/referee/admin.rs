@@ -1,0 +1,75 @@
+//! What a server's admins, and each player, can set.
+
+use super::sitting::Sitting;
+use super::{Actor, Error, Referee, Refusal};
+use crate::model::{PlayerId, Preferences, Realm, Settings};
+use crate::store::Ranked;
+
+impl Actor {
+    /// Discord hides the command from others, but a server can be set up to show it to anyone.
+    pub fn check_admin(&self) -> Result<(), Refusal> {
+        match self.place.realm {
+            Realm::Server(_) if self.manages_server => Ok(()),
+            Realm::Server(_) => Err(Refusal::NotAdmin),
+            Realm::Direct(_) => Err(Refusal::ServersOnly),
+        }
+    }
+}
+
+impl Referee {
+    pub async fn configure(
+        &self,
+        actor: &Actor,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<Settings, Error> {
+        let mut sitting = self.sit_as_admin(actor).await?;
+        let mut settings = sitting.tx.profile(actor.place.realm, actor.person.id).await?.settings;
+        change(&mut settings);
+        sitting.tx.save_settings(actor.place.realm, &settings).await?;
+        sitting.tx.commit().await?;
+        Ok(settings)
+    }
+
+    /// A ban resigns the player's open games here. Says whether anything changed.
+    pub async fn set_banned(
+        &self,
+        actor: &Actor,
+        player: PlayerId,
+        banned: bool,
+    ) -> Result<bool, Error> {
+        let mut sitting = self.sit_as_admin(actor).await?;
+        let changed = sitting.tx.set_banned(actor.place.realm, player, banned).await?;
+        if banned {
+            sitting.see_out(player, Some(actor.place.realm)).await?;
+        }
+        sitting.tx.commit().await?;
+        Ok(changed)
+    }
+
+    /// Returns the top of the season's table. The button names the season, so it ends only one.
+    pub async fn end_season(&self, actor: &Actor, season: u32) -> Result<Vec<Ranked>, Error> {
+        let mut sitting = self.sit_as_admin(actor).await?;
+        let podium = sitting.tx.end_season(actor.place.realm, season, sitting.now).await?;
+        sitting.tx.commit().await?;
+        Ok(podium.ok_or(Refusal::SeasonOver)?)
+    }
+
+    pub async fn prefer(
+        &self,
+        player: PlayerId,
+        change: impl FnOnce(&mut Preferences),
+    ) -> Result<Preferences, Error> {
+        let own = Realm::Direct(player);
+        let mut sitting = self.sit(own).await?;
+        let mut preferences = sitting.tx.profile(own, player).await?.preferences;
+        change(&mut preferences);
+        sitting.tx.save_preferences(player, &preferences).await?;
+        sitting.tx.commit().await?;
+        Ok(preferences)
+    }
+
+    async fn sit_as_admin(&self, actor: &Actor) -> Result<Sitting, Error> {
+        actor.check_admin()?;
+        Ok(self.sit(actor.place.realm).await?)
+    }
+}

@@ -1,0 +1,74 @@
+//! Taking a player, or the bot, out of everything that is open.
+
+use super::sitting::Sitting;
+use super::{Error, Referee};
+use crate::game::{Action, Side};
+use crate::model::{Match, PlayerId, Realm, Slot, Stage};
+use crate::store::Fault;
+
+impl Referee {
+    /// Resigns a player's open games and erases them, all in one transaction.
+    pub async fn erase(&self, player: PlayerId) -> Result<(), Error> {
+        let mut sitting = self.sitting(self.store.lock_player(player).await?);
+        sitting.see_out(player, None).await?;
+        sitting.tx.erase(player).await?;
+        Ok(sitting.tx.commit().await?)
+    }
+
+    /// Calls off everything in a server that has removed the bot. Tournaments go first, or they
+    /// would start new games.
+    pub async fn abandon(&self, server: Realm) -> Result<(), Fault> {
+        for id in self.store.open_tournaments_in(server).await? {
+            only_faults(self.abandon_tournament(server, id).await)?;
+        }
+        for id in self.store.open_games_in(server).await? {
+            let call_off = async {
+                let (mut sitting, game) = self.open(id).await?;
+                sitting.close(game, Action::CallOff).await?;
+                Ok(sitting.tx.commit().await?)
+            };
+            only_faults(call_off.await)?;
+        }
+        Ok(())
+    }
+}
+
+impl Sitting {
+    /// Has a player leave their tournaments and resign their games, in one realm or everywhere.
+    pub(super) async fn see_out(
+        &mut self,
+        player: PlayerId,
+        only: Option<Realm>,
+    ) -> Result<(), Error> {
+        let concerned = |realm| only.is_none_or(|only| only == realm);
+        for (id, realm) in self.tx.tournaments_of(player).await? {
+            if concerned(realm) {
+                only_faults(self.withdraw(id, player).await)?;
+            }
+        }
+        for game in self.tx.open_games(player).await? {
+            if concerned(game.place.realm) {
+                let side = game.side_of(player).unwrap_or(Side::Guest);
+                self.close(game, Action::Resign(side)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends a game with `action`, or withdraws a challenge.
+    pub(super) async fn close(&mut self, mut game: Match, action: Action) -> Result<(), Error> {
+        match game.record.stage {
+            Stage::Challenge => game.record.stage = Stage::Withdrawn,
+            _ => self.apply(&mut game, action).await?,
+        }
+        Ok(self.save(game, &Slot::ALL).await.map(drop)?)
+    }
+}
+
+/// What has ended meanwhile, or cannot be read, must not hold up the rest.
+pub(super) fn only_faults(outcome: Result<(), Error>) -> Result<(), Fault> {
+    match outcome {
+        Ok(()) | Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(()),
+        Err(Error::Fault(fault)) => Err(fault),
+    }
+}

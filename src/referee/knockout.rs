@@ -1,0 +1,171 @@
+//! How a tournament moves on by itself. Every tie has a game with a time limit, and every way that
+//! a game ends names who goes on, so none can get stuck.
+
+use std::sync::Arc;
+
+use super::challenge::toss;
+use super::departure::only_faults;
+use super::sitting::Sitting;
+use super::{Change, Error, Referee, Refusal};
+use crate::game::{Action, BySide, Game, Phase, Side};
+use crate::model::{
+    ChannelId, GameId, Match, Pairing, PlayerId, Record, Shots, Slot, Timer, Tournament,
+};
+use crate::store::Fault;
+
+/// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
+/// is ready; then whoever has more hits; then the better seed.
+pub(super) fn ahead(game: &Match, action: &Action) -> Side {
+    let merit = |side| {
+        let ready = !matches!(game.public().phase(), Phase::Placing { ready } if !ready[side]);
+        let defaults = match *action {
+            Action::Resign(loser) => loser == side,
+            Action::TimeOut(late) => late == side && ready,
+            _ => false,
+        };
+        (!defaults, ready, game.public().tally(side).hits)
+    };
+    if game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host) {
+        Side::Guest
+    } else {
+        Side::Host
+    }
+}
+
+impl Referee {
+    /// Moves a tournament's game into its thread. Without one it is played quietly where it is.
+    pub async fn house(&self, id: GameId, thread: Option<ChannelId>) -> Result<Change, Error> {
+        let (mut sitting, mut game) = self.open(id).await?;
+        if let Some(pairing) = game.record.pairing.as_mut().filter(|pairing| pairing.wants_thread) {
+            pairing.wants_thread = false;
+            match thread {
+                Some(thread) => game.place.channel = thread,
+                None => game.record.terms.shots = Shots::Quiet,
+            }
+            sitting.tx.move_game(id, game.place.channel).await?;
+        }
+        sitting.commit(game, &Slot::ALL).await
+    }
+}
+
+impl Sitting {
+    pub(super) async fn open_tournament(&mut self, id: GameId) -> Result<Tournament, Error> {
+        Ok(self
+            .tx
+            .tournament(id)
+            .await?
+            .filter(Tournament::is_open)
+            .ok_or(Refusal::TournamentOver)?)
+    }
+
+    pub(super) async fn save_tournament(
+        &mut self,
+        mut tournament: Tournament,
+    ) -> Result<Change<Tournament>, Fault> {
+        tournament.record.version += 1;
+        self.tx.save_tournament(&tournament).await?;
+        let surfaces =
+            self.outdate(tournament.id, &[Slot::Card], tournament.record.version).await?;
+        Ok(Change { subject: Arc::new(tournament), surfaces })
+    }
+
+    /// A game's end does not depend on its tournament, which may be cancelled or unreadable.
+    pub(super) async fn decide_tie(
+        &mut self,
+        id: GameId,
+        game: GameId,
+        goes_on: Side,
+    ) -> Result<(), Error> {
+        let decide = async {
+            let mut tournament = self.open_tournament(id).await?;
+            if let Some(bracket) = &mut tournament.record.bracket {
+                bracket.decide(game, goes_on == Side::Host);
+            }
+            self.start_due_games(&mut tournament).await?;
+            Ok(self.save_tournament(tournament).await.map(drop)?)
+        };
+        Ok(only_faults(decide.await)?)
+    }
+
+    pub(super) async fn start_due_games(
+        &mut self,
+        tournament: &mut Tournament,
+    ) -> Result<(), Error> {
+        let Some(mut bracket) = tournament.record.bracket.take() else { return Ok(()) };
+        for due in bracket.due() {
+            let entrants = BySide {
+                host: tournament.entrant(due.better),
+                guest: tournament.entrant(due.other),
+            };
+            let (entrants, plan) = (entrants.both().ok_or(Fault::Corrupt)?, &tournament.record);
+            let mut record = Record::new(Game::new(plan.rules.clone(), toss()), plan.terms);
+            if !plan.threads {
+                record.terms.shots = Shots::Quiet;
+            }
+            record.summoned = BySide::from_fn(|_| true);
+            record.locales = BySide::from_fn(|side| entrants[side].locale.clone());
+            record.server_locale.clone_from(&plan.server_locale);
+            record.pairing = Some(Pairing {
+                tournament: tournament.id,
+                name: plan.name.clone(),
+                rounds_left: due.rounds_left,
+                timer: Timer::new(self.now, plan.round.get()),
+                wants_thread: plan.threads,
+            });
+            let mut game = self
+                .create(tournament.place, entrants.host.player, Some(entrants.guest.player), record)
+                .await?;
+            self.launch(&mut game).await?;
+            *due.game = Some(game.id);
+            self.save(game, &Slot::ALL).await?;
+        }
+        tournament.record.bracket = Some(bracket);
+        Ok(())
+    }
+
+    /// Takes a player off the sign-up, or out of the bracket, resigning the game that they are in.
+    pub(super) async fn withdraw(&mut self, id: GameId, player: PlayerId) -> Result<(), Error> {
+        let mut tournament = self.open_tournament(id).await?;
+        let seat = tournament.seat_of(player).ok_or(Refusal::NotEntered)?;
+        let mut playing = None;
+        match &mut tournament.record.bracket {
+            None => {
+                tournament.entrants.retain(|entrant| entrant.player != player);
+                self.tx.save_entrants(&tournament).await?;
+            }
+            Some(bracket) if bracket.is_still_in(seat) => {
+                playing = bracket
+                    .games()
+                    .find(|(_, seats)| seats.contains(&Some(seat)))
+                    .map(|(game, _)| game);
+                bracket.withdraw(seat);
+                self.start_due_games(&mut tournament).await?;
+            }
+            Some(_) => return Err(Refusal::NotEntered.into()),
+        }
+        self.save_tournament(tournament).await?;
+        if let Some(playing) = playing
+            && let Some(game) = self.tx.game(playing).await?
+            && let Some(side) = game.side_of(player)
+        {
+            self.close(game, Action::Resign(side)).await?;
+        }
+        Ok(())
+    }
+
+    /// Its games are called off, once it is stored as cancelled so that they start no others.
+    pub(super) async fn cancel(&mut self, tournament: &mut Tournament) -> Result<(), Error> {
+        tournament.record.cancelled = true;
+        self.tx.save_tournament(tournament).await?;
+        for (id, _) in
+            tournament.record.bracket.iter().flat_map(|bracket| bracket.games()).collect::<Vec<_>>()
+        {
+            let call_off = async {
+                let game = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+                self.close(game, Action::CallOff).await
+            };
+            only_faults(call_off.await)?;
+        }
+        Ok(())
+    }
+}

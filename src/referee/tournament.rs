@@ -1,0 +1,152 @@
+//! What people can do with a tournament: make, join, leave, start and cancel it.
+
+use super::sitting::Sitting;
+use super::{Actor, Change, Error, Referee, Refusal};
+use crate::game::Rules;
+use crate::league::Rating;
+use crate::model::{
+    Bracket, Entrant, GameId, MoveClock, Realm, Slot, Terms, Tournament, TournamentRecord,
+};
+use crate::store::SurfaceKey;
+
+pub struct Invitation {
+    pub name: String,
+    pub rules: Rules,
+    pub terms: Terms,
+    pub round: MoveClock,
+}
+
+/// A tournament's buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+}
+
+impl Referee {
+    pub async fn create_tournament(
+        &self,
+        actor: &Actor,
+        invitation: Invitation,
+    ) -> Result<Change<Tournament>, Error> {
+        if !actor.manages_events {
+            return Err(Refusal::NotEventManager.into());
+        }
+        let Invitation { name, rules, terms, round } = invitation;
+        let server_locale = actor.server_locale.clone();
+        let record = TournamentRecord {
+            version: 0,
+            name,
+            rules,
+            terms,
+            round,
+            server_locale,
+            threads: false,
+            bracket: None,
+            cancelled: false,
+        };
+        let (id, place) = (GameId::random(&mut rand::rng()), actor.place);
+
+        let mut sitting = self.sit(place.realm).await?;
+        sitting.admit_to_start(actor).await?;
+        let language = sitting.tx.profile(place.realm, actor.person.id).await?.settings.language;
+        sitting
+            .tx
+            .add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.lane())
+            .await?;
+        sitting
+            .commit_tournament(Tournament {
+                id,
+                place,
+                organiser: actor.person.id,
+                entrants: Vec::new(),
+                language,
+                record,
+            })
+            .await
+    }
+
+    /// `threads` says whether the bot may make them in this channel.
+    pub async fn signal(
+        &self,
+        actor: &Actor,
+        id: GameId,
+        signal: Signal,
+        threads: bool,
+    ) -> Result<Change<Tournament>, Error> {
+        let mut sitting = self.sit(actor.place.realm).await?;
+        let mut tournament = sitting.open_tournament(id).await?;
+        if tournament.place.realm != actor.place.realm {
+            return Err(Refusal::NoSuchGame.into());
+        }
+        let in_charge = actor.manages_events || actor.person.id == tournament.organiser;
+        match signal {
+            Signal::Start | Signal::Cancel if !in_charge => {
+                return Err(Refusal::NotEventManager.into());
+            }
+            Signal::Join | Signal::Start if tournament.record.bracket.is_some() => {
+                return Err(Refusal::TournamentStarted.into());
+            }
+            Signal::Join => sitting.join(&mut tournament, actor).await?,
+            Signal::Start => sitting.start(&mut tournament, threads).await?,
+            Signal::Cancel => sitting.cancel(&mut tournament).await?,
+            Signal::Leave => {
+                sitting.withdraw(id, actor.person.id).await?;
+                tournament = sitting.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
+            }
+        }
+        sitting.commit_tournament(tournament).await
+    }
+
+    pub(super) async fn abandon_tournament(&self, server: Realm, id: GameId) -> Result<(), Error> {
+        let mut sitting = self.sit(server).await?;
+        let mut tournament = sitting.open_tournament(id).await?;
+        sitting.cancel(&mut tournament).await?;
+        sitting.commit_tournament(tournament).await.map(drop)
+    }
+}
+
+impl Sitting {
+    async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<(), Error> {
+        let pings = self.admit(actor).await?.preferences.pings;
+        if tournament.seat_of(actor.person.id).is_some() {
+            return Err(Refusal::AlreadyEntered.into());
+        }
+        if tournament.entrants.len() >= Tournament::MOST_ENTRANTS {
+            return Err(Refusal::TournamentFull.into());
+        }
+        let (name, locale) = (Some(actor.person.name.clone()), Some(actor.locale.clone()));
+        tournament.entrants.push(Entrant { player: actor.person.id, name, locale, pings });
+        Ok(self.tx.save_entrants(tournament).await?)
+    }
+
+    /// Seeds by rating, and equals by who joined first.
+    async fn start(&mut self, tournament: &mut Tournament, threads: bool) -> Result<(), Error> {
+        if tournament.entrants.len() < 2 {
+            return Err(Refusal::TooFewEntrants.into());
+        }
+        let mut rated = Vec::new();
+        for entrant in tournament.entrants.drain(..) {
+            let standing = self.tx.standing(tournament.place.realm, entrant.player).await?;
+            rated
+                .push((standing.map_or(Rating::new(), |standing| standing.rating).rating, entrant));
+        }
+        rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        tournament.entrants = rated.into_iter().map(|(_, entrant)| entrant).collect();
+        tournament.record.threads = threads;
+        tournament.record.bracket = Some(Bracket::new(tournament.entrants.len() as u8));
+        self.tx.save_entrants(tournament).await?;
+        self.start_due_games(tournament).await
+    }
+
+    async fn commit_tournament(
+        mut self,
+        tournament: Tournament,
+    ) -> Result<Change<Tournament>, Error> {
+        let change = self.save_tournament(tournament).await?;
+        self.tx.commit().await?;
+        Ok(change)
+    }
+}

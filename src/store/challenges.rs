@@ -1,0 +1,75 @@
+//! When challenges were made, accepted and declined, which the limits go by.
+
+use super::sql::sql;
+use super::{Fault, Transaction};
+use crate::game::BySide;
+use crate::model::{GameId, PlayerId, Realm, Timestamp};
+
+impl Transaction {
+    /// When each of a player's challenges to people was made, from `since` on, oldest first.
+    pub async fn challenges_made(
+        &mut self,
+        host: PlayerId,
+        since: Timestamp,
+    ) -> Result<Vec<Timestamp>, Fault> {
+        sql("SELECT created_at FROM games WHERE host = $1 AND created_at > $2 ORDER BY created_at")
+            .bind(host)
+            .bind(since)
+            .all(&mut *self.inner, |row| row.get("created_at"))
+            .await
+    }
+
+    /// When `guest` last declined one of the challenges that `host` has made from `since` on.
+    pub async fn last_declined(
+        &mut self,
+        host: PlayerId,
+        guest: PlayerId,
+        since: Timestamp,
+    ) -> Result<Option<Timestamp>, Fault> {
+        sql("SELECT declined_at FROM games
+             WHERE host = $1 AND created_at > $3 AND guest = $2 AND declined_at IS NOT NULL
+             ORDER BY declined_at DESC LIMIT 1")
+        .bind(host)
+        .bind(guest)
+        .bind(since)
+        .first(&mut *self.inner, |row| row.get("declined_at"))
+        .await
+    }
+
+    /// How many games two players have begun in a realm from `since` on, but for those called off.
+    pub async fn games_between(
+        &mut self,
+        realm: Realm,
+        pair: BySide<PlayerId>,
+        since: Timestamp,
+        offered_since: Timestamp,
+    ) -> Result<usize, Fault> {
+        let games = sql("SELECT id FROM games
+             WHERE host IN ($2, $3) AND created_at > $5 AND COALESCE(guest, 0) IN ($2, $3) AND realm = $1
+               AND accepted_at >= $4 AND (open = 1 OR EXISTS (SELECT 1 FROM results WHERE game = games.id))")
+        .bind(realm)
+        .bind(pair.host)
+        .bind(pair.guest)
+        .bind(since)
+        .bind(offered_since);
+        Ok(games.rows(&mut *self.inner).await?.len())
+    }
+
+    pub async fn note_accepted(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
+        sql("UPDATE games SET accepted_at = $2 WHERE id = $1")
+            .bind(id)
+            .bind(at)
+            .run(&mut *self.inner)
+            .await
+            .map(drop)
+    }
+
+    pub async fn note_declined(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
+        sql("UPDATE games SET declined_at = $2 WHERE id = $1")
+            .bind(id)
+            .bind(at)
+            .run(&mut *self.inner)
+            .await
+            .map(drop)
+    }
+}

@@ -1,0 +1,68 @@
+//! One player's record in one server.
+
+use super::sql::{Row, sql};
+use super::standings::read_standing;
+use super::{Fault, Store};
+use crate::league::Standing;
+use crate::model::{PlayerId, Realm};
+
+/// How many games the rating graph goes back.
+const GRAPHED: u32 = 200;
+
+pub struct Stats {
+    /// Of the present season.
+    pub standing: Option<Standing>,
+    /// Of the seasons before it.
+    pub earlier: Vec<Standing>,
+    /// The rating before this season's latest games, and after each.
+    pub ratings: Vec<f64>,
+    /// The player's wins and losses against whoever asks, rated or not.
+    pub head_to_head: (u32, u32),
+}
+
+impl Store {
+    pub async fn stats(
+        &self,
+        realm: Realm,
+        player: PlayerId,
+        asker: PlayerId,
+    ) -> Result<Stats, Fault> {
+        let seasons = sql("SELECT s.*, r.season - s.season AS age FROM standings s JOIN realms r ON r.id = s.realm
+                           WHERE s.player = $2 AND s.realm + 0 = $1");
+        let read = |row: &Row| Ok((read_standing(row)?, row.get::<u32>("age")?));
+        let mut seasons = seasons.bind(realm).bind(player).all(&self.reader, read).await?;
+        let standing =
+            seasons.extract_if(.., |(_, age)| *age == 0).next().map(|(standing, _)| standing);
+
+        let games = standing.map_or(0, |standing| standing.wins + standing.losses).min(GRAPHED);
+        let changes = sql("SELECT rating_before, rating_after FROM results
+                           WHERE realm = $1 AND player = $2 AND rating_after + 0 IS NOT NULL
+                           ORDER BY ended_at DESC LIMIT $3");
+        let read =
+            |row: &Row| Ok((row.get::<f64>("rating_before")?, row.get::<f64>("rating_after")?));
+        let changes = changes.bind(realm).bind(player).bind(games).all(&self.reader, read).await?;
+        let first = changes.last().map(|&(before, _)| before);
+
+        let meetings = sql(
+            "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins FROM results
+                            WHERE realm = $1 AND player = $2 AND opponent = $3",
+        );
+        let read = |row: &Row| Ok((row.get::<u32>("games")?, row.get::<u32>("wins")?));
+        let (games, wins) = meetings
+            .bind(realm)
+            .bind(player)
+            .bind(asker)
+            .first(&self.reader, read)
+            .await?
+            .unwrap_or_default();
+        Ok(Stats {
+            standing,
+            earlier: seasons.into_iter().map(|(standing, _)| standing).collect(),
+            ratings: first
+                .into_iter()
+                .chain(changes.iter().rev().map(|&(_, after)| after))
+                .collect(),
+            head_to_head: (wins, games - wins),
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! A server's tables and seasons. Banned players are in none of the tables.
+
+use sqlx::AssertSqlSafe;
+
+use super::sql::{Row, Sql, sql};
+use super::{Fault, Store, Transaction};
+use crate::league::{Measure, Period, Table};
+use crate::model::{PlayerId, Realm, Timestamp};
+
+/// A line of a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranked {
+    pub place: u32,
+    /// How many lines the whole table has.
+    pub of: u32,
+    pub player: PlayerId,
+    pub name: Option<String>,
+    /// What the table is ranked by. Accuracy is a share of 1.
+    pub score: f64,
+    pub provisional: bool,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+/// The present season, and the champions of those before it, the latest first.
+pub struct Seasons {
+    pub number: u32,
+    pub champions: Vec<(u32, Option<String>)>,
+}
+
+/// Selects each player's score, as one of `$1` (the realm) and `$2` (now, or when the period began).
+fn scores(Table { by, period }: Table) -> String {
+    let (rating, provisional, record, accuracy, streak, rows) = match period {
+        Period::Season => (
+            "rating",
+            "CASE WHEN settled_until <= $2 THEN 1 ELSE 0 END",
+            ["wins", "losses"],
+            ["hits", "shots"],
+            "best_streak",
+            "standings WHERE realm = $1 AND season = (SELECT season FROM realms WHERE id = $1)",
+        ),
+        Period::All => (
+            "COALESCE(MAX(best_settled), MAX(best))",
+            "CASE WHEN MAX(best_settled) IS NULL THEN 1 ELSE 0 END",
+            ["SUM(wins)", "SUM(losses)"],
+            ["SUM(hits)", "SUM(shots)"],
+            "MAX(best_streak)",
+            "standings WHERE realm = $1 GROUP BY player",
+        ),
+        // The `+ 0` keeps SQLite from reading a whole server's results to have them in order.
+        Period::Month | Period::Week => (
+            "SUM(rating_after - rating_before)",
+            "0",
+            ["SUM(won)", "SUM(1 - won)"],
+            ["SUM(hits * classic)", "SUM(shots * classic)"],
+            "MAX(streak)",
+            "results WHERE realm = $1 AND ended_at > $2 AND rating_after IS NOT NULL GROUP BY player + 0",
+        ),
+    };
+    let ([wins, losses], [hits, shots]) = (record, accuracy);
+    let (score, provisional) = match by {
+        Measure::Rating => (rating.to_owned(), provisional),
+        Measure::Wins => (wins.to_owned(), "0"),
+        Measure::Accuracy => {
+            (format!("CAST({hits} AS DOUBLE PRECISION) / NULLIF({shots}, 0)"), "0")
+        }
+        Measure::Streak => (streak.to_owned(), "0"),
+    };
+    format!(
+        "SELECT player + 0 AS player, CAST({score} AS DOUBLE PRECISION) AS score, CAST({provisional} AS BIGINT) AS provisional,
+                CAST({wins} AS BIGINT) AS wins, CAST({losses} AS BIGINT) AS losses FROM {rows}"
+    )
+}
+
+fn ranking(
+    realm: Realm,
+    table: Table,
+    (first, last): (u32, u32),
+    caller: PlayerId,
+    now: Timestamp,
+) -> Sql {
+    let text = format!(
+        "SELECT t.*, m.name FROM (
+             SELECT s.*, COUNT(*) OVER () AS lines,
+                    ROW_NUMBER() OVER (ORDER BY provisional, score DESC, losses, player) AS place
+             FROM ({}) s
+             WHERE score IS NOT NULL AND player NOT IN (SELECT player FROM bans WHERE realm = $1)
+         ) t
+         LEFT JOIN members m ON m.realm = $1 AND m.player = t.player
+         WHERE t.place BETWEEN $3 AND $4 OR t.player = $5
+         ORDER BY t.place",
+        scores(table)
+    );
+    let time = table.period.span().map_or(now, |span| now - span);
+    sql(AssertSqlSafe(text)).bind(realm).bind(time).bind(first).bind(last).bind(caller)
+}
+
+fn read(row: &Row) -> Result<Ranked, Fault> {
+    Ok(Ranked {
+        place: row.get("place")?,
+        of: row.get("lines")?,
+        player: row.get("player")?,
+        name: row.get("name")?,
+        score: row.get("score")?,
+        provisional: row.get("provisional")?,
+        wins: row.get("wins")?,
+        losses: row.get("losses")?,
+    })
+}
+
+impl Store {
+    /// The lines from one place to another, and `caller`'s own wherever it is.
+    pub async fn table(
+        &self,
+        realm: Realm,
+        table: Table,
+        places: (u32, u32),
+        caller: PlayerId,
+        now: Timestamp,
+    ) -> Result<Vec<Ranked>, Fault> {
+        ranking(realm, table, places, caller, now).all(&self.reader, read).await
+    }
+
+    /// With at most so many champions.
+    pub async fn seasons(&self, realm: Realm, most: u32) -> Result<Seasons, Fault> {
+        let past = sql("SELECT s.season, s.champion, m.name FROM seasons s
+                        LEFT JOIN members m ON m.realm = s.realm AND m.player = s.champion
+                        WHERE s.realm = $1 ORDER BY s.season DESC LIMIT $2");
+        let read = |row: &Row| {
+            Ok((row.get("season")?, row.get::<Option<PlayerId>>("champion")?, row.get("name")?))
+        };
+        let past: Vec<(u32, _, _)> = past.bind(realm).bind(most).all(&self.reader, read).await?;
+        Ok(Seasons {
+            number: past.first().map_or(1, |(season, ..)| season + 1),
+            champions: past
+                .into_iter()
+                .filter_map(|(season, champion, name)| champion.map(|_| (season, name)))
+                .collect(),
+        })
+    }
+}
+
+impl Transaction {
+    /// Ends a season, unless it has ended already, and returns the top of its table.
+    pub async fn end_season(
+        &mut self,
+        realm: Realm,
+        season: u32,
+        now: Timestamp,
+    ) -> Result<Option<Vec<Ranked>>, Fault> {
+        let podium = ranking(realm, Table::default(), (1, 3), PlayerId::ERASED, now)
+            .all(&mut *self.inner, read)
+            .await?;
+        let next = sql("UPDATE realms SET season = season + 1 WHERE id = $1 AND season = $2");
+        if next.bind(realm).bind(season).run(&mut *self.inner).await? == 0 {
+            return Ok(None);
+        }
+        sql("INSERT INTO seasons (realm, season, ended_at, champion) VALUES ($1, $2, $3, $4)")
+            .bind(realm)
+            .bind(season)
+            .bind(now)
+            .bind(podium.first().map(|champion| champion.player))
+            .run(&mut *self.inner)
+            .await?;
+        Ok(Some(podium))
+    }
+}

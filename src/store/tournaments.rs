@@ -1,0 +1,108 @@
+//! Tournaments, and who is in them.
+
+use sqlx::AnyConnection;
+
+use super::sql::{Row, json, sql, timely};
+use super::{Fault, Store, Transaction};
+use crate::model::{Entrant, GameId, Place, PlayerId, Preferences, Realm, Settings, Tournament};
+
+impl Store {
+    pub async fn tournament(&self, id: GameId) -> Result<Option<Tournament>, Fault> {
+        let mut connection = timely(async { Ok(self.reader.acquire().await?) }).await?;
+        load(&mut connection, id).await
+    }
+
+    pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
+        sql("SELECT id FROM tournaments WHERE realm = $1 AND open = 1")
+            .bind(realm)
+            .all(&self.reader, |row| row.get("id"))
+            .await
+    }
+}
+
+impl Transaction {
+    pub async fn tournament(&mut self, id: GameId) -> Result<Option<Tournament>, Fault> {
+        load(&mut self.inner, id).await
+    }
+
+    /// The open tournaments that a player has entered.
+    pub async fn tournaments_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Vec<(GameId, Realm)>, Fault> {
+        sql("SELECT t.id, t.realm FROM entrants e JOIN tournaments t ON t.id = e.tournament
+             WHERE e.player = $1 AND t.open = 1")
+        .bind(player)
+        .all(&mut *self.inner, |row| Ok((row.get("id")?, row.get("realm")?)))
+        .await
+    }
+
+    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<(), Fault> {
+        sql("INSERT INTO tournaments (id, realm, lane, channel, organiser, open, record)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET open = $6, record = $7")
+        .bind(tournament.id)
+        .bind(tournament.place.realm)
+        .bind(tournament.place.realm.lane())
+        .bind(tournament.place.channel)
+        .bind(tournament.organiser)
+        .bind(tournament.is_open())
+        .bind(json(&tournament.record)?)
+        .run(&mut *self.inner)
+        .await
+        .map(drop)
+    }
+
+    pub async fn save_entrants(&mut self, tournament: &Tournament) -> Result<(), Fault> {
+        sql("DELETE FROM entrants WHERE tournament = $1")
+            .bind(tournament.id)
+            .run(&mut *self.inner)
+            .await?;
+        for (entrant, seat) in tournament.entrants.iter().zip(0_u32..) {
+            sql("INSERT INTO entrants (tournament, seat, player, locale) VALUES ($1, $2, $3, $4)")
+                .bind(tournament.id)
+                .bind(seat)
+                .bind(entrant.player)
+                .bind(entrant.locale.clone())
+                .run(&mut *self.inner)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+/// One statement, so that the record and the entrants are of the same moment.
+async fn load(connection: &mut AnyConnection, id: GameId) -> Result<Option<Tournament>, Fault> {
+    let rows = sql("SELECT t.realm, t.channel, t.organiser, CASE WHEN COALESCE(e.seat, 0) = 0 THEN t.record END AS record,
+                           r.settings, e.player, e.locale, m.name, m.username, p.preferences
+                    FROM tournaments t
+                    LEFT JOIN realms r ON r.id = t.realm
+                    LEFT JOIN entrants e ON e.tournament = t.id
+                    LEFT JOIN members m ON m.realm = t.realm AND m.player = e.player
+                    LEFT JOIN players p ON p.id = e.player
+                    WHERE t.id = $1 ORDER BY e.seat");
+    let rows = rows.bind(id).rows(connection).await?;
+    let Some(row) = rows.first() else { return Ok(None) };
+    Ok(Some(Tournament {
+        id,
+        place: Place { realm: row.get("realm")?, channel: row.get("channel")? },
+        organiser: row.get("organiser")?,
+        entrants: rows
+            .iter()
+            .filter_map(|row| entrant(row).transpose())
+            .collect::<Result<_, _>>()?,
+        language: row.json::<Settings>("settings")?.language,
+        record: serde_json::from_str(&row.get::<String>("record")?)
+            .map_err(|_| Fault::Unreadable(id))?,
+    }))
+}
+
+fn entrant(row: &Row) -> Result<Option<Entrant>, Fault> {
+    let Some(player) = row.get("player")? else { return Ok(None) };
+    let pings = row.json::<Preferences>("preferences")?.pings;
+    Ok(Some(Entrant {
+        player,
+        name: row.name("name", "username")?,
+        locale: row.get("locale")?,
+        pings,
+    }))
+}

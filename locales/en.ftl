@@ -333,7 +333,7 @@ season-champion = 👑 Champion of season { $season }: { $name }
 ## Tournaments
 
 tournament-title = 🏟️ **{ $name }** · knockout tournament
-tournament-rule = Each game may take { $time }. If one ends without a winner, the only player who got ready goes on, or else the one with more hits, or else the better seed.
+tournament-rule = Each game may take { $time }. If one ends without a winner, a player who got ready beats one who did not; then more hits win; then the better seed.
 tournament-sign-up = Signed up: **{ $count }** of at most { $most }
 tournament-running =
     { $count ->
@@ -405,7 +405,7 @@ refuse-servers-only = That only works in a server. Try it in one of its channels
 refuse-too-many-games = You have { $most } open games and challenges here, which is the limit. Finish one first: `/games` lists them.
 refuse-too-many-challenges = The limit is { $most } challenges a minute. Try again { $when }.
 refuse-challenging = You already have an unanswered challenge to { $player }. Wait for it, or withdraw it with **Decline**.
-refuse-challenging-anyone = You already have an unanswered challenge to anyone. Wait for it, or withdraw it with **Decline**.
+refuse-challenging-anyone = You already have an unanswered challenge to anyone who wants it. Wait for it, or withdraw it with **Decline**.
 refuse-challenged-by = { $player } has already challenged you. Answer that first: `/games` links to it.
 refuse-just-declined = { $player } has just declined your challenge. You can ask again { $when }.
 refuse-banned = You are banned from Battleship in this server. Its admins can lift that.
@@ -448,7 +448,7 @@ refuse-ship-count = A fleet has 1 to 15 ships.
 refuse-ship-length = A ship is 1 to 5 cells long.
 refuse-too-tight = That fleet does not fit on that board. Use a bigger board or fewer ships, or let ships touch.
 refuse-salvo-extra-shot = Salvo can't be played with `extra_shot`. Choose one or the other.
-refuse-salvo-full = Your salvo already has its { $due }. Tap a chosen cell to drop it, or go **Back** and **Fire**.
+refuse-salvo-full = Your salvo already has its { $due } of { $due }. Tap a chosen cell to drop it, or go **Back** and **Fire**.
 refuse-already-ready = You are already ready, and after **Ready** no ship moves.
 refuse-not-started = The battle has not started: both players must be ready first.
 refuse-out-of-turn = It is not your turn. Wait for your opponent to fire.

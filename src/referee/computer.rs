@@ -73,7 +73,7 @@ impl Referee {
 
     /// A player's fleets that have been revealed, oldest first.
     async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>, Error> {
-        let games = self.store.finished_games(player, None, 0, Habits::MEMORY as u32).await?;
+        let games = self.store.finished_games(player, None, 0, ai::MEMORY as u32).await?;
         let own =
             |game: &Match| Some(game.record.game.reveal()?.seas[game.side_of(player)?].clone());
         Ok(games.iter().rev().filter_map(own).collect())

@@ -7,6 +7,7 @@ mod classic;
 mod clocks;
 mod harness;
 mod layers;
+mod league;
 mod limits;
 #[cfg(unix)]
 mod operator;

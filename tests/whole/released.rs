@@ -11,7 +11,7 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use crate::harness::{Bot, Database, Table, Way, assert_says};
 
-const FIXTURES: [&str; 1] = ["schema-2.db"];
+const FIXTURES: [&str; 1] = ["schema-1.db"];
 
 const RULES: [(&[(&str, &str)], u8); 6] = [
     (&[("rules", "classic")], 10),
@@ -126,8 +126,13 @@ async fn every_game_that_a_release_stored_opens_and_is_played_on() {
                 Stage::Challenge => assert_says(games.text(), "has yet to accept"),
                 Stage::Declined => assert_says(games.text(), "no open games"),
                 Stage::Won => {
-                    let table = seat.host.slash(&seat.channel, "leaderboard", &[]).await;
-                    assert_says(table.text(), &format!("{} · 1662? · 1 W 0 L", seat.host.name()));
+                    let history = seat.host.slash(&seat.channel, "history", &[]).await;
+                    assert_says(history.text(), &format!("Beat {}", seat.guest.name()));
+                    let replay = seat.host.click(history.message(), "Replay").await;
+                    assert_eq!(replay.message().attachments.len(), 1);
+                    let rated =
+                        seat.host.slash(&seat.channel, "stats", &[]).await.text().contains("1662?");
+                    assert_eq!(rated, !seat.options.iter().any(|(name, _)| *name == "fleet"));
                 }
                 Stage::Placing | Stage::OneReady | Stage::Battle => play_on(seat).await,
             }

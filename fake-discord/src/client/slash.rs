@@ -91,6 +91,7 @@ impl<'a> Client<'a> {
             return Err(format!("/{name} is not offered in {place}"));
         }
         if let Some((server, needed)) = self.server.zip(id(&command["default_member_permissions"]))
+            && !self.world.servers[&server].shows_every_command
         {
             let needed = if needed == 0 { ADMINISTRATOR } else { needed };
             if self.world.member_permissions(server, self.user) & needed != needed {

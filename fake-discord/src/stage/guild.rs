@@ -38,6 +38,11 @@ impl Guild {
         self.shared.lock().leave(self.id, user.id());
     }
 
+    /// Offers every command to every member, as admins can under Integrations.
+    pub fn show_every_command(&self) {
+        self.shared.lock().server_mut(self.id).shows_every_command = true;
+    }
+
     pub fn set_nick(&self, user: &User, nick: &str) {
         let mut world = self.shared.lock();
         let member = world.server_mut(self.id).members.get_mut(&user.id());

@@ -44,6 +44,8 @@ pub(crate) struct Server {
     pub members: BTreeMap<u64, Member>,
     pub rooms: Vec<u64>,
     pub has_bot: bool,
+    /// Its admins have overridden the permissions that commands ask for.
+    pub shows_every_command: bool,
 }
 
 /// Where a channel is.
@@ -90,6 +92,7 @@ impl World {
             members: BTreeMap::new(),
             rooms: Vec::new(),
             has_bot: true,
+            shows_every_command: false,
         };
         self.servers.insert(id, server);
         self.join(id, self.bot_id);

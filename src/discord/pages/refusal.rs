@@ -73,7 +73,11 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
             return say!(voice, "refuse-unavailable", player = mention(player));
         }
         Refusal::WrongChannel(ref channels) => {
-            return say!(voice, "refuse-wrong-channel", channels = settings::channel_list(channels));
+            return say!(
+                voice,
+                "refuse-wrong-channel",
+                channels = settings::channel_list(channels)
+            );
         }
         Refusal::TournamentName(most) => return say!(voice, "refuse-tournament-name", most = most),
         Refusal::SalvoFull(due) => return say!(voice, "refuse-salvo-full", due = due),

@@ -134,7 +134,7 @@ impl Call {
             Self::Delete(address) => Request::new(address.route(application_id), Delete),
             Self::OpenDm => Request::new(Route::UserMeDmChannels, Post),
             Self::OpenThread(channel) => {
-                Request::new(Route::ChannelPrivateThreads { channel_id: *channel }, Post)
+                Request::new(Route::ChannelThreads { channel_id: *channel }, Post)
             }
             Self::Gateway => Request::new(Route::GatewayBot, Get),
             Self::Application => Request::new(Route::Oauth2ApplicationCurrent, Get),

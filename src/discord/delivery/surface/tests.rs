@@ -162,7 +162,7 @@ fn a_tap_that_is_served_after_its_card_has_shrunk_does_not_bring_the_card_back()
     assert_eq!(case.chore(), None);
 
     let (old, chapter) = ((CHANNEL, MessageId::new(1)), Chapter::Turns(0, 0));
-    assert_eq!(case.card.tapped(old, chapter, false, &case.game), None);
+    assert_eq!(case.card.tapped(old, chapter, false, &case.subject()), None);
     case.card.disown(old, chapter);
     assert_eq!((case.card.live_message(), case.chore()), (Some(MessageId::new(2)), None));
 }

@@ -1,0 +1,492 @@
+### Bulgarian. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Български
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = надясно, вдясно, дясно, на дясно, хоризонтално, по хоризонтала, хоризонтал, водоравно, хор
+words-left = наляво, вляво, ляво, на ляво
+words-down = надолу, долу, на долу, вертикално, по вертикала, вертикал, отвесно, верт
+words-up = нагоре, горе, на горе
+words-to = до, към
+words-and = и
+words-from = от
+words-seconds = секунда, секунди, секундата, секундите, сек, с
+words-minutes = минута, минути, минутата, минутите, мин, м
+words-hours = час, часа, часът, часове, часовете, ч
+words-days = ден, дни, дена, деня, денят, дните, денонощие, денонощия, дн, д
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Предизвикай някого на морски бой
+command-solo = Играй срещу компютъра
+command-replay = Гледай отново завършена игра
+command-review = Виж колко умение и колко късмет е имало в завършена игра
+command-place = Разположи един кораб или целия си флот
+command-fire = Стреляй по клетка
+command-fleet = Виж тайната си дъска
+command-games = Виж текущите си игри
+command-resign = Предай се или предложи играта да се анулира
+command-leaderboard = Виж най-добрите играчи в този сървър
+command-stats = Виж резултатите на играч в този сървър
+command-history = Виж завършените игри с техните повторения и анализи
+command-tournament = Организирай турнир с елиминации
+command-tournament-create = Отвори записването за турнир с елиминации
+command-preferences = Виж или промени настройките си
+command-privacy = Получи или изтрий данните си
+command-privacy-export = Получи всичките си данни като файл
+command-privacy-delete = Изтрий всичките си данни
+command-setup = Настрой бота за този сървър
+command-setup-show = Виж настройките на този сървър
+command-setup-channels = Избери къде може да се започват игри
+command-setup-defaults = Избери каква да е играта, когато не са зададени опции
+command-setup-language = Избери езика на публичните съобщения
+command-setup-ban = Забрани на някого да играе тук и го махни от класациите
+command-setup-unban = Позволи на някого отново да играе тук
+command-setup-new-season = Приключи сезона, обяви шампиона и започни рейтингите отначало
+command-help = Научи как се играе
+option-opponent = Срещу кого да играеш. Ако пропуснеш, всеки може да приеме
+option-level = Как играе компютърът: cadet (леко), captain (добре) или admiral (с всички сили)
+option-replay-game = Коя игра. Ако пропуснеш, последната ти
+option-review-game = Коя игра. Ако пропуснеш, последната ти
+option-rated = Дали играта се брои за класацията. Брои се, освен ако не откажеш
+option-rules = classic, salvo (залпове), quick (7×7), russian или german (без допир, нов изстрел при попадение)
+option-size = Ширината на дъската, от 5 до 26
+option-fleet = Дължините на корабите, например 5 4 3 3 2
+option-hits = Дали попадението разкрива кой е корабът (named), или не (plain)
+option-touching = Дали корабите може да се допират
+option-extra-shot = Дали попадението дава още един изстрел
+option-clock = Времето за един ход, например 30 сек, 5 мин, 1 ч или 2 дни
+option-style = Видът на дъските: пластмасови пионки, молив и хартия или текст
+option-shots = Ново съобщение за всеки ход (post) или една карта, която се обновява (quiet)
+option-by = По какво да е класирането
+option-period = Кои игри се броят
+option-player = Кой
+option-name = Името на турнира
+option-round = Колко може да трае всяка игра, например 30 мин или 2 дни. Ако пропуснеш, един ден
+option-language = Езикът или auto, за да е като в Discord
+option-preferences-style = Видът на твоите дъски или auto, за да е като в играта
+option-pings = Дали ботът да те споменава
+option-challenges = Дали другите могат да те предизвикват по име
+option-ships = Например: Самолетоносач A1 надясно, Разрушител C3-D3
+option-at = Клетка, например B7, или всички клетки на залпа
+option-game = Коя игра, ако имаш няколко
+
+## Ships
+
+ship-carrier = Самолетоносач
+ship-battleship = Боен кораб
+ship-cruiser = Крайцер
+ship-submarine = Подводница
+ship-destroyer = Разрушител
+ship-patrol-boat = Катер
+
+## Buttons and menus
+
+button-accept = Приеми
+button-decline = Откажи
+button-ready = Готово
+button-shuffle = Разбъркай
+button-type = Въведи
+button-rotate = Завърти
+button-my-fleet = Моят флот
+button-row = Ред { $row }
+button-back = Назад
+button-fire = Огън
+button-undo = Върни
+button-resign = Предай се
+button-call-off = Анулирай
+button-rematch = Реванш
+button-replay = Повторение
+button-review = Анализ
+button-costliest = { $name }: най-лош ход
+button-join = Включи се
+button-leave = Напусни
+button-start = Започни
+button-cancel = Отмени
+button-delete = Изтрий
+button-reset = Нулирай
+button-new-season = Нов сезон
+button-previous = Предишна
+button-next = Следваща
+menu-ship = Премести кораб…
+menu-rows = Редове от { $first } до { $last }
+menu-columns = Колони от { $first } до { $last }
+menu-channels = Избери канали…
+menu-game = Избери игра…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Разположи корабите си
+form-fleet-label = Един кораб или няколко
+form-fleet-example =
+    Самолетоносач A1 надясно
+    Разрушител C3-D3
+form-salvo-title = Дай залп
+form-salvo-label =
+    { $due ->
+        [one] Една клетка
+       *[other] { $due } клетки
+    }
+
+## Rules and terms
+
+rules-classic = Класика
+rules-salvo = Залп
+rules-quick = Бърза игра
+rules-russian = Руски правила
+rules-german = Немски правила
+rules-house = Собствени правила
+terms-board = { $size }×{ $size } · кораби { $lengths }
+firing-single = по един изстрел на ход
+firing-again = още един изстрел след попадение
+firing-salvo = по един изстрел за всеки твой оцелял кораб
+hits-named = попадението разкрива кой е корабът
+hits-plain = попадението не разкрива кой е корабът
+ships-may-touch = корабите може да се допират
+ships-apart = корабите не може да се допират дори с ъглите си
+terms-clock = { $time } на ход
+time-days =
+    { $count ->
+        [one] { $count } ден
+       *[other] { $count } дни
+    }
+time-hours =
+    { $count ->
+        [one] { $count } час
+       *[other] { $count } часа
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } минута
+       *[other] { $count } минути
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } секунда
+       *[other] { $count } секунди
+    }
+terms-rated = за рейтинг
+terms-unrated = без рейтинг
+terms-unrated-fleet = без рейтинг (собствен флот)
+terms-unrated-board = без рейтинг (малка дъска)
+terms-unrated-enough = без рейтинг (днес вече имате три игри помежду си)
+
+## The computer
+
+level-cadet = Кадет
+level-captain = Капитан
+level-admiral = Адмирал
+
+## The card
+
+challenge = ⚔️ **{ $host }** предизвиква { $guest } на морски бой!
+challenge-anyone = ⚔️ **{ $host }** предизвиква всеки желаещ на морски бой!
+challenge-declined = **{ $guest }** отказа предизвикателството на **{ $host }**.
+challenge-withdrawn = Предизвикателството на **{ $host }** беше оттеглено.
+challenge-lapsed = Предизвикателството на **{ $host }** изтече без отговор.
+card-players = ⚓ **{ $host }** срещу **{ $guest }**
+card-ready = ✅ **{ $name }** е в готовност
+card-placing = ⏳ { $player } разполага корабите си
+card-placing-hint = Намери дъската си в личните съобщения или натисни **Моят флот**.
+card-start = Двата флота са в морето. Започва **{ $name }**.
+closed-dms = 📪 { $player }, не мога да ти пращам лични съобщения. Натисни **Моят флот** в картата на играта: само ти ще видиш дъската си.
+shot-miss = { $cell }: пропуск
+shot-hit = { $cell }: попадение
+shot-hit-named = { $cell }: попадение, { $ship }
+shot-sunk = { $cell }: потъна { $ship }
+old-cry = **{ $name }**: „Ти потопи бойния ми кораб!“
+to-fire = 🎯 Стреля { $player }
+firing-hint = Натисни ред, после колона.
+deadline = Времето изтича { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** предлага играта да се анулира. Натисни **Анулирай**, за да приемеш, или продължи да играеш.
+afloat = Оцелели кораби на **{ $name }**: { $ships }
+salvo-empty =
+    { $due ->
+        [one] Избери една клетка и натисни **Огън**.
+       *[other] Избери { $due } клетки и натисни **Огън**.
+    }
+salvo-gathered = На прицел: **{ $cells }** ({ $count } от { $due })
+end-sunk = 🏆 { $winner } печели! { $loser } остана без кораби.
+end-resigned = 🏆 { $winner } печели! { $loser } се предаде.
+end-out-of-time = 🏆 { $winner } печели! Времето на { $loser } изтече.
+end-called-off = 🏳️ Играта между { $host } и { $guest } е анулирана и не се брои за никого.
+summary =
+    { $shots ->
+        [one] **{ $name }** · един изстрел · { $accuracy }% точност
+       *[other] **{ $name }** · { $shots } изстрела · { $accuracy }% точност
+    }
+summary-rating = рейтинг { $rating } ({ $gain })
+unnamed = Безименен играч
+done = Готово.
+
+## The private board
+
+board-title = ⚓ Срещу **{ $opponent }** в { $channel }
+sea-title = Флотът на { $name }
+board-yours = Твоят флот
+board-placing = Натисни **Готово**, за да отплаваш така, или първо промени подредбата.
+board-waiting = ✅ Флотът ти е готов. **{ $opponent }** още разполага корабите си.
+board-your-turn = 🎯 **Ти си на ход.** Избери ред, после колона.
+board-their-turn = ⏳ **{ $opponent }** се прицелва.
+
+## Pictures
+
+alt-sea = { $title }. Оцелели кораби: { $afloat } от { $ships }.
+alt-hits = Попадения: { $list }.
+alt-sunk = Потопени: { $list }.
+alt-ships = Кораби: { $list }.
+alt-misses = Пропуски: { $list }.
+text-legend = `X` попадение · `O` пропуск · `#` потопен
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** срещу **{ $guest }**, ход по ход
+replay-alt = Анимация на ходовете в играта, която накрая показва двата флота.
+review-title = 🔎 **{ $host }** срещу **{ $guest }**
+review-skill = Умение **{ $percent }%**: { $verdict }
+skill-superb = почти без пропилян изстрел.
+skill-good = предимно добре подбрани изстрели.
+skill-fair = някои изстрели са добри, други са наслуки.
+skill-poor = много изстрели с малък шанс. Цели се в откритите води и щом улучиш кораб, го довърши.
+review-luck = Късмет **{ $luck }** (попадения: { $hits }, очаквани: { $expected }): { $verdict }
+luck-great = морето беше много щедро.
+luck-good = малко късмет в повече.
+luck-even = горе-долу колкото заслужаваха изстрелите.
+luck-bad = малко лош късмет.
+luck-awful = морето беше жестоко.
+review-costliest = Най-лош ход: **{ $cell }** имаше { $chance }% шанс, а **{ $best }** имаше { $best_chance }%.
+review-flawless = Нито един изстрел не беше далеч от най-добрия.
+review-no-shots = Без нито един изстрел.
+review-legend = Изстрел по изстрел: 🟩 най-добър · 🟦 добър · 🟨 слаб · 🟥 пропилян. Всеки се оценява според известното на играча в онзи момент.
+review-heat-title = { $name }: шансове преди { $cell }
+review-heat-alt = Карта на шанса за попадение във всяка клетка, преди { $name } да стреля по { $cell }. Най-добрата беше { $best }.
+outcome-won = победа
+outcome-lost = загуба
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [one] **Текущата ти игра**
+       *[other] **Твоите { $count } текущи игри**
+    }
+games-none = Нямаш текущи игри. Започни нова с `/challenge`.
+games-more = …и още { $count }.
+games-anyone = Всеки желаещ
+games-turn = ход { $turn }
+status-challenged = те предизвиква
+status-challenging = още няма отговор
+status-your-placing = разположи корабите си
+status-their-placing = разполага корабите си
+status-your-turn = ти си на ход
+status-their-turn = противникът е на ход
+which-game = Имаш няколко игри. Коя имаш предвид?
+resign-question = Напускаш ли играта срещу **{ $opponent }**? **Предай се** се брои за загуба. **Анулирай** не се брои за никого, но противникът ти трябва да се съгласи.
+resign-before-first-shot = Напускаш ли играта срещу **{ $opponent }**? Още няма изстрел, така че тя не се брои за никого.
+resign-offered = Ти предложи играта да се анулира. Тя продължава и времето тече, докато противникът ти не се съгласи.
+resign-done = Ти се предаде.
+resign-called-off = Играта е анулирана.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Рейтинг
+table-by-best-rating = Най-висок рейтинг
+table-by-gain = Спечелен рейтинг
+table-by-wins = Победи
+table-by-accuracy = Точност в класически игри
+table-by-streak = Най-дълга серия от победи
+table-season = сезон { $season }
+table-month = последните 30 дни
+table-week = последните 7 дни
+table-all = за всички времена
+table-empty = В тази класация още няма никого. Изпревари всички с `/challenge`.
+table-record = { $wins } П { $losses } З
+table-own-place = **{ $name }**, ти си № { $place } от { $of } ({ $score }).
+table-no-place = **{ $name }**, завърши игра за рейтинг, за да влезеш в класацията.
+table-provisional = Рейтинг с ? е временен: нужни са още игри и стои под останалите.
+stats-title = 📊 **{ $name }**
+stats-season = Този сезон: рейтинг **{ $rating }** · { $wins } П { $losses } З
+stats-no-games = Няма игри за рейтинг този сезон.
+stats-all = Всички сезони: { $wins } П { $losses } З
+stats-accuracy = Точност в класически игри: { $accuracy }%
+stats-streak = Серия от победи: { $now } (рекорд: { $best })
+stats-head-to-head = Преки двубои: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Игри за рейтинг в този сървър. В преките двубои се броят и тези без рейтинг.
+stats-graph-title = { $name }: рейтинг
+stats-graph-alt = Графика на рейтинга, игра по игра, от { $first } до { $last }.
+history-title = 📜 Завършени игри на { $player }
+history-empty = { $player } няма завършени игри тук.
+history-won = Победа над **{ $opponent }**
+history-lost = Загуба от **{ $opponent }**
+season-question = Да приключи ли сезон { $season }? Шампионът се обявява и рейтингите на всички започват отначало. Миналите игри и класациите за всички времена се запазват.
+season-ended = 👑 Сезон { $season } приключи и титлата е за { $player }!
+season-ended-empty = Сезон { $season } приключи. Нямаше игри за рейтинг, затова няма и шампион.
+season-begins = Започва сезон { $season }.
+season-champion = 👑 Шампион на сезон { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · турнир с елиминации
+tournament-rule = Всяка игра може да трае { $time }. Ако завърши без победител, продължава единственият играч с готов флот, иначе този с повече попадения, иначе по-високо поставеният в схемата.
+tournament-sign-up = Записани: **{ $count }** от най-много { $most }
+tournament-running =
+    { $count ->
+        [one] В момента тече една игра.
+       *[other] В момента текат { $count } игри.
+    }
+tournament-champion = 👑 { $player } печели турнира!
+tournament-cancelled = Този турнир беше отменен.
+tournament-alt = Схемата на турнира. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Финал
+round-semi-final = Полуфинал
+round-quarter-final = Четвъртфинал
+round-of =
+    { $players ->
+        [16] Осминафинал
+        [32] Шестнайсетинафинал
+       *[other] Кръг с { $players } участници
+    }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Настройки на този сървър**
+setup-every-channel = Игри може да се започват във всеки канал.
+setup-channels = Игри може да се започват в { $channels }, включително в нишките.
+setup-channels-hint = Не избирай нито един, за да са позволени навсякъде.
+setup-defaults = Когато не са зададени опции, играта е такава:
+setup-language = Език на публичните съобщения: **{ $language }**
+setup-no-bans = Никой няма забрана.
+setup-bans = Със забрана ({ $count }): { $players }
+setup-season = Сега е сезон { $season }.
+setup-banned = { $player } получава забрана: предава текущите си игри тук и излиза от класациите.
+setup-already-banned = { $player } вече има забрана.
+setup-unbanned = { $player } отново може да играе и се връща в класациите.
+setup-not-banned = { $player } нямаше забрана.
+style-pegs = пластмасови пионки
+style-paper = молив и хартия
+style-text = текст
+style-of-the-game = като в играта
+shots-post = съобщение за всеки ход
+shots-quiet = една карта, която се обновява
+language-of-discord = като в Discord
+machine-translated = Всички езици освен английския са машинен превод.
+preferences-title = ⚙️ **Твоите настройки**
+preferences-style = Твоите дъски: **{ $style }**
+preferences-language = Твоят език: **{ $language }**
+preferences-pings = Споменавам те, когато си на ход.
+preferences-no-pings = Никога не те споменавам.
+preferences-challenges = Другите могат да те предизвикват по име.
+preferences-no-challenges = Никой не може да те предизвиква по име.
+privacy-export = Ето какво пазя за теб.
+privacy-question = Да изтрия ли всичките ти данни? Предаваш текущите си игри, а рейтингите, историята, името и настройките ти изчезват завинаги. Противниците ти запазват резултатите си срещу безименен играч, а забрана в сървър остава в сила.
+privacy-deleted = Данните ти са изтрити.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Морски бой
+    Открий и потопи корабите на противника, преди той да потопи твоите.
+    1. **Предизвикай.** Покани приятел с `/challenge` или пропусни името, за да играеш с всеки желаещ. Опциите променят правилата, дъската, времето и вида.
+    2. **Разположи.** Флотът ти пристига на лично съобщение, вече подреден. Натисни **Готово** или първо натисни **Разбъркай**, премести кораб или напиши `/place Самолетоносач A1 надясно`.
+    3. **Стреляй.** Натисни ред, после колона, в картата или в личните съобщения. Или напиши `/fire B7`.
+    Личните ти съобщения са спрени? **Моят флот** в картата показва дъската ти само на теб.
+    Няма с кого? Със `/solo` играеш срещу компютъра: `cadet`, `captain` или `admiral`. Адмиралът научава от завършените ти игри как разполагаш корабите си и никога не вижда флот в текуща игра.
+    След това гледай играта отново с `/replay` или оцени умението и късмета си с `/review`.
+    `/fleet` твоята дъска · `/games` текущи игри · `/resign` предай се · `/leaderboard` и `/stats` резултати · `/history` минали игри · `/preferences` език и споменавания · `/privacy` твоите данни
+
+## Refusals: each names the cause and says what to do
+
+fault = Нещо се обърка при мен. Нищо не е загубено, опитай пак след малко.
+refuse-yourself = Не можеш да предизвикаш себе си. Посочи някой друг или пропусни името, за да играеш с всеки желаещ.
+refuse-bot = Това е друг бот и не може да приеме предизвикателство. Посочи човек или играй с мен чрез `/solo`.
+refuse-servers-only = Това работи само в сървър. Опитай в някой от каналите му.
+refuse-too-many-games = Достигна лимита за текущи игри и предизвикателства тук: { $most }. Първо завърши някоя: списъкът е в `/games`.
+refuse-too-many-challenges =
+    { $most ->
+        [one] Лимитът е { $most } предизвикателство в минута. Опитай пак { $when }.
+       *[other] Лимитът е { $most } предизвикателства в минута. Опитай пак { $when }.
+    }
+refuse-challenging = Вече имаш предизвикателство към { $player } без отговор. Изчакай или го оттегли с **Откажи**.
+refuse-challenging-anyone = Вече имаш предизвикателство към всеки желаещ без отговор. Изчакай или го оттегли с **Откажи**.
+refuse-challenged-by = { $player } вече те предизвика. Първо отговори: връзката е в `/games`.
+refuse-just-declined = { $player } току-що отказа предизвикателството ти. Можеш да опиташ пак { $when }.
+refuse-banned = Имаш забрана да играеш морски бой в този сървър. Администраторите могат да я премахнат.
+refuse-unavailable = Не можеш да предизвикаш { $player } тук. Посочи някой друг или пропусни името, за да играеш с всеки желаещ.
+refuse-wrong-channel = В този канал не може да се започват игри. Отиди в { $channels }.
+refuse-opponent-gone = Противникът ти изтри данните си. Започни нова игра с `/challenge`.
+refuse-not-admin = За това е нужно правото **Управление на сървъра**. Помоли администратор.
+refuse-not-event-manager = За това е нужно правото **Управление на събития**. Помоли организатора или администратор.
+refuse-season-over = Този сезон вече приключи. `/setup show` показва кой е текущият.
+refuse-tournament-name = Името на турнира трябва да е от 1 до { $most } знака.
+refuse-tournament-started = Този турнир вече започна. Не пропускай следващия.
+refuse-tournament-over = Този турнир приключи. Не пропускай следващия.
+refuse-tournament-full = Този турнир е пълен. Ще се освободи място, ако някой напусне.
+refuse-too-few-entrants = За турнир трябват поне двама играчи. Изчакай да се включат още.
+refuse-already-entered = Вече участваш. **Напусни** те маха от списъка.
+refuse-not-entered = Не участваш в този турнир или вече си извън него.
+refuse-only-own-history = В лични съобщения показвам само твоите игри. За чужди попитай в сървър.
+refuse-own-challenge = Това предизвикателство е твое, така че трябва да го приеме някой друг. **Откажи** го оттегля.
+refuse-not-invited = Това предизвикателство е за { $player }. Отправи свое с `/challenge`.
+refuse-not-your-challenge = Само авторът може да оттегли това предизвикателство. Просто го остави за някой друг.
+refuse-already-accepted = Това предизвикателство вече е прието. Започни друга игра с `/challenge`.
+refuse-challenge-closed = Това предизвикателство вече не важи. Отправи ново с `/challenge`.
+refuse-not-accepted = Играта не е започнала: предизвикателството още не е прието.
+refuse-bystander = Не участваш в тази игра. Започни своя с `/challenge`.
+refuse-no-game = Нямаш текуща игра. Ако е имало такава, тя е приключила. Започни друга с `/challenge` или `/solo`.
+refuse-no-such-game = Не намирам тази игра. Избери някое от предложенията или виж `/games`.
+refuse-out-of-date = Онази дъска беше остаряла, затова натискането не направи нищо. Ето актуалната.
+refuse-unknown-button = Този бутон вече не работи. `/games` показва игрите ти.
+refuse-unknown-command = Не познавам тази версия на командата. Рестартирай Discord, за да заредиш най-новата.
+refuse-call-off-offered = Вече предложи играта да се анулира. Остава противникът ти да се съгласи.
+refuse-no-call-off-offer = Това предложение вече не важи. Можеш да направиш свое с `/resign`.
+refuse-clock-range = Ограничението за време е от 10 секунди до 7 дни.
+refuse-not-over = Тази игра още не е приключила. Попитай пак, когато свърши.
+refuse-no-finished-game = Още нямаш завършена игра тук. Изиграй една с `/challenge` или `/solo`.
+refuse-no-shots = Тази игра приключи преди първия изстрел, така че няма какво да покажа.
+refuse-no-files = Нямам право да прикачвам файлове в този канал. Пиши ми на лично или помоли администратор да ми даде правото **Прикачване на файлове**.
+refuse-rematch-asked = Вече е предложен реванш. Потърси картата му по-долу.
+refuse-size = Дъската е широка от 5 до 26 клетки.
+refuse-ship-count = Флотът има от 1 до 15 кораба.
+refuse-ship-length = Корабът е дълъг от 1 до 5 клетки.
+refuse-too-tight = Този флот не се събира на тази дъска. Избери по-голяма дъска или по-малко кораби, или им позволи да се допират.
+refuse-salvo-extra-shot = Режимът „Залп“ не може да се играе с `extra_shot`. Избери едно от двете.
+refuse-salvo-full = Залпът ти вече е пълен ({ $due }). Натисни избрана клетка, за да я махнеш, или натисни **Назад** и после **Огън**.
+refuse-already-ready = Флотът ти вече е готов, а след **Готово** корабите не се местят.
+refuse-not-started = Битката не е започнала: първо и двамата играчи трябва да са готови.
+refuse-out-of-turn = Не си на ход. Изчакай противникът ти да стреля.
+refuse-over = Тази игра приключи. Започни друга с `/challenge`.
+refuse-off-board = Това е извън дъската, която е от A1 до { $last }.
+refuse-already-fired = Вече стреля там ({ $shot }). Избери друга клетка.
+refuse-repeated = { $cell } е два пъти в залпа ти. Посочи всяка клетка по веднъж.
+refuse-too-few = Твърде малко клетки: този залп е с { $due }, а ти посочи { $called }. Не е даден изстрел.
+refuse-too-many =
+    { $due ->
+        [one] Твърде много клетки: този ход е с един изстрел, а ти посочи { $called }. Не е даден изстрел.
+       *[other] Твърде много клетки: този залп е с { $due }, а ти посочи { $called }. Не е даден изстрел.
+    }
+refuse-wrong-length = Корабът „{ $ship }“ е с дължина { $length }. Посочи двата му края или единия край и посока.
+refuse-ship-off-board = Корабът „{ $ship }“ ще излезе извън дъската. Трябва да е изцяло в нея.
+refuse-overlap = Корабите „{ $one }“ и „{ $other }“ ще се застъпят. Премести единия.
+refuse-touch = Корабите „{ $one }“ и „{ $other }“ ще се допрат. Тези правила изискват разстояние дори при ъглите.
+refuse-blocked = Там корабът „{ $ship }“ ще застъпи друг кораб или ще е твърде близо до него. Първо премести другия.
+refuse-no-room = Така не остава място за другите ти кораби. Опитай други позиции.
+refuse-no-cell = Напиши клетката с буквата на реда и номера на колоната, например B7.
+refuse-not-a-cell = Не разбирам „{ $typed }“. Напиши клетката с буквата на реда и номера на колоната, например B7.
+refuse-typed-off-board = „{ $typed }“ е извън дъската, която е от A1 до { $last }.
+refuse-not-latin = „{ $typed }“ може да означава повече от един ред. Използвай латинските букви от дъската.
+refuse-run = „{ $typed }“ може да са две клетки или цяла поредица. Изброй клетките една по една.
+refuse-unknown-ship = Във флота ти няма „{ $typed }“. Използвай имената от дъската си.
+refuse-unfinished = „{ $typed }“ не е пълна позиция. Напиши я така: `Самолетоносач A1-A5` или `Самолетоносач A1 надолу`.
+refuse-unnamed = „{ $typed }“ не казва кой е корабът. Напиши го така: `Самолетоносач A1 надолу`.
+refuse-not-lengths = Не разпознавам „{ $typed }“ като флот. Изброй дължините на корабите, например `5 4 3 3 2`.
+refuse-no-unit = На „{ $typed }“ му трябва мерна единица, например `30 сек`, `5 мин`, `1 ч` или `2 дни`.
+refuse-not-a-duration = Не разпознавам „{ $typed }“ като време. Напиши го така: `30 сек`, `5 мин`, `1 ч` или `2 дни`.
+refuse-too-long = Твърде дълго е. Максимален брой знаци: { $limit }.
+refuse-diagonal = Корабът не може да е по диагонал. Разположи го хоризонтално или вертикално.
+refuse-twice = Корабът „{ $ship }“ е посочен два пъти. Посочи всеки кораб по веднъж.
+refuse-no-such-length = { $berth } е с дължина { $length }, а във флота ти няма такъв кораб.
+refuse-surplus = { $berth } е кораб в повече: вече разположи { $ships }.

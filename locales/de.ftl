@@ -1,0 +1,513 @@
+### German. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Deutsch
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = rechts, nach rechts, waagerecht, waagrecht, horizontal, quer
+words-left = links, nach links
+words-down = unten, nach unten, runter, hinunter, herunter, abwärts, senkrecht, vertikal
+words-up = oben, nach oben, hoch, rauf, hinauf, herauf, aufwärts
+words-to = bis, bis zu
+words-and = und, sowie
+words-from = von, ab
+words-seconds = Sekunde, Sekunden, Sek
+words-minutes = Minute, Minuten, Min
+words-hours = Stunde, Stunden, Std, Stdn
+words-days = Tag, Tage, Tagen, Tages, Tags, Tg
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Fordere jemanden zu Schiffe versenken heraus
+command-solo = Spiel gegen den Computer
+command-replay = Sieh dir eine beendete Partie noch einmal an
+command-review = Sieh, wie viel Können und Glück in einer beendeten Partie steckte
+command-place = Platziere ein Schiff oder deine ganze Flotte
+command-fire = Schieß auf ein Feld
+command-fleet = Sieh dir dein geheimes Spielfeld an
+command-games = Zeig deine offenen Partien
+command-resign = Gib eine Partie auf oder biete an, sie zu annullieren
+command-leaderboard = Sieh dir die Besten dieses Servers an
+command-stats = Sieh dir die Bilanz einer Person auf diesem Server an
+command-history = Zeig beendete Partien mit Wiederholung und Analyse
+command-tournament = Veranstalte ein K.-o.-Turnier
+command-tournament-create = Öffne die Anmeldung für ein K.-o.-Turnier
+command-preferences = Sieh dir deine Einstellungen an oder ändere sie
+command-privacy = Ruf deine Daten ab oder lösche sie
+command-privacy-export = Hol dir alle deine Daten als Datei
+command-privacy-delete = Lösche alle deine Daten
+command-setup = Richte den Bot für diesen Server ein
+command-setup-show = Sieh dir die Einstellungen dieses Servers an
+command-setup-channels = Wähle, wo Partien gestartet werden dürfen
+command-setup-defaults = Wähle, was für Partien ohne angegebene Optionen gilt
+command-setup-language = Wähle die Sprache öffentlicher Nachrichten
+command-setup-ban = Sperre eine Person hier fürs Spiel und nimm sie aus den Ranglisten
+command-setup-unban = Lass jemanden hier wieder mitspielen
+command-setup-new-season = Beende die Saison, vergib den Titel und setze die Wertungen zurück
+command-help = Lerne, wie man spielt
+
+option-opponent = Gegen wen du spielst. Ohne Angabe dürfen alle annehmen
+option-level = Wie gut der Computer spielt: cadet (sanft), captain (gut) oder admiral (so gut er kann)
+option-replay-game = Welche Partie. Ohne Angabe deine letzte
+option-review-game = Welche Partie. Ohne Angabe deine letzte
+option-rated = Ob die Partie für die Rangliste zählt. Ohne Angabe zählt sie
+option-rules = classic, salvo (Salven), quick (7×7), russian oder german (mit Abstand, nach Treffer nochmal)
+option-size = Die Breite des Spielfelds, von 5 bis 26
+option-fleet = Die Längen der Schiffe, etwa 5 4 3 3 2
+option-hits = Ob ein Treffer das Schiff verrät (named) oder nicht (plain)
+option-touching = Ob sich Schiffe berühren dürfen
+option-extra-shot = Ob ein Treffer einen weiteren Schuss bringt
+option-clock = Die Zeit für einen Zug, etwa 30s, 5 Min, 1h oder 2 Tage
+option-style = Das Aussehen der Spielfelder: Plastikstecker, Bleistift auf Papier oder Text
+option-shots = Eine neue Nachricht pro Zug (post) oder eine Karte, die aktualisiert wird (quiet)
+option-by = Wonach sortiert wird
+option-period = Welche Partien zählen
+option-player = Wer
+option-name = Der Name des Turniers
+option-round = Wie lange jede Partie dauern darf, etwa 30 Min oder 2 Tage. Ohne Angabe einen Tag
+option-language = Die Sprache, oder auto, um Discord zu folgen
+option-preferences-style = Wie deine Spielfelder aussehen, oder auto, um der Partie zu folgen
+option-pings = Ob der Bot dich anpingt
+option-challenges = Ob man dich direkt herausfordern kann
+option-ships = Zum Beispiel: Flugzeugträger A1 rechts, Zerstörer C3-D3
+option-at = Ein Feld wie B7 oder alle Felder einer Salve
+option-game = Welche Partie, falls du mehrere hast
+
+## Ships
+
+ship-carrier = Flugzeugträger
+ship-battleship = Schlachtschiff
+ship-cruiser = Kreuzer
+ship-submarine = U-Boot
+ship-destroyer = Zerstörer
+ship-patrol-boat = Patrouillenboot
+
+## Buttons and menus
+
+button-accept = Annehmen
+button-decline = Ablehnen
+button-ready = Bereit
+button-shuffle = Mischen
+button-type = Eintippen
+button-rotate = Drehen
+button-my-fleet = Meine Flotte
+button-row = Zeile { $row }
+button-back = Zurück
+button-fire = Feuer
+button-undo = Rückgängig
+button-resign = Aufgeben
+button-call-off = Annullieren
+button-rematch = Revanche
+button-replay = Wiederholung
+button-review = Analyse
+button-costliest = { $name }: größter Patzer
+button-join = Mitmachen
+button-leave = Austreten
+button-start = Starten
+button-cancel = Abbrechen
+button-delete = Löschen
+button-reset = Zurücksetzen
+button-new-season = Neue Saison
+button-previous = Vorherige
+button-next = Nächste
+menu-ship = Schiff verschieben…
+menu-rows = Zeile { $first } bis { $last }
+menu-columns = Spalte { $first } bis { $last }
+menu-channels = Kanäle wählen…
+menu-game = Partie wählen…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Platziere deine Schiffe
+form-fleet-label = Ein Schiff oder mehrere
+form-fleet-example =
+    Flugzeugträger A1 rechts
+    Zerstörer C3-D3
+form-salvo-title = Feuere eine Salve ab
+form-salvo-label =
+    { $due ->
+        [one] Ein Feld
+       *[other] { $due } Felder
+    }
+
+## Rules and terms
+
+rules-classic = Klassisch
+rules-salvo = Salve
+rules-quick = Schnell
+rules-russian = Russisch
+rules-german = Deutsch
+rules-house = Hausregeln
+terms-board = { $size }×{ $size } · Schiffe { $lengths }
+firing-single = ein Schuss pro Zug
+firing-again = ein Extraschuss nach einem Treffer
+firing-salvo = ein Schuss für jedes deiner verbliebenen Schiffe
+hits-named = ein Treffer verrät das Schiff
+hits-plain = ein Treffer verrät das Schiff nicht
+ships-may-touch = Schiffe dürfen sich berühren
+ships-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck
+terms-clock = { $time } pro Zug
+time-days =
+    { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tage
+    }
+time-hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+terms-rated = gewertet
+terms-unrated = ungewertet
+terms-unrated-fleet = ungewertet (eigene Flotte)
+terms-unrated-board = ungewertet (kleines Spielfeld)
+terms-unrated-enough = ungewertet (heute schon drei Partien gegeneinander)
+
+## The computer
+
+level-cadet = Kadett
+level-captain = Kapitän
+level-admiral = Admiral
+
+## The card
+
+challenge = ⚔️ **{ $host }** fordert { $guest } zu Schiffe versenken heraus!
+challenge-anyone = ⚔️ **{ $host }** fordert zu Schiffe versenken heraus! Wer traut sich?
+challenge-declined = **{ $guest }** hat die Herausforderung von **{ $host }** abgelehnt.
+challenge-withdrawn = Die Herausforderung von **{ $host }** wurde zurückgezogen.
+challenge-lapsed = Die Herausforderung von **{ $host }** ist ohne Antwort abgelaufen.
+card-players = ⚓ **{ $host }** gegen **{ $guest }**
+card-ready = ✅ **{ $name }** ist bereit
+card-placing = ⏳ { $player } platziert Schiffe
+card-placing-hint = Dein Spielfeld findest du in deinen DMs, oder tippe auf **Meine Flotte**.
+card-start = Beide Flotten sind auf See. **{ $name }** beginnt.
+closed-dms = 📪 { $player }, ich kann dir keine DMs schicken. Tippe stattdessen auf der Karte der Partie auf **Meine Flotte**: Nur du siehst dein Spielfeld.
+shot-miss = { $cell }: Wasser
+shot-hit = { $cell }: Treffer
+shot-hit-named = { $cell }: Treffer, { $ship }
+shot-sunk = { $cell }: versenkt, { $ship }
+old-cry = **{ $name }**: „Du hast mein Schlachtschiff versenkt!“
+to-fire = 🎯 { $player } ist am Zug
+firing-hint = Tippe auf eine Zeile, dann auf eine Spalte.
+deadline = Die Zeit endet { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** bietet an, die Partie zu annullieren. Stimm mit **Annullieren** zu oder spiel weiter.
+afloat = **{ $name }** hat noch: { $ships }
+salvo-empty =
+    { $due ->
+        [one] Wähle ein Feld, dann **Feuer**.
+       *[other] Wähle { $due } Felder, dann **Feuer**.
+    }
+salvo-gathered = Im Visier: **{ $cells }** ({ $count } von { $due })
+end-sunk = 🏆 { $winner } gewinnt! { $loser } hat keine Schiffe mehr.
+end-resigned = 🏆 { $winner } gewinnt! { $loser } hat aufgegeben.
+end-out-of-time = 🏆 { $winner } gewinnt! { $loser } hat die Zeit überschritten.
+end-called-off = 🏳️ Die Partie zwischen { $host } und { $guest } ist annulliert und zählt für niemanden.
+summary =
+    { $shots ->
+        [one] **{ $name }** · ein Schuss · { $accuracy } % Trefferquote
+       *[other] **{ $name }** · { $shots } Schüsse · { $accuracy } % Trefferquote
+    }
+summary-rating = Wertung { $rating } ({ $gain })
+unnamed = Unbekannt
+done = Erledigt.
+
+## The private board
+
+board-title = ⚓ Gegen **{ $opponent }** in { $channel }
+sea-title = Flotte von { $name }
+board-yours = Deine Flotte
+board-placing = Tippe auf **Bereit**, um so in See zu stechen, oder ändere vorher noch etwas.
+board-waiting = ✅ Du bist bereit. **{ $opponent }** platziert noch Schiffe.
+board-your-turn = 🎯 **Du bist dran.** Wähle eine Zeile, dann eine Spalte.
+board-their-turn = ⏳ **{ $opponent }** zielt gerade.
+
+## Pictures
+
+alt-sea =
+    { $ships ->
+        [one] { $title }: noch { $afloat } von { $ships } Schiff über Wasser.
+       *[other] { $title }: noch { $afloat } von { $ships } Schiffen über Wasser.
+    }
+alt-hits = Treffer: { $list }.
+alt-sunk = Versenkt: { $list }.
+alt-ships = Schiffe: { $list }.
+alt-misses = Fehlschüsse: { $list }.
+text-legend = `X` Treffer · `O` Wasser · `#` versenkt
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** gegen **{ $guest }**, Zug für Zug
+replay-alt = Eine Animation aller Züge der Partie, die am Ende beide Flotten zeigt.
+review-title = 🔎 **{ $host }** gegen **{ $guest }**
+review-skill = Können **{ $percent } %**: { $verdict }
+skill-superb = kaum ein Schuss verschenkt.
+skill-good = meist gut gewählte Schüsse.
+skill-fair = teils gut gezielt, teils geraten.
+skill-poor = viele Schüsse ins Blaue. Versuch es im offenen Wasser und versenke getroffene Schiffe gleich.
+review-luck = Glück **{ $luck }** (Treffer: { $hits }, erwartet: { $expected }): { $verdict }
+luck-great = die See meinte es sehr gut.
+luck-good = ein bisschen Glück.
+luck-even = etwa das, was die Schüsse verdient haben.
+luck-bad = ein bisschen Pech.
+luck-awful = die See war grausam.
+review-costliest = Größter Patzer: **{ $cell }** hatte eine Chance von { $chance } %, **{ $best }** dagegen { $best_chance } %.
+review-flawless = Kein Schuss war viel schlechter als der bestmögliche.
+review-no-shots = Hat nicht geschossen.
+review-legend = Schuss für Schuss: 🟩 optimal · 🟦 gut · 🟨 schwach · 🟥 verschenkt. Es zählt, was beim jeweiligen Schuss bekannt war.
+review-heat-title = { $name }: Chancen vor { $cell }
+review-heat-alt = Eine Karte der Trefferchance jedes Feldes, bevor { $name } auf { $cell } schoss. Am besten war { $best }.
+outcome-won = gewonnen
+outcome-lost = verloren
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [one] **Deine offene Partie**
+       *[other] **Deine { $count } offenen Partien**
+    }
+games-none = Du hast keine offenen Partien. Starte eine mit `/challenge`.
+games-more =
+    { $count ->
+        [one] …und eine weitere.
+       *[other] …und { $count } weitere.
+    }
+games-anyone = Offen für alle
+games-turn = Zug { $turn }
+status-challenged = fordert dich heraus
+status-challenging = Zusage steht noch aus
+status-your-placing = platziere deine Schiffe
+status-their-placing = platziert Schiffe
+status-your-turn = du bist dran
+status-their-turn = ist am Zug
+which-game = Du hast mehrere Partien. Welche meinst du?
+resign-question = Deine Partie gegen **{ $opponent }** verlassen? **Aufgeben** zählt als Niederlage. **Annullieren** zählt für niemanden, aber dein Gegenüber muss zustimmen.
+resign-before-first-shot = Deine Partie gegen **{ $opponent }** verlassen? Es ist noch kein Schuss gefallen, also zählt sie für niemanden.
+resign-offered = Du hast angeboten, die Partie zu annullieren. Partie und Uhr laufen weiter, bis dein Gegenüber zustimmt.
+resign-done = Du hast aufgegeben.
+resign-called-off = Die Partie ist annulliert.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Wertung
+table-by-best-rating = Beste Wertung
+table-by-gain = Wertungszuwachs
+table-by-wins = Siege
+table-by-accuracy = Trefferquote in klassischen Partien
+table-by-streak = Längste Siegesserie
+table-season = Saison { $season }
+table-month = letzte 30 Tage
+table-week = letzte 7 Tage
+table-all = gesamte Zeit
+table-empty = In dieser Rangliste steht noch niemand. Mach den Anfang mit `/challenge`.
+table-record = { $wins } S { $losses } N
+table-own-place = **{ $name }**, du bist auf Platz { $place } von { $of } ({ $score }).
+table-no-place = **{ $name }**, beende eine gewertete Partie, um deinen Platz zu bekommen.
+table-provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien und steht unter den anderen.
+
+stats-title = 📊 **{ $name }**
+stats-season = Diese Saison: Wertung **{ $rating }** · { $wins } S { $losses } N
+stats-no-games = Keine gewertete Partie in dieser Saison.
+stats-all = Alle Saisons: { $wins } S { $losses } N
+stats-accuracy = Trefferquote in klassischen Partien: { $accuracy } %
+stats-streak = Siegesserie: { $now } (Rekord: { $best })
+stats-head-to-head = Direkter Vergleich: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Gewertete Partien auf diesem Server. Im direkten Vergleich zählen auch ungewertete.
+stats-graph-title = { $name }: Wertung
+stats-graph-alt = Ein Diagramm der Wertung, Partie für Partie, von { $first } bis { $last }.
+history-title = 📜 Beendete Partien von { $player }
+history-empty = { $player } hat hier keine beendeten Partien.
+history-won = Sieg gegen **{ $opponent }**
+history-lost = Niederlage gegen **{ $opponent }**
+season-question = Saison { $season } beenden? Der Titel wird vergeben und alle Wertungen beginnen von vorn. Bisherige Partien und die ewigen Ranglisten bleiben erhalten.
+season-ended = 👑 Saison { $season } ist vorbei, und { $player } holt den Titel!
+season-ended-empty = Saison { $season } ist vorbei. Es gab keine gewertete Partie, also auch keinen Titel.
+season-begins = Saison { $season } beginnt jetzt.
+season-champion = 👑 Champion der Saison { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · K.-o.-Turnier
+tournament-rule = Jede Partie darf { $time } dauern. Endet eine ohne Sieg, kommt weiter, wer allein bereit war, sonst wer mehr Treffer hat, sonst wer höher gesetzt ist.
+tournament-sign-up = Angemeldet: **{ $count }** von höchstens { $most }
+tournament-running =
+    { $count ->
+        [one] Eine Partie läuft gerade.
+       *[other] { $count } Partien laufen gerade.
+    }
+tournament-champion = 👑 { $player } gewinnt das Turnier!
+tournament-cancelled = Dieses Turnier wurde abgesagt.
+tournament-alt = Der Turnierbaum. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Finale
+round-semi-final = Halbfinale
+round-quarter-final = Viertelfinale
+round-of = Runde der letzten { $players }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Einstellungen dieses Servers**
+setup-every-channel = Partien können in jedem Kanal gestartet werden.
+setup-channels = Partien können in { $channels } und den zugehörigen Threads gestartet werden.
+setup-channels-hint = Wähle keinen Kanal, um sie überall zu erlauben.
+setup-defaults = Ohne angegebene Optionen gilt für eine Partie:
+setup-language = Sprache öffentlicher Nachrichten: **{ $language }**
+setup-no-bans = Niemand ist gesperrt.
+setup-bans = Gesperrt ({ $count }): { $players }
+setup-season = Es läuft Saison { $season }.
+setup-banned = { $player } ist gesperrt und steht nicht mehr in den Ranglisten. Offene Partien hier gelten als aufgegeben.
+setup-already-banned = { $player } war schon gesperrt.
+setup-unbanned = { $player } darf wieder spielen und steht wieder in den Ranglisten.
+setup-not-banned = { $player } war nicht gesperrt.
+style-pegs = Plastikstecker
+style-paper = Bleistift auf Papier
+style-text = Text
+style-of-the-game = wie in der Partie
+shots-post = eine Nachricht pro Zug
+shots-quiet = eine Karte, die aktualisiert wird
+language-of-discord = wie in Discord
+machine-translated = Alle Sprachen außer Englisch sind maschinell übersetzt.
+preferences-title = ⚙️ **Deine Einstellungen**
+preferences-style = Deine Spielfelder: **{ $style }**
+preferences-language = Deine Sprache: **{ $language }**
+preferences-pings = Du wirst angepingt, wenn du dran bist.
+preferences-no-pings = Du wirst nie angepingt.
+preferences-challenges = Man kann dich direkt herausfordern.
+preferences-no-challenges = Niemand kann dich direkt herausfordern.
+privacy-export = Das habe ich über dich gespeichert.
+privacy-question = Alle deine Daten löschen? Deine offenen Partien werden aufgegeben, und deine Wertungen, dein Verlauf, dein Name und deine Einstellungen sind endgültig weg. Wer gegen dich gespielt hat, behält die Ergebnisse gegen „Unbekannt“, und eine Sperre auf einem Server bleibt bestehen.
+privacy-deleted = Deine Daten sind gelöscht.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Schiffe versenken
+    Finde und versenke die gegnerischen Schiffe, bevor es deine erwischt.
+    1. **Herausfordern.** Fordere mit `/challenge` jemanden heraus, oder lass den Namen weg, damit alle annehmen können. Die Optionen ändern Regeln, Spielfeld, Zeit und Aussehen.
+    2. **Platzieren.** Deine Flotte kommt fertig aufgestellt per DM. Tippe auf **Bereit**. Vorher kannst du sie **Mischen**, ein Schiff verschieben oder `/place Flugzeugträger A1 rechts` eingeben.
+    3. **Feuern.** Tippe auf eine Zeile und dann auf eine Spalte, auf der Karte oder in deiner DM. Oder gib `/fire B7` ein.
+    DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
+    Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
+    Danach zeigt `/replay` die Partie noch einmal, und `/review` bewertet dein Können und dein Glück.
+    `/fleet` dein Spielfeld · `/games` deine offenen Partien · `/resign` aufgeben · `/leaderboard` und `/stats` Bilanzen · `/history` frühere Partien · `/preferences` Sprache und Pings · `/privacy` deine Daten
+
+## Refusals: each names the cause and says what to do
+
+fault = Bei mir ist etwas schiefgelaufen. Nichts ist verloren, versuch es gleich noch einmal.
+refuse-yourself = Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder lass den Namen weg, damit alle annehmen können.
+refuse-bot = Das ist ein anderer Bot, und der kann keine Herausforderung annehmen. Nenne eine Person oder spiel mit `/solo` gegen mich.
+refuse-servers-only = Das geht nur auf einem Server. Versuch es dort in einem Kanal.
+refuse-too-many-games =
+    { $most ->
+        [one] Du hast hier eine offene Partie oder Herausforderung, mehr geht nicht. Beende sie erst: `/games` zeigt sie dir.
+       *[other] Du hast hier { $most } offene Partien und Herausforderungen, mehr geht nicht. Beende erst eine: `/games` listet sie auf.
+    }
+refuse-too-many-challenges =
+    { $most ->
+        [one] Es geht nur eine Herausforderung pro Minute. Versuch es { $when } wieder.
+       *[other] Es gehen nur { $most } Herausforderungen pro Minute. Versuch es { $when } wieder.
+    }
+refuse-challenging = Deine Herausforderung an { $player } ist noch unbeantwortet. Warte ab oder zieh sie mit **Ablehnen** zurück.
+refuse-challenging-anyone = Deine Herausforderung an alle ist noch unbeantwortet. Warte ab oder zieh sie mit **Ablehnen** zurück.
+refuse-challenged-by = { $player } hat dich schon herausgefordert. Antworte erst darauf: Den Link gibt es unter `/games`.
+refuse-just-declined = { $player } hat deine Herausforderung gerade abgelehnt. Du kannst { $when } wieder fragen.
+refuse-banned = Du bist auf diesem Server für Schiffe versenken gesperrt. Die Admins können das aufheben.
+refuse-unavailable = { $player } kann hier nicht herausgefordert werden. Nenne jemand anderen oder lass den Namen weg, damit alle annehmen können.
+refuse-wrong-channel = In diesem Kanal können keine Partien gestartet werden. Geh zu { $channels }.
+refuse-opponent-gone = Dein Gegenüber hat die eigenen Daten gelöscht. Starte eine neue Partie mit `/challenge`.
+refuse-not-admin = Dafür brauchst du die Berechtigung **Server verwalten**. Frag die Admins.
+refuse-not-event-manager = Dafür brauchst du die Berechtigung **Events verwalten**. Frag die Turnierleitung oder die Admins.
+refuse-season-over = Diese Saison ist schon vorbei. `/setup show` zeigt, welche gerade läuft.
+refuse-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
+refuse-tournament-started = Dieses Turnier hat schon begonnen. Halt nach dem nächsten Ausschau.
+refuse-tournament-over = Dieses Turnier ist vorbei. Halt nach dem nächsten Ausschau.
+refuse-tournament-full = Dieses Turnier ist voll. Wenn jemand austritt, wird ein Platz frei.
+refuse-too-few-entrants = Ein Turnier braucht mindestens zwei Personen. Warte, bis mehr mitmachen.
+refuse-already-entered = Du bist schon angemeldet. **Austreten** streicht dich von der Liste.
+refuse-not-entered = Du nimmst an diesem Turnier nicht teil oder bist schon ausgeschieden.
+refuse-only-own-history = In einer DM zeige ich nur deine eigenen Partien. Frag auf einem Server nach denen anderer.
+refuse-own-challenge = Das ist deine eigene Herausforderung, also muss jemand anderes sie annehmen. **Ablehnen** zieht sie zurück.
+refuse-not-invited = Diese Herausforderung ist für { $player }. Starte deine eigene mit `/challenge`.
+refuse-not-your-challenge = Nur wer herausgefordert hat, kann die Herausforderung zurückziehen. Überlass sie einfach anderen.
+refuse-already-accepted = Diese Herausforderung wurde schon angenommen. Starte eine andere Partie mit `/challenge`.
+refuse-challenge-closed = Diese Herausforderung ist nicht mehr offen. Starte eine neue mit `/challenge`.
+refuse-not-accepted = Die Partie hat nicht begonnen: Die Herausforderung wurde noch nicht angenommen.
+refuse-bystander = Du spielst in dieser Partie nicht mit. Starte deine eigene mit `/challenge`.
+refuse-no-game = Du hast keine laufende Partie. Falls du eine hattest, ist sie vorbei. Starte eine neue mit `/challenge` oder `/solo`.
+refuse-no-such-game = Ich finde diese Partie nicht. Wähle einen der Vorschläge oder schau unter `/games` nach.
+refuse-out-of-date = Das Spielfeld war veraltet, daher hat dein Tippen nichts bewirkt. Hier ist das aktuelle.
+refuse-unknown-button = Dieser Button funktioniert nicht mehr. `/games` listet deine Partien auf.
+refuse-unknown-command = Diese Form des Befehls kenne ich nicht. Starte Discord neu, um die neueste zu laden.
+refuse-call-off-offered = Du hast angeboten, die Partie zu annullieren. Jetzt muss dein Gegenüber zustimmen.
+refuse-no-call-off-offer = Dieses Angebot gilt nicht mehr. Mit `/resign` kannst du selbst eins machen.
+refuse-clock-range = Ein Zeitlimit liegt zwischen 10 Sekunden und 7 Tagen.
+refuse-not-over = Diese Partie ist noch nicht vorbei. Frag danach noch einmal.
+refuse-no-finished-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/challenge` oder `/solo`.
+refuse-no-shots = Diese Partie endete vor dem ersten Schuss, also gibt es nichts zu zeigen.
+refuse-no-files = Ich darf in diesem Kanal keine Dateien anhängen. Frag mich per DM oder bitte die Admins um die Berechtigung **Dateien anhängen**.
+refuse-rematch-asked = Eine Revanche wurde schon angeboten. Ihre Karte findest du weiter unten.
+refuse-size = Ein Spielfeld ist 5 bis 26 Felder breit.
+refuse-ship-count = Eine Flotte hat 1 bis 15 Schiffe.
+refuse-ship-length = Ein Schiff ist 1 bis 5 Felder lang.
+refuse-too-tight = Diese Flotte passt nicht auf dieses Spielfeld. Nimm ein größeres oder weniger Schiffe, oder erlaube, dass sie sich berühren.
+refuse-salvo-extra-shot = Salven lassen sich nicht mit `extra_shot` spielen. Wähle eins von beiden.
+refuse-salvo-full =
+    { $due ->
+        [one] Deine Salve hat schon ihr Feld. Tippe darauf, um es zu entfernen, oder auf **Zurück** und dann **Feuer**.
+       *[other] Deine Salve hat schon ihre { $due } Felder. Tippe auf ein gewähltes Feld, um es zu entfernen, oder auf **Zurück** und dann **Feuer**.
+    }
+refuse-already-ready = Du bist schon bereit, und nach **Bereit** wird kein Schiff mehr verschoben.
+refuse-not-started = Die Schlacht hat noch nicht begonnen: Erst müssen beide bereit sein.
+refuse-out-of-turn = Du bist nicht dran. Warte, bis dein Gegenüber geschossen hat.
+refuse-over = Diese Partie ist vorbei. Starte eine neue mit `/challenge`.
+refuse-off-board = Das liegt außerhalb des Spielfelds, das von A1 bis { $last } reicht.
+refuse-already-fired = Dorthin hast du schon geschossen ({ $shot }). Wähle ein anderes Feld.
+refuse-repeated = { $cell } kommt in deiner Salve doppelt vor. Nenne jedes Feld nur einmal.
+refuse-too-few = Zu wenige Felder: Diese Salve braucht { $due }, du hast { $called } angegeben. Es wurde nicht geschossen.
+refuse-too-many =
+    { $due ->
+        [one] Zu viele Felder: In diesem Zug hast du einen Schuss, du hast aber { $called } angegeben. Es wurde nicht geschossen.
+       *[other] Zu viele Felder: Diese Salve braucht { $due }, du hast { $called } angegeben. Es wurde nicht geschossen.
+    }
+refuse-wrong-length =
+    { $length ->
+        [one] { $ship } ist { $length } Feld lang. Gib beide Enden an oder ein Ende und eine Richtung.
+       *[other] { $ship } ist { $length } Felder lang. Gib beide Enden an oder ein Ende und eine Richtung.
+    }
+refuse-ship-off-board = { $ship } würde über den Rand ragen. Das ganze Schiff muss im Spielfeld liegen.
+refuse-overlap = { $one } und { $other } würden sich überschneiden. Verschiebe eins der Schiffe.
+refuse-touch = { $one } und { $other } würden sich berühren. Diese Regeln verlangen Abstand, auch über Eck.
+refuse-blocked = { $ship } würde dort auf oder zu nah an einem anderen Schiff liegen. Verschiebe erst das andere.
+refuse-no-room = So bleibt kein Platz für deine anderen Schiffe. Versuch andere Positionen.
+refuse-no-cell = Schreib ein Feld als Zeilenbuchstabe und Spaltennummer, etwa B7.
+refuse-not-a-cell = „{ $typed }“ verstehe ich nicht. Schreib ein Feld als Zeilenbuchstabe und Spaltennummer, etwa B7.
+refuse-typed-off-board = „{ $typed }“ liegt außerhalb des Spielfelds, das von A1 bis { $last } reicht.
+refuse-not-latin = Mit „{ $typed }“ könnten verschiedene Zeilen gemeint sein. Nimm die lateinischen Buchstaben auf dem Spielfeld.
+refuse-run = „{ $typed }“ könnte zwei Felder oder eine ganze Strecke meinen. Nenne die Felder einzeln.
+refuse-unknown-ship = „{ $typed }“ gibt es in deiner Flotte nicht. Nimm die Namen auf deinem Spielfeld.
+refuse-unfinished = „{ $typed }“ ist keine vollständige Position. Schreib sie so: `Flugzeugträger A1-A5` oder `Flugzeugträger A1 runter`.
+refuse-unnamed = „{ $typed }“ nennt kein Schiff. Schreib es so: `Flugzeugträger A1 runter`.
+refuse-not-lengths = „{ $typed }“ verstehe ich nicht als Flotte. Nenne die Längen der Schiffe, etwa `5 4 3 3 2`.
+refuse-no-unit = „{ $typed }“ braucht eine Einheit, wie in `30s`, `5 Min`, `1h` oder `2 Tage`.
+refuse-not-a-duration = „{ $typed }“ verstehe ich nicht als Zeitangabe. Schreib sie so: `30s`, `5 Min`, `1h` oder `2 Tage`.
+refuse-too-long = Das ist zu lang. Nimm höchstens { $limit } Zeichen.
+refuse-diagonal = Ein Schiff darf nicht diagonal liegen. Leg es waagerecht oder senkrecht.
+refuse-twice = { $ship } kommt doppelt vor. Nenne jedes Schiff nur einmal.
+refuse-no-such-length =
+    { $length ->
+        [one] { $berth } ist { $length } Feld lang, aber so ein Schiff hat deine Flotte nicht.
+       *[other] { $berth } ist { $length } Felder lang, aber so ein Schiff hat deine Flotte nicht.
+    }
+refuse-surplus = { $berth } ist ein Schiff zu viel. Schon platziert: { $ships }.

@@ -1,0 +1,491 @@
+### Spanish. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Español
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = derecha, a la derecha, hacia la derecha, der, dcha, horizontal, en horizontal, horizontalmente
+words-left = izquierda, a la izquierda, hacia la izquierda, izq, izda
+words-down = abajo, hacia abajo, para abajo, vertical, en vertical, verticalmente
+words-up = arriba, hacia arriba, para arriba
+words-to = a, al, hasta
+words-and = y
+words-from = de, del, desde
+words-seconds = segundo, segundos, seg, segs
+words-minutes = minuto, minutos, min, mins
+words-hours = hora, horas, hr, hrs, hs
+words-days = día, días, dia, dias
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Reta a alguien a Batalla Naval
+command-solo = Juega contra la computadora
+command-replay = Vuelve a ver una partida terminada
+command-review = Mira cuánta habilidad y cuánta suerte hubo en una partida terminada
+command-place = Coloca un barco o toda tu flota
+command-fire = Dispara a una casilla
+command-fleet = Mira tu tablero privado
+command-games = Mira tus partidas abiertas
+command-resign = Ríndete o propón anular la partida
+command-leaderboard = Mira quiénes juegan mejor en este servidor
+command-stats = Mira los resultados de alguien en este servidor
+command-history = Mira las partidas terminadas, con sus repeticiones y análisis
+command-tournament = Organiza un torneo de eliminación directa
+command-tournament-create = Abre la inscripción a un torneo de eliminación directa
+command-preferences = Mira o cambia tus preferencias
+command-privacy = Obtén o borra tus datos
+command-privacy-export = Obtén todos tus datos en un archivo
+command-privacy-delete = Borra todos tus datos
+command-setup = Configura el bot para este servidor
+command-setup-show = Mira los ajustes de este servidor
+command-setup-channels = Elige dónde se pueden iniciar partidas
+command-setup-defaults = Elige cómo es una partida cuando no se indican opciones
+command-setup-language = Elige el idioma de los mensajes públicos
+command-setup-ban = Impide que alguien juegue aquí y quita su nombre de las clasificaciones
+command-setup-unban = Permite que alguien vuelva a jugar aquí
+command-setup-new-season = Termina la temporada, anuncia quién la ganó y reinicia las puntuaciones
+command-help = Aprende a jugar
+option-opponent = Contra quién jugar. Si lo omites, cualquiera puede aceptar
+option-level = Cómo juega la computadora: cadet (suave), captain (bien) o admiral (lo mejor que puede)
+option-replay-game = Qué partida. Si lo omites, la última que jugaste
+option-review-game = Qué partida. Si lo omites, la última que jugaste
+option-rated = Si la partida cuenta para la clasificación. Cuenta, salvo que digas que no
+option-rules = classic, salvo (varios tiros), quick (7×7), russian o german (barcos separados, repites al acertar)
+option-size = El ancho del tablero, de 5 a 26
+option-fleet = El largo de los barcos, como 5 4 3 3 2
+option-hits = Si un impacto revela qué barco es (named) o no (plain)
+option-touching = Si los barcos pueden tocarse
+option-extra-shot = Si acertar da otro disparo
+option-clock = El tiempo por jugada, como 30s, 5 min, 1h o 2 días
+option-style = El aspecto de los tableros: clavijas de plástico, lápiz y papel, o texto
+option-shots = Un mensaje nuevo por turno (post) o una sola tarjeta que se actualiza (quiet)
+option-by = Con qué criterio ordenar
+option-period = Qué partidas cuentan
+option-player = Quién
+option-name = El nombre del torneo
+option-round = Cuánto puede durar cada partida, como 30 min o 2 días. Si lo omites, un día
+option-language = El idioma, o auto para usar el de Discord
+option-preferences-style = El aspecto de tus tableros, o auto para usar el de la partida
+option-pings = Si el bot te avisa con una mención
+option-challenges = Si te pueden retar por tu nombre
+option-ships = Por ejemplo: Portaaviones A1 derecha, Destructor C3-D3
+option-at = Una casilla, como B7, o todas las casillas de una salva
+option-game = Qué partida, si tienes varias
+
+## Ships
+
+ship-carrier = Portaaviones
+ship-battleship = Acorazado
+ship-cruiser = Crucero
+ship-submarine = Submarino
+ship-destroyer = Destructor
+ship-patrol-boat = Patrullero
+
+## Buttons and menus
+
+button-accept = Aceptar
+button-decline = Rechazar
+button-ready = Listo
+button-shuffle = Mezclar
+button-type = Escribir
+button-rotate = Girar
+button-my-fleet = Mi flota
+button-row = Fila { $row }
+button-back = Volver
+button-fire = Disparar
+button-undo = Deshacer
+button-resign = Rendirse
+button-call-off = Anular
+button-rematch = Revancha
+button-replay = Repetición
+button-review = Análisis
+button-costliest = Peor tiro: { $name }
+button-join = Unirse
+button-leave = Salir
+button-start = Empezar
+button-cancel = Cancelar
+button-delete = Borrar
+button-reset = Restablecer
+button-new-season = Nueva temporada
+button-previous = Anterior
+button-next = Siguiente
+menu-ship = Mueve un barco…
+menu-rows = Filas { $first } a { $last }
+menu-columns = Columnas { $first } a { $last }
+menu-channels = Elige canales…
+menu-game = Elige una partida…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Coloca tus barcos
+form-fleet-label = Un barco o varios
+form-fleet-example =
+    Portaaviones A1 derecha
+    Destructor C3-D3
+form-salvo-title = Dispara una salva
+form-salvo-label =
+    { $due ->
+        [one] Una casilla
+       *[other] { $due } casillas
+    }
+
+## Rules and terms
+
+rules-classic = Clásicas
+rules-salvo = Salva
+rules-quick = Rápidas
+rules-russian = Rusas
+rules-german = Alemanas
+rules-house = Reglas de la casa
+terms-board = { $size }×{ $size } · barcos { $lengths }
+firing-single = un disparo por turno
+firing-again = un disparo extra al acertar
+firing-salvo = un disparo por cada barco tuyo a flote
+hits-named = un impacto revela qué barco es
+hits-plain = un impacto no revela qué barco es
+ships-may-touch = los barcos pueden tocarse
+ships-apart = los barcos no pueden tocarse, ni por las esquinas
+terms-clock = { $time } por jugada
+time-days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+time-hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+terms-rated = puntuable
+terms-unrated = amistosa
+terms-unrated-fleet = amistosa (flota personalizada)
+terms-unrated-board = amistosa (tablero pequeño)
+terms-unrated-enough = amistosa (hoy ya se enfrentaron tres veces)
+
+## The computer
+
+level-cadet = Cadete
+level-captain = Capitán
+level-admiral = Almirante
+
+## The card
+
+challenge = ⚔️ ¡**{ $host }** reta a { $guest } a Batalla Naval!
+challenge-anyone = ⚔️ ¡**{ $host }** reta a quien se atreva a Batalla Naval!
+challenge-declined = **{ $guest }** rechazó el reto de **{ $host }**.
+challenge-withdrawn = Se retiró el reto de **{ $host }**.
+challenge-lapsed = El reto de **{ $host }** caducó sin respuesta.
+card-players = ⚓ **{ $host }** contra **{ $guest }**
+card-ready = ✅ **{ $name }** ya tiene su flota lista
+card-placing = ⏳ { $player } está colocando sus barcos
+card-placing-hint = Busca tu tablero en tus MD o toca **Mi flota**.
+card-start = Las dos flotas están en el mar. Empieza **{ $name }**.
+closed-dms = 📪 { $player }, no puedo enviarte MD. Toca **Mi flota** en la tarjeta de la partida: solo tú verás tu tablero.
+shot-miss = { $cell }: agua
+shot-hit = { $cell }: tocado
+shot-hit-named = { $cell }: tocado, { $ship }
+shot-sunk = { $cell }: hundido, { $ship }
+old-cry = **{ $name }**: “¡Hundiste mi acorazado!”
+to-fire = 🎯 Dispara { $player }
+firing-hint = Toca una fila y luego una columna.
+deadline = El tiempo se acaba { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** propone anular la partida. Toca **Anular** para aceptar, o sigue jugando.
+afloat = **{ $name }** tiene a flote: { $ships }
+salvo-empty =
+    { $due ->
+        [one] Elige una casilla y toca **Disparar**.
+       *[other] Elige { $due } casillas y toca **Disparar**.
+    }
+salvo-gathered = Apuntando a **{ $cells }** ({ $count } de { $due })
+end-sunk = 🏆 ¡Gana { $winner }! { $loser } se quedó sin barcos.
+end-resigned = 🏆 ¡Gana { $winner }! { $loser } se rindió.
+end-out-of-time = 🏆 ¡Gana { $winner }! { $loser } se quedó sin tiempo.
+end-called-off = 🏳️ La partida de { $host } contra { $guest } queda anulada y no cuenta para nadie.
+summary =
+    { $shots ->
+        [one] **{ $name }** · un disparo · { $accuracy }% de precisión
+       *[other] **{ $name }** · { $shots } disparos · { $accuracy }% de precisión
+    }
+summary-rating = puntuación { $rating } ({ $gain })
+unnamed = Alguien sin nombre
+done = Hecho.
+
+## The private board
+
+board-title = ⚓ Contra **{ $opponent }** en { $channel }
+sea-title = Flota de { $name }
+board-yours = Tu flota
+board-placing = Toca **Listo** para zarpar así, o haz cambios antes.
+board-waiting = ✅ Tu flota está lista. **{ $opponent }** sigue colocando sus barcos.
+board-your-turn = 🎯 **Tu turno.** Elige una fila y luego una columna.
+board-their-turn = ⏳ **{ $opponent }** está apuntando.
+
+## Pictures
+
+alt-sea = { $title }: barcos a flote, { $afloat } de { $ships }.
+alt-hits = Impactos: { $list }.
+alt-sunk = Hundidos: { $list }.
+alt-ships = Barcos: { $list }.
+alt-misses = Agua: { $list }.
+text-legend = `X` tocado · `O` agua · `#` hundido
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** contra **{ $guest }**, turno a turno
+replay-alt = Una animación de los turnos de la partida, que termina mostrando las dos flotas.
+review-title = 🔎 **{ $host }** contra **{ $guest }**
+review-skill = Habilidad **{ $percent }%**: { $verdict }
+skill-superb = casi ningún disparo desperdiciado.
+skill-good = disparos bien elegidos en su mayoría.
+skill-fair = algunos disparos buenos y otros a ciegas.
+skill-poor = muchos disparos poco prometedores. Prueba en las zonas despejadas y, cuando toques un barco, termina de hundirlo.
+review-luck = Suerte **{ $luck }** (impactos: { $hits }; esperados: { $expected }): { $verdict }
+luck-great = el mar fue muy generoso.
+luck-good = algo de buena suerte.
+luck-even = más o menos lo que merecían los disparos.
+luck-bad = algo de mala suerte.
+luck-awful = el mar fue cruel.
+review-costliest = Peor tiro: **{ $cell }** tenía un { $chance }% de probabilidad, cuando **{ $best }** tenía un { $best_chance }%.
+review-flawless = Ningún disparo quedó lejos del mejor posible.
+review-no-shots = No disparó.
+review-legend = Tiro a tiro: 🟩 óptimo · 🟦 bueno · 🟨 flojo · 🟥 desperdiciado. Cada uno se juzga por lo que sabía en ese momento quien disparó.
+review-heat-title = { $name }: probabilidades antes de { $cell }
+review-heat-alt = Un mapa de la probabilidad de acertar en cada casilla antes de que { $name } disparara a { $cell }. La mejor era { $best }.
+outcome-won = victoria
+outcome-lost = derrota
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [one] **Tu partida abierta**
+       *[other] **Tus { $count } partidas abiertas**
+    }
+games-none = No tienes partidas abiertas. Empieza una con `/challenge`.
+games-more = …y { $count } más.
+games-anyone = Cualquiera
+games-turn = turno { $turn }
+status-challenged = te reta
+status-challenging = aún no acepta
+status-your-placing = coloca tus barcos
+status-their-placing = está colocando sus barcos
+status-your-turn = tu turno
+status-their-turn = turno de tu rival
+which-game = Tienes varias partidas. ¿A cuál te refieres?
+resign-question = ¿Dejar tu partida contra **{ $opponent }**? **Rendirse** cuenta como derrota. **Anular** no cuenta para nadie, pero tu rival debe aceptar.
+resign-before-first-shot = ¿Dejar tu partida contra **{ $opponent }**? Aún no hubo disparos, así que no cuenta para nadie.
+resign-offered = Propusiste anular la partida. El juego y el reloj siguen hasta que tu rival acepte.
+resign-done = Te rendiste.
+resign-called-off = La partida queda anulada.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Puntuación
+table-by-best-rating = Mejor puntuación
+table-by-gain = Puntos ganados
+table-by-wins = Victorias
+table-by-accuracy = Precisión en partidas clásicas
+table-by-streak = Mejor racha de victorias
+table-season = temporada { $season }
+table-month = últimos 30 días
+table-week = últimos 7 días
+table-all = desde siempre
+table-empty = Aún no hay nadie en esta clasificación. Estrénala con `/challenge`.
+table-record = { $wins } V { $losses } D
+table-own-place = **{ $name }**, estás en el puesto { $place } de { $of } ({ $score }).
+table-no-place = **{ $name }**, termina una partida puntuable para tener tu puesto.
+table-provisional = Una puntuación con ? es provisional: necesita más partidas y aparece debajo de las demás.
+stats-title = 📊 **{ $name }**
+stats-season = Esta temporada: puntuación **{ $rating }** · { $wins } V { $losses } D
+stats-no-games = Sin partidas puntuables esta temporada.
+stats-all = Todas las temporadas: { $wins } V { $losses } D
+stats-accuracy = Precisión en partidas clásicas: { $accuracy }%
+stats-streak = Racha de victorias: { $now } (récord: { $best })
+stats-head-to-head = Cara a cara: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Partidas puntuables de este servidor. El cara a cara también cuenta las amistosas.
+stats-graph-title = { $name }: puntuación
+stats-graph-alt = Un gráfico de la puntuación, partida a partida, de { $first } a { $last }.
+history-title = 📜 Partidas terminadas de { $player }
+history-empty = { $player } no tiene partidas terminadas aquí.
+history-won = Victoria contra **{ $opponent }**
+history-lost = Derrota contra **{ $opponent }**
+season-question = ¿Terminar la temporada { $season }? Se anuncia quién la ganó y se reinician todas las puntuaciones. Se conservan las partidas pasadas y las clasificaciones históricas.
+season-ended = 👑 ¡Terminó la temporada { $season } y { $player } se lleva el título!
+season-ended-empty = Terminó la temporada { $season }. No hubo partidas puntuables, así que nadie se lleva el título.
+season-begins = Empieza la temporada { $season }.
+season-champion = 👑 Título de la temporada { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · torneo de eliminación directa
+tournament-rule = Cada partida puede durar { $time }. Si termina sin que nadie gane, avanza la única persona que dejó lista su flota; si no, quien tenga más impactos; y si no, quien tenga mejor posición inicial.
+tournament-sign-up = Participantes: **{ $count }** de un máximo de { $most }
+tournament-running =
+    { $count ->
+        [one] Hay una partida en juego.
+       *[other] Hay { $count } partidas en juego.
+    }
+tournament-champion = 👑 ¡{ $player } gana el torneo!
+tournament-cancelled = Este torneo se canceló.
+tournament-alt = El cuadro del torneo. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Final
+round-semi-final = Semifinal
+round-quarter-final = Cuartos de final
+round-of =
+    { $players ->
+        [16] Octavos de final
+       *[other] Ronda de { $players }
+    }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Ajustes de este servidor**
+setup-every-channel = Se pueden iniciar partidas en cualquier canal.
+setup-channels = Se pueden iniciar partidas en { $channels } y en sus hilos.
+setup-channels-hint = No elijas ninguno para permitirlas en todos.
+setup-defaults = Si no se indican opciones, la partida es así:
+setup-language = Idioma de los mensajes públicos: **{ $language }**
+setup-no-bans = Nadie tiene prohibido jugar.
+setup-bans = Con prohibición de jugar ({ $count }): { $players }
+setup-season = Esta es la temporada { $season }.
+setup-banned = { $player } tiene prohibido jugar: abandona sus partidas abiertas aquí y sale de las clasificaciones.
+setup-already-banned = { $player } ya tenía prohibido jugar.
+setup-unbanned = { $player } puede jugar de nuevo y vuelve a las clasificaciones.
+setup-not-banned = { $player } no tenía prohibido jugar.
+style-pegs = clavijas de plástico
+style-paper = lápiz y papel
+style-text = texto
+style-of-the-game = según la partida
+shots-post = un mensaje por turno
+shots-quiet = una sola tarjeta que se actualiza
+language-of-discord = según Discord
+machine-translated = Todos los idiomas, salvo el inglés, son traducciones automáticas.
+preferences-title = ⚙️ **Tus preferencias**
+preferences-style = Tus tableros: **{ $style }**
+preferences-language = Tu idioma: **{ $language }**
+preferences-pings = Recibes una mención cuando es tu turno.
+preferences-no-pings = Nunca recibes menciones.
+preferences-challenges = Te pueden retar por tu nombre.
+preferences-no-challenges = Nadie te puede retar por tu nombre.
+privacy-export = Esto es lo que guardo sobre ti.
+privacy-question = ¿Borrar todos tus datos? Te rindes en tus partidas abiertas, y tus puntuaciones, historial, nombre y preferencias desaparecen para siempre. Tus rivales conservan sus resultados contra alguien sin nombre, y si un servidor te prohibió jugar, la prohibición se mantiene.
+privacy-deleted = Tus datos se borraron.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Batalla Naval
+    Encuentra y hunde los barcos de tu rival antes de que hunda los tuyos.
+    1. **Reta.** Usa `/challenge` con alguien, u omite el nombre para jugar con cualquiera. Sus opciones cambian las reglas, el tablero, el reloj y el aspecto.
+    2. **Coloca.** Tu flota llega por MD, ya colocada. Toca **Listo**, o antes usa **Mezclar**, mueve un barco o escribe `/place Portaaviones A1 derecha`.
+    3. **Dispara.** Toca una fila y luego una columna, en la tarjeta o en tu MD. O escribe `/fire B7`.
+    ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
+    ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
+    Al terminar, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review`.
+    `/fleet` tu tablero · `/games` tus partidas abiertas · `/resign` rendirse · `/leaderboard` y `/stats` resultados · `/history` partidas pasadas · `/preferences` idioma y menciones · `/privacy` tus datos
+
+## Refusals: each names the cause and says what to do
+
+fault = Algo falló de mi lado. No se perdió nada; inténtalo de nuevo en un momento.
+refuse-yourself = No puedes jugar contra ti. Nombra a otra persona, u omite el nombre para jugar con cualquiera.
+refuse-bot = Ese es otro bot y no puede aceptar retos. Nombra a una persona o juega conmigo con `/solo`.
+refuse-servers-only = Eso solo funciona en un servidor. Pruébalo en uno de sus canales.
+refuse-too-many-games = Llegaste al límite de partidas y retos abiertos aquí: { $most }. Termina alguno primero: los verás en `/games`.
+refuse-too-many-challenges =
+    { $most ->
+        [one] El límite es de { $most } reto por minuto. Inténtalo de nuevo { $when }.
+       *[other] El límite es de { $most } retos por minuto. Inténtalo de nuevo { $when }.
+    }
+refuse-challenging = Ya retaste a { $player } y aún no responde. Espera o retira el reto con **Rechazar**.
+refuse-challenging-anyone = Ya tienes un reto abierto a cualquiera y sin respuesta. Espera o retíralo con **Rechazar**.
+refuse-challenged-by = { $player } ya te retó. Responde primero: tienes el enlace en `/games`.
+refuse-just-declined = { $player } acaba de rechazar tu reto. Puedes volver a intentarlo { $when }.
+refuse-banned = Tienes prohibido jugar Batalla Naval en este servidor. Sus admins pueden quitar la prohibición.
+refuse-unavailable = No se puede retar a { $player } aquí. Nombra a otra persona, u omite el nombre para jugar con cualquiera.
+refuse-wrong-channel = No se pueden iniciar partidas en este canal. Ve a { $channels }.
+refuse-opponent-gone = Tu rival borró sus datos. Empieza una partida nueva con `/challenge`.
+refuse-not-admin = Para eso hace falta el permiso **Gestionar servidor**. Pídeselo a un admin.
+refuse-not-event-manager = Para eso hace falta el permiso **Gestionar eventos**. Pídeselo a quien organiza o a un admin.
+refuse-season-over = Esa temporada ya terminó. `/setup show` indica cuál es la actual.
+refuse-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
+refuse-tournament-started = Este torneo ya empezó. No te pierdas el próximo.
+refuse-tournament-over = Este torneo ya terminó. No te pierdas el próximo.
+refuse-tournament-full = Este torneo está lleno. Se libera un lugar si alguien sale.
+refuse-too-few-entrants = Un torneo necesita al menos dos participantes. Espera a que se unan más.
+refuse-already-entered = Ya te uniste. **Salir** te quita de la lista.
+refuse-not-entered = No participas en este torneo, o ya quedaste fuera.
+refuse-only-own-history = Por MD solo muestro tus partidas. Pide las de otra persona en un servidor.
+refuse-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona. **Rechazar** lo retira.
+refuse-not-invited = Este reto es para { $player }. Lanza el tuyo con `/challenge`.
+refuse-not-your-challenge = Solo quien lanzó este reto puede retirarlo. Déjalo para otra persona.
+refuse-already-accepted = Este reto ya fue aceptado. Empieza otra partida con `/challenge`.
+refuse-challenge-closed = Este reto ya no está abierto. Lanza uno nuevo con `/challenge`.
+refuse-not-accepted = La partida no ha empezado: aún no se ha aceptado el reto.
+refuse-bystander = No juegas en esta partida. Empieza la tuya con `/challenge`.
+refuse-no-game = No tienes ninguna partida en curso. Si tenías una, ya terminó. Empieza otra con `/challenge` o `/solo`.
+refuse-no-such-game = No encuentro esa partida. Elige una de las sugerencias o mira `/games`.
+refuse-out-of-date = Ese tablero estaba desactualizado, así que tu toque no tuvo efecto. Aquí tienes el actual.
+refuse-unknown-button = Ese botón ya no funciona. `/games` muestra tus partidas.
+refuse-unknown-command = No conozco esa versión del comando. Reinicia Discord para cargar la más reciente.
+refuse-call-off-offered = Ya propusiste anular la partida. Falta que tu rival acepte.
+refuse-no-call-off-offer = Esa propuesta ya no sigue en pie. Puedes hacer la tuya con `/resign`.
+refuse-clock-range = El límite de tiempo va de 10 segundos a 7 días.
+refuse-not-over = Esa partida aún no termina. Vuelve a pedirlo cuando acabe.
+refuse-no-finished-game = Aún no has terminado ninguna partida aquí. Juega una con `/challenge` o `/solo`.
+refuse-no-shots = Esa partida terminó antes del primer disparo, así que no hay nada que mostrar.
+refuse-no-files = No puedo adjuntar archivos en este canal. Pídemelo por MD, o pide a un admin que me dé el permiso **Adjuntar archivos**.
+refuse-rematch-asked = Ya se propuso una revancha. Busca su tarjeta más abajo.
+refuse-size = Un tablero tiene de 5 a 26 casillas de ancho.
+refuse-ship-count = Una flota tiene de 1 a 15 barcos.
+refuse-ship-length = Un barco mide de 1 a 5 casillas.
+refuse-too-tight = Esa flota no cabe en ese tablero. Usa un tablero más grande o menos barcos, o deja que se toquen.
+refuse-salvo-extra-shot = El modo Salva no se puede jugar con `extra_shot`. Elige uno u otro.
+refuse-salvo-full = Tu salva ya está completa ({ $due }). Toca una casilla elegida para quitarla, o toca **Volver** y **Disparar**.
+refuse-already-ready = Tu flota ya está lista, y después de **Listo** ningún barco se mueve.
+refuse-not-started = La batalla no ha empezado: antes deben estar listas las dos flotas.
+refuse-out-of-turn = No es tu turno. Espera a que dispare tu rival.
+refuse-over = Esa partida ya terminó. Empieza otra con `/challenge`.
+refuse-off-board = Eso queda fuera del tablero, que va de A1 a { $last }.
+refuse-already-fired = Ya disparaste ahí ({ $shot }). Elige otra casilla.
+refuse-repeated = { $cell } está dos veces en tu salva. Indica cada casilla una sola vez.
+refuse-too-few = Faltan casillas: esta salva lleva { $due } y diste { $called }. No se disparó nada.
+refuse-too-many =
+    { $due ->
+        [one] Sobran casillas: este turno es de un solo disparo y diste { $called }. No se disparó nada.
+       *[other] Sobran casillas: esta salva lleva { $due } y diste { $called }. No se disparó nada.
+    }
+refuse-wrong-length = { $ship }: su largo es { $length }. Indica sus dos extremos, o un extremo y una dirección.
+refuse-ship-off-board = { $ship }: se saldría del tablero. Todo el barco debe quedar dentro.
+refuse-overlap = { $one } y { $other } se superpondrían. Mueve uno de los dos barcos.
+refuse-touch = { $one } y { $other } se tocarían. Estas reglas exigen dejar espacio, incluso en las esquinas.
+refuse-blocked = { $ship }: ahí quedaría encima o demasiado cerca de otro barco. Mueve ese primero.
+refuse-no-room = Así no queda espacio para tus otros barcos. Prueba otras posiciones.
+refuse-no-cell = Escribe la casilla con la letra de la fila y el número de la columna, como B7.
+refuse-not-a-cell = No entiendo “{ $typed }”. Escribe la casilla con la letra de la fila y el número de la columna, como B7.
+refuse-typed-off-board = “{ $typed }” queda fuera del tablero, que va de A1 a { $last }.
+refuse-not-latin = “{ $typed }” podría ser más de una fila. Usa las letras latinas del tablero.
+refuse-run = “{ $typed }” podría ser dos casillas o todo un tramo. Escribe las casillas una por una.
+refuse-unknown-ship = En tu flota no hay “{ $typed }”. Usa los nombres de tu tablero.
+refuse-unfinished = “{ $typed }” no es una posición completa. Escríbela como `Portaaviones A1-A5` o `Portaaviones A1 abajo`.
+refuse-unnamed = “{ $typed }” no dice qué barco es. Escríbelo como `Portaaviones A1 abajo`.
+refuse-not-lengths = No entiendo “{ $typed }” como flota. Escribe el largo de los barcos, como `5 4 3 3 2`.
+refuse-no-unit = “{ $typed }” necesita una unidad, como en `30s`, `5 min`, `1h` o `2 días`.
+refuse-not-a-duration = No entiendo “{ $typed }” como tiempo. Escríbelo como `30s`, `5 min`, `1h` o `2 días`.
+refuse-too-long = Es demasiado largo. Máximo de caracteres: { $limit }.
+refuse-diagonal = Un barco no puede ir en diagonal. Colócalo en horizontal o en vertical.
+refuse-twice = { $ship } aparece dos veces. Nombra cada barco una sola vez.
+refuse-no-such-length = { $berth } mide { $length }, y ningún barco de tu flota tiene ese largo.
+refuse-surplus = { $berth } es un barco de más: ya colocaste { $ships }.

@@ -1,0 +1,522 @@
+### French. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Français
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = droite, à droite, vers la droite, horizontal, horizontale, horizontalement, à l'horizontale, à l’horizontale
+words-left = gauche, à gauche, vers la gauche
+words-down = bas, en bas, vers le bas, vertical, verticale, verticalement, à la verticale
+words-up = haut, en haut, vers le haut
+words-to = à, jusqu'à, jusqu’à, jusqu'en, jusqu’en
+words-and = et, puis
+words-from = de, depuis, à partir de
+words-seconds = seconde, secondes, sec, secs
+words-minutes = minute, minutes, min, mins, mn
+words-hours = heure, heures, hr, hrs
+words-days = jour, jours, journée, journées, j, jr, jrs
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Défie quelqu’un à la bataille navale
+command-solo = Joue contre l’ordinateur
+command-replay = Revois une partie terminée
+command-review = Découvre la part de talent et de chance dans une partie terminée
+command-place = Place un navire ou toute ta flotte
+command-fire = Tire sur une case
+command-fleet = Affiche ta grille secrète
+command-games = Affiche tes parties en cours
+command-resign = Abandonne une partie, ou propose de l’annuler
+command-leaderboard = Affiche le classement de ce serveur
+command-stats = Affiche le bilan de quelqu’un sur ce serveur
+command-history = Affiche les parties terminées, avec leurs replays et leurs analyses
+command-tournament = Organise un tournoi à élimination directe
+command-tournament-create = Ouvre les inscriptions d’un tournoi à élimination directe
+command-preferences = Consulte ou modifie tes préférences
+command-privacy = Récupère ou efface tes données
+command-privacy-export = Récupère toutes tes données dans un fichier
+command-privacy-delete = Efface toutes tes données
+command-setup = Configure le bot pour ce serveur
+command-setup-show = Affiche les paramètres de ce serveur
+command-setup-channels = Choisis où les parties peuvent être lancées
+command-setup-defaults = Choisis les options par défaut des parties
+command-setup-language = Choisis la langue des messages publics
+command-setup-ban = Empêche une personne de jouer ici et retire-la des classements
+command-setup-unban = Autorise quelqu’un à rejouer ici
+command-setup-new-season = Termine la saison, décerne le titre et réinitialise les cotes
+command-help = Apprends à jouer
+
+option-opponent = Qui affronter. Sans nom, tout le monde peut accepter
+option-level = Le niveau de l’ordinateur : cadet (gentil), captain (fort) ou admiral (à fond)
+option-replay-game = Quelle partie. Par défaut, ta dernière
+option-review-game = Quelle partie. Par défaut, ta dernière
+option-rated = Si la partie compte pour le classement. Par défaut, oui
+option-rules = classic, salvo (salves), quick (7×7), russian ou german (navires espacés, qui touche rejoue)
+option-size = La largeur de la grille, de 5 à 26
+option-fleet = Les longueurs des navires, par exemple 5 4 3 3 2
+option-hits = Si un tir réussi révèle le nom du navire (named) ou non (plain)
+option-touching = Si les navires peuvent se toucher
+option-extra-shot = Si un tir réussi permet de tirer à nouveau
+option-clock = Le temps par coup, par exemple 30s, 5 min, 1h ou 2 jours
+option-style = L’aspect des grilles : pions en plastique, papier et crayon, ou texte
+option-shots = Un nouveau message à chaque tour (post), ou une seule carte mise à jour (quiet)
+option-by = Le critère de classement
+option-period = Les parties qui comptent
+option-player = Qui
+option-name = Le nom du tournoi
+option-round = La durée maximale d’une partie, par exemple 30 min ou 2 jours. Par défaut, un jour
+option-language = La langue, ou auto pour suivre Discord
+option-preferences-style = L’aspect de tes grilles, ou auto pour suivre la partie
+option-pings = Si le bot te mentionne
+option-challenges = Si on peut te défier directement
+option-ships = Par exemple : Porte-avions A1 droite, Torpilleur C3-D3
+option-at = Une case comme B7, ou toutes les cases d’une salve
+option-game = Quelle partie, si tu en as plusieurs
+
+## Ships
+
+ship-carrier = Porte-avions
+ship-battleship = Cuirassé
+ship-cruiser = Croiseur
+ship-submarine = Sous-marin
+ship-destroyer = Torpilleur
+ship-patrol-boat = Patrouilleur
+
+## Buttons and menus
+
+button-accept = Accepter
+button-decline = Refuser
+button-ready = Valider
+button-shuffle = Mélanger
+button-type = Saisir
+button-rotate = Pivoter
+button-my-fleet = Ma flotte
+button-row = Ligne { $row }
+button-back = Retour
+button-fire = Feu
+button-undo = Défaire
+button-resign = Abandonner
+button-call-off = Annuler le duel
+button-rematch = Revanche
+button-replay = Revoir
+button-review = Analyse
+button-costliest = { $name } : pire tir
+button-join = Participer
+button-leave = Quitter
+button-start = Lancer
+button-cancel = Annuler
+button-delete = Supprimer
+button-reset = Réinitialiser
+button-new-season = Nouvelle saison
+button-previous = Précédent
+button-next = Suivant
+menu-ship = Déplacer un navire…
+menu-rows = Lignes { $first } à { $last }
+menu-columns = Colonnes { $first } à { $last }
+menu-channels = Choisir des salons…
+menu-game = Choisir une partie…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Place tes navires
+form-fleet-label = Un ou plusieurs navires
+form-fleet-example =
+    Porte-avions A1 droite
+    Torpilleur C3-D3
+form-salvo-title = Tire une salve
+form-salvo-label =
+    { $due ->
+        [one] { $due } case
+       *[other] { $due } cases
+    }
+
+## Rules and terms
+
+rules-classic = Classique
+rules-salvo = Salve
+rules-quick = Rapide
+rules-russian = À la russe
+rules-german = À l’allemande
+rules-house = Règles maison
+terms-board = { $size }×{ $size } · navires { $lengths }
+firing-single = un tir par tour
+firing-again = un tir de plus après un tir réussi
+firing-salvo = un tir pour chacun de tes navires à flot
+hits-named = le navire touché est nommé
+hits-plain = le navire touché n’est pas nommé
+ships-may-touch = les navires peuvent se toucher
+ships-apart = les navires ne peuvent pas se toucher, même par les coins
+terms-clock = { $time } par coup
+time-days =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+time-hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+terms-rated = classée
+terms-unrated = non classée
+terms-unrated-fleet = non classée (flotte personnalisée)
+terms-unrated-board = non classée (petite grille)
+terms-unrated-enough = non classée (déjà trois parties ensemble aujourd’hui)
+
+## The computer
+
+level-cadet = Cadet
+level-captain = Capitaine
+level-admiral = Amiral
+
+## The card
+
+challenge = ⚔️ **{ $host }** défie { $guest } à la bataille navale !
+challenge-anyone = ⚔️ **{ $host }** défie qui veut à la bataille navale !
+challenge-declined = **{ $guest }** a refusé le défi lancé par **{ $host }**.
+challenge-withdrawn = Le défi lancé par **{ $host }** a été retiré.
+challenge-lapsed = Le défi lancé par **{ $host }** a expiré sans réponse.
+card-players = ⚓ **{ $host }** contre **{ $guest }**
+card-ready = ✅ **{ $name }** a validé sa flotte
+card-placing = ⏳ { $player } place ses navires
+card-placing-hint = Retrouve ta grille dans tes MP, ou appuie sur **Ma flotte**.
+card-start = Les deux flottes sont en mer. **{ $name }** commence.
+closed-dms = 📪 { $player }, je ne peux pas t’envoyer de MP. Appuie plutôt sur **Ma flotte** sur la carte de la partie : personne d’autre ne verra ta grille.
+shot-miss = { $cell } : à l’eau
+shot-hit = { $cell } : touché
+shot-hit-named = { $cell } : touché, { $ship }
+shot-sunk = { $cell } : coulé, { $ship }
+old-cry = **{ $name }** : « Touché, coulé ! Tu as eu mon cuirassé ! »
+to-fire = 🎯 À { $player } de tirer
+firing-hint = Appuie sur une ligne, puis sur une colonne.
+deadline = Le temps expire { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** propose d’annuler la partie. Appuie sur **Annuler le duel** pour accepter, ou continue à jouer.
+afloat = **{ $name }** a encore à flot : { $ships }
+salvo-empty =
+    { $due ->
+        [one] Choisis une case, puis **Feu**.
+       *[other] Choisis { $due } cases, puis **Feu**.
+    }
+salvo-gathered = Dans le viseur : **{ $cells }** ({ $count } sur { $due })
+end-sunk = 🏆 { $winner } gagne ! { $loser } n’a plus de navires.
+end-resigned = 🏆 { $winner } gagne ! { $loser } a abandonné.
+end-out-of-time = 🏆 { $winner } gagne ! { $loser } a dépassé le temps imparti.
+end-called-off = 🏳️ La partie entre { $host } et { $guest } est annulée et ne compte pour personne.
+summary =
+    { $shots ->
+        [one] **{ $name }** · { $shots } tir · { $accuracy } % de précision
+       *[other] **{ $name }** · { $shots } tirs · { $accuracy } % de précision
+    }
+summary-rating = cote { $rating } ({ $gain })
+unnamed = Anonyme
+done = C’est fait.
+
+## The private board
+
+board-title = ⚓ Contre **{ $opponent }** dans { $channel }
+sea-title = Flotte de { $name }
+board-yours = Ta flotte
+board-placing = Appuie sur **Valider** pour prendre la mer ainsi, ou modifie d’abord ta flotte.
+board-waiting = ✅ Ta flotte est prête. **{ $opponent }** place encore ses navires.
+board-your-turn = 🎯 **À toi de jouer.** Choisis une ligne, puis une colonne.
+board-their-turn = ⏳ **{ $opponent }** ajuste son tir.
+
+## Pictures
+
+alt-sea =
+    { $afloat ->
+        [one] { $title } : { $afloat } navire à flot sur { $ships }.
+       *[other] { $title } : { $afloat } navires à flot sur { $ships }.
+    }
+alt-hits = Tirs réussis : { $list }.
+alt-sunk = Navires coulés : { $list }.
+alt-ships = Navires : { $list }.
+alt-misses = Tirs à l’eau : { $list }.
+text-legend = `X` touché · `O` à l’eau · `#` coulé
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** contre **{ $guest }**, tour par tour
+replay-alt = Une animation des tours de la partie, qui se termine sur les deux flottes.
+review-title = 🔎 **{ $host }** contre **{ $guest }**
+review-skill = Talent **{ $percent } %** : { $verdict }
+skill-superb = presque aucun tir gâché.
+skill-good = des tirs bien choisis dans l’ensemble.
+skill-fair = de bons tirs, et d’autres au hasard.
+skill-poor = beaucoup de tirs hasardeux. Vise les zones dégagées, et achève un navire dès que tu le touches.
+review-luck = Chance **{ $luck }** (tirs réussis : { $hits }, attendus : { $expected }) : { $verdict }
+luck-great = la mer a été très généreuse.
+luck-good = un peu de chance.
+luck-even = à peu près ce que méritaient les tirs.
+luck-bad = un peu de malchance.
+luck-awful = la mer a été cruelle.
+review-costliest = Pire tir : **{ $cell }** avait { $chance } % de chances de toucher, contre { $best_chance } % pour **{ $best }**.
+review-flawless = Aucun tir n’était loin du meilleur choix.
+review-no-shots = N’a pas tiré.
+review-legend = Tir par tir : 🟩 optimal · 🟦 bon · 🟨 faible · 🟥 gâché. Chacun est jugé d’après ce qui était connu au moment de tirer.
+review-heat-title = { $name } : chances avant { $cell }
+review-heat-alt = Une carte des chances de toucher sur chaque case avant le tir de { $name } en { $cell }. La meilleure était { $best }.
+outcome-won = victoire
+outcome-lost = défaite
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [one] **Ta partie en cours**
+       *[other] **Tes { $count } parties en cours**
+    }
+games-none = Tu n’as aucune partie en cours. Lances-en une avec `/challenge`.
+games-more =
+    { $count ->
+        [one] …et { $count } autre.
+       *[other] …et { $count } autres.
+    }
+games-anyone = N’importe qui
+games-turn = tour { $turn }
+status-challenged = te défie
+status-challenging = n’a pas encore accepté
+status-your-placing = place tes navires
+status-their-placing = place ses navires
+status-your-turn = à toi de jouer
+status-their-turn = à son tour
+which-game = Tu as plusieurs parties. De laquelle s’agit-il ?
+resign-question = Quitter ta partie contre **{ $opponent }** ? **Abandonner** compte comme une défaite. **Annuler le duel** ne compte pour personne, mais ton adversaire doit accepter.
+resign-before-first-shot = Quitter ta partie contre **{ $opponent }** ? Il n’y a eu aucun tir, elle ne comptera donc pour personne.
+resign-offered = Tu as proposé d’annuler la partie. Elle continue, et le chrono aussi, jusqu’à ce que ton adversaire accepte.
+resign-done = Tu as abandonné.
+resign-called-off = La partie est annulée.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Cote
+table-by-best-rating = Meilleure cote
+table-by-gain = Progression de la cote
+table-by-wins = Victoires
+table-by-accuracy = Précision en partie classique
+table-by-streak = Plus longue série de victoires
+table-season = saison { $season }
+table-month = 30 derniers jours
+table-week = 7 derniers jours
+table-all = depuis le début
+table-empty = Personne ne figure encore dans ce classement. Ouvre le bal avec `/challenge`.
+table-record = { $wins } V { $losses } D
+table-own-place = **{ $name }**, tu es n° { $place } sur { $of } ({ $score }).
+table-no-place = **{ $name }**, termine une partie classée pour obtenir ta place.
+table-provisional = Une cote marquée d’un ? est provisoire : il lui faut plus de parties, et elle figure après les autres.
+
+stats-title = 📊 **{ $name }**
+stats-season = Cette saison : cote **{ $rating }** · { $wins } V { $losses } D
+stats-no-games = Aucune partie classée cette saison.
+stats-all = Toutes saisons : { $wins } V { $losses } D
+stats-accuracy = Précision en partie classique : { $accuracy } %
+stats-streak = Série de victoires : { $now } (record : { $best })
+stats-head-to-head = Face-à-face : **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Parties classées sur ce serveur. Le face-à-face compte aussi les non classées.
+stats-graph-title = { $name } : cote
+stats-graph-alt = Un graphique de la cote, partie après partie, de { $first } à { $last }.
+history-title = 📜 Parties terminées de { $player }
+history-empty = { $player } n’a terminé aucune partie ici.
+history-won = Victoire contre **{ $opponent }**
+history-lost = Défaite contre **{ $opponent }**
+season-question = Terminer la saison { $season } ? Le titre sera décerné et toutes les cotes seront réinitialisées. Les parties passées et les classements toutes saisons sont conservés.
+season-ended = 👑 La saison { $season } est terminée, et { $player } remporte le titre !
+season-ended-empty = La saison { $season } est terminée. Faute de partie classée, personne ne remporte le titre.
+season-begins = La saison { $season } commence maintenant.
+season-champion = 👑 Titre de la saison { $season } : { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · tournoi à élimination directe
+tournament-rule = Chaque partie peut durer { $time }. Si personne ne la gagne, la qualification revient à la seule personne ayant validé sa flotte, sinon à celle qui a le plus de tirs réussis, sinon à la meilleure tête de série.
+tournament-sign-up = Inscriptions : **{ $count }** sur { $most } au maximum
+tournament-running =
+    { $count ->
+        [one] { $count } partie est en cours.
+       *[other] { $count } parties sont en cours.
+    }
+tournament-champion = 👑 { $player } remporte le tournoi !
+tournament-cancelled = Ce tournoi a été annulé.
+tournament-alt = Le tableau du tournoi. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Finale
+round-semi-final = Demi-finale
+round-quarter-final = Quart de finale
+round-of =
+    { $players ->
+        [16] Huitième de finale
+        [32] Seizième de finale
+       *[other] Tour à { $players }
+    }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Paramètres de ce serveur**
+setup-every-channel = Les parties peuvent être lancées dans tous les salons.
+setup-channels = Les parties peuvent être lancées dans { $channels } et les fils associés.
+setup-channels-hint = N’en choisis aucun pour les autoriser partout.
+setup-defaults = Options par défaut d’une partie :
+setup-language = Langue des messages publics : **{ $language }**
+setup-no-bans = Personne n’est banni.
+setup-bans = Bannissements ({ $count }) : { $players }
+setup-season = C’est la saison { $season }.
+setup-banned = { $player } ne peut plus jouer : ses parties en cours ici sont abandonnées, et son nom est retiré des classements.
+setup-already-banned = { $player } faisait déjà l’objet d’un bannissement.
+setup-unbanned = { $player } peut de nouveau jouer et retrouve sa place dans les classements.
+setup-not-banned = { $player } ne faisait l’objet d’aucun bannissement.
+style-pegs = pions en plastique
+style-paper = papier et crayon
+style-text = texte
+style-of-the-game = comme dans la partie
+shots-post = un message à chaque tour
+shots-quiet = une seule carte mise à jour
+language-of-discord = comme dans Discord
+machine-translated = Les langues autres que l’anglais sont traduites automatiquement.
+preferences-title = ⚙️ **Tes préférences**
+preferences-style = Tes grilles : **{ $style }**
+preferences-language = Ta langue : **{ $language }**
+preferences-pings = Je te mentionne quand c’est ton tour.
+preferences-no-pings = Je ne te mentionne jamais.
+preferences-challenges = On peut te défier directement.
+preferences-no-challenges = Personne ne peut te défier directement.
+privacy-export = Voici ce que je conserve à ton sujet.
+privacy-question = Effacer toutes tes données ? Tes parties en cours seront abandonnées, et tes cotes, ton historique, ton nom et tes préférences disparaîtront pour de bon. Tes adversaires garderont leurs résultats contre une personne anonyme, et tout bannissement sur un serveur sera maintenu.
+privacy-deleted = Tes données sont effacées.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Bataille navale
+    Trouve et coule les navires adverses avant de perdre les tiens.
+    1. **Défie.** Défie quelqu’un avec `/challenge`, ou ne mets pas de nom pour affronter qui veut. Les options changent les règles, la grille, le chrono et l’aspect.
+    2. **Place.** Ta flotte arrive en MP, déjà placée. Appuie sur **Valider**. Avant cela, tu peux la **Mélanger**, déplacer un navire ou taper `/place Porte-avions A1 droite`.
+    3. **Tire.** Appuie sur une ligne puis sur une colonne, sur la carte ou dans tes MP. Ou tape `/fire B7`.
+    MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
+    Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
+    Ensuite, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`.
+    `/fleet` ta grille · `/games` tes parties en cours · `/resign` abandonner · `/leaderboard` et `/stats` bilans · `/history` parties passées · `/preferences` langue et mentions · `/privacy` tes données
+
+## Refusals: each names the cause and says what to do
+
+fault = Un problème est survenu de mon côté. Rien n’est perdu, réessaie dans un instant.
+refuse-yourself = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou ne mets pas de nom pour affronter qui veut.
+refuse-bot = C’est un autre bot, et il ne peut pas accepter de défi. Choisis une personne, ou affronte-moi avec `/solo`.
+refuse-servers-only = Cela ne fonctionne que sur un serveur. Essaie dans l’un de ses salons.
+refuse-too-many-games =
+    { $most ->
+        [one] Tu as déjà { $most } partie ou défi en cours ici, c’est la limite. Termine d’abord ce duel : `/games` l’affiche.
+       *[other] Tu as { $most } parties et défis en cours ici, c’est la limite. Termines-en d’abord un : `/games` en donne la liste.
+    }
+refuse-too-many-challenges =
+    { $most ->
+        [one] La limite est de { $most } défi par minute. Réessaie { $when }.
+       *[other] La limite est de { $most } défis par minute. Réessaie { $when }.
+    }
+refuse-challenging = Ton défi à { $player } est encore sans réponse. Patiente, ou retire-le avec **Refuser**.
+refuse-challenging-anyone = Ton défi ouvert à tout le monde est encore sans réponse. Patiente, ou retire-le avec **Refuser**.
+refuse-challenged-by = { $player } t’a déjà lancé un défi. Réponds-y d’abord : le lien est dans `/games`.
+refuse-just-declined = { $player } vient de refuser ton défi. Tu pourras redemander { $when }.
+refuse-banned = La bataille navale t’est interdite sur ce serveur. Ses admins peuvent lever ce bannissement.
+refuse-unavailable = Impossible de défier { $player } ici. Choisis quelqu’un d’autre, ou ne mets pas de nom pour affronter qui veut.
+refuse-wrong-channel = Impossible de lancer une partie dans ce salon. Va dans { $channels }.
+refuse-opponent-gone = Ton adversaire a effacé ses données. Lance une nouvelle partie avec `/challenge`.
+refuse-not-admin = Il faut la permission **Gérer le serveur**. Demande aux admins.
+refuse-not-event-manager = Il faut la permission **Gérer les événements**. Demande à la personne qui organise ou aux admins.
+refuse-season-over = Cette saison est déjà terminée. `/setup show` indique la saison en cours.
+refuse-tournament-name = Le nom d’un tournoi compte de 1 à { $most } caractères.
+refuse-tournament-started = Ce tournoi a déjà commencé. Guette le prochain.
+refuse-tournament-over = Ce tournoi est terminé. Guette le prochain.
+refuse-tournament-full = Ce tournoi est complet. Une place se libérera si quelqu’un le quitte.
+refuse-too-few-entrants = Il faut au moins deux personnes pour un tournoi. Attends d’autres inscriptions.
+refuse-already-entered = Tu participes déjà. **Quitter** te retire de la liste.
+refuse-not-entered = Tu ne participes pas, ou plus, à ce tournoi.
+refuse-only-own-history = En MP, je ne montre que tes propres parties. Pour celles des autres, demande sur un serveur.
+refuse-own-challenge = C’est ton propre défi : quelqu’un d’autre doit l’accepter. **Refuser** le retire.
+refuse-not-invited = Ce défi s’adresse à { $player }. Lance le tien avec `/challenge`.
+refuse-not-your-challenge = Seule la personne qui a lancé ce défi peut le retirer. Laisse-le simplement à quelqu’un d’autre.
+refuse-already-accepted = Ce défi a déjà été accepté. Lance une autre partie avec `/challenge`.
+refuse-challenge-closed = Ce défi n’est plus ouvert. Lances-en un nouveau avec `/challenge`.
+refuse-not-accepted = La partie n’a pas commencé : le défi n’a pas encore été accepté.
+refuse-bystander = Tu ne joues pas dans cette partie. Lance la tienne avec `/challenge`.
+refuse-no-game = Tu n’as aucune partie en cours. Si tu en avais une, elle est terminée. Lances-en une autre avec `/challenge` ou `/solo`.
+refuse-no-such-game = Je ne trouve pas cette partie. Choisis l’une des suggestions, ou consulte `/games`.
+refuse-out-of-date = Cette grille n’était plus à jour, ton action n’a donc eu aucun effet. Voici la grille actuelle.
+refuse-unknown-button = Ce bouton ne fonctionne plus. `/games` affiche tes parties.
+refuse-unknown-command = Je ne connais pas cette forme de la commande. Redémarre Discord pour charger la plus récente.
+refuse-call-off-offered = Tu as proposé d’annuler la partie. C’est à ton adversaire d’accepter.
+refuse-no-call-off-offer = Cette proposition ne tient plus. Tu peux faire la tienne avec `/resign`.
+refuse-clock-range = Une limite de temps va de 10 secondes à 7 jours.
+refuse-not-over = Cette partie n’est pas encore terminée. Redemande quand elle le sera.
+refuse-no-finished-game = Tu n’as encore terminé aucune partie ici. Joues-en une avec `/challenge` ou `/solo`.
+refuse-no-shots = Cette partie s’est terminée avant le premier tir, il n’y a donc rien à montrer.
+refuse-no-files = Je n’ai pas le droit de joindre des fichiers dans ce salon. Demande-moi en MP, ou demande aux admins de m’accorder **Joindre des fichiers**.
+refuse-rematch-asked = Une revanche a déjà été proposée. Cherche sa carte plus bas.
+refuse-size = Une grille fait de 5 à 26 cases de large.
+refuse-ship-count = Une flotte compte de 1 à 15 navires.
+refuse-ship-length = Un navire fait de 1 à 5 cases de long.
+refuse-too-tight = Cette flotte ne tient pas sur cette grille. Prends une grille plus grande ou moins de navires, ou autorise-les à se toucher.
+refuse-salvo-extra-shot = Le mode Salve ne se joue pas avec `extra_shot`. Choisis l’un ou l’autre.
+refuse-salvo-full =
+    { $due ->
+        [one] Ta salve a déjà sa case. Appuie dessus pour la retirer, ou sur **Retour** puis **Feu**.
+       *[other] Ta salve a déjà ses { $due } cases. Appuie sur une case choisie pour la retirer, ou sur **Retour** puis **Feu**.
+    }
+refuse-already-ready = Ta flotte est déjà prête, et après **Valider**, plus aucun navire ne bouge.
+refuse-not-started = La bataille n’a pas commencé : les deux flottes doivent d’abord être prêtes.
+refuse-out-of-turn = Ce n’est pas ton tour. Attends que ton adversaire tire.
+refuse-over = Cette partie est terminée. Lances-en une autre avec `/challenge`.
+refuse-off-board = C’est hors de la grille, qui va de A1 à { $last }.
+refuse-already-fired = Tu as déjà tiré là ({ $shot }). Choisis une autre case.
+refuse-repeated = { $cell } figure deux fois dans ta salve. N’indique chaque case qu’une fois.
+refuse-too-few = Pas assez de cases : cette salve en demande { $due }, et tu en as donné { $called }. Aucun tir n’est parti.
+refuse-too-many =
+    { $due ->
+        [one] Trop de cases : tu n’as qu’un tir à ce tour, et tu en as donné { $called }. Aucun tir n’est parti.
+       *[other] Trop de cases : cette salve en demande { $due }, et tu en as donné { $called }. Aucun tir n’est parti.
+    }
+refuse-wrong-length =
+    { $length ->
+        [one] Le navire « { $ship } » fait { $length } case. Indique ses deux extrémités, ou une extrémité et une direction.
+       *[other] Le navire « { $ship } » fait { $length } cases. Indique ses deux extrémités, ou une extrémité et une direction.
+    }
+refuse-ship-off-board = Le navire « { $ship } » dépasserait de la grille. Garde-le entièrement à l’intérieur.
+refuse-overlap = Les navires « { $one } » et « { $other } » se chevaucheraient. Déplace l’un des deux.
+refuse-touch = Les navires « { $one } » et « { $other } » se toucheraient. Ces règles exigent un écart, même aux coins.
+refuse-blocked = À cet endroit, le navire « { $ship } » en chevaucherait un autre ou le serrerait de trop près. Déplace d’abord l’autre.
+refuse-no-room = Il ne resterait plus de place pour tes autres navires. Essaie d’autres positions.
+refuse-no-cell = Écris une case avec la lettre de la ligne et le numéro de la colonne, comme B7.
+refuse-not-a-cell = Je ne comprends pas « { $typed } ». Écris une case avec la lettre de la ligne et le numéro de la colonne, comme B7.
+refuse-typed-off-board = « { $typed } » est hors de la grille, qui va de A1 à { $last }.
+refuse-not-latin = « { $typed } » peut désigner plusieurs lignes. Utilise les lettres latines de la grille.
+refuse-run = « { $typed } » peut désigner deux cases ou toute une suite. Indique les cases une par une.
+refuse-unknown-ship = « { $typed } » ne fait pas partie de ta flotte. Utilise les noms de ta grille.
+refuse-unfinished = « { $typed } » n’est pas une position complète. Écris par exemple `Porte-avions A1-A5` ou `Porte-avions A1 bas`.
+refuse-unnamed = « { $typed } » ne précise pas le navire. Écris par exemple `Porte-avions A1 bas`.
+refuse-not-lengths = Je ne reconnais pas de flotte dans « { $typed } ». Indique les longueurs des navires, comme `5 4 3 3 2`.
+refuse-no-unit = Il manque une unité à « { $typed } », comme dans `30s`, `5 min`, `1h` ou `2 jours`.
+refuse-not-a-duration = Je ne reconnais pas de durée dans « { $typed } ». Écris par exemple `30s`, `5 min`, `1h` ou `2 jours`.
+refuse-too-long =
+    { $limit ->
+        [one] C’est trop long. Limite-toi à { $limit } caractère.
+       *[other] C’est trop long. Limite-toi à { $limit } caractères.
+    }
+refuse-diagonal = Un navire ne peut pas être en diagonale. Place-le à l’horizontale ou à la verticale.
+refuse-twice = Le navire « { $ship } » apparaît deux fois. N’indique chaque navire qu’une fois.
+refuse-no-such-length =
+    { $length ->
+        [one] { $berth } fait { $length } case, et aucun navire de ta flotte n’a cette longueur.
+       *[other] { $berth } fait { $length } cases, et aucun navire de ta flotte n’a cette longueur.
+    }
+refuse-surplus = { $berth }, c’est un navire de trop : tu as déjà placé { $ships }.

@@ -1,0 +1,509 @@
+### Luxembourgish. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Lëtzebuergesch
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = riets, no riets, horizontal, waagerecht, queesch
+words-left = lénks, lenks, no lénks, no lenks
+words-down = erof, rof, ënnen, no ënnen, vertikal, senkrecht
+words-up = erop, rop, uewen, no uewen
+words-to = bis, bis op
+words-and = souwéi, und
+words-from = vun, vu
+words-seconds = Sekonn, Sekonnen, Sekonne, Sek
+words-minutes = Minutt, Minutten, Minutte, Min
+words-hours = Stonn, Stonnen, Stonne, St, Std
+words-days = Dag, Deeg
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Fuerder een op eng Partie Schëffer versenken eraus
+command-solo = Spill géint de Computer
+command-replay = Kuck eng fäerdeg Partie nach eng Kéier
+command-review = Kuck, wéi vill Kënnen a Gléck an enger fäerdeger Partie war
+command-place = Setz ee Schëff oder deng ganz Flott
+command-fire = Schéiss op e Feld
+command-fleet = Kuck däi geheimt Spillfeld
+command-games = Weis deng oppe Partien
+command-resign = Gëff eng Partie op oder proposéier, se ze annuléieren
+command-leaderboard = Kuck déi Bescht vun dësem Server
+command-stats = Kuck de Bilan vun enger Persoun op dësem Server
+command-history = Weis fäerdeg Partië mat Replay an Analys
+command-tournament = Organiséier e K.-o.-Turnéier
+command-tournament-create = Maach d’Umeldung fir e K.-o.-Turnéier op
+command-preferences = Kuck oder änner deng Astellungen
+command-privacy = Fro deng Donnéeën un oder läsch se
+command-privacy-export = Huel der all deng Donnéeën als Fichier
+command-privacy-delete = Läsch all deng Donnéeën
+command-setup = Riicht de Bot fir dëse Server an
+command-setup-show = Kuck d’Astellunge vun dësem Server
+command-setup-channels = Wiel, wou Partië gestart däerfe ginn
+command-setup-defaults = Wiel, wat fir eng Partie gëllt, wa keng Optiounen ugi sinn
+command-setup-language = Wiel d’Sprooch vun den ëffentleche Messagen
+command-setup-ban = Spär eng Persoun hei fir d’Spill an huel se aus de Klassementer
+command-setup-unban = Looss een hei erëm matspillen
+command-setup-new-season = Schléiss d’Saison of, vergëff den Titel a setz d’Wäertungen zeréck
+command-help = Léier, wéi ee spillt
+
+option-opponent = Géint wien s de spills. Ouni Numm däerf jiddereen unhuelen
+option-level = Wéi gutt de Computer spillt: cadet (douce), captain (gutt) oder admiral (sou gutt e kann)
+option-replay-game = Wéi eng Partie. Ouni Angab deng lescht
+option-review-game = Wéi eng Partie. Ouni Angab deng lescht
+option-rated = Ob d’Partie fir d’Klassement zielt. Ouni Angab zielt se
+option-rules = classic, salvo (Salven), quick (7×7), russian oder german (mat Ofstand, Extraschoss no Treffer)
+option-size = D’Breet vum Spillfeld, vu 5 bis 26
+option-fleet = D’Längte vun de Schëffer, zum Beispill 5 4 3 3 2
+option-hits = Ob en Treffer d’Schëff verréit (named) oder net (plain)
+option-touching = Ob d’Schëffer sech beréieren däerfen
+option-extra-shot = Ob en Treffer nach e Schoss bréngt
+option-clock = D’Zäit fir een Zuch, zum Beispill 30s, 5 Min, 1h oder 2 Deeg
+option-style = Wéi d’Spillfelder ausgesinn: Plastiksstëfter, Bläistëft op Pabeier oder Text
+option-shots = En neie Message pro Zuch (post) oder eng Kaart, déi aktualiséiert gëtt (quiet)
+option-by = No wat klasséiert gëtt
+option-period = Wéi eng Partien zielen
+option-player = Wien
+option-name = Den Numm vum Turnéier
+option-round = Wéi laang all Partie daueren däerf, zum Beispill 30 Min oder 2 Deeg. Ouni Angab een Dag
+option-language = D’Sprooch, oder auto fir déi vun Discord
+option-preferences-style = Wéi deng Spillfelder ausgesinn, oder auto fir de Stil vun der Partie
+option-pings = Ob de Bot dech pingt
+option-challenges = Ob een dech direkt erausfuerdere kann
+option-ships = Zum Beispill: Fligerdréier A1 riets, Zerstéierer C3-D3
+option-at = E Feld wéi B7 oder all d’Felder vun enger Salve
+option-game = Wéi eng Partie, wann s de der e puer hues
+
+## Ships
+
+ship-carrier = Fligerdréier
+ship-battleship = Schluechtschëff
+ship-cruiser = Kräizer
+ship-submarine = U-Boot
+ship-destroyer = Zerstéierer
+ship-patrol-boat = Patrullboot
+
+## Buttons and menus
+
+button-accept = Unhuelen
+button-decline = Refuséieren
+button-ready = Prett
+button-shuffle = Mëschen
+button-type = Antippen
+button-rotate = Dréinen
+button-my-fleet = Meng Flott
+button-row = Rei { $row }
+button-back = Zeréck
+button-fire = Feier
+button-undo = Réckgängeg
+button-resign = Opginn
+button-call-off = Annuléieren
+button-rematch = Revanche
+button-replay = Replay
+button-review = Analys
+button-costliest = { $name }: gréisste Feeler
+button-join = Matmaachen
+button-leave = Verloossen
+button-start = Starten
+button-cancel = Ofbriechen
+button-delete = Läschen
+button-reset = Zerécksetzen
+button-new-season = Nei Saison
+button-previous = Virdrun
+button-next = Weider
+menu-ship = E Schëff réckelen…
+menu-rows = Rei { $first } bis { $last }
+menu-columns = Kolonn { $first } bis { $last }
+menu-channels = Kanäl wielen…
+menu-game = Eng Partie wielen…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Setz deng Schëffer
+form-fleet-label = Ee Schëff oder e puer
+form-fleet-example =
+    Fligerdréier A1 riets
+    Zerstéierer C3-D3
+form-salvo-title = Schéiss eng Salve
+form-salvo-label =
+    { $due ->
+        [one] Ee Feld
+       *[other] { $due } Felder
+    }
+
+## Rules and terms
+
+rules-classic = Klassesch
+rules-salvo = Salve
+rules-quick = Séier
+rules-russian = Russesch
+rules-german = Däitsch
+rules-house = Hausreegelen
+terms-board = { $size }×{ $size } · Schëffer { $lengths }
+firing-single = ee Schoss pro Zuch
+firing-again = en Extraschoss no engem Treffer
+firing-salvo = ee Schoss fir all Schëff, dat s de nach hues
+hits-named = en Treffer verréit d’Schëff
+hits-plain = en Treffer verréit d’Schëff net
+ships-may-touch = Schëffer däerfe sech beréieren
+ships-apart = Schëffer däerfe sech net beréieren, och net un den Ecker
+terms-clock = pro Zuch { $time }
+time-days =
+    { $count ->
+        [one] { $count } Dag
+       *[other] { $count } Deeg
+    }
+time-hours =
+    { $count ->
+        [one] { $count } Stonn
+       *[other] { $count } Stonnen
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } Minutt
+       *[other] { $count } Minutten
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } Sekonn
+       *[other] { $count } Sekonnen
+    }
+terms-rated = gewäert
+terms-unrated = net gewäert
+terms-unrated-fleet = net gewäert (eege Flott)
+terms-unrated-board = net gewäert (klengt Spillfeld)
+terms-unrated-enough = net gewäert (haut schonn dräi Partië géinteneen)
+
+## The computer
+
+level-cadet = Kadett
+level-captain = Kapitän
+level-admiral = Admirol
+
+## The card
+
+challenge = ⚔️ **{ $host }** fuerdert { $guest } op eng Partie Schëffer versenken eraus!
+challenge-anyone = ⚔️ **{ $host }** fuerdert op eng Partie Schëffer versenken eraus! Wien traut sech?
+challenge-declined = **{ $guest }** huet d’Erausfuerderung vun **{ $host }** refuséiert.
+challenge-withdrawn = D’Erausfuerderung vun **{ $host }** gouf zeréckgezunn.
+challenge-lapsed = D’Erausfuerderung vun **{ $host }** ass ouni Äntwert ofgelaf.
+card-players = ⚓ **{ $host }** géint **{ $guest }**
+card-ready = ✅ **{ $name }** ass prett
+card-placing = ⏳ { $player } setzt d’Schëffer
+card-placing-hint = Du fënns däi Spillfeld an dengen DMen, oder dréck op **Meng Flott**.
+card-start = Béid Flotte sinn um Mier. **{ $name }** fänkt un.
+closed-dms = 📪 { $player }, ech kann der keng DMe schécken. Dréck amplaz op der Kaart vun der Partie op **Meng Flott**: Nëmmen du gesäis däi Spillfeld.
+shot-miss = { $cell }: Waasser
+shot-hit = { $cell }: getraff
+shot-hit-named = { $cell }: getraff, { $ship }
+shot-sunk = { $cell }: versenkt, { $ship }
+old-cry = **{ $name }**: „Du hues mäi Schluechtschëff versenkt!“
+to-fire = 🎯 { $player } ass drun
+firing-hint = Dréck op eng Rei, dann op eng Kolonn.
+deadline = D’Zäit leeft of: { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** proposéiert, d’Partie ze annuléieren. Dréck op **Annuléieren**, wann s de averstane bass, oder spill weider.
+afloat = **{ $name }** huet nach: { $ships }
+salvo-empty =
+    { $due ->
+        [one] Wiel ee Feld, dann dréck op **Feier**.
+       *[other] Wiel { $due } Felder, dann dréck op **Feier**.
+    }
+salvo-gathered = Am Viséier: **{ $cells }** ({ $count }/{ $due })
+end-sunk = 🏆 { $winner } gewënnt! { $loser } huet keng Schëffer méi.
+end-resigned = 🏆 { $winner } gewënnt! { $loser } huet opginn.
+end-out-of-time = 🏆 { $winner } gewënnt! { $loser } hat keng Zäit méi.
+end-called-off = 🏳️ D’Partie { $host } géint { $guest } ass annuléiert an zielt fir keen.
+summary =
+    { $shots ->
+        [one] **{ $name }** · ee Schoss · { $accuracy } % Trefferquot
+       *[other] **{ $name }** · { $shots } Schëss · { $accuracy } % Trefferquot
+    }
+summary-rating = Wäertung { $rating } ({ $gain })
+unnamed = Onbekannt
+done = Gemaach.
+
+## The private board
+
+board-title = ⚓ Géint **{ $opponent }** am Kanal { $channel }
+sea-title = { $name }: Flott
+board-yours = Deng Flott
+board-placing = Dréck op **Prett**, fir esou lasszefueren, oder änner fir d’éischt nach eppes.
+board-waiting = ✅ Du bass prett. **{ $opponent }** setzt nach d’Schëffer.
+board-your-turn = 🎯 **Et ass un dir.** Wiel eng Rei, dann eng Kolonn.
+board-their-turn = ⏳ **{ $opponent }** viséiert grad.
+
+## Pictures
+
+alt-sea =
+    { $ships ->
+        [one] { $title }: nach { $afloat }/{ $ships } Schëff iwwer Waasser.
+       *[other] { $title }: nach { $afloat }/{ $ships } Schëffer iwwer Waasser.
+    }
+alt-hits = Treffer: { $list }.
+alt-sunk = Versenkt: { $list }.
+alt-ships = Schëffer: { $list }.
+alt-misses = Laanscht: { $list }.
+text-legend = `X` getraff · `O` Waasser · `#` versenkt
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** géint **{ $guest }**, Zuch fir Zuch
+replay-alt = Eng Animatioun vun den Zich vun der Partie, déi um Enn béid Flotte weist.
+review-title = 🔎 **{ $host }** géint **{ $guest }**
+review-skill = Kënnen **{ $percent } %**: { $verdict }
+skill-superb = bal kee Schoss verschenkt.
+skill-good = meeschtens gutt gewielte Schëss.
+skill-fair = deels gutt viséiert, deels geroden.
+skill-poor = vill Schëss op gutt Gléck. Probéier et am oppene Waasser a versenk e Schëff, soubal s de et getraff hues.
+review-luck = Gléck **{ $luck }** (Treffer: { $hits }, erwaart: { $expected }): { $verdict }
+luck-great = d’Mier huet et ganz gutt gemengt.
+luck-good = e bësse Gléck.
+luck-even = ongeféier dat, wat d’Schëss verdéngt hunn.
+luck-bad = e bësse Pech.
+luck-awful = d’Mier war grausam.
+review-costliest = Gréisste Feeler: **{ $cell }** hat { $chance } % Chance, **{ $best }** dogéint { $best_chance } %.
+review-flawless = Kee Schoss war vill méi schlecht wéi dee beschten.
+review-no-shots = Huet net geschoss.
+review-legend = Schoss fir Schoss: 🟩 optimal · 🟦 gutt · 🟨 schwaach · 🟥 verschenkt. Et zielt, wat am Moment vum Schoss bekannt war.
+review-heat-title = { $name }: Chancë virum Schoss op { $cell }
+review-heat-alt = Eng Kaart mat der Trefferchance vun all Feld, ier { $name } op { $cell } geschoss huet. Am beschte war { $best }.
+outcome-won = gewonnen
+outcome-lost = verluer
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [one] **Deng oppe Partie**
+       *[other] **Deng { $count } oppe Partien**
+    }
+games-none = Du hues keng oppe Partien. Start eng mat `/challenge`.
+games-more = …an nach { $count } weider.
+games-anyone = Egal wien
+games-turn = Zuch { $turn }
+status-challenged = fuerdert dech eraus
+status-challenging = huet nach net ugeholl
+status-your-placing = setz deng Schëffer
+status-their-placing = setzt d’Schëffer
+status-your-turn = et ass un dir
+status-their-turn = ass drun
+which-game = Du hues e puer Partien. Wéi eng mengs de?
+resign-question = Deng Partie géint **{ $opponent }** verloossen? **Opginn** zielt als Néierlag. **Annuléieren** zielt fir keen, mee déi aner Säit muss averstane sinn.
+resign-before-first-shot = Deng Partie géint **{ $opponent }** verloossen? Et ass nach kee Schoss gefall, also zielt se fir keen.
+resign-offered = Du hues proposéiert, d’Partie ze annuléieren. D’Partie an d’Auer lafe weider, bis déi aner Säit averstanen ass.
+resign-done = Du hues opginn.
+resign-called-off = D’Partie ass annuléiert.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Wäertung
+table-by-best-rating = Bescht Wäertung
+table-by-gain = Gewonne Wäertungspunkten
+table-by-wins = Victoiren
+table-by-accuracy = Trefferquot a klassesche Partien
+table-by-streak = Längst Gewënnserie
+table-season = Saison { $season }
+table-month = lescht 30 Deeg
+table-week = lescht 7 Deeg
+table-all = vun Ufank un
+table-empty = An dësem Klassement steet nach keen. Maach den Ufank mat `/challenge`.
+table-record = { $wins } V { $losses } N
+table-own-place = **{ $name }**, du bass op der Plaz { $place }/{ $of } ({ $score }).
+table-no-place = **{ $name }**, spill eng gewäert Partie fäerdeg, fir deng Plaz ze kréien.
+table-provisional = Eng Wäertung mat ? ass provisoresch: Si brauch méi Partien a steet ënner deenen aneren.
+
+stats-title = 📊 **{ $name }**
+stats-season = Dës Saison: Wäertung **{ $rating }** · { $wins } V { $losses } N
+stats-no-games = Keng gewäert Partie an dëser Saison.
+stats-all = All Saisonen: { $wins } V { $losses } N
+stats-accuracy = Trefferquot a klassesche Partien: { $accuracy } %
+stats-streak = Gewënnserie: { $now } (Rekord: { $best })
+stats-head-to-head = Direkte Verglach: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Gewäert Partien op dësem Server. Am direkte Verglach zielen och déi, déi net gewäert goufen.
+stats-graph-title = { $name }: Wäertung
+stats-graph-alt = Eng Grafik vun der Wäertung, Partie fir Partie. Ufank: { $first }, Enn: { $last }.
+history-title = 📜 { $player }: fäerdeg Partien
+history-empty = { $player } huet hei keng fäerdeg Partien.
+history-won = Victoire géint **{ $opponent }**
+history-lost = Néierlag géint **{ $opponent }**
+season-question = D’Saison { $season } ofschléissen? Den Titel gëtt verginn an all d’Wäertunge fänke vu vir un. Déi al Partien an déi éiweg Klassementer bleiwen erhalen.
+season-ended = 👑 D’Saison { $season } ass eriwwer: { $player } hëlt den Titel!
+season-ended-empty = D’Saison { $season } ass eriwwer. Et gouf keng gewäert Partie, also och keen Titel.
+season-begins = D’Saison { $season } fänkt elo un.
+season-champion = 👑 Titel vun der Saison { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · K.-o.-Turnéier
+tournament-rule = All Partie däerf { $time } daueren. Gewënnt keen, da kënnt weider, wien eleng prett war, soss wie méi Treffer huet, soss wie besser gesat ass.
+tournament-sign-up = Ugemellt: **{ $count }** vu maximal { $most }
+tournament-running =
+    { $count ->
+        [one] Eng Partie leeft grad.
+       *[other] { $count } Partië lafe grad.
+    }
+tournament-champion = 👑 { $player } gewënnt den Turnéier!
+tournament-cancelled = Dësen Turnéier gouf ofgesot.
+tournament-alt = Den Tableau vum Turnéier. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Finall
+round-semi-final = Halleffinall
+round-quarter-final = Véierelsfinall
+round-of = Ronn vun den Top { $players }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Astellunge vun dësem Server**
+setup-every-channel = Partië kënnen an all Kanal gestart ginn.
+setup-channels = Partië kënnen hei gestart ginn: { $channels }, och an den Threads dovun.
+setup-channels-hint = Wiel kee Kanal, fir se iwwerall ze erlaben.
+setup-defaults = Wa keng Optiounen ugi sinn, gëllt fir eng Partie:
+setup-language = Sprooch vun den ëffentleche Messagen: **{ $language }**
+setup-no-bans = Keen ass gespaart.
+setup-bans = Gespaart ({ $count }): { $players }
+setup-season = Mir sinn an der Saison { $season }.
+setup-banned = { $player } ass gespaart a steet net méi an de Klassementer. Oppe Partien hei gëllen als opginn.
+setup-already-banned = { $player } war scho gespaart.
+setup-unbanned = { $player } däerf erëm spillen a steet erëm an de Klassementer.
+setup-not-banned = { $player } war net gespaart.
+style-pegs = Plastiksstëfter
+style-paper = Bläistëft op Pabeier
+style-text = Text
+style-of-the-game = wéi an der Partie
+shots-post = ee Message pro Zuch
+shots-quiet = eng Kaart, déi aktualiséiert gëtt
+language-of-discord = wéi op Discord
+machine-translated = All Sproochen ausser Englesch sinn automatesch iwwersat.
+preferences-title = ⚙️ **Deng Astellungen**
+preferences-style = Deng Spillfelder: **{ $style }**
+preferences-language = Deng Sprooch: **{ $language }**
+preferences-pings = Du kriss e Ping, wann et un dir ass.
+preferences-no-pings = Du kriss ni e Ping.
+preferences-challenges = D’Leit kënnen dech direkt erausfuerderen.
+preferences-no-challenges = Kee kann dech direkt erausfuerderen.
+privacy-export = Dat hei hunn ech iwwer dech gespäichert.
+privacy-question = All deng Donnéeë läschen? Deng oppe Partië ginn opginn, an deng Wäertungen, däin Historique, däin Numm an deng Astellunge si fir ëmmer fort. Wie géint dech gespillt huet, behält d’Resultater géint „Onbekannt“, an eng Spär op engem Server bleift bestoen.
+privacy-deleted = Deng Donnéeë si geläscht.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Schëffer versenken
+    Fann a versenk d’Schëffer vun der anerer Säit, ier si deng versenkt.
+    1. **Erausfuerderen.** Fuerder ee mat `/challenge` eraus, oder looss den Numm ewech, fir géint egal wien ze spillen. D’Optiounen änneren d’Reegelen, d’Spillfeld, d’Zäit an d’Ausgesinn.
+    2. **Setzen.** Deng Flott kënnt fäerdeg opgestallt per DM. Dréck op **Prett**. Virdru kanns de se **Mëschen**, e Schëff réckelen oder `/place Fligerdréier A1 riets` antippen.
+    3. **Schéissen.** Dréck op eng Rei an dann op eng Kolonn, op der Kaart oder an dengen DMen. Oder tipp `/fire B7`.
+    DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
+    Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
+    Duerno weist `/replay` d’Partie nach eng Kéier, a mat `/review` gesäis de däi Kënnen an däi Gléck.
+    `/fleet` däi Spillfeld · `/games` deng oppe Partien · `/resign` opginn · `/leaderboard` a `/stats` Resultater · `/history` al Partien · `/preferences` Sprooch a Pings · `/privacy` deng Donnéeën
+
+## Refusals: each names the cause and says what to do
+
+fault = Bei mir ass eppes schifgaangen. Näischt ass verluer, probéier et gläich nach eng Kéier.
+refuse-yourself = Du kanns dech net selwer erausfuerderen. Nenn een aneren, oder looss den Numm ewech, fir géint egal wien ze spillen.
+refuse-bot = Dat ass en anere Bot, an dee ka keng Erausfuerderung unhuelen. Nenn eng Persoun oder spill mat `/solo` géint mech.
+refuse-servers-only = Dat geet nëmmen op engem Server. Probéier et do an engem Kanal.
+refuse-too-many-games =
+    { $most ->
+        [one] Du hues hei eng oppe Partie oder Erausfuerderung, méi geet net. Maach se fir d’éischt fäerdeg: `/games` weist se.
+       *[other] Du hues hei { $most } oppe Partien an Erausfuerderungen, méi geet net. Maach fir d’éischt eng fäerdeg: `/games` weist se.
+    }
+refuse-too-many-challenges =
+    { $most ->
+        [one] D’Limitt ass eng Erausfuerderung pro Minutt. Probéier et { $when } nach eng Kéier.
+       *[other] D’Limitt ass { $most } Erausfuerderunge pro Minutt. Probéier et { $when } nach eng Kéier.
+    }
+refuse-challenging = Deng Erausfuerderung fir { $player } huet nach keng Äntwert. Waart of oder zéi se mat **Refuséieren** zeréck.
+refuse-challenging-anyone = Deng Erausfuerderung fir jiddereen huet nach keng Äntwert. Waart of oder zéi se mat **Refuséieren** zeréck.
+refuse-challenged-by = { $player } huet dech schonn erausgefuerdert. Äntwer fir d’éischt dorop: De Link fënns de mat `/games`.
+refuse-just-declined = { $player } huet deng Erausfuerderung grad refuséiert. Du kanns { $when } erëm froen.
+refuse-banned = Du bass op dësem Server fir Schëffer versenke gespaart. D’Adminne kënnen dat ophiewen.
+refuse-unavailable = { $player } kann hei net erausgefuerdert ginn. Nenn een aneren, oder looss den Numm ewech, fir géint egal wien ze spillen.
+refuse-wrong-channel = An dësem Kanal kënne keng Partië gestart ginn. Géi op { $channels }.
+refuse-opponent-gone = Déi aner Säit huet hir Donnéeë geläscht. Start eng nei Partie mat `/challenge`.
+refuse-not-admin = Dofir brauchs de d’Berechtegung **Server verwalten**. Fro d’Adminnen.
+refuse-not-event-manager = Dofir brauchs de d’Berechtegung **Events verwalten**. Fro d’Turnéierleedung oder d’Adminnen.
+refuse-season-over = Déi Saison ass schonn eriwwer. `/setup show` weist, wéi eng grad leeft.
+refuse-tournament-name = Den Numm vun engem Turnéier huet 1 bis { $most } Zeechen.
+refuse-tournament-started = Dësen Turnéier huet schonn ugefaangen. Hal no deem nächsten Ausschau.
+refuse-tournament-over = Dësen Turnéier ass eriwwer. Hal no deem nächsten Ausschau.
+refuse-tournament-full = Dësen Turnéier ass voll. Wann ee sech ofmellt, gëtt eng Plaz fräi.
+refuse-too-few-entrants = En Turnéier brauch op d’mannst zwou Persounen. Waart, bis der méi matmaachen.
+refuse-already-entered = Du bass schonn ugemellt. **Verloossen** hëlt dech vun der Lëscht.
+refuse-not-entered = Du méchs net bei dësem Turnéier mat oder bass schonn eraus.
+refuse-only-own-history = Per DM weisen ech nëmmen deng eege Partien. Fro op engem Server no deene vun anere Leit.
+refuse-own-challenge = Dat ass deng eegen Erausfuerderung, also muss een anere se unhuelen. **Refuséieren** zitt se zeréck.
+refuse-not-invited = Dës Erausfuerderung ass fir { $player }. Start deng eege mat `/challenge`.
+refuse-not-your-challenge = Nëmme wien erausgefuerdert huet, kann d’Erausfuerderung zeréckzéien. Looss se einfach fir een aneren.
+refuse-already-accepted = Dës Erausfuerderung gouf schonn ugeholl. Start eng aner Partie mat `/challenge`.
+refuse-challenge-closed = Dës Erausfuerderung ass net méi op. Start eng nei mat `/challenge`.
+refuse-not-accepted = D’Partie huet net ugefaangen: D’Erausfuerderung gouf nach net ugeholl.
+refuse-bystander = Du spills an dëser Partie net mat. Start deng eege mat `/challenge`.
+refuse-no-game = Du hues keng Partie amgaangen. Wann s de eng has, ass se eriwwer. Start eng nei mat `/challenge` oder `/solo`.
+refuse-no-such-game = Ech fannen déi Partie net. Wiel eng vun de Propositiounen oder kuck mat `/games` no.
+refuse-out-of-date = Dat Spillfeld war net méi aktuell, dofir huet däi Klick näischt gemaach. Hei ass dat aktuellt.
+refuse-unknown-button = Dee Knäppche funktionéiert net méi. `/games` weist deng Partien.
+refuse-unknown-command = Déi Form vum Kommando kennen ech net. Start Discord nei, fir déi neist ze lueden.
+refuse-call-off-offered = Du hues proposéiert, d’Partie ze annuléieren. Elo muss déi aner Säit averstane sinn.
+refuse-no-call-off-offer = Déi Propositioun gëllt net méi. Mat `/resign` kanns de selwer eng maachen.
+refuse-clock-range = Eng Zäitlimitt geet vun 10 Sekonne bis 7 Deeg.
+refuse-not-over = Déi Partie ass nach net eriwwer. Fro duerno nach eng Kéier.
+refuse-no-finished-game = Du hues hei nach keng Partie fäerdeg gespillt. Spill eng mat `/challenge` oder `/solo`.
+refuse-no-shots = Déi Partie war virum éischte Schoss eriwwer, also gëtt et näischt ze weisen.
+refuse-no-files = Ech däerf an dësem Kanal keng Fichieren unhänken. Fro mech per DM, oder fro d’Adminnen no der Berechtegung **Dateien anhängen**.
+refuse-rematch-asked = Eng Revanche gouf scho proposéiert. Hir Kaart fënns de méi wäit ënnen.
+refuse-size = E Spillfeld ass 5 bis 26 Felder breet.
+refuse-ship-count = Eng Flott huet 1 bis 15 Schëffer.
+refuse-ship-length = E Schëff ass 1 bis 5 Felder laang.
+refuse-too-tight = Déi Flott passt net op dat Spillfeld. Huel e méi grousst oder manner Schëffer, oder erlab, datt se sech beréieren.
+refuse-salvo-extra-shot = De Modus Salve geet net mat `extra_shot`. Wiel dat eent oder dat anert.
+refuse-salvo-full =
+    { $due ->
+        [one] Deng Salve huet schonn hiert Feld. Dréck drop, fir et ewechzehuelen, oder op **Zeréck** an dann op **Feier**.
+       *[other] Deng Salve huet schonn hir { $due } Felder. Dréck op e gewielt Feld, fir et ewechzehuelen, oder op **Zeréck** an dann op **Feier**.
+    }
+refuse-already-ready = Du bass scho prett, an no **Prett** gëtt kee Schëff méi geréckelt.
+refuse-not-started = D’Schluecht huet nach net ugefaangen: Fir d’éischt musse béid Säite prett sinn.
+refuse-out-of-turn = Et ass net un dir. Waart, bis déi aner Säit geschoss huet.
+refuse-over = Déi Partie ass eriwwer. Start eng nei mat `/challenge`.
+refuse-off-board = Dat läit net um Spillfeld, dat vun A1 bis { $last } geet.
+refuse-already-fired = Dohinner hues de scho geschoss ({ $shot }). Wiel en anert Feld.
+refuse-repeated = { $cell } ass zweemol an denger Salve. Nenn all Feld nëmmen eemol.
+refuse-too-few = Net genuch Felder: Dës Salve brauch der { $due }, an du hues der { $called } uginn. Et gouf net geschoss.
+refuse-too-many =
+    { $due ->
+        [one] Ze vill Felder: An dësem Zuch hues de ee Schoss, an du hues der { $called } uginn. Et gouf net geschoss.
+       *[other] Ze vill Felder: Dës Salve brauch der { $due }, an du hues der { $called } uginn. Et gouf net geschoss.
+    }
+refuse-wrong-length =
+    { $length ->
+        [one] D’Schëff „{ $ship }“ ass { $length } Feld laang. Gëff béid Enner un, oder een Enn an eng Richtung.
+       *[other] D’Schëff „{ $ship }“ ass { $length } Felder laang. Gëff béid Enner un, oder een Enn an eng Richtung.
+    }
+refuse-ship-off-board = D’Schëff „{ $ship }“ géif iwwer de Bord erausgoen. Et muss ganz um Spillfeld leien.
+refuse-overlap = Dës Schëffer géifen openee leien: { $one }, { $other }. Réckel eent dovun.
+refuse-touch = Dës Schëffer géife sech beréieren: { $one }, { $other }. Dës Reegele verlaangen Ofstand, och un den Ecker.
+refuse-blocked = D’Schëff „{ $ship }“ géif do op oder ze no bei engem anere leien. Réckel fir d’éischt dat anert.
+refuse-no-room = Esou bleift keng Plaz fir deng aner Schëffer. Probéier aner Positiounen.
+refuse-no-cell = Schreif e Feld mam Buschtaf vun der Rei an der Nummer vun der Kolonn, zum Beispill B7.
+refuse-not-a-cell = „{ $typed }“ verstinn ech net. Schreif e Feld mam Buschtaf vun der Rei an der Nummer vun der Kolonn, zum Beispill B7.
+refuse-typed-off-board = „{ $typed }“ läit net um Spillfeld, dat vun A1 bis { $last } geet.
+refuse-not-latin = „{ $typed }“ kéint méi wéi eng Rei bedeiten. Benotz déi laténgesch Buschtawen um Spillfeld.
+refuse-run = „{ $typed }“ kéint zwee Felder oder eng ganz Streck bedeiten. Nenn d’Felder eenzel.
+refuse-unknown-ship = „{ $typed }“ gëtt et net an denger Flott. Benotz d’Nimm op dengem Spillfeld.
+refuse-unfinished = „{ $typed }“ ass keng komplett Positioun. Schreif se esou: `Fligerdréier A1-A5` oder `Fligerdréier A1 erof`.
+refuse-unnamed = „{ $typed }“ nennt kee Schëff. Schreif et esou: `Fligerdréier A1 erof`.
+refuse-not-lengths = „{ $typed }“ verstinn ech net als Flott. Nenn d’Längte vun de Schëffer, zum Beispill `5 4 3 3 2`.
+refuse-no-unit = „{ $typed }“ brauch eng Eenheet, wéi bei `30s`, `5 Min`, `1h` oder `2 Deeg`.
+refuse-not-a-duration = „{ $typed }“ verstinn ech net als Zäit. Schreif se esou: `30s`, `5 Min`, `1h` oder `2 Deeg`.
+refuse-too-long = Dat ass ze laang. Benotz maximal { $limit } Zeechen.
+refuse-diagonal = E Schëff däerf net diagonal leien. Setz et horizontal oder vertikal.
+refuse-twice = D’Schëff „{ $ship }“ kënnt zweemol vir. Nenn all Schëff nëmmen eemol.
+refuse-no-such-length =
+    { $length ->
+        [one] { $berth } ass { $length } Feld laang, mee esou e Schëff huet deng Flott net.
+       *[other] { $berth } ass { $length } Felder laang, mee esou e Schëff huet deng Flott net.
+    }
+refuse-surplus = { $berth } ass ee Schëff ze vill. Scho gesat: { $ships }.

@@ -1,0 +1,491 @@
+### Brazilian Portuguese. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Português (Brasil)
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = direita, à direita, a direita, para a direita, para direita, pra direita, dir, horizontal, na horizontal, horizontalmente, deitado
+words-left = esquerda, à esquerda, a esquerda, para a esquerda, para esquerda, pra esquerda, esq
+words-down = baixo, abaixo, para baixo, pra baixo, vertical, na vertical, verticalmente, em pé
+words-up = cima, acima, para cima, pra cima
+words-to = a, ao, até, ate
+words-and = e
+words-from = de, do, da, desde
+words-seconds = segundo, segundos, seg, segs
+words-minutes = minuto, minutos, min, mins
+words-hours = hora, horas, hr, hrs, hs
+words-days = dia, dias
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Desafie alguém para uma Batalha Naval
+command-solo = Jogue contra o computador
+command-replay = Reveja uma partida encerrada
+command-review = Veja o que foi habilidade e o que foi sorte em uma partida encerrada
+command-place = Posicione um navio ou a frota inteira
+command-fire = Atire em uma casa
+command-fleet = Veja seu tabuleiro secreto
+command-games = Veja suas partidas em aberto
+command-resign = Desista de uma partida ou proponha anulá-la
+command-leaderboard = Veja quem joga melhor neste servidor
+command-stats = Veja os resultados de alguém neste servidor
+command-history = Veja as partidas encerradas, com replays e análises
+command-tournament = Organize um torneio mata-mata
+command-tournament-create = Abra as inscrições de um torneio mata-mata
+command-preferences = Veja ou mude suas preferências
+command-privacy = Baixe ou apague seus dados
+command-privacy-export = Receba todos os seus dados em um arquivo
+command-privacy-delete = Apague todos os seus dados
+command-setup = Configure o bot para este servidor
+command-setup-show = Veja as configurações deste servidor
+command-setup-channels = Escolha onde é possível iniciar partidas
+command-setup-defaults = Escolha como é uma partida quando as opções ficam em branco
+command-setup-language = Escolha o idioma das mensagens públicas
+command-setup-ban = Impeça alguém de jogar aqui e tire essa pessoa dos rankings
+command-setup-unban = Deixe alguém voltar a jogar aqui
+command-setup-new-season = Encerre a temporada, anuncie quem venceu e reinicie as pontuações
+command-help = Aprenda a jogar
+option-opponent = Contra quem jogar. Deixe em branco e qualquer pessoa pode aceitar
+option-level = Como o computador joga: cadet (pega leve), captain (bem) ou admiral (o melhor que pode)
+option-replay-game = Qual partida. Se ficar em branco, a sua última
+option-review-game = Qual partida. Se ficar em branco, a sua última
+option-rated = Se a partida vale para o ranking. Vale, a menos que você diga que não
+option-rules = classic, salvo (vários tiros), quick (7×7), russian ou german (navios separados, acerto repete)
+option-size = A largura do tabuleiro, de 5 a 26
+option-fleet = Os tamanhos dos navios, como 5 4 3 3 2
+option-hits = Se um acerto revela qual é o navio (named) ou não (plain)
+option-touching = Se os navios podem se encostar
+option-extra-shot = Se um acerto dá direito a outro tiro
+option-clock = O tempo por jogada, como 30s, 5 min, 1h ou 2 dias
+option-style = O visual dos tabuleiros: pinos de plástico, lápis e papel ou texto
+option-shots = Uma mensagem nova a cada turno (post) ou um só cartão que é atualizado (quiet)
+option-by = O critério do ranking
+option-period = Quais partidas contam
+option-player = Quem
+option-name = O nome do torneio
+option-round = Quanto cada partida pode durar, como 30 min ou 2 dias. Se ficar em branco, um dia
+option-language = O idioma, ou auto para seguir o Discord
+option-preferences-style = O visual dos seus tabuleiros, ou auto para seguir a partida
+option-pings = Se o bot menciona você
+option-challenges = Se podem desafiar você pelo nome
+option-ships = Por exemplo: Porta-aviões A1 direita, Destróier C3-D3
+option-at = Uma casa, como B7, ou todas as casas de uma salva
+option-game = Qual partida, se você tiver várias
+
+## Ships
+
+ship-carrier = Porta-aviões
+ship-battleship = Encouraçado
+ship-cruiser = Cruzador
+ship-submarine = Submarino
+ship-destroyer = Destróier
+ship-patrol-boat = Patrulheiro
+
+## Buttons and menus
+
+button-accept = Aceitar
+button-decline = Recusar
+button-ready = Pronto
+button-shuffle = Embaralhar
+button-type = Digitar
+button-rotate = Girar
+button-my-fleet = Minha frota
+button-row = Linha { $row }
+button-back = Voltar
+button-fire = Atirar
+button-undo = Desfazer
+button-resign = Desistir
+button-call-off = Anular
+button-rematch = Revanche
+button-replay = Replay
+button-review = Análise
+button-costliest = Pior tiro: { $name }
+button-join = Entrar
+button-leave = Sair
+button-start = Começar
+button-cancel = Cancelar
+button-delete = Apagar
+button-reset = Redefinir
+button-new-season = Nova temporada
+button-previous = Anterior
+button-next = Próxima
+menu-ship = Mova um navio…
+menu-rows = Linhas { $first } a { $last }
+menu-columns = Colunas { $first } a { $last }
+menu-channels = Escolha os canais…
+menu-game = Escolha uma partida…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Posicione seus navios
+form-fleet-label = Um navio ou vários
+form-fleet-example =
+    Porta-aviões A1 direita
+    Destróier C3-D3
+form-salvo-title = Dispare uma salva
+form-salvo-label =
+    { $due ->
+        [1] Uma casa
+       *[other] { $due } casas
+    }
+
+## Rules and terms
+
+rules-classic = Clássicas
+rules-salvo = Salva
+rules-quick = Rápidas
+rules-russian = Russas
+rules-german = Alemãs
+rules-house = Regras da casa
+terms-board = { $size }×{ $size } · navios { $lengths }
+firing-single = um tiro por turno
+firing-again = um tiro extra após um acerto
+firing-salvo = um tiro para cada navio seu ainda no mar
+hits-named = um acerto revela qual é o navio
+hits-plain = um acerto não revela qual é o navio
+ships-may-touch = os navios podem se encostar
+ships-apart = os navios não podem se encostar, nem pelos cantos
+terms-clock = { $time } por jogada
+time-days =
+    { $count ->
+        [1] { $count } dia
+       *[other] { $count } dias
+    }
+time-hours =
+    { $count ->
+        [1] { $count } hora
+       *[other] { $count } horas
+    }
+time-minutes =
+    { $count ->
+        [1] { $count } minuto
+       *[other] { $count } minutos
+    }
+time-seconds =
+    { $count ->
+        [1] { $count } segundo
+       *[other] { $count } segundos
+    }
+terms-rated = ranqueada
+terms-unrated = amistosa
+terms-unrated-fleet = amistosa (frota personalizada)
+terms-unrated-board = amistosa (tabuleiro pequeno)
+terms-unrated-enough = amistosa (vocês já se enfrentaram três vezes hoje)
+
+## The computer
+
+level-cadet = Cadete
+level-captain = Capitão
+level-admiral = Almirante
+
+## The card
+
+challenge = ⚔️ **{ $host }** desafia { $guest } para uma Batalha Naval!
+challenge-anyone = ⚔️ **{ $host }** desafia quem topar para uma Batalha Naval!
+challenge-declined = **{ $guest }** recusou o desafio de **{ $host }**.
+challenge-withdrawn = O desafio de **{ $host }** foi retirado.
+challenge-lapsed = O desafio de **{ $host }** expirou sem resposta.
+card-players = ⚓ **{ $host }** contra **{ $guest }**
+card-ready = ✅ **{ $name }** está com a frota pronta
+card-placing = ⏳ { $player } está posicionando os navios
+card-placing-hint = Veja seu tabuleiro na DM ou toque em **Minha frota**.
+card-start = As duas frotas estão no mar. **{ $name }** começa.
+closed-dms = 📪 { $player }, não consigo mandar DM para você. Toque em **Minha frota** no cartão da partida: só você verá seu tabuleiro.
+shot-miss = { $cell }: água
+shot-hit = { $cell }: acertou
+shot-hit-named = { $cell }: acertou, { $ship }
+shot-sunk = { $cell }: afundou, { $ship }
+old-cry = **{ $name }**: “Você afundou meu encouraçado!”
+to-fire = 🎯 Vez de { $player } atirar
+firing-hint = Toque em uma linha e depois em uma coluna.
+deadline = O tempo acaba { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** propõe anular a partida. Toque em **Anular** para aceitar ou continue jogando.
+afloat = **{ $name }** ainda tem no mar: { $ships }
+salvo-empty =
+    { $due ->
+        [1] Escolha uma casa e toque em **Atirar**.
+       *[other] Escolha { $due } casas e toque em **Atirar**.
+    }
+salvo-gathered = Mirando em **{ $cells }** ({ $count } de { $due })
+end-sunk = 🏆 { $winner } venceu! { $loser } ficou sem navios.
+end-resigned = 🏆 { $winner } venceu! { $loser } desistiu.
+end-out-of-time = 🏆 { $winner } venceu! O tempo de { $loser } acabou.
+end-called-off = 🏳️ A partida entre { $host } e { $guest } foi anulada e não conta para ninguém.
+summary =
+    { $shots ->
+        [1] **{ $name }** · um tiro · { $accuracy }% de precisão
+       *[other] **{ $name }** · { $shots } tiros · { $accuracy }% de precisão
+    }
+summary-rating = pontuação { $rating } ({ $gain })
+unnamed = Alguém sem nome
+done = Feito.
+
+## The private board
+
+board-title = ⚓ Contra **{ $opponent }** em { $channel }
+sea-title = Frota de { $name }
+board-yours = Sua frota
+board-placing = Toque em **Pronto** para zarpar assim, ou mude algo antes.
+board-waiting = ✅ Sua frota está pronta. **{ $opponent }** ainda está posicionando os navios.
+board-your-turn = 🎯 **Sua vez.** Escolha uma linha e depois uma coluna.
+board-their-turn = ⏳ **{ $opponent }** está mirando.
+
+## Pictures
+
+alt-sea = { $title }: navios no mar, { $afloat } de { $ships }.
+alt-hits = Acertos: { $list }.
+alt-sunk = Afundados: { $list }.
+alt-ships = Navios: { $list }.
+alt-misses = Água: { $list }.
+text-legend = `X` acerto · `O` água · `#` afundado
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** contra **{ $guest }**, turno a turno
+replay-alt = Uma animação dos turnos da partida, que termina mostrando as duas frotas.
+review-title = 🔎 **{ $host }** contra **{ $guest }**
+review-skill = Habilidade **{ $percent }%**: { $verdict }
+skill-superb = quase nenhum tiro desperdiçado.
+skill-good = tiros bem escolhidos, na maioria.
+skill-fair = alguns bons tiros e alguns chutes.
+skill-poor = muitos tiros no escuro. Tente as áreas abertas e, quando acertar um navio, termine de afundá-lo.
+review-luck = Sorte **{ $luck }** (acertos: { $hits }; esperados: { $expected }): { $verdict }
+luck-great = o mar foi muito generoso.
+luck-good = um pouco de sorte.
+luck-even = mais ou menos o que os tiros mereciam.
+luck-bad = um pouco de azar.
+luck-awful = o mar foi cruel.
+review-costliest = Pior tiro: **{ $cell }** tinha { $chance }% de chance, enquanto **{ $best }** tinha { $best_chance }%.
+review-flawless = Nenhum tiro ficou longe do melhor possível.
+review-no-shots = Não atirou.
+review-legend = Tiro a tiro: 🟩 ideal · 🟦 bom · 🟨 fraco · 🟥 desperdiçado. Cada um é avaliado pelo que quem atirou sabia na hora.
+review-heat-title = { $name }: chances antes de { $cell }
+review-heat-alt = Um mapa da chance de acerto em cada casa antes de { $name } atirar em { $cell }. A melhor era { $best }.
+outcome-won = vitória
+outcome-lost = derrota
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [1] **Sua partida em aberto**
+       *[other] **Suas { $count } partidas em aberto**
+    }
+games-none = Você não tem partidas em aberto. Comece uma com `/challenge`.
+games-more = …e mais { $count }.
+games-anyone = Qualquer pessoa
+games-turn = turno { $turn }
+status-challenged = desafia você
+status-challenging = ainda não aceitou
+status-your-placing = posicione seus navios
+status-their-placing = está posicionando os navios
+status-your-turn = sua vez
+status-their-turn = vez de seu oponente
+which-game = Você tem várias partidas. De qual está falando?
+resign-question = Sair da partida contra **{ $opponent }**? **Desistir** conta como derrota. **Anular** não conta para ninguém, mas seu oponente precisa concordar.
+resign-before-first-shot = Sair da partida contra **{ $opponent }**? Nenhum tiro foi dado, então ela não conta para ninguém.
+resign-offered = Você propôs anular a partida. O jogo e o relógio continuam até seu oponente concordar.
+resign-done = Você desistiu.
+resign-called-off = A partida foi anulada.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Pontuação
+table-by-best-rating = Melhor pontuação
+table-by-gain = Pontos ganhos
+table-by-wins = Vitórias
+table-by-accuracy = Precisão em partidas clássicas
+table-by-streak = Maior sequência de vitórias
+table-season = temporada { $season }
+table-month = últimos 30 dias
+table-week = últimos 7 dias
+table-all = todos os tempos
+table-empty = Ainda não há ninguém neste ranking. Saia na frente com `/challenge`.
+table-record = { $wins } V { $losses } D
+table-own-place = **{ $name }**, você está em { $place }º lugar de { $of } ({ $score }).
+table-no-place = **{ $name }**, termine uma partida ranqueada para ter seu lugar.
+table-provisional = Uma pontuação com ? é provisória: precisa de mais partidas e aparece abaixo das outras.
+stats-title = 📊 **{ $name }**
+stats-season = Nesta temporada: pontuação **{ $rating }** · { $wins } V { $losses } D
+stats-no-games = Nenhuma partida ranqueada nesta temporada.
+stats-all = Todas as temporadas: { $wins } V { $losses } D
+stats-accuracy = Precisão em partidas clássicas: { $accuracy }%
+stats-streak = Sequência de vitórias: { $now } (recorde: { $best })
+stats-head-to-head = Confronto direto: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Partidas ranqueadas neste servidor. O confronto direto também conta as amistosas.
+stats-graph-title = { $name }: pontuação
+stats-graph-alt = Um gráfico da pontuação, partida a partida, de { $first } a { $last }.
+history-title = 📜 Partidas encerradas de { $player }
+history-empty = { $player } não tem partidas encerradas aqui.
+history-won = Venceu **{ $opponent }**
+history-lost = Perdeu para **{ $opponent }**
+season-question = Encerrar a temporada { $season }? O título é anunciado e todas as pontuações recomeçam. As partidas passadas e os rankings de todos os tempos são mantidos.
+season-ended = 👑 A temporada { $season } acabou, e o título é de { $player }!
+season-ended-empty = A temporada { $season } acabou. Não houve partida ranqueada, então ninguém leva o título.
+season-begins = A temporada { $season } começa agora.
+season-champion = 👑 Título da temporada { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · torneio mata-mata
+tournament-rule = Cada partida pode durar { $time }. Se ninguém vencer, avança a única pessoa que deixou a frota pronta; senão, quem tiver mais acertos; senão, quem tiver a melhor posição inicial.
+tournament-sign-up = Participantes: **{ $count }** de no máximo { $most }
+tournament-running =
+    { $count ->
+        [1] Há uma partida em andamento.
+       *[other] Há { $count } partidas em andamento.
+    }
+tournament-champion = 👑 { $player } venceu o torneio!
+tournament-cancelled = Este torneio foi cancelado.
+tournament-alt = A chave do torneio. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Final
+round-semi-final = Semifinal
+round-quarter-final = Quartas de final
+round-of =
+    { $players ->
+        [16] Oitavas de final
+       *[other] Rodada de { $players }
+    }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Configurações deste servidor**
+setup-every-channel = É possível iniciar partidas em qualquer canal.
+setup-channels = É possível iniciar partidas em { $channels } e em seus tópicos.
+setup-channels-hint = Não escolha nenhum para permitir em todos.
+setup-defaults = Com as opções em branco, a partida é assim:
+setup-language = Idioma das mensagens públicas: **{ $language }**
+setup-no-bans = Não há banimentos.
+setup-bans = Banimentos ({ $count }): { $players }
+setup-season = Esta é a temporada { $season }.
+setup-banned = { $player } levou ban: suas partidas em aberto aqui terminam por desistência, e seu nome sai dos rankings.
+setup-already-banned = { $player } já tinha levado ban.
+setup-unbanned = { $player } pode jogar de novo e está de volta aos rankings.
+setup-not-banned = { $player } não tinha levado ban.
+style-pegs = pinos de plástico
+style-paper = lápis e papel
+style-text = texto
+style-of-the-game = conforme a partida
+shots-post = uma mensagem por turno
+shots-quiet = um só cartão que é atualizado
+language-of-discord = conforme o Discord
+machine-translated = Todos os idiomas, exceto o inglês, são traduções automáticas.
+preferences-title = ⚙️ **Suas preferências**
+preferences-style = Seus tabuleiros: **{ $style }**
+preferences-language = Seu idioma: **{ $language }**
+preferences-pings = Você recebe uma menção quando é sua vez.
+preferences-no-pings = Você nunca recebe menções.
+preferences-challenges = Podem desafiar você pelo nome.
+preferences-no-challenges = Ninguém pode desafiar você pelo nome.
+privacy-export = Aqui está o que eu guardo sobre você.
+privacy-question = Apagar todos os seus dados? Você desiste das partidas em aberto, e suas pontuações, histórico, nome e preferências somem para sempre. Seus oponentes mantêm os resultados contra alguém sem nome, e um banimento em servidor continua valendo.
+privacy-deleted = Seus dados foram apagados.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Batalha Naval
+    Encontre e afunde os navios do seu oponente antes que os seus sejam afundados.
+    1. **Desafie.** Use `/challenge` com alguém, ou deixe o nome em branco para jogar com qualquer pessoa. As opções mudam as regras, o tabuleiro, o relógio e o visual.
+    2. **Posicione.** Sua frota chega por DM, já posicionada. Toque em **Pronto**, ou antes use **Embaralhar**, mova um navio ou digite `/place Porta-aviões A1 direita`.
+    3. **Atire.** Toque em uma linha e depois em uma coluna, no cartão ou na DM. Ou digite `/fire B7`.
+    DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
+    Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
+    Depois, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review`.
+    `/fleet` seu tabuleiro · `/games` suas partidas em aberto · `/resign` desistir · `/leaderboard` e `/stats` resultados · `/history` partidas passadas · `/preferences` idioma e menções · `/privacy` seus dados
+
+## Refusals: each names the cause and says what to do
+
+fault = Algo deu errado do meu lado. Nada foi perdido; tente de novo daqui a pouco.
+refuse-yourself = Você não pode se desafiar. Indique outra pessoa ou deixe o nome em branco para jogar com quem topar.
+refuse-bot = Esse é outro bot, e ele não pode aceitar desafios. Indique uma pessoa ou jogue comigo usando `/solo`.
+refuse-servers-only = Isso só funciona em um servidor. Tente em um dos canais dele.
+refuse-too-many-games = Você chegou ao limite de partidas e desafios em aberto aqui: { $most }. Termine algum primeiro: a lista está em `/games`.
+refuse-too-many-challenges =
+    { $most ->
+        [1] O limite é de { $most } desafio por minuto. Tente de novo { $when }.
+       *[other] O limite é de { $most } desafios por minuto. Tente de novo { $when }.
+    }
+refuse-challenging = Você já tem um desafio sem resposta para { $player }. Espere ou retire-o com **Recusar**.
+refuse-challenging-anyone = Você já tem um desafio sem resposta aberto a qualquer pessoa. Espere ou retire-o com **Recusar**.
+refuse-challenged-by = { $player } já desafiou você. Responda primeiro: o link está em `/games`.
+refuse-just-declined = { $player } acabou de recusar seu desafio. Você pode tentar de novo { $when }.
+refuse-banned = Você levou ban da Batalha Naval neste servidor. Os admins podem desfazer isso.
+refuse-unavailable = Não é possível desafiar { $player } aqui. Indique outra pessoa ou deixe o nome em branco para jogar com quem topar.
+refuse-wrong-channel = Não é possível iniciar partidas neste canal. Vá para { $channels }.
+refuse-opponent-gone = Seu oponente apagou os próprios dados. Comece uma nova partida com `/challenge`.
+refuse-not-admin = Isso exige a permissão **Gerenciar servidor**. Peça a um admin.
+refuse-not-event-manager = Isso exige a permissão **Gerenciar eventos**. Peça a quem organiza ou a um admin.
+refuse-season-over = Essa temporada já acabou. `/setup show` mostra qual é a atual.
+refuse-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
+refuse-tournament-started = Este torneio já começou. Fique de olho no próximo.
+refuse-tournament-over = Este torneio já acabou. Fique de olho no próximo.
+refuse-tournament-full = Este torneio está lotado. Abre uma vaga se alguém sair.
+refuse-too-few-entrants = Um torneio precisa de pelo menos dois participantes. Espere mais gente entrar.
+refuse-already-entered = Você já entrou. **Sair** tira você da lista.
+refuse-not-entered = Você não está neste torneio, ou já saiu dele.
+refuse-only-own-history = Na DM eu só mostro as suas partidas. Peça as de outra pessoa em um servidor.
+refuse-own-challenge = Este desafio é seu, então outra pessoa precisa aceitá-lo. Para retirá-lo, use **Recusar**.
+refuse-not-invited = Este desafio é para { $player }. Faça o seu com `/challenge`.
+refuse-not-your-challenge = Só quem fez este desafio pode retirá-lo. É só deixá-lo para outra pessoa.
+refuse-already-accepted = Este desafio já foi aceito. Comece outra partida com `/challenge`.
+refuse-challenge-closed = Este desafio não está mais aberto. Faça um novo com `/challenge`.
+refuse-not-accepted = A partida não começou: o desafio ainda não foi aceito.
+refuse-bystander = Você não está jogando esta partida. Comece a sua com `/challenge`.
+refuse-no-game = Você não tem partida em andamento. Se tinha uma, ela acabou. Comece outra com `/challenge` ou `/solo`.
+refuse-no-such-game = Não encontrei essa partida. Escolha uma das sugestões ou veja `/games`.
+refuse-out-of-date = Aquele tabuleiro estava desatualizado, então seu toque não teve efeito. Aqui está o atual.
+refuse-unknown-button = Esse botão não funciona mais. `/games` mostra suas partidas.
+refuse-unknown-command = Não conheço essa versão do comando. Reinicie o Discord para carregar a mais recente.
+refuse-call-off-offered = Você já propôs anular a partida. Falta seu oponente concordar.
+refuse-no-call-off-offer = Essa proposta não vale mais. Você pode fazer a sua com `/resign`.
+refuse-clock-range = O limite de tempo vai de 10 segundos a 7 dias.
+refuse-not-over = Essa partida ainda não acabou. Peça de novo quando acabar.
+refuse-no-finished-game = Você ainda não terminou nenhuma partida aqui. Jogue uma com `/challenge` ou `/solo`.
+refuse-no-shots = Essa partida acabou antes do primeiro tiro, então não há nada para mostrar.
+refuse-no-files = Não posso anexar arquivos neste canal. Peça na minha DM, ou peça a um admin que me dê a permissão **Anexar arquivos**.
+refuse-rematch-asked = Uma revanche já foi proposta. Procure o cartão dela mais abaixo.
+refuse-size = Um tabuleiro tem de 5 a 26 casas de largura.
+refuse-ship-count = Uma frota tem de 1 a 15 navios.
+refuse-ship-length = Um navio ocupa de 1 a 5 casas.
+refuse-too-tight = Essa frota não cabe nesse tabuleiro. Use um tabuleiro maior ou menos navios, ou deixe que eles se encostem.
+refuse-salvo-extra-shot = O modo Salva não pode ser jogado com `extra_shot`. Escolha um ou outro.
+refuse-salvo-full = Sua salva já está completa ({ $due }). Toque em uma casa escolhida para tirá-la, ou toque em **Voltar** e **Atirar**.
+refuse-already-ready = Sua frota já está pronta, e depois de **Pronto** nenhum navio se move.
+refuse-not-started = A batalha não começou: as duas frotas precisam estar prontas antes.
+refuse-out-of-turn = Não é sua vez. Espere seu oponente atirar.
+refuse-over = Essa partida acabou. Comece outra com `/challenge`.
+refuse-off-board = Isso fica fora do tabuleiro, que vai de A1 a { $last }.
+refuse-already-fired = Você já atirou aí ({ $shot }). Escolha outra casa.
+refuse-repeated = { $cell } está duas vezes na sua salva. Indique cada casa uma vez só.
+refuse-too-few = Faltam casas: esta salva leva { $due }, e você indicou { $called }. Nenhum tiro foi dado.
+refuse-too-many =
+    { $due ->
+        [1] Casas demais: este turno é de um tiro só, e você indicou { $called }. Nenhum tiro foi dado.
+       *[other] Casas demais: esta salva leva { $due }, e você indicou { $called }. Nenhum tiro foi dado.
+    }
+refuse-wrong-length = { $ship } tem tamanho { $length }. Indique as duas pontas, ou uma ponta e uma direção.
+refuse-ship-off-board = { $ship } sairia do tabuleiro. Deixe o navio inteiro dentro dele.
+refuse-overlap = { $one } e { $other } ocupariam a mesma casa. Mova um dos dois navios.
+refuse-touch = { $one } e { $other } se encostariam. Estas regras exigem um espaço, até nos cantos.
+refuse-blocked = { $ship } ficaria em cima ou perto demais de outro navio aí. Mova o outro primeiro.
+refuse-no-room = Assim não sobra espaço para seus outros navios. Tente outras posições.
+refuse-no-cell = Escreva a casa com a letra da linha e o número da coluna, como B7.
+refuse-not-a-cell = Não entendi “{ $typed }”. Escreva a casa com a letra da linha e o número da coluna, como B7.
+refuse-typed-off-board = “{ $typed }” fica fora do tabuleiro, que vai de A1 a { $last }.
+refuse-not-latin = “{ $typed }” pode indicar mais de uma linha. Use as letras latinas do tabuleiro.
+refuse-run = “{ $typed }” pode ser duas casas ou um trecho inteiro. Liste as casas uma por uma.
+refuse-unknown-ship = Sua frota não tem “{ $typed }”. Use os nomes do seu tabuleiro.
+refuse-unfinished = “{ $typed }” não é uma posição completa. Escreva assim: `Porta-aviões A1-A5` ou `Porta-aviões A1 para baixo`.
+refuse-unnamed = “{ $typed }” não diz qual é o navio. Escreva assim: `Porta-aviões A1 para baixo`.
+refuse-not-lengths = Não entendi “{ $typed }” como frota. Liste os tamanhos dos navios, como `5 4 3 3 2`.
+refuse-no-unit = “{ $typed }” precisa de uma unidade, como em `30s`, `5 min`, `1h` ou `2 dias`.
+refuse-not-a-duration = Não entendi “{ $typed }” como tempo. Escreva assim: `30s`, `5 min`, `1h` ou `2 dias`.
+refuse-too-long = Ficou longo demais. Máximo de caracteres: { $limit }.
+refuse-diagonal = Um navio não pode ficar na diagonal. Coloque-o na horizontal ou na vertical.
+refuse-twice = { $ship } aparece duas vezes. Indique cada navio uma vez só.
+refuse-no-such-length = { $berth } tem tamanho { $length }, e nenhum navio da sua frota é desse tamanho.
+refuse-surplus = { $berth } é um navio a mais: você já posicionou { $ships }.

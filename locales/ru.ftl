@@ -1,0 +1,508 @@
+### Russian. Machine-translated from en.ftl.
+
+# What the language calls itself. It stays on one line.
+language-name = Русский
+
+## Words that people may type, between commas. Ship names are understood too, and English always is.
+
+words-right = вправо, направо, право, горизонтально, по горизонтали, горизонталь, гориз, гор
+words-left = влево, налево, лево
+words-down = вниз, книзу, вертикально, по вертикали, вертикаль, верт
+words-up = вверх, наверх, кверху
+words-to = до, по
+words-and = и
+words-from = от, из, со
+words-seconds = секунда, секунды, секунде, секунду, секундой, секунд, секундам, секундами, секундах, сек, с
+words-minutes = минута, минуты, минуте, минуту, минутой, минут, минутам, минутами, минутах, мин, м
+words-hours = час, часа, часу, часом, часе, часы, часов, часам, часами, часах, ч
+words-days = день, дня, дню, днём, днем, дне, дни, дней, дням, днями, днях, сутки, суток, суткам, сутками, сутках, сут, дн, д
+
+## Commands and their options: at most 100 characters each
+
+command-challenge = Вызвать кого-нибудь на морской бой
+command-solo = Сыграть с компьютером
+command-replay = Пересмотреть завершённую партию
+command-review = Узнать, сколько в завершённой партии было мастерства, а сколько удачи
+command-place = Поставить один корабль или весь флот
+command-fire = Выстрелить по клетке
+command-fleet = Посмотреть своё секретное поле
+command-games = Показать твои текущие партии
+command-resign = Сдаться или предложить прервать партию
+command-leaderboard = Посмотреть лучших игроков сервера
+command-stats = Посмотреть результаты игрока на этом сервере
+command-history = Показать завершённые партии с повторами и разборами
+command-tournament = Провести турнир на выбывание
+command-tournament-create = Открыть запись на турнир на выбывание
+command-preferences = Посмотреть или изменить свои настройки
+command-privacy = Получить или удалить свои данные
+command-privacy-export = Получить все свои данные файлом
+command-privacy-delete = Удалить все свои данные
+command-setup = Настроить бота для этого сервера
+command-setup-show = Посмотреть настройки сервера
+command-setup-channels = Выбрать, где можно начинать партии
+command-setup-defaults = Выбрать, какой будет партия, если не указать параметры
+command-setup-language = Выбрать язык общих сообщений
+command-setup-ban = Запретить участнику играть здесь и убрать его из таблиц
+command-setup-unban = Снова разрешить участнику играть здесь
+command-setup-new-season = Завершить сезон, объявить чемпиона и сбросить рейтинги
+command-help = Узнать, как играть
+option-opponent = С кем играть. Если не указать, вызов сможет принять любой
+option-level = Как играет компьютер: cadet (мягко), captain (хорошо) или admiral (в полную силу)
+option-replay-game = Какая партия. Если не указать, твоя последняя
+option-review-game = Какая партия. Если не указать, твоя последняя
+option-rated = Идёт ли партия в рейтинг. По умолчанию да
+option-rules = classic, salvo (залпы), quick (7×7), russian или german (без касаний, после попадания ещё выстрел)
+option-size = Ширина поля, от 5 до 26
+option-fleet = Длины кораблей, например 5 4 3 3 2
+option-hits = Называется ли корабль при попадании: да (named) или нет (plain)
+option-touching = Могут ли корабли касаться друг друга
+option-extra-shot = Даёт ли попадание ещё один выстрел
+option-clock = Время на ход, например 30 сек, 5 мин, 1 ч или 2 дня
+option-style = Вид полей: пластиковые фишки, карандаш и бумага или текст
+option-shots = Новое сообщение на каждый ход (post) или одна обновляемая карточка (quiet)
+option-by = По какому показателю сравнивать
+option-period = Какие партии учитывать
+option-player = Кто
+option-name = Название турнира
+option-round = Сколько может длиться партия, например 30 мин или 2 дня. Если не указать, один день
+option-language = Язык или auto, чтобы было как в Discord
+option-preferences-style = Вид твоих полей или auto, чтобы было как в партии
+option-pings = Упоминать ли тебя в сообщениях бота
+option-challenges = Можно ли вызывать тебя по имени
+option-ships = Например: Авианосец A1 вправо, Эсминец C3-D3
+option-at = Клетка, например B7, или все клетки залпа
+option-game = Какая партия, если у тебя их несколько
+
+## Ships
+
+ship-carrier = Авианосец
+ship-battleship = Линкор
+ship-cruiser = Крейсер
+ship-submarine = Подлодка
+ship-destroyer = Эсминец
+ship-patrol-boat = Катер
+
+## Buttons and menus
+
+button-accept = Принять
+button-decline = Отклонить
+button-ready = Готово
+button-shuffle = Перемешать
+button-type = Ввести
+button-rotate = Повернуть
+button-my-fleet = Мой флот
+button-row = Ряд { $row }
+button-back = Назад
+button-fire = Огонь
+button-undo = Вернуть
+button-resign = Сдаться
+button-call-off = Прервать
+button-rematch = Реванш
+button-replay = Повтор
+button-review = Разбор
+button-costliest = { $name }: худший ход
+button-join = Участвовать
+button-leave = Выйти
+button-start = Начать
+button-cancel = Отмена
+button-delete = Удалить
+button-reset = Сбросить
+button-new-season = Новый сезон
+button-previous = Предыдущая
+button-next = Следующая
+menu-ship = Передвинуть корабль…
+menu-rows = Ряды { $first }–{ $last }
+menu-columns = Столбцы { $first }–{ $last }
+menu-channels = Выбери каналы…
+menu-game = Выбери партию…
+
+## Forms: titles and labels of at most 45 characters
+
+form-fleet-title = Расставь корабли
+form-fleet-label = Один корабль или несколько
+form-fleet-example =
+    Авианосец A1 вправо
+    Эсминец C3-D3
+form-salvo-title = Дай залп
+form-salvo-label =
+    { $due ->
+        [one] { $due } клетка
+        [few] { $due } клетки
+       *[many] { $due } клеток
+    }
+
+## Rules and terms
+
+rules-classic = Классика
+rules-salvo = Залп
+rules-quick = Быстрая игра
+rules-russian = Русские правила
+rules-german = Немецкие правила
+rules-house = Свои правила
+terms-board = { $size }×{ $size } · корабли { $lengths }
+firing-single = один выстрел за ход
+firing-again = ещё один выстрел после попадания
+firing-salvo = по выстрелу за каждый твой корабль на плаву
+hits-named = при попадании корабль называется
+hits-plain = при попадании корабль не называется
+ships-may-touch = корабли могут касаться
+ships-apart = корабли не могут касаться даже углами
+terms-clock = { $time } на ход
+time-days =
+    { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
+    }
+time-hours =
+    { $count ->
+        [one] { $count } час
+        [few] { $count } часа
+       *[many] { $count } часов
+    }
+time-minutes =
+    { $count ->
+        [one] { $count } минута
+        [few] { $count } минуты
+       *[many] { $count } минут
+    }
+time-seconds =
+    { $count ->
+        [one] { $count } секунда
+        [few] { $count } секунды
+       *[many] { $count } секунд
+    }
+terms-rated = на рейтинг
+terms-unrated = без рейтинга
+terms-unrated-fleet = без рейтинга (свой флот)
+terms-unrated-board = без рейтинга (маленькое поле)
+terms-unrated-enough = без рейтинга (сегодня уже три партии друг с другом)
+
+## The computer
+
+level-cadet = Курсант
+level-captain = Капитан
+level-admiral = Адмирал
+
+## The card
+
+challenge = ⚔️ { $guest }, **{ $host }** вызывает тебя на морской бой!
+challenge-anyone = ⚔️ **{ $host }** вызывает любого желающего на морской бой!
+challenge-declined = **{ $host }**, твой вызов отклонён: **{ $guest }** отказывается от боя.
+challenge-withdrawn = **{ $host }**: вызов отозван.
+challenge-lapsed = **{ $host }**: вызов истёк без ответа.
+card-players = ⚓ **{ $host }** — **{ $guest }**
+card-ready = ✅ **{ $name }**: флот готов
+card-placing = ⏳ { $player } расставляет корабли
+card-placing-hint = Найди своё поле в ЛС или нажми **Мой флот**.
+card-start = Оба флота вышли в море. Начинает **{ $name }**.
+closed-dms = 📪 { $player }, я не могу написать тебе в ЛС. Нажми **Мой флот** на карточке партии: твоё поле увидишь только ты.
+shot-miss = { $cell }: мимо
+shot-hit = { $cell }: попадание
+shot-hit-named = { $cell }: попадание, { $ship }
+shot-sunk = { $cell }: { $ship } идёт ко дну
+old-cry = **{ $name }**: «Убит! Мой линкор потоплен!»
+to-fire = 🎯 Стреляет { $player }
+firing-hint = Нажми на ряд, затем на столбец.
+deadline = Время истечёт { $when }.
+call-off-offer = 🏳️ { $player }, **{ $name }** предлагает прервать партию. Нажми **Прервать**, чтобы согласиться, или играй дальше.
+afloat = **{ $name }**, на плаву: { $ships }
+salvo-empty =
+    { $due ->
+        [one] Выбери { $due } клетку и нажми **Огонь**.
+        [few] Выбери { $due } клетки и нажми **Огонь**.
+       *[many] Выбери { $due } клеток и нажми **Огонь**.
+    }
+salvo-gathered = На прицеле: **{ $cells }** ({ $count } из { $due })
+end-sunk = 🏆 Побеждает { $winner }! { $loser } остаётся без кораблей.
+end-resigned = 🏆 Побеждает { $winner }! { $loser } сдаётся.
+end-out-of-time = 🏆 Побеждает { $winner }! { $loser } проигрывает по времени.
+end-called-off = 🏳️ Партия { $host } — { $guest } прервана и никому не засчитывается.
+summary =
+    { $shots ->
+        [one] **{ $name }** · { $shots } выстрел · точность { $accuracy }%
+        [few] **{ $name }** · { $shots } выстрела · точность { $accuracy }%
+       *[many] **{ $name }** · { $shots } выстрелов · точность { $accuracy }%
+    }
+summary-rating = рейтинг { $rating } ({ $gain })
+unnamed = Безымянный игрок
+done = Готово.
+
+## The private board
+
+board-title = ⚓ Соперник: **{ $opponent }**, в { $channel }
+sea-title = Флот: { $name }
+board-yours = Твой флот
+board-placing = Нажми **Готово**, чтобы выйти в море так, или сначала измени расстановку.
+board-waiting = ✅ Твой флот готов. **{ $opponent }** ещё расставляет корабли.
+board-your-turn = 🎯 **Твой ход.** Выбери ряд, затем столбец.
+board-their-turn = ⏳ **{ $opponent }** целится.
+
+## Pictures
+
+alt-sea = { $title }. Кораблей на плаву: { $afloat } из { $ships }.
+alt-hits = Попадания: { $list }.
+alt-sunk = Потоплено: { $list }.
+alt-ships = Корабли: { $list }.
+alt-misses = Промахи: { $list }.
+text-legend = `X` попадание · `O` мимо · `#` потоплен
+
+## Replays and reviews
+
+replay-title = 🎞️ **{ $host }** — **{ $guest }**, ход за ходом
+replay-alt = Анимация ходов партии, в конце которой видны оба флота.
+review-title = 🔎 **{ $host }** — **{ $guest }**
+review-skill = Мастерство **{ $percent }%**: { $verdict }
+skill-superb = почти ни одного выстрела впустую.
+skill-good = выстрелы в основном продуманные.
+skill-fair = есть и хорошие выстрелы, и выстрелы наугад.
+skill-poor = много выстрелов наудачу. Целься в свободные участки и добивай раненые корабли.
+review-luck = Удача **{ $luck }** (попаданий: { $hits }, ожидалось: { $expected }): { $verdict }
+luck-great = море было очень щедрым.
+luck-good = немного повезло.
+luck-even = примерно по заслугам.
+luck-bad = немного не повезло.
+luck-awful = море было беспощадным.
+review-costliest = Худший ход: у **{ $cell }** шанс был { $chance }%, а у **{ $best }** — { $best_chance }%.
+review-flawless = Все выстрелы были близки к лучшим.
+review-no-shots = Ни одного выстрела.
+review-legend = По выстрелам: 🟩 лучший · 🟦 хороший · 🟨 слабый · 🟥 впустую. Каждый оценён по тому, что игроку было известно в тот момент.
+review-heat-title = { $name }: шансы перед { $cell }
+review-heat-alt = Карта шансов на попадание в каждую клетку перед тем, как { $name } стреляет по { $cell }. Лучшей была { $best }.
+outcome-won = победа
+outcome-lost = поражение
+
+## Lists and questions
+
+games-title =
+    { $count ->
+        [1] **Твоя текущая партия**
+        [one] **У тебя { $count } текущая партия**
+        [few] **У тебя { $count } текущие партии**
+       *[many] **У тебя { $count } текущих партий**
+    }
+games-none = У тебя нет текущих партий. Начни новую: `/challenge`.
+games-more = …и ещё { $count }.
+games-anyone = Кто угодно
+games-turn = ход { $turn }
+status-challenged = вызывает тебя
+status-challenging = вызов ещё не принят
+status-your-placing = расставь корабли
+status-their-placing = расставляет корабли
+status-your-turn = твой ход
+status-their-turn = ход соперника
+which-game = У тебя несколько партий. О какой речь?
+resign-question = Выйти из партии (соперник: **{ $opponent }**)? **Сдаться** — это поражение. **Прервать** — партия никому не засчитается, но нужно согласие соперника.
+resign-before-first-shot = Выйти из партии (соперник: **{ $opponent }**)? Выстрелов ещё не было, так что она никому не засчитается.
+resign-offered = Твоё предложение прервать партию отправлено. Пока соперник не согласится, игра продолжается и время идёт.
+resign-done = Партия сдана.
+resign-called-off = Партия прервана.
+
+## Tables, records and seasons
+
+table-title = 🏆 **{ $measure }** · { $period }
+table-by-rating = Рейтинг
+table-by-best-rating = Лучший рейтинг
+table-by-gain = Прирост рейтинга
+table-by-wins = Победы
+table-by-accuracy = Точность в классических партиях
+table-by-streak = Самая длинная серия побед
+table-season = сезон { $season }
+table-month = последние 30 дней
+table-week = последние 7 дней
+table-all = за всё время
+table-empty = В этой таблице пока никого нет. Опереди всех: `/challenge`.
+table-record = { $wins } поб. { $losses } пор.
+table-own-place = **{ $name }**, ты на { $place }-м месте из { $of } ({ $score }).
+table-no-place = **{ $name }**, доиграй рейтинговую партию, чтобы попасть в таблицу.
+table-provisional = Рейтинг со знаком ? предварительный: нужно больше партий, а пока он стоит ниже остальных.
+stats-title = 📊 **{ $name }**
+stats-season = В этом сезоне: рейтинг **{ $rating }** · { $wins } поб. { $losses } пор.
+stats-no-games = В этом сезоне рейтинговых партий не было.
+stats-all = За все сезоны: { $wins } поб. { $losses } пор.
+stats-accuracy = Точность в классических партиях: { $accuracy }%
+stats-streak = Серия побед: { $now } (рекорд: { $best })
+stats-head-to-head = Личные встречи: **{ $name }** { $wins } – { $losses } **{ $asker }**
+stats-scope = Рейтинговые партии на этом сервере. В личных встречах учтены и партии без рейтинга.
+stats-graph-title = { $name }: рейтинг
+stats-graph-alt = График рейтинга по партиям, от { $first } до { $last }.
+history-title = 📜 { $player }: завершённые партии
+history-empty = { $player }: завершённых партий здесь нет.
+history-won = Победа, соперник: **{ $opponent }**
+history-lost = Поражение, соперник: **{ $opponent }**
+season-question = Завершить сезон { $season }? Будет объявлен чемпион, а все рейтинги начнутся заново. Прошлые партии и таблицы за всё время сохранятся.
+season-ended = 👑 Сезон { $season } завершён, чемпионский титул получает { $player }!
+season-ended-empty = Сезон { $season } завершён. Рейтинговых партий не было, поэтому нет и чемпиона.
+season-begins = Начинается сезон { $season }.
+season-champion = 👑 Чемпион сезона { $season }: { $name }
+
+## Tournaments
+
+tournament-title = 🏟️ **{ $name }** · турнир на выбывание
+tournament-rule = Время на партию: { $time }. Если победителя нет, дальше проходит единственный игрок, подготовивший флот, иначе тот, у кого больше попаданий, иначе тот, кто выше посеян.
+tournament-sign-up = Участников: **{ $count }**, максимум { $most }
+tournament-running =
+    { $count ->
+        [one] Идёт { $count } партия.
+        [few] Идут { $count } партии.
+       *[many] Идёт { $count } партий.
+    }
+tournament-champion = 👑 { $player } выигрывает турнир!
+tournament-cancelled = Этот турнир отменён.
+tournament-alt = Турнирная сетка. { $status }
+tournament-pairing = 🏟️ { $name } · { $round }
+round-final = Финал
+round-semi-final = Полуфинал
+round-quarter-final = Четвертьфинал
+round-of =
+    { $players ->
+        [16] 1/8 финала
+        [32] 1/16 финала
+        [64] 1/32 финала
+       *[other] Раунд (участников: { $players })
+    }
+
+## Settings, preferences and privacy
+
+setup-title = ⚙️ **Настройки сервера**
+setup-every-channel = Партии можно начинать в любом канале.
+setup-channels = Партии можно начинать здесь, включая ветки: { $channels }.
+setup-channels-hint = Ничего не выбирай, чтобы разрешить их везде.
+setup-defaults = Если не указать параметры, партия будет такой:
+setup-language = Язык общих сообщений: **{ $language }**
+setup-no-bans = Банов нет.
+setup-bans = В бане ({ $count }): { $players }
+setup-season = Идёт сезон { $season }.
+setup-banned = { $player } получает бан: текущие партии здесь сданы, имя убрано из таблиц.
+setup-already-banned = { $player } уже в бане.
+setup-unbanned = { $player } снова может играть и возвращается в таблицы.
+setup-not-banned = { $player } и так не в бане.
+style-pegs = пластиковые фишки
+style-paper = карандаш и бумага
+style-text = текст
+style-of-the-game = как в партии
+shots-post = сообщение на каждый ход
+shots-quiet = одна обновляемая карточка
+language-of-discord = как в Discord
+machine-translated = На все языки, кроме английского, сделан машинный перевод.
+preferences-title = ⚙️ **Твои настройки**
+preferences-style = Твои поля: **{ $style }**
+preferences-language = Твой язык: **{ $language }**
+preferences-pings = Я упоминаю тебя, когда наступает твой ход.
+preferences-no-pings = Я никогда тебя не упоминаю.
+preferences-challenges = Тебя можно вызвать по имени.
+preferences-no-challenges = Тебя нельзя вызвать по имени.
+privacy-export = Вот что я о тебе храню.
+privacy-question = Удалить все твои данные? Текущие партии будут сданы, а рейтинги, история, имя и настройки исчезнут навсегда. У соперников останутся результаты игр с безымянным игроком, а бан на сервере, если он есть, сохранится.
+privacy-deleted = Твои данные удалены.
+
+## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+
+help =
+    ## ⚓ Морской бой
+    Найди и потопи корабли соперника раньше, чем он потопит твои.
+    1. **Вызов.** Вызови друга командой `/challenge` или не указывай имя, чтобы сыграть с любым желающим. Её параметры меняют правила, поле, время и оформление.
+    2. **Расстановка.** Флот придёт в ЛС уже расставленным. Нажми **Готово** или сначала нажми **Перемешать**, передвинь корабль либо введи `/place Авианосец A1 вправо`.
+    3. **Огонь.** Нажми на ряд, затем на столбец — на карточке или в ЛС. Или введи `/fire B7`.
+    ЛС закрыты? Кнопка **Мой флот** на карточке покажет твоё поле только тебе.
+    Не с кем играть? `/solo` — игра с компьютером: `cadet`, `captain` или `admiral`. Адмирал изучает твои расстановки по завершённым партиям и никогда не видит флот в текущей.
+    После игры посмотри повтор (`/replay`) или оцени своё мастерство и удачу (`/review`).
+    `/fleet` твоё поле · `/games` текущие партии · `/resign` сдаться · `/leaderboard` и `/stats` результаты · `/history` прошлые партии · `/preferences` язык и упоминания · `/privacy` твои данные
+
+## Refusals: each names the cause and says what to do
+
+fault = У меня что-то пошло не так. Ничего не потеряно, попробуй ещё раз чуть позже.
+refuse-yourself = Себя вызвать нельзя. Укажи кого-нибудь другого или не указывай имя, чтобы сыграть с любым желающим.
+refuse-bot = Это другой бот, он не может принять вызов. Укажи человека или сыграй со мной: `/solo`.
+refuse-servers-only = Это работает только на сервере. Попробуй в одном из его каналов.
+refuse-too-many-games = У тебя здесь уже максимум текущих партий и вызовов: { $most }. Сначала заверши что-нибудь: список есть в `/games`.
+refuse-too-many-challenges =
+    { $most ->
+        [one] Лимит — { $most } вызов в минуту. Попробуй снова { $when }.
+        [few] Лимит — { $most } вызова в минуту. Попробуй снова { $when }.
+       *[many] Лимит — { $most } вызовов в минуту. Попробуй снова { $when }.
+    }
+refuse-challenging = { $player } пока не отвечает на твой прошлый вызов. Подожди или отзови его кнопкой **Отклонить**.
+refuse-challenging-anyone = У тебя уже есть вызов для всех желающих, пока без ответа. Подожди или отзови его кнопкой **Отклонить**.
+refuse-challenged-by = { $player } уже вызывает тебя. Сначала ответь: ссылка есть в `/games`.
+refuse-just-declined = Твой вызов только что отклонён ({ $player }). Повторить его можно { $when }.
+refuse-banned = На этом сервере тебе запрещено играть в морской бой. Снять бан могут администраторы.
+refuse-unavailable = { $player }: этого игрока здесь вызвать нельзя. Укажи кого-нибудь другого или не указывай имя, чтобы сыграть с любым желающим.
+refuse-wrong-channel = В этом канале нельзя начинать партии. Перейди в { $channels }.
+refuse-opponent-gone = Данные твоего соперника удалены по его просьбе. Начни новую партию: `/challenge`.
+refuse-not-admin = Для этого нужно право **Управлять сервером**. Обратись к администратору.
+refuse-not-event-manager = Для этого нужно право **Управление событиями**. Обратись к организатору или администратору.
+refuse-season-over = Тот сезон уже завершён. `/setup show` покажет, какой идёт сейчас.
+refuse-tournament-name =
+    { $most ->
+        [one] В названии турнира должно быть от 1 до { $most } символа.
+       *[other] В названии турнира должно быть от 1 до { $most } символов.
+    }
+refuse-tournament-started = Этот турнир уже начался. Не пропусти следующий.
+refuse-tournament-over = Этот турнир завершён. Не пропусти следующий.
+refuse-tournament-full = В турнире нет мест. Место освободится, если кто-нибудь выйдет.
+refuse-too-few-entrants = Для турнира нужны хотя бы два игрока. Подожди, пока запишется кто-то ещё.
+refuse-already-entered = Ты уже участвуешь. Кнопка **Выйти** уберёт тебя из списка.
+refuse-not-entered = Ты не участвуешь в этом турнире или уже вне игры.
+refuse-only-own-history = В ЛС я показываю только твои партии. О чужих спроси на сервере.
+refuse-own-challenge = Это твой вызов, принять его должен кто-то другой. Отозвать его можно кнопкой **Отклонить**.
+refuse-not-invited = Этот вызов может принять только { $player }. Брось свой: `/challenge`.
+refuse-not-your-challenge = Отозвать вызов может только его автор. Просто оставь его другим.
+refuse-already-accepted = Этот вызов уже принят. Начни другую партию: `/challenge`.
+refuse-challenge-closed = Этот вызов больше не действует. Брось новый: `/challenge`.
+refuse-not-accepted = Партия не началась: вызов ещё не принят.
+refuse-bystander = Ты не играешь в этой партии. Начни свою: `/challenge`.
+refuse-no-game = У тебя нет текущей партии. Если она была, то уже закончилась. Начни новую: `/challenge` или `/solo`.
+refuse-no-such-game = Не могу найти эту партию. Выбери одну из подсказок или загляни в `/games`.
+refuse-out-of-date = То поле устарело, поэтому нажатие не сработало. Вот актуальное.
+refuse-unknown-button = Эта кнопка больше не работает. Твои партии есть в `/games`.
+refuse-unknown-command = Я не знаю такой версии команды. Перезапусти Discord, чтобы загрузить новую.
+refuse-call-off-offered = Твоё предложение прервать партию уже отправлено. Теперь слово за соперником.
+refuse-no-call-off-offer = Это предложение больше не действует. Можешь сделать своё: `/resign`.
+refuse-clock-range = Лимит времени — от 10 секунд до 7 дней.
+refuse-not-over = Эта партия ещё идёт. Спроси снова, когда она закончится.
+refuse-no-finished-game = У тебя здесь ещё нет завершённых партий. Сыграй: `/challenge` или `/solo`.
+refuse-no-shots = Эта партия закончилась до первого выстрела, так что показывать нечего.
+refuse-no-files = Мне нельзя прикреплять файлы в этом канале. Напиши мне в ЛС или попроси администратора дать мне право **Прикреплять файлы**.
+refuse-rematch-asked = Реванш уже предложен. Поищи его карточку ниже.
+refuse-size = Ширина поля — от 5 до 26 клеток.
+refuse-ship-count = Во флоте может быть от 1 до 15 кораблей.
+refuse-ship-length = Длина корабля — от 1 до 5 клеток.
+refuse-too-tight = Такой флот не поместится на таком поле. Увеличь поле, убери часть кораблей или разреши им касаться.
+refuse-salvo-extra-shot = Режим «Залп» несовместим с `extra_shot`. Выбери что-то одно.
+refuse-salvo-full = Залп уже собран ({ $due }). Нажми на выбранную клетку, чтобы убрать её, или нажми **Назад**, а затем **Огонь**.
+refuse-already-ready = Твой флот уже готов, а после кнопки **Готово** корабли не двигаются.
+refuse-not-started = Бой ещё не начался: сначала должны быть готовы оба игрока.
+refuse-out-of-turn = Сейчас не твой ход. Дождись выстрела соперника.
+refuse-over = Эта партия закончилась. Начни новую: `/challenge`.
+refuse-off-board = Это за пределами поля: оно идёт от A1 до { $last }.
+refuse-already-fired = Туда уже был твой выстрел ({ $shot }). Выбери другую клетку.
+refuse-repeated = Клетка { $cell } указана в залпе дважды. Называй каждую по одному разу.
+refuse-too-few = Слишком мало клеток: для этого залпа нужно { $due }, а указано { $called }. Выстрелов не было.
+refuse-too-many =
+    { $due ->
+        [1] Слишком много клеток: в этом ходу один выстрел, а указано { $called }. Выстрелов не было.
+       *[other] Слишком много клеток: для этого залпа нужно { $due }, а указано { $called }. Выстрелов не было.
+    }
+refuse-wrong-length = { $ship } имеет длину { $length }. Укажи оба конца или один конец и направление.
+refuse-ship-off-board = { $ship } выйдет за край поля. Корабль должен помещаться целиком.
+refuse-overlap = { $one } и { $other } наложатся друг на друга. Передвинь один из кораблей.
+refuse-touch = { $one } и { $other } будут касаться. По этим правилам нужен зазор, даже по углам.
+refuse-blocked = { $ship } там заденет другой корабль или встанет к нему вплотную. Сначала передвинь тот.
+refuse-no-room = Так не останется места для других твоих кораблей. Попробуй другие позиции.
+refuse-no-cell = Укажи клетку буквой ряда и номером столбца, например B7.
+refuse-not-a-cell = Не могу разобрать «{ $typed }». Укажи клетку буквой ряда и номером столбца, например B7.
+refuse-typed-off-board = «{ $typed }» за пределами поля: оно идёт от A1 до { $last }.
+refuse-not-latin = «{ $typed }» может означать разные ряды. Используй латинские буквы, как на поле.
+refuse-run = «{ $typed }» может означать две клетки или весь отрезок. Перечисли клетки по одной.
+refuse-unknown-ship = В твоём флоте нет корабля «{ $typed }». Используй названия со своего поля.
+refuse-unfinished = «{ $typed }» — неполная позиция. Пиши так: `Авианосец A1-A5` или `Авианосец A1 вниз`.
+refuse-unnamed = В «{ $typed }» не указан корабль. Пиши так: `Авианосец A1 вниз`.
+refuse-not-lengths = «{ $typed }» не похоже на флот. Перечисли длины кораблей, например `5 4 3 3 2`.
+refuse-no-unit = В «{ $typed }» не хватает единицы времени. Например: `30 сек`, `5 мин`, `1 ч` или `2 дня`.
+refuse-not-a-duration = «{ $typed }» не похоже на время. Пиши так: `30 сек`, `5 мин`, `1 ч` или `2 дня`.
+refuse-too-long = Слишком длинно. Максимум символов: { $limit }.
+refuse-diagonal = Корабль нельзя ставить по диагонали. Поставь его по горизонтали или по вертикали.
+refuse-twice = { $ship } встречается дважды. Называй каждый корабль по одному разу.
+refuse-no-such-length = { $berth } имеет длину { $length }, а таких кораблей в твоём флоте нет.
+refuse-surplus = { $berth } — лишний корабль. Уже расставлено: { $ships }.

@@ -1,0 +1,64 @@
+//! `docs/commands.md` against the commands that the bot registers.
+
+use serde_json::Value;
+
+use crate::harness::Harbour;
+
+const GAME_OPTIONS: &str =
+    "`rules`, `size`, `fleet`, `hits`, `touching`, `extra_shot`, `clock`, `style`, `shots`";
+const SUBCOMMAND: u64 = 1;
+const BOT_DM: u64 = 1;
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// The first three cells of a command's row.
+fn row(name: &str, options: &[Value], in_dms: bool) -> String {
+    let option = |option: &Value| {
+        let name = format!("`{}`", option["name"].as_str().unwrap());
+        if option["required"] == true { format!("**{name}**") } else { name }
+    };
+    let options = options
+        .iter()
+        .map(option)
+        .collect::<Vec<_>>()
+        .join(", ")
+        .replace(GAME_OPTIONS, "game options");
+    format!("| `/{name}` | {} | {options} |", if in_dms { "yes" } else { "no" })
+        .replace("|  |", "| |")
+}
+
+#[tokio::test]
+async fn the_page_lists_every_command_option_and_choice_and_no_others() {
+    let page = include_str!("../../../docs/commands.md");
+    let mut rows = Vec::new();
+    for command in Harbour::open().await.discord.commands() {
+        let (name, in_dms) = (
+            command["name"].as_str().unwrap(),
+            list(&command["contexts"]).contains(&BOT_DM.into()),
+        );
+        let leaves = match list(&command["options"]) {
+            subcommands @ [first, ..] if first["type"] == SUBCOMMAND => subcommands
+                .iter()
+                .map(|sub| {
+                    (format!("{name} {}", sub["name"].as_str().unwrap()), list(&sub["options"]))
+                })
+                .collect(),
+            options => vec![(name.to_owned(), options)],
+        };
+        for (name, options) in leaves {
+            rows.push(row(&name, options, in_dms));
+            for choice in options.iter().flat_map(|option| list(&option["choices"])) {
+                assert!(
+                    page.contains(&format!("`{}`", choice["value"].as_str().unwrap())),
+                    "{choice} is not listed"
+                );
+            }
+        }
+    }
+    for row in &rows {
+        assert!(page.contains(row), "no row starts {row}");
+    }
+    assert_eq!(page.lines().filter(|line| line.starts_with("| `/")).count(), rows.len());
+}

@@ -124,11 +124,13 @@ async fn play(
     seated: Arc<Barrier>,
 ) -> Vec<Wait> {
     sleep(load.arrival * number as u32).await;
-    let table = Table::challenge(&channel, &host, &guest, &[("style", load.style)]).await;
-    press(&guest, &table.first_card, "Accept").await;
+    let options = [("opponent", &*guest.mention()), ("style", load.style)];
+    let card = insist(|| host.slash(&channel, "challenge", &options)).await;
+    let table = Table::of(&channel, &host, &guest, card.message());
+    insist(|| guest.click(&table.first_card, "Accept")).await;
     for player in [&host, &guest] {
         let board = see(&table, player, &player.dms(), |board| board.has_button("Ready")).await;
-        press(player, &board, "Ready").await;
+        insist(|| player.click(&board, "Ready")).await;
     }
     let for_turn = |turn| move |message: &Message| reading::turn(message) == Some(turn as usize);
     let mut keys = see(&table, &host, &channel, for_turn(0)).await;
@@ -145,9 +147,9 @@ async fn play(
     for turn in 0..load.turns {
         sleep_until((first + load.pace * turn).into()).await;
         let cell = reading::cell((turn / 20) as u8, (turn / 2 % 10) as u8);
-        let columns = press(&shooter, &keys, &cell[..1]).await;
+        let columns = insist(|| shooter.click(&keys, &cell[..1])).await;
         let fired = Instant::now();
-        press(&shooter, columns.message(), &cell[1..]).await;
+        insist(|| shooter.click(columns.message(), &cell[1..])).await;
 
         (shooter, other) = (other, shooter);
         keys = see(&table, &shooter, &channel, for_turn(turn + 1)).await;
@@ -161,14 +163,14 @@ async fn play(
 }
 
 /// Tries again when the bot says to, as it does on a machine that is short of CPU.
-async fn press(player: &User, message: &Message, label: &str) -> Answer {
-    for _ in 0..3 {
-        match player.click(message, label).await {
-            answer if answer.text().contains("try again") => println!("{label}: told to try again"),
+async fn insist<F: Future<Output = Answer>>(act: impl Fn() -> F) -> Answer {
+    for _ in 0..5 {
+        match act().await {
+            answer if answer.text().contains("try again") => println!("told to try again"),
             answer => return answer,
         }
     }
-    panic!("{label} never got through");
+    panic!("the bot kept saying to try again");
 }
 
 async fn see(

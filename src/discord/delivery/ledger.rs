@@ -1,6 +1,7 @@
 //! Changing a surface's row without a lock: write it if nobody else has, or read it and try again.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::subject::Subject;
 use super::surface::{Landed, Surface, Write};
@@ -11,8 +12,10 @@ use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.
 const TRIES: usize = 64;
-/// A post whose landing is not noted is posted again, so the note is worth a few tries.
-const SETTLE_TRIES: usize = 5;
+/// A post whose landing is not noted is posted again, and the first stays stale for good. So the
+/// note waits out a minute or more of a slow or absent database.
+const SETTLE_TRIES: usize = 240;
+const SETTLE_PAUSE: Duration = Duration::from_millis(250);
 
 impl Bot {
     pub(super) async fn surface(&self, key: SurfaceKey) -> Result<Option<Surface>, Fault> {
@@ -75,7 +78,10 @@ impl Bot {
         let mut tries = 1;
         loop {
             match self.amend(surface.clone(), subject, settle).await {
-                Err(_) if tries < SETTLE_TRIES => tries += 1,
+                Err(_) if tries < SETTLE_TRIES && !self.stopping.is_cancelled() => {
+                    tries += 1;
+                    tokio::time::sleep(SETTLE_PAUSE).await;
+                }
                 settled => return Ok(settled?.map(|(surface, ())| surface)),
             }
         }

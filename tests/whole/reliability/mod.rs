@@ -4,6 +4,7 @@ mod chaos;
 mod cluster;
 mod load;
 mod reading;
+mod unnoted;
 
 /// A size from the environment.
 fn setting(name: &str, default: usize) -> usize {

@@ -1,0 +1,39 @@
+//! A fault that the chaos run found, by itself: the database fails between a post and its note.
+
+use std::time::Duration;
+
+use fake_discord::{Fault, Route};
+use sqlx::Executor;
+use tokio::time::{sleep, timeout};
+
+use super::reading;
+use crate::harness::{Harbour, tap_cells};
+
+#[tokio::test]
+async fn a_card_that_lands_while_the_database_is_away_is_not_posted_twice() {
+    let harbour = Harbour::open().await;
+    let table = harbour.battle(&[("style", "text")]).await;
+    let card = table.card_for_turn(0).await;
+    let mut operator = harbour.database.connect().await;
+    let moment = || sleep(Duration::from_millis(20));
+
+    let outage = async {
+        harbour.discord.inject(Fault::Hang(Duration::from_secs(1)), Route::FollowUp, 1);
+        tap_cells(&table.players_on(&card).0, &card, &["A1"]).await;
+        while harbour.discord.stats().faults == 0 {
+            moment().await;
+        }
+        operator.execute("ALTER TABLE surfaces RENAME TO away").await.unwrap();
+        table.card_for_turn(1).await;
+        sleep(Duration::from_millis(500)).await;
+        operator.execute("ALTER TABLE away RENAME TO surfaces").await.unwrap();
+        let due = "SELECT slot FROM surfaces WHERE due_at IS NOT NULL";
+        while operator.fetch_optional(due).await.unwrap().is_some() {
+            moment().await;
+        }
+    };
+    timeout(Duration::from_secs(60), outage).await.expect("the bot never settled");
+
+    let cards = harbour.ana.sees(&harbour.channel);
+    assert_eq!(cards.iter().filter_map(reading::turn).collect::<Vec<_>>(), [1]);
+}

@@ -59,9 +59,9 @@ pub fn order(key: &Button, kind: &str) -> Option<(usize, Vec<String>)> {
     Some((parts.next()?.parse().ok()?, parts.map(str::to_owned).collect()))
 }
 
-/// From `Pick 3 cells` or `(1 of 3)`.
+/// From `Pick 3 cells` or `(1 of 3)`. A board first says to pick a row.
 pub fn shots_due(message: &Message) -> usize {
-    let number = |lead| message.content.split_once(lead)?.1.split([' ', ')']).next()?.parse().ok();
+    let number = |lead| message.content.rsplit_once(lead)?.1.split([' ', ')']).next()?.parse().ok();
     number("Pick ").or_else(|| number(" of ")).unwrap_or(1)
 }
 

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fake_discord::Message;
 use sqlx::Row;
 
 use super::bout::Bout;
-use super::orphans::{self, Kill};
+use super::orphans::Excuses;
 use super::players::{Players, is_board};
 use super::stored::{self, Stored};
 use crate::harness::cells_listed;
@@ -20,7 +19,12 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub async fn everything(&mut self, cluster: &Cluster, played: &[Players], kills: &[Kill]) {
+    pub async fn everything(
+        &mut self,
+        cluster: &Cluster,
+        played: &[Players],
+        excuses: &mut Excuses,
+    ) {
         let games = stored::games(&cluster.database).await;
         let results = stored::rows(&cluster.database, "SELECT * FROM results ORDER BY won").await;
         let results: Vec<[i64; 3]> =
@@ -35,7 +39,7 @@ impl Audit {
                     self.sights(players, game);
                     self.orders(players, game);
                     self.result(bout, game, &results);
-                    self.messages(bout, game, |it| orphans::excuse(it, &cluster.discord, kills));
+                    self.messages(bout, game, excuses);
                     self.story(bout, game);
                 }
                 None => self.require(id.is_none() && bout.is_abandoned(), || "no game".into()),
@@ -112,24 +116,26 @@ impl Audit {
     }
 
     /// Every card that has buttons, and every DM board, shows how the game stands.
-    fn messages(
-        &mut self,
-        bout: &Bout,
-        game: &Stored,
-        excuse: impl Fn(&Message) -> Option<&'static str>,
-    ) {
+    fn messages(&mut self, bout: &Bout, game: &Stored, excuses: &mut Excuses) {
         let own = |id: String| i64::from_str_radix(&id, 36) == Ok(game.id);
         let mut cards = if bout.may_edit() { bout.cards() } else { Vec::new() };
         cards.retain(|card| reading::game(card).is_some_and(own));
-        for message in [cards, bout.boards(0), bout.boards(1)].concat() {
-            let shots = reading::shots(&message, &bout.names);
-            let current = reading::is_final(&message) != game.open
-                && game.turns.last().into_iter().flatten().all(|shot| shots.contains(shot));
-            match excuse(&message) {
-                _ if current && is_board(&message) => self.count("boards up to date", 1),
-                _ if current => self.count("cards up to date", 1),
-                Some(excuse) => self.count(excuse, 1),
-                None => self.complaints.push(format!("this is stale:\n{message}")),
+        for (place, messages) in [cards, bout.boards(0), bout.boards(1)].iter().enumerate() {
+            for message in messages {
+                let shots = reading::shots(message, &bout.names);
+                let mut last = game.turns.last().into_iter().flatten();
+                if reading::is_final(message) != game.open && last.all(|shot| shots.contains(shot))
+                {
+                    self.count(
+                        if place == 0 { "cards up to date" } else { "boards up to date" },
+                        1,
+                    );
+                } else if let Some(excuse) = excuses.claim(game.id, place, message) {
+                    self.count(excuse, 1);
+                } else {
+                    let start: Vec<_> = message.content.lines().take(3).collect();
+                    self.complaints.push(format!("stale after {} edits: {start:?}", message.edits));
+                }
             }
         }
     }

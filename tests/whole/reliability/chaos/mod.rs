@@ -22,7 +22,7 @@ use super::setting;
 use crate::harness::Database;
 use audit::Audit;
 use bout::Bout;
-use orphans::Kill;
+use orphans::Excuses;
 use players::Players;
 
 const FAULT_PROBABILITY: f64 = 0.05;
@@ -59,7 +59,7 @@ async fn no_game_is_lost_in_chaos_on_postgres_with_two_processes() {
 #[ignore = "takes minutes, and needs --release"]
 async fn the_full_chaos_run() {
     let (games, kills) = (setting("CHAOS_GAMES", 1000), setting("CHAOS_KILLS", 100));
-    let plan = Plan { games, at_once: games.min(100), kills, most_turns: 200 };
+    let plan = Plan { games, at_once: games.min(60), kills, most_turns: 200 };
     run(Database::new().await, plan).await;
 }
 
@@ -69,7 +69,8 @@ async fn run(database: Database, plan: Plan) {
     let mut cluster = Cluster::start(database, settings, Some(100_000)).await;
     let (discord, mut rng) = (cluster.discord.clone(), StdRng::seed_from_u64(seed));
     let mut waiting = Bout::draw(&discord, plan, &mut rng).into_iter();
-    let (mut playing, mut played, mut kills) = (JoinSet::new(), Vec::new(), Vec::new());
+    let (mut playing, mut played, mut excuses) =
+        (JoinSet::new(), Vec::new(), Excuses::new(discord.clone()));
 
     discord.chaos(seed, FAULT_PROBABILITY);
     for round in 0..=plan.kills {
@@ -83,7 +84,8 @@ async fn run(database: Database, plan: Plan) {
         }
         discord.inject(Fault::Hang(LONG_HANG), Route::Any, 2);
         if round < plan.kills {
-            kills.push(strike(&mut cluster, round, &mut rng).await);
+            let killed = strike(&mut cluster, round, &mut rng).await;
+            excuses.note_kill(killed, &cluster.database).await;
         }
     }
     played.extend(playing.join_all().await);
@@ -94,22 +96,22 @@ async fn run(database: Database, plan: Plan) {
     if !settle(&cluster, &played).await {
         audit.complaints.push(format!("the bot had not settled after {SETTLES_WITHIN:?}"));
     }
-    audit.everything(&cluster, &played, &kills).await;
+    audit.everything(&cluster, &played, &mut excuses).await;
     audit.complaints.extend(discord.take_breaches());
     println!(
         "seed {seed}: {} games, {} process(es), {} kills, {playtime:.0?} of play\n{:?}\n{:#?}",
         played.len(),
         cluster.processes(),
-        kills.len(),
+        plan.kills,
         discord.stats(),
         audit.counts,
     );
-    let (count, first) = (audit.complaints.len(), audit.complaints.iter().take(30));
+    let (count, first) = (audit.complaints.len(), audit.complaints.iter().take(100));
     assert!(count == 0, "{count} complaints:\n{}", Vec::from_iter(first.cloned()).join("\n"));
 }
 
-/// Kills one process at a random moment. In some rounds the gateway is dropped first.
-async fn strike(cluster: &mut Cluster, round: usize, rng: &mut StdRng) -> Kill {
+/// Kills one process at a random moment, and says when. In some rounds the gateway is dropped first.
+async fn strike(cluster: &mut Cluster, round: usize, rng: &mut StdRng) -> Instant {
     let process = rng.random_range(0..cluster.processes());
     let mut pause = || sleep(Duration::from_millis(rng.random_range(MS_BETWEEN_BLOWS)));
     if let 1 | 3 | 6 = round % 10 {
@@ -121,7 +123,7 @@ async fn strike(cluster: &mut Cluster, round: usize, rng: &mut StdRng) -> Kill {
     cluster.kill(process).await;
     let at = Instant::now();
     cluster.revive(process).await;
-    Kill::new(at, &cluster.database).await
+    at
 }
 
 /// Waits until the bot has nothing left to write, except where it has been forbidden to.

@@ -109,7 +109,7 @@ impl Stamps {
 }
 
 /// Room for both looks at a few sizes.
-const CACHE_BYTES: usize = 2 << 20;
+const CACHE_BYTES: usize = 1 << 20;
 
 #[derive(Default)]
 struct Cache {

@@ -1,6 +1,6 @@
 //! Where the parts of a panel go.
 //!
-//! Discord shows a picture about 400 pixels wide, so pictures are 600 or 800 wide and their labels
+//! Discord shows a picture about 400 pixels wide, so pictures are 600 to 800 wide and their labels
 //! no smaller than a fortieth of that.
 
 use super::raster::Area;
@@ -8,6 +8,8 @@ use crate::game::{Cell, Size};
 
 pub struct Frame {
     pub size: Size,
+    /// It shares the picture's width with another.
+    pub paired: bool,
     /// The pixels to a cell.
     pub cell: i32,
     /// The pixels to an em of the row letters and column numbers.
@@ -22,11 +24,11 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// A panel with its top left corner at `(x, y)`. One that is `paired` shares the width.
+    /// A panel with its top left corner at `(x, y)`.
     pub fn new(size: Size, paired: bool, (x, y): (i32, i32)) -> Self {
         let cells = i32::from(size.get());
         let (width, em) = match cells {
-            _ if paired => (400, 24),
+            _ if paired => (320, 20),
             ..=15 => (600, 28),
             _ => (800, 28),
         };
@@ -35,7 +37,7 @@ impl Frame {
         let side = cell * cells;
         let left = x + gutter + (width - gutter - margin - side) / 2;
         let label_size =
-            (cell * if cells > 10 { 5 } else { 6 } / 8).clamp(if paired { 20 } else { 23 }, em);
+            (cell * if cells > 10 { 5 } else { 6 } / 8).clamp(if paired { 16 } else { 23 }, em);
         let lines = if cells > 10 && cell * 2 < label_size * 3 { 2 } else { 1 };
 
         let row = |y, height| Area { x: left, y, width: side, height };
@@ -45,7 +47,7 @@ impl Frame {
         let letters = Area { x: left - gap - em, width: em, ..board };
         let roster = row(board.bottom() + margin, em * 3 / 2);
         let panel = Area { x, y, width, height: roster.bottom() + gap - y };
-        Self { size, cell, label_size, panel, title, numbers, letters, board, roster }
+        Self { size, paired, cell, label_size, panel, title, numbers, letters, board, roster }
     }
 
     /// The top left corner of a cell.

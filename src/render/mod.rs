@@ -5,6 +5,7 @@
 //! palette image.
 
 mod art;
+mod backdrop;
 mod bracket;
 mod chart;
 mod font;

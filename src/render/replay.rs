@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::raster::Film;
-use super::{Look, Panel, picture};
+use super::{Look, Panel, backdrop, picture};
 use crate::game::{Answer, BySide, Game, Side, Turn};
 
 // Times are in hundredths of a second.
@@ -18,7 +18,7 @@ pub fn replay(game: &Game, titles: &BySide<String>, look: Look) -> Option<Vec<u8
     let (reveal, public) = (game.reveal()?, game.public());
     let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], &titles[owner]));
     let frames = picture::arrange(&panels);
-    let backdrop = picture::backdrop(&panels, &frames, look);
+    let backdrop = backdrop::draw(&panels, &frames, look);
     let frames = BySide { host: &frames[0], guest: &frames[1] };
 
     let (mut canvas, calm) = (backdrop.clone(), public.before(0));

@@ -8,7 +8,7 @@ use self::scale::{STEPS, Scale};
 use super::frame::Frame;
 use super::lettering::Lettering;
 use super::raster::{Area, Canvas};
-use super::{Look, Panel, picture, roster};
+use super::{Look, Panel, backdrop, picture, roster};
 use crate::game::{Cell, Grid, Mark, Sea};
 
 /// The widest board whose cells have room for a readable number.
@@ -34,7 +34,7 @@ pub fn heat_map(
     let em = frame.panel.width / 24;
     let legend = Area { y: frame.panel.bottom(), height: em * 7 / 2, ..frame.board };
     frame.panel.height += legend.height;
-    let backdrop = picture::backdrop(&[Panel::new(sea, title)], std::slice::from_ref(&frame), look);
+    let backdrop = backdrop::draw(&[Panel::new(sea, title)], std::slice::from_ref(&frame), look);
     let mut canvas = backdrop.with_palette(scale.palette());
 
     let centre = |cell| {

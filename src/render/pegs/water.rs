@@ -17,7 +17,7 @@ pub fn colour(depth: u8) -> Colour {
 pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
     let board = frame.board;
     let (rim, width) = if under_fire { (AMBER, 5) } else { (RIM, 4) };
-    canvas.fill(board.grown(width), rim);
+    canvas.fill(board.grown(width - i32::from(frame.paired)), rim);
     canvas.fill(board.grown(1), CASE);
     let stamps = Stamps { look: Look::Pegs, unit: frame.cell };
     for cell in frame.size.cells() {

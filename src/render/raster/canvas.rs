@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, Writer, chunk};
 
-use super::{Colour, Palette, Sprite};
+use super::{Colour, Palette, Sprite, deflate};
 
 const INFALLIBLE: &str = "a canvas is never empty, and writing to memory cannot fail";
 
@@ -44,7 +44,9 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(width: i32, height: i32, palette: &'static Palette, background: Colour) -> Self {
         let (width, height) = (width.max(1), height.max(1));
-        let pixels = vec![palette.nearest(background.rgb); (width * height) as usize];
+        // With room for the byte that a PNG puts before each row.
+        let mut pixels = Vec::with_capacity(((width + 1) * height) as usize);
+        pixels.resize((width * height) as usize, palette.nearest(background.rgb));
         Self { width, height, palette, pixels }
     }
 
@@ -59,6 +61,13 @@ impl Canvas {
         for y in area.y..area.bottom() {
             let span = self.span(area.x, y, area.width);
             self.pixels[span.clone()].copy_from_slice(&other.pixels[span]);
+        }
+    }
+
+    /// Lays the whole of a canvas of the same palette over this one, in which it must fit.
+    pub fn paste(&mut self, other: &Self, x: i32, y: i32) {
+        for (row, y) in other.pixels.chunks(other.width as usize).zip(y..) {
+            self.run(x, y, other.width).copy_from_slice(row);
         }
     }
 
@@ -78,11 +87,11 @@ impl Canvas {
                 run.copy_from_slice(&indices[cut..cut + run.len()]);
             }
         }
-        for (right, down, colour) in sprite.translucent() {
+        for (right, down, glaze) in sprite.translucent() {
             let (x, y) = (x + right, y + down);
             if x >= 0 && x < self.width && y >= 0 && y < self.height {
                 let pixel = &mut self.pixels[(y * self.width + x) as usize];
-                *pixel = self.palette.blend(colour, *pixel);
+                *pixel = self.palette.blend(glaze, *pixel);
             }
         }
     }
@@ -100,25 +109,38 @@ impl Canvas {
         (y * self.width + start) as usize..(y * self.width + end) as usize
     }
 
-    pub fn png(&self) -> Vec<u8> {
-        self.encode(2, Filter::Up).expect(INFALLIBLE)
+    pub fn png(mut self) -> Vec<u8> {
+        // Each row begins with its filter, 0 for none. The rows move apart in place, because with a
+        // second buffer this large the allocator gives its pages back after every picture.
+        let (width, height) = (self.width as usize, self.height as usize);
+        let stride = width + 1;
+        self.pixels.resize(stride * height, 0);
+        for y in (0..height).rev() {
+            self.pixels.copy_within(y * width..(y + 1) * width, y * stride + 1);
+            self.pixels[y * stride] = 0;
+        }
+        let stream = deflate::compress(&self.pixels, stride);
+        self.encode(|writer| writer.write_chunk(chunk::IDAT, &stream)).expect(INFALLIBLE)
     }
 
-    /// Slower, and much smaller where a picture is mostly text.
+    /// Slower, and smaller where a picture is mostly text.
     pub fn small_png(&self) -> Vec<u8> {
-        self.encode(7, Filter::NoFilter).expect(INFALLIBLE)
+        self.encode(|writer| writer.write_image_data(&self.pixels)).expect(INFALLIBLE)
     }
 
-    fn encode(&self, effort: u8, filter: Filter) -> Result<Vec<u8>, EncodingError> {
+    fn encode(
+        &self,
+        write_pixels: impl FnOnce(&mut Writer<&mut Vec<u8>>) -> Result<(), EncodingError>,
+    ) -> Result<Vec<u8>, EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.palette.colours().as_flattened());
-        encoder.set_deflate_compression(DeflateCompression::Level(effort));
-        encoder.set_filter(filter);
+        encoder.set_deflate_compression(DeflateCompression::Level(7));
+        encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        write_pixels(&mut writer)?;
         writer.finish()?;
         Ok(bytes)
     }

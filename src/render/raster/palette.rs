@@ -31,13 +31,23 @@ impl Colour {
     }
 }
 
-/// The bits of each channel that tell one blended colour from another.
-const PRECISION: u32 = 6;
+/// The steps from clear to opaque. More would make files larger, and go unseen once a picture is
+/// scaled down for display.
+pub(super) const OPACITIES: u8 = 3;
+
+/// One of a palette's colours, neither clear nor opaque.
+#[derive(Clone, Copy)]
+pub(super) struct Glaze {
+    pub index: u8,
+    /// Above 0 and below [`OPACITIES`].
+    pub opacity: u8,
+}
 
 pub struct Palette {
     colours: Vec<[u8; 3]>,
-    /// One more than the index nearest to each rounded colour, or 0 until that is first needed.
-    nearby: Box<[AtomicU8]>,
+    /// For each glaze over each colour, one more than the index of the result, or 0 until that is
+    /// first needed.
+    blends: Box<[AtomicU8]>,
 }
 
 impl Palette {
@@ -64,7 +74,8 @@ impl Palette {
             }
         }
         assert!(colours.len() < 256, "a palette of {} colours is too large", colours.len());
-        Self { colours, nearby: (0..1 << (3 * PRECISION)).map(|_| AtomicU8::new(0)).collect() }
+        let blends = usize::from(OPACITIES - 1) * colours.len().pow(2);
+        Self { colours, blends: (0..blends).map(|_| AtomicU8::new(0)).collect() }
     }
 
     pub fn colours(&self) -> &[[u8; 3]] {
@@ -80,19 +91,23 @@ impl Palette {
         nearest.map_or(0, |(index, _)| index as u8)
     }
 
-    /// What the colour at index `under` becomes beneath a translucent one.
-    pub fn blend(&self, top: Colour, under: u8) -> u8 {
-        const DROPPED: u32 = 8 - PRECISION;
-        let [red, green, blue] = top.over(self.colours[usize::from(under)]);
-        let rounded = [red >> DROPPED, green >> DROPPED, blue >> DROPPED];
-        let [red, green, blue] = rounded;
-        let slot = (usize::from(red) << PRECISION | usize::from(green)) << PRECISION;
-        let slot = &self.nearby[slot | usize::from(blue)];
+    /// What the colour at index `under` becomes beneath a glaze.
+    #[inline]
+    pub(super) fn blend(&self, glaze: Glaze, under: u8) -> u8 {
+        let count = self.colours.len();
+        let row = usize::from(glaze.opacity - 1) * count + usize::from(glaze.index);
+        let slot = &self.blends[row * count + usize::from(under)];
         slot.load(Ordering::Relaxed).checked_sub(1).unwrap_or_else(|| {
-            // Searching from the rounded colour makes the answer the same whoever asks first.
-            let index = self.nearest(rounded.map(|value| value << DROPPED | 1 << (DROPPED - 1)));
+            let index = self.mix(glaze, under);
             slot.store(index + 1, Ordering::Relaxed);
             index
         })
+    }
+
+    #[cold]
+    fn mix(&self, Glaze { index, opacity }: Glaze, under: u8) -> u8 {
+        let top =
+            Colour { rgb: self.colours[usize::from(index)], alpha: 255 / OPACITIES * opacity };
+        self.nearest(top.over(self.colours[usize::from(under)]))
     }
 }

@@ -4,14 +4,11 @@ use std::collections::HashMap;
 
 use tiny_skia::Pixmap;
 
-use super::{Colour, Palette};
+use super::Palette;
+use super::palette::{Glaze, OPACITIES};
 
-/// The steps from clear to opaque. More would make files larger, and go unseen once a picture is
-/// scaled down for display.
-const OPACITIES: u16 = 3;
-
-/// Opaque pixels are runs of palette indices. The others keep their colour, to be blended with
-/// whatever they land on.
+/// Opaque pixels are runs of palette indices. The others are glazes, to be blended with whatever
+/// they land on.
 #[derive(Default)]
 pub struct Sprite {
     runs: Vec<Run>,
@@ -29,7 +26,7 @@ struct Run {
 struct Speck {
     x: i16,
     y: i16,
-    colour: Colour,
+    glaze: Glaze,
 }
 
 impl Sprite {
@@ -39,20 +36,17 @@ impl Sprite {
         let mut known = HashMap::new();
         for (row, y) in pixmap.pixels().chunks(pixmap.width() as usize).zip(-margin..) {
             for (pixel, x) in row.iter().zip(-margin..) {
-                let rgb = || {
-                    let pixel = pixel.demultiply();
-                    [pixel.red(), pixel.green(), pixel.blue()]
-                };
-                match (u16::from(pixel.alpha()) * OPACITIES + 127) / 255 {
-                    0 => {}
-                    OPACITIES => {
-                        let index = known.entry(rgb()).or_insert_with(|| palette.nearest(rgb()));
-                        sprite.push(x, y, *index);
-                    }
-                    level => {
-                        let colour = Colour { rgb: rgb(), alpha: (level * 255 / OPACITIES) as u8 };
-                        sprite.specks.push(Speck { x, y, colour });
-                    }
+                let opacity = ((u16::from(pixel.alpha()) * u16::from(OPACITIES) + 127) / 255) as u8;
+                if opacity == 0 {
+                    continue;
+                }
+                let pixel = pixel.demultiply();
+                let rgb = [pixel.red(), pixel.green(), pixel.blue()];
+                let index = *known.entry(rgb).or_insert_with(|| palette.nearest(rgb));
+                if opacity == OPACITIES {
+                    sprite.push(x, y, index);
+                } else {
+                    sprite.specks.push(Speck { x, y, glaze: Glaze { index, opacity } });
                 }
             }
         }
@@ -77,8 +71,8 @@ impl Sprite {
         })
     }
 
-    pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Colour)> {
-        self.specks.iter().map(|speck| (speck.x.into(), speck.y.into(), speck.colour))
+    pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Glaze)> {
+        self.specks.iter().map(|speck| (speck.x.into(), speck.y.into(), speck.glaze))
     }
 
     /// The memory that it holds.

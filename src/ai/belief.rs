@@ -2,6 +2,7 @@
 //! weighted by how well it explains the answers.
 
 use super::cases::{Case, cases};
+use super::census;
 use super::chart::Chart;
 use super::crowd::{Spacing, Squadron, settle};
 use super::density::density;
@@ -9,7 +10,13 @@ use super::habits::{Habits, Manner};
 use super::spot::{ByLength, Spot};
 
 /// The share of the board that a fleet may need before its ships take longer to settle.
-const ROOMY: f64 = 0.25;
+const ROOMY: f64 = 0.2;
+/// On a board that is not roomy, up to so many layouts are counted one by one.
+const MOST_COUNTED: usize = 100_000;
+/// How far from one the expected number of wounded ships may be, to be chased as one.
+const LONE: f64 = 0.05;
+/// Below this a chance is rounding error.
+pub const TRACE: f64 = 1e-6;
 
 /// A budget of work.
 #[derive(Clone, Copy)]
@@ -25,25 +32,31 @@ pub struct Belief {
     pub hidden: ByLength<Vec<f64>>,
     /// For each untried square, the chance of a ship that has been hit before.
     pub wounded: Vec<f64>,
+    /// The berths of the ships that have been hit and are afloat, with their weights.
+    struck: Vec<(Spot, f64)>,
     total: f64,
 }
 
 impl Belief {
     pub fn new(chart: &Chart, habits: &Habits, effort: Effort) -> Self {
         let wounded = vec![0.0; chart.size.area()];
-        let mut belief = Self { hidden: ByLength::default(), wounded, total: 0.0 };
+        let mut belief =
+            Self { hidden: ByLength::default(), wounded, struck: Vec::new(), total: 0.0 };
         let manners = habits.manners(chart);
         let cases = cases(chart, effort.cases);
-        let affordable = effort.updates / (manners.len() * cases.len() * sweep_cost(chart)).max(1);
+        let updates = effort.updates / (manners.len() * cases.len()).max(1);
+        let affordable = updates / sweep_cost(chart).max(1);
+        let countable =
+            if is_roomy(chart) { 0 } else { (updates / chart.ships.len()).min(MOST_COUNTED) };
         for manner in manners {
             let sweeps = sweeps(chart, manner.spacing).min(affordable);
-            cases.iter().for_each(|case| belief.weigh(chart, manner, case, sweeps));
+            cases.iter().for_each(|case| belief.weigh(chart, manner, case, sweeps, countable));
         }
         for (fleet, weight) in habits.layouts(chart) {
             let Some(wounds) = chart.wounds_of(fleet) else { continue };
             belief.total += weight;
             for (&spot, hits) in fleet.iter().zip(wounds) {
-                belief.add(hits != 0, &[spot], &[1.0], *weight);
+                belief.add(chart, hits != 0, &[spot], &[1.0], *weight);
             }
         }
 
@@ -73,9 +86,28 @@ impl Belief {
         chances
     }
 
+    /// The berths of the ship that has been hit, with their chances, if there is about one such.
+    pub fn lone_quarry(&self, chart: &Chart) -> Option<Vec<(Spot, f64)>> {
+        let ships = self.struck.iter().map(|(_, weight)| weight).sum::<f64>() / self.total;
+        let &(likeliest, _) = self.struck.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
+        let hit = likeliest.squares().find(|&at| chart.tried[at])?;
+        let mut berths: Vec<(Spot, f64)> = Vec::new();
+        for &(spot, weight) in &self.struck {
+            match berths.iter_mut().find(|(known, _)| *known == spot) {
+                Some((_, sum)) => *sum += weight / self.total,
+                None if spot.squares().any(|at| at == hit) => {
+                    berths.push((spot, weight / self.total))
+                }
+                None => {}
+            }
+        }
+        ((ships - 1.0).abs() < LONE).then_some(berths)
+    }
+
     /// Sets aside what a shot at this square will find, so that the rest of a salvo looks elsewhere.
     pub fn spend(&mut self, chart: &Chart, square: usize) {
         self.wounded[square] = 0.0;
+        self.struck.clear();
         for (spots, hidden) in
             chart.open.iter().zip(&mut self.hidden).filter(|(_, h)| !h.is_empty())
         {
@@ -84,7 +116,14 @@ impl Belief {
         }
     }
 
-    fn weigh(&mut self, chart: &Chart, manner: &Manner, case: &Case, sweeps: usize) {
+    fn weigh(
+        &mut self,
+        chart: &Chart,
+        manner: &Manner,
+        case: &Case,
+        sweeps: usize,
+        countable: usize,
+    ) {
         let mut weight = manner.weight * case.copies;
         let mut squadrons = Vec::new();
         let mut unhurt = ByLength::<usize>::default();
@@ -103,20 +142,26 @@ impl Belief {
         squadrons.extend(classes.map(|(ships, spots)| manner.squadron(ships, spots)));
 
         let spacing = if chart.touching { manner.spacing } else { Spacing::APART };
-        weight *= settle(&mut squadrons, spacing, sweeps);
+        weight *= match census::cost(&squadrons) <= countable as f64 {
+            true => census::count(&mut squadrons, spacing),
+            false => settle(&mut squadrons, spacing, sweeps),
+        };
         if weight.is_normal() {
             self.total += weight;
             for (index, Squadron { ships, spots, weights }) in squadrons.iter().enumerate() {
-                self.add(index < hurt, spots, weights, weight * *ships as f64);
+                self.add(chart, index < hurt, spots, weights, weight * *ships as f64);
             }
         }
     }
 
-    fn add(&mut self, hurt: bool, spots: &[Spot], chances: &[f64], weight: f64) {
+    fn add(&mut self, chart: &Chart, hurt: bool, spots: &[Spot], chances: &[f64], weight: f64) {
         let each = spots.iter().zip(chances);
         if hurt {
             for (spot, chance) in each {
                 spot.squares().for_each(|at| self.wounded[at] += weight * chance);
+                if spot.squares().any(|at| !chart.tried[at]) {
+                    self.struck.push((*spot, weight * chance));
+                }
             }
         } else {
             let hidden = &mut self.hidden[spots[0].length()];
@@ -128,13 +173,17 @@ impl Belief {
 
 /// How many sweeps the ships need to settle.
 pub fn sweeps(chart: &Chart, spacing: Spacing) -> usize {
-    let footprint = |length: usize| if chart.touching { length } else { 2 * (length + 1) };
-    let needed: usize = chart.ships.iter().map(|ship| footprint(ship.length)).sum();
-    match needed as f64 <= ROOMY * chart.size.area() as f64 {
+    match is_roomy(chart) {
         true if spacing == Spacing::ANY => 2,
         true => 3,
         false => 6,
     }
+}
+
+fn is_roomy(chart: &Chart) -> bool {
+    let footprint = |length: usize| if chart.touching { length } else { 2 * (length + 1) };
+    let needed: usize = chart.ships.iter().map(|ship| footprint(ship.length)).sum();
+    needed as f64 <= ROOMY * chart.size.area() as f64
 }
 
 fn sweep_cost(chart: &Chart) -> usize {

@@ -6,20 +6,20 @@
 
 use super::spot::Spot;
 
-/// A lattice this many `doubt`s worse than the best is not worth looking at.
-const HOPELESS: f64 = 4.0;
+/// Lattices within about so many shots of the best still count, as later answers may favour them.
+const DOUBT: f64 = 0.25;
+/// One that is so many shots behind is not worth looking at.
+const HOPELESS: f64 = 1.5;
 
 pub struct Cover {
     /// The shots that this ship alone is expected to take to find.
     pub hunt: f64,
     /// For each square, the chance that the ship is there.
-    pub chances: Vec<f64>,
+    chances: Vec<f64>,
     length: usize,
     width: usize,
     /// The chance of each berth, by [`Spot::slot`].
     berths: Vec<f64>,
-    /// The chance of a typical berth.
-    grain: f64,
     lattices: Vec<Lattice>,
 }
 
@@ -31,7 +31,6 @@ struct Lattice {
     chances: Vec<f64>,
     before: Vec<f64>,
     hunt: f64,
-    squared: f64,
 }
 
 impl Cover {
@@ -51,36 +50,22 @@ impl Cover {
             .map(|(slope, offset)| Lattice::new(&chances, width, length, slope, offset))
             .collect();
         let hunt = lattices.iter().map(|lattice| lattice.hunt).fold(f64::MAX, f64::min);
-        let grain = berths.iter().map(|chance| chance * chance).sum();
-        Self { hunt, chances, length, width, berths, grain, lattices }
+        Self { hunt, chances, length, width, berths, lattices }
     }
 
     /// The shots that firing at each of these squares would save, which is 1 at best.
-    ///
-    /// `finishing` prices the misses after a first hit, which grow with the berths through it.
-    /// Lattices within about `doubt` shots of the best still count, as later answers may favour them.
-    pub fn savings(&self, squares: &[usize], finishing: f64, doubt: f64) -> Vec<f64> {
-        let price = finishing / (self.length as f64 * self.grain);
-        let cost = |lattice: &Lattice| lattice.hunt + price * lattice.squared;
-        let best = self.lattices.iter().map(cost).fold(f64::MAX, f64::min);
-        let rivals: Vec<_> = (self.lattices.iter())
-            .map(|lattice| (lattice, cost(lattice) - best))
-            .filter(|&(_, behind)| behind < HOPELESS * doubt + 0.5)
-            .collect();
-        let before: f64 = rivals.iter().map(|(_, behind)| (-behind / doubt).exp()).sum();
+    pub fn savings(&self, squares: &[usize]) -> Vec<f64> {
+        let lags = self.lattices.iter().map(|lattice| (lattice, lattice.hunt - self.hunt));
+        let rivals: Vec<_> = lags.filter(|&(_, lag)| lag < HOPELESS).collect();
+        let before: f64 = rivals.iter().map(|(_, lag)| (-lag / DOUBT).exp()).sum();
         let saving = |&at: &usize| {
-            if self.chances[at] == 0.0 {
-                return 0.0;
-            }
-            let after = rivals.iter().map(|&(lattice, behind)| {
-                ((self.saving(lattice, at, price) - behind) / doubt).min(500.0).exp()
-            });
-            doubt * (after.sum::<f64>() / before).max(f64::MIN_POSITIVE).ln()
+            let leads = rivals.iter().map(|&(lattice, lag)| self.saving(lattice, at) - lag);
+            DOUBT * (leads.map(|lead| (lead / DOUBT).exp()).sum::<f64>() / before).ln()
         };
         squares.iter().map(saving).collect()
     }
 
-    fn saving(&self, lattice: &Lattice, at: usize, price: f64) -> f64 {
+    fn saving(&self, lattice: &Lattice, at: usize) -> f64 {
         let Self { length, width, .. } = *self;
         let (row, column) = (at / width, at % width);
         let past = (row + lattice.slope * column + length - lattice.offset) % length;
@@ -106,9 +91,10 @@ impl Cover {
                 pair[1] = (chance, chance - lost[1]);
             }
         }
-        let mut saving = -price * self.chances[at].powi(2);
+        let mut saving = 0.0;
         for (index, &(old, new)) in drops.iter().enumerate().filter(|(_, drop)| drop.0 > 0.0) {
-            saving += lattice.delay(old) - lattice.delay(new) + price * (old * old - new * new);
+            saving += lattice.delay(old) - lattice.delay(new);
+            // Which of two such squares waits for the other has now been counted twice.
             for &(was, is) in &drops[..index] {
                 saving -= old.min(was) + new.min(is) - new.min(was) - old.min(is);
             }
@@ -132,8 +118,7 @@ impl Lattice {
             before.push(before[index] + chance);
         }
         let hunt = before.iter().sum();
-        let squared = chances.iter().map(|chance| chance * chance).sum();
-        Self { slope, offset, chances, before, hunt, squared }
+        Self { slope, offset, chances, before, hunt }
     }
 
     /// What a square of this chance adds to the hunt: its own wait, and a shot for all after it.

@@ -4,6 +4,7 @@
 //! and close for more while the board is roomy.
 
 use super::spot::{Contact, Spot};
+use super::triples;
 
 /// No message is quite zero, so that it can be divided out again.
 const FLOOR: f64 = 1e-9;
@@ -23,7 +24,7 @@ impl Spacing {
     pub const ANY: Self = Self { side: 1.0, corner: 1.0 };
     pub const APART: Self = Self { side: 0.0, corner: 0.0 };
 
-    fn weight(self, contact: Contact) -> f64 {
+    pub fn weight(self, contact: Contact) -> f64 {
         match contact {
             Contact::Overlap => 0.0,
             Contact::Side => self.side,
@@ -80,7 +81,7 @@ pub fn settle(squadrons: &mut [Squadron], spacing: Spacing, sweeps: usize) -> f6
             log_total += pairs as f64 / 2.0 * without.ln();
         }
     }
-    log_total.exp()
+    log_total.exp() * if sweeps > 0 { triples::correct(squadrons, spacing) } else { 1.0 }
 }
 
 /// Summed-area tables of one ship's chances by its first cell, across and down.

@@ -10,8 +10,8 @@ use crate::model::Level;
 /// How often each ship is lifted and put down again.
 const ROUNDS: usize = 4;
 /// How much the admiral favours a berth along an edge, and one with an end at an edge.
-const ALONG_EDGE: f64 = 2.0;
-const END_AT_EDGE: f64 = 1.4;
+const ALONG_EDGE: f64 = 2.3;
+const END_AT_EDGE: f64 = 1.5;
 
 /// The cadet and the captain take a fleet as it is dealt. That crowds the centre, where hunters
 /// look first, so the admiral leans outward, but not so far that the edges are the place to look.

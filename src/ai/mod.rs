@@ -6,7 +6,9 @@
 mod admiral;
 mod belief;
 mod cases;
+mod census;
 mod chart;
+mod chase;
 mod cover;
 mod crowd;
 mod density;
@@ -18,6 +20,7 @@ mod solitaire;
 mod spot;
 #[cfg(test)]
 mod tests;
+mod triples;
 
 use rand::{Rng, RngExt};
 
@@ -30,7 +33,7 @@ pub use hiding::lay_out;
 pub use review::{Costliest, Grade, Review, review};
 pub use solitaire::solitaire;
 
-const EFFORT: Effort = Effort { cases: 16, updates: 3_000_000 };
+const EFFORT: Effort = Effort { cases: 16, updates: 1_500_000 };
 const GLANCE: Effort = Effort { cases: 16, updates: 0 };
 /// Scores this close are a tie. Chance breaks it, which varies play over the board's symmetries.
 const TIE: f64 = 1e-7;
@@ -53,7 +56,7 @@ pub fn choose(
         let scores = match level {
             Level::Cadet => juniors::cadet(&chart, &belief, rng),
             Level::Captain => juniors::captain(&chart, &belief),
-            Level::Admiral => admiral::scores(&chart, &belief, &admiral::KNOBS),
+            Level::Admiral => admiral::scores(&chart, &belief),
         };
         let Some((at, cell)) = call(&mut chart, &scores, rng) else { break };
         belief.spend(&chart, at);

@@ -1,6 +1,6 @@
 //! Skill and luck: each shot against the best that the shooter could have known of.
 
-use super::belief::{Belief, Effort};
+use super::belief::{Belief, Effort, TRACE};
 use super::chart::Chart;
 use super::habits::Habits;
 use super::spot::square;
@@ -15,8 +15,6 @@ const FULL_MARKS: f64 = 0.85;
 const PASS: f64 = 0.6;
 /// The chance of a hit that a blunder throws away.
 const BLUNDER: f64 = 0.3;
-/// Below this a chance is rounding error.
-const TRACE: f64 = 1e-6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {

@@ -53,7 +53,8 @@ impl Fleets {
         let text = decode(&bytes).replace("\r\n", "\n");
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            if !line.is_empty() {
+            // A spreadsheet saves an empty row as its separators.
+            if !line.trim_matches([',', ';']).is_empty() {
                 let fleet = fleet(line, rules, &words);
                 fleets.push(fleet.with_context(|| format!("{name}, line {number}"))?);
             }

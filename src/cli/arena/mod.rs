@@ -3,6 +3,8 @@
 mod bouts;
 mod fleets;
 mod report;
+#[cfg(test)]
+mod tests;
 
 use std::io::Write;
 use std::path::PathBuf;

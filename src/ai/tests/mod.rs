@@ -1,0 +1,26 @@
+mod chances;
+mod learning;
+mod levels;
+mod reviews;
+
+use super::{Habits, choose, solitaire};
+use crate::game::specimens::rng;
+use crate::game::{Fleet, Game, Rules, Side};
+use crate::model::Level;
+
+const LEVELS: [Level; 3] = [Level::Cadet, Level::Captain, Level::Admiral];
+
+/// The host sinks the fleet. An illegal shot fails the test.
+fn play(level: Level, rules: &Rules, fleet: &Fleet, habits: &Habits, seed: u64) -> Game {
+    let rng = &mut rng(seed);
+    solitaire(rules, fleet, |view| choose(level, view, Side::Host, habits, rng)).unwrap()
+}
+
+fn shots(game: &Game) -> f64 {
+    f64::from(game.public().tally(Side::Host).shots)
+}
+
+fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values: Vec<_> = values.into_iter().collect();
+    values.iter().sum::<f64>() / values.len() as f64
+}

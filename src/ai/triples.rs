@@ -1,0 +1,66 @@
+//! The main thing that pairs of ships miss: two ships cannot both be in a third one's way at the
+//! same cell.
+//!
+//! Three rectangles that each overlap the others share a rectangle, whose cells, less the joints
+//! between two, plus the corners between four, always number one. So the chance of that is a sum
+//! over those parts. Ships that may not touch are rectangles one cell longer and wider.
+
+use super::crowd::{Spacing, Squadron};
+use super::spot::Spot;
+
+/// How each square's parts count: itself, its joints to the right and below, and their corner.
+const SIGNS: [f64; 4] = [1.0, -1.0, -1.0, 1.0];
+
+/// Corrects settled chances, and returns the factor that corrects the total weight.
+pub fn correct(squadrons: &mut [Squadron], spacing: Spacing) -> f64 {
+    let margin = match spacing {
+        Spacing::ANY => 0,
+        Spacing::APART => 1,
+        _ => return 1.0,
+    };
+    if squadrons.iter().map(|squadron| squadron.ships).sum::<usize>() < 3 {
+        return 1.0;
+    }
+    let size = SIGNS.len() * (squadrons[0].spots[0].width() + margin).pow(2);
+    let (mut sums, mut squares) = (vec![0.0; size], vec![0.0; size]);
+    let mut presences = Vec::new();
+    for Squadron { ships, spots, weights } in squadrons.iter() {
+        let mut presence = vec![0.0; size];
+        for (&spot, chance) in spots.iter().zip(weights) {
+            each_part(spot, margin, |part| presence[part] += chance);
+        }
+        for ((sum, square), own) in sums.iter_mut().zip(&mut squares).zip(&presence) {
+            *sum += *ships as f64 * own;
+            *square += *ships as f64 * own * own;
+        }
+        presences.push(presence);
+    }
+
+    let mut log_factor = 0.0;
+    for (Squadron { ships, spots, weights }, mut parts) in squadrons.iter_mut().zip(presences) {
+        // From this ship's chance of being on each part, to that of two others being there.
+        for ((part, sum), square) in parts.iter_mut().zip(&sums).zip(&squares) {
+            *part = ((sum - *part).powi(2) - (square - *part * *part)) / 2.0;
+        }
+        for (&spot, weight) in spots.iter().zip(weights.iter_mut()) {
+            let mut both = 0.0;
+            each_part(spot, margin, |part| both += SIGNS[part % SIGNS.len()] * parts[part]);
+            *weight /= 1.0 + both.max(0.0);
+        }
+        let total: f64 = weights.iter().sum();
+        weights.iter_mut().for_each(|weight| *weight /= total);
+        log_factor += *ships as f64 * total.ln() / 3.0;
+    }
+    log_factor.exp()
+}
+
+fn each_part(spot: Spot, margin: usize, mut visit: impl FnMut(usize)) {
+    let (bottom, right) = (usize::from(spot.bottom) + margin, usize::from(spot.right) + margin);
+    for row in usize::from(spot.top)..bottom + 1 {
+        for column in usize::from(spot.left)..right + 1 {
+            let square = SIGNS.len() * (row * (spot.width() + margin) + column);
+            let inside = [true, column < right, row < bottom, column < right && row < bottom];
+            (0..SIGNS.len()).filter(|&part| inside[part]).for_each(|part| visit(square + part));
+        }
+    }
+}

@@ -13,7 +13,10 @@ async fn main() -> anyhow::Result<()> {
     let server = discord.guild("Harbour");
     let (ana, bo) = (server.member("Ana"), server.member("Bo"));
     server.grant(&ana, permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
-    let page = discord.serve_page(&server.channel("general"), &[ana, bo]);
+    // The page shows one channel, so a tournament's games must be played in it.
+    let channel = server.channel("general");
+    channel.deny(permissions::CREATE_PUBLIC_THREADS);
+    let page = discord.serve_page(&channel, &[ana, bo]);
 
     let scratch = tempfile::tempdir()?;
     let config = Config::from_settings([

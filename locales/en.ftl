@@ -108,6 +108,7 @@ button-leave = Leave
 button-start = Start
 button-cancel = Cancel
 button-delete = Delete
+button-any-channel = Any channel
 button-reset = Reset
 button-new-season = New season
 button-previous = Previous
@@ -264,8 +265,8 @@ review-no-shots = Did not fire.
 review-legend = Shot by shot: 🟩 best · 🟦 good · 🟨 weak · 🟥 wasted. Each is judged by what the shooter knew at the time.
 review-heat-title = { $name }: chances before { $cell }
 review-heat-alt = A map of each cell's chance of a hit before { $name } fired at { $cell }. The best was { $best }.
-outcome-won = won
-outcome-lost = lost
+outcome-won = you won
+outcome-lost = you lost
 
 ## Lists and questions
 
@@ -288,6 +289,7 @@ which-game = You have several games. Which one do you mean?
 resign-question = Leave your game against **{ $opponent }**? **Resign** counts as a loss. **Call off** counts for nobody, but your opponent must agree.
 resign-before-first-shot = Leave your game against **{ $opponent }**? No shot has been fired, so it counts for nobody.
 resign-offered = You offered to call the game off. It goes on, and so does the clock, until your opponent agrees.
+resign-computer = Leave your game against **{ $opponent }**? It is unrated either way.
 resign-done = You resigned.
 resign-called-off = The game is called off.
 
@@ -341,6 +343,10 @@ tournament-running =
        *[other] { $count } games are being played.
     }
 tournament-champion = 👑 { $player } is the champion!
+tournament-stakes = This is a tournament game: leaving it can cost you your place.
+tournament-goes-on = 🏟️ In the tournament, this game goes to **{ $name }**.
+tournament-leave-question = Leave the tournament? You resign your game in it, and can't come back.
+tournament-cancel-question = Cancel the tournament? The games being played are called off, and there is no champion.
 tournament-cancelled = This tournament was cancelled.
 tournament-alt = The tournament's bracket. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
@@ -353,8 +359,7 @@ round-of = Round of { $players }
 
 setup-title = ⚙️ **This server's settings**
 setup-every-channel = Games can be started in any channel.
-setup-channels = Games can be started in { $channels } and their threads.
-setup-channels-hint = Choose none to allow them everywhere.
+setup-channels = Games can be started in { $channels }, threads included.
 setup-defaults = When its options are left out, a game is:
 setup-language = Language of public messages: **{ $language }**
 setup-no-bans = Nobody is banned.
@@ -394,7 +399,7 @@ help =
     DMs closed? **My fleet** on the card shows your board to you alone.
     Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
     Afterwards, `/replay` the game, or `/review` your skill and luck.
-    `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` and `/stats` records · `/history` past games · `/preferences` language and pings · `/privacy` your data
+    `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` and `/stats` records · `/history` past games · `/preferences` language and pings · `/privacy` your data · `/tournament` and `/setup` for organisers
 
 ## Refusals: each names the cause and says what to do
 
@@ -412,6 +417,8 @@ refuse-banned = You are banned from Battleship in this server. Its admins can li
 refuse-unavailable = { $player } can't be challenged here. Name someone else, or leave the name out to play anyone.
 refuse-wrong-channel = Games can't be started in this channel. Go to { $channels }.
 refuse-opponent-gone = Your opponent has erased their data. Start a new game with `/challenge`.
+refuse-shot-since = A shot has been fired since, so resigning is now a loss. Use `/resign` again if you mean it.
+refuse-ban-bot = A bot can't be banned. Name a person.
 refuse-not-admin = That needs the **Manage Server** permission. Ask an admin.
 refuse-not-event-manager = That needs the **Manage Events** permission. Ask the organiser or an admin.
 refuse-season-over = That season has already ended. `/setup show` says which one this is.

@@ -24,12 +24,17 @@ impl Exchange {
         }
         match control {
             Control::Game(game, press) => self.tap_game(game, &press, input.typed).await?,
+            Control::Confirm(id, signal) => {
+                self.whisper(pages::confirm_signal(self.voice(), id, signal)).await
+            }
             Control::Tournament(id, signal) => {
-                self.redraw(
-                    referee.signal(actor, id, signal, self.may_make_threads).await?,
-                    Redraw::default(),
-                )
-                .await;
+                let change = referee.signal(actor, id, signal, self.may_make_threads).await?;
+                if self.tapped.as_ref().is_some_and(|question| question.ephemeral) {
+                    self.replace(say!(self.voice(), "done").into()).await;
+                    self.bot.show(change);
+                } else {
+                    self.redraw(change, Redraw::default()).await;
+                }
             }
             Control::Leaderboard { table, page } => {
                 self.replace(self.leaderboard(table, page).await?).await
@@ -37,7 +42,7 @@ impl Exchange {
             Control::History { player, page } => {
                 self.replace(self.history(player, page).await?).await
             }
-            Control::Channels => {
+            Control::Channels | Control::AnyChannel => {
                 let settings =
                     referee.configure(actor, |settings| settings.channels = input.channels).await?;
                 self.replace(pages::channels(self.voice(), &settings.channels)).await;

@@ -53,11 +53,19 @@ impl Exchange {
                 redraw.chapter = Chapter::since(change.subject.turn(), change.subject.public());
                 change
             }
+            (&Press::Peek(owner), _) => {
+                let (game, _) = self.seated(id).await?;
+                redraw.focus = Focus::Sea(owner, game.turn());
+                redraw.chapter = Chapter::since(game.turn(), game.public());
+                game.into()
+            }
             (Press::Select(_), _) => self.placing(id).await?.into(),
             (Press::Aim(aim), _) => {
                 let game = self.aiming(id, aim).await?;
                 // A salvo's gathered cells are in the picture, and change on the way back to the rows.
-                redraw.keypad_only = aim.row.is_some() || !pages::gathers(&game);
+                // A big board may have been showing the other sea.
+                redraw.keypad_only =
+                    !pages::is_big(&game) && (aim.row.is_some() || !pages::gathers(&game));
                 redraw.focus = Focus::Aim(aim.clone());
                 game.into()
             }
@@ -89,8 +97,11 @@ impl Exchange {
                 Referee::check_aim(&game, side, Some(turn))?;
                 self.ask(pages::salvo_form(voice, &game, side)).await?;
             }
-            Press::Resign | Press::OfferCallOff => {
-                let play = if *press == Press::Resign { Move::Resign } else { Move::OfferCallOff };
+            Press::Resign | Press::ResignUnplayed | Press::OfferCallOff => {
+                let play = match press {
+                    Press::OfferCallOff => Move::OfferCallOff,
+                    _ => Move::Resign { only_unplayed: *press == Press::ResignUnplayed },
+                };
                 let change = referee.play(&self.actor, id, play).await?;
                 self.replace(pages::resigned(voice, &change.subject)).await;
                 self.bot.show(change);

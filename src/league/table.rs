@@ -15,7 +15,7 @@ pub enum Measure {
     Rating,
     Wins,
     Accuracy,
-    /// The longest run of wins reached.
+    /// The longest run of wins.
     Streak,
 }
 

@@ -76,6 +76,7 @@ impl Terms {
 
 /// The time for one move, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
 pub struct MoveClock(u32);
 
 impl MoveClock {
@@ -86,8 +87,21 @@ impl MoveClock {
         time.as_secs().try_into().ok().filter(|seconds| Self::SECONDS.contains(seconds)).map(Self)
     }
 
+    /// A quarter of this time, but no less than the shortest clock.
+    pub fn quarter(self) -> Self {
+        Self((self.0 / 4).max(*Self::SECONDS.start()))
+    }
+
     pub fn get(self) -> Duration {
         Duration::from_secs(self.0.into())
+    }
+}
+
+impl TryFrom<u32> for MoveClock {
+    type Error = &'static str;
+
+    fn try_from(seconds: u32) -> Result<Self, Self::Error> {
+        Self::new(Duration::from_secs(seconds.into())).ok_or("not a clock")
     }
 }
 

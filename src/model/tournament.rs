@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bracket, GameId, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer};
-use crate::game::Rules;
+use crate::game::{Rules, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
@@ -54,6 +54,8 @@ pub struct Pairing {
     pub timer: Timer,
     /// The game is to be played in a thread that has not been made yet.
     pub wants_thread: bool,
+    /// Who kept their place, once the game is over.
+    pub goes_on: Option<Side>,
 }
 
 impl Tournament {

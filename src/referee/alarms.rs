@@ -11,6 +11,9 @@ use crate::store::Fault;
 /// How long a game that cannot be read is left alone, in case someone repairs it.
 pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
 
+/// While a shard stays down, a deadline is pushed back this far at least, since each push is an edit.
+const LEAST_REPRIEVE: Duration = Duration::from_secs(30);
+
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
     pub async fn ring(&self, id: GameId) -> Result<Change, Error> {
@@ -38,7 +41,12 @@ impl Sitting {
             .chain([&mut game.record.timer])
             .filter(|timer| timer.deadline <= self.now)
         {
-            timer.excuse(self.tx.outages(shard, timer.excused_until, self.now).await?);
+            let outages = self.tx.outages(shard, timer.excused_until, self.now).await?;
+            let still_down = outages.iter().any(|outage| outage.end >= self.now);
+            timer.excuse(outages);
+            if still_down {
+                timer.deadline = timer.deadline.max(self.now + LEAST_REPRIEVE);
+            }
         }
         if game
             .round_ends()

@@ -24,10 +24,11 @@ impl Sitting {
         {
             self.record_result(game, players, winner).await?;
         }
-        match &game.record.pairing {
-            Some(pairing) => self.decide_tie(pairing.tournament, game.id, goes_on).await,
-            None => Ok(()),
+        if let Some(pairing) = &mut game.record.pairing {
+            pairing.goes_on =
+                self.decide_tie(pairing.tournament, game.id, goes_on).await?.then_some(goes_on);
         }
+        Ok(())
     }
 
     async fn record_result(

@@ -14,10 +14,13 @@ use crate::model::{
 use crate::store::Fault;
 
 /// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
-/// is ready; then whoever has more hits; then the better seed.
+/// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
 pub(super) fn ahead(game: &Match, action: &Action) -> Side {
     let merit = |side| {
-        let ready = !matches!(game.public().phase(), Phase::Placing { ready } if !ready[side]);
+        let ready = match game.public().phase() {
+            Phase::Placing { ready } => ready[side],
+            _ => !game.awaits(side) || game.public().tally(side).shots > 0,
+        };
         let defaults = match *action {
             Action::Resign(loser) => loser == side,
             Action::TimeOut(late) => late == side && ready,
@@ -69,22 +72,27 @@ impl Sitting {
         Ok(Change { subject: Arc::new(tournament), surfaces })
     }
 
-    /// A game's end does not depend on its tournament, which may be cancelled or unreadable.
+    /// Says whether it did. A game's end does not depend on its tournament, which may be cancelled
+    /// or unreadable.
     pub(super) async fn decide_tie(
         &mut self,
         id: GameId,
         game: GameId,
         goes_on: Side,
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
+        let mut decided = false;
         let decide = async {
             let mut tournament = self.open_tournament(id).await?;
             if let Some(bracket) = &mut tournament.record.bracket {
                 bracket.decide(game, goes_on == Side::Host);
             }
             self.start_due_games(&mut tournament).await?;
-            Ok(self.save_tournament(tournament).await.map(drop)?)
+            self.save_tournament(tournament).await?;
+            decided = true;
+            Ok(())
         };
-        Ok(only_faults(decide.await)?)
+        only_faults(decide.await)?;
+        Ok(decided)
     }
 
     pub(super) async fn start_due_games(
@@ -111,6 +119,7 @@ impl Sitting {
                 rounds_left: due.rounds_left,
                 timer: Timer::new(self.now, plan.round.get()),
                 wants_thread: plan.threads,
+                goes_on: None,
             });
             let mut game = self
                 .create(tournament.place, entrants.host.player, Some(entrants.guest.player), record)

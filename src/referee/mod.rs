@@ -1,6 +1,5 @@
 //! What people can do. Each action is: lock, load, apply, commit. Nothing here knows of Discord.
 
-mod admin;
 mod alarms;
 mod challenge;
 mod computer;
@@ -11,6 +10,7 @@ mod launch;
 mod limits;
 mod moves;
 mod refusal;
+mod settings;
 mod sitting;
 mod tournament;
 mod workshop;

@@ -15,7 +15,9 @@ pub enum Move {
         turn: Option<usize>,
         cells: Vec<Cell>,
     },
-    Resign,
+    Resign {
+        only_unplayed: bool,
+    },
     /// Offers to call the game off, or agrees if the opponent has offered.
     OfferCallOff,
     /// Only agrees.
@@ -47,7 +49,10 @@ impl Referee {
                 game.record.call_off.take_if(|offered| *offered != side);
                 Action::Fire(side, cells)
             }
-            Move::Resign => Action::Resign(side),
+            Move::Resign { only_unplayed: true } if game.is_open() && game.turn() > 0 => {
+                return Err(Refusal::ShotSince.into());
+            }
+            Move::Resign { .. } => Action::Resign(side),
             Move::OfferCallOff | Move::AgreeCallOff => match game.record.call_off {
                 _ if game.ending().is_some() => return Err(Illegal::Over.into()),
                 _ if game.is_computer(side.other()) => Action::CallOff,

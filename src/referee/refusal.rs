@@ -29,6 +29,8 @@ pub enum Refusal {
     /// Games are started in these channels only.
     WrongChannel(Vec<ChannelId>),
     OpponentGone,
+    ShotSince,
+    BanningBot,
     NotAdmin,
     NotEventManager,
     SeasonOver,

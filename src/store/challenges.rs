@@ -7,12 +7,14 @@ use crate::model::{GameId, PlayerId, Realm, Timestamp};
 
 impl Transaction {
     /// When each of a player's challenges to people was made, from `since` on, oldest first.
+    /// Solo and tournament games are accepted in the moment that they are made.
     pub async fn challenges_made(
         &mut self,
         host: PlayerId,
         since: Timestamp,
     ) -> Result<Vec<Timestamp>, Fault> {
-        sql("SELECT created_at FROM games WHERE host = $1 AND created_at > $2 ORDER BY created_at")
+        sql("SELECT created_at FROM games
+             WHERE host = $1 AND created_at > $2 AND COALESCE(accepted_at, 0) <> created_at ORDER BY created_at")
             .bind(host)
             .bind(since)
             .all(&mut *self.inner, |row| row.get("created_at"))

@@ -18,6 +18,8 @@ mod standings;
 mod stats;
 mod surfaces;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod tournaments;
 
 use std::sync::Arc;

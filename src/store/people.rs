@@ -47,12 +47,14 @@ impl Store {
         Ok(channel.await?.flatten())
     }
 
+    /// Does nothing for a player who has just been erased.
     pub async fn set_dm_channel(
         &self,
         player: PlayerId,
         channel: Option<ChannelId>,
     ) -> Result<(), Fault> {
-        let upsert = sql("INSERT INTO players (id, dm_channel) VALUES ($1, $2)
+        let upsert = sql("INSERT INTO players (id, dm_channel)
+                          SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM members WHERE player = $1)
                           ON CONFLICT (id) DO UPDATE SET dm_channel = $2");
         self.jot(upsert.bind(player).bind(channel)).await.map(drop)
     }

@@ -19,6 +19,10 @@ pub(super) async fn timely<T>(work: impl Future<Output = Result<T, Fault>>) -> R
 }
 
 pub(super) fn sql(text: impl SqlSafeStr) -> Sql {
+    let text = text.into_sql_str();
+    #[cfg(test)]
+    super::tests::STATEMENTS
+        .with_borrow_mut(|statements| statements.push(text.as_str().to_owned()));
     Sql(sqlx::query(text))
 }
 

@@ -53,8 +53,13 @@ fn scores(Table { by, period }: Table) -> String {
             "0",
             ["SUM(won)", "SUM(1 - won)"],
             ["SUM(hits * classic)", "SUM(shots * classic)"],
-            "MAX(streak)",
-            "results WHERE realm = $1 AND ended_at > $2 AND rating_after IS NOT NULL GROUP BY player + 0",
+            "MAX(CASE WHEN streak < nth THEN streak ELSE nth END)",
+            if by == Measure::Streak {
+                "(SELECT player, won, streak, ROW_NUMBER() OVER (PARTITION BY player + 0 ORDER BY ended_at) AS nth
+                  FROM results WHERE realm = $1 AND ended_at > $2 AND rating_after IS NOT NULL) r GROUP BY player + 0"
+            } else {
+                "results WHERE realm = $1 AND ended_at > $2 AND rating_after IS NOT NULL GROUP BY player + 0"
+            },
         ),
     };
     let ([wins, losses], [hits, shots]) = (record, accuracy);

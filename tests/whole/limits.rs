@@ -58,3 +58,15 @@ async fn a_player_makes_five_challenges_a_minute_and_has_twenty_games_in_a_serve
     elsewhere.add(ana);
     assert!(!ana.slash(&elsewhere.channel("general"), "challenge", &[]).await.is_private());
 }
+
+#[tokio::test]
+async fn games_against_the_computer_are_no_challenges() {
+    let harbour = Harbour::open().await;
+    for _ in 0..5 {
+        harbour
+            .ana
+            .slash(&harbour.ana.dms(), "solo", &[("level", "cadet"), ("style", "text")])
+            .await;
+    }
+    harbour.challenge(&[]).await;
+}

@@ -138,3 +138,13 @@ async fn nothing_is_fired_after_the_end() {
     ana.click(&last, "Rematch").await;
     assert_refused(&bo.click(&last, "Rematch").await, "already been offered");
 }
+
+#[tokio::test]
+async fn a_resignation_that_was_offered_as_free_never_becomes_a_loss() {
+    let harbour = Harbour::open().await;
+    let table = harbour.battle(&[]).await;
+    let question = harbour.ana.slash(&harbour.channel, "resign", &[]).await;
+    assert_says(question.text(), "counts for nobody");
+    table.fire(&table.card_for_turn(0).await, &["A1"], Way::Card).await;
+    assert_refused(&harbour.ana.click(question.message(), "Resign").await, "now a loss");
+}

@@ -153,3 +153,18 @@ async fn a_hit_earns_another_shot_and_names_no_ship_under_russian_rules() {
     let card = table.fire(&table.card_for_turn(0).await, &[hit], Way::Card).await;
     assert_says(&card.content, &format!("{hit}: hit\n🎯 {} to fire", shooter.mention()));
 }
+
+#[tokio::test]
+async fn a_big_private_board_shows_one_sea_and_switches_to_the_other() {
+    let harbour = Harbour::open().await;
+    let table = harbour.battle(&[("size", "13")]).await;
+    let (shooter, other) = table.players().await;
+    let alt_text =
+        |board: &fake_discord::Message| board.attachments[0].description.clone().unwrap();
+    let target = table.board(&shooter, |board| board.has_button("A")).await;
+    assert!(alt_text(&target).starts_with(&other.name()) && !alt_text(&target).contains("Carrier"));
+
+    let own = shooter.click(&target, "Your fleet").await.message().clone();
+    assert!(alt_text(&own).starts_with("Your fleet") && alt_text(&own).contains("Carrier"));
+    assert_eq!(alt_text(shooter.click(&own, "A").await.message()), alt_text(&target));
+}

@@ -39,6 +39,13 @@ pub fn registration(commands: &[Command]) -> Value {
             }
         });
     }
+    // serenity sends every field, and Discord's documentation rules some of them out together.
+    visit(&mut registered, "", &mut |item, _| {
+        let blank = [Value::Null, json!(false), json!([]), json!({})];
+        item.as_object_mut()
+            .into_iter()
+            .for_each(|fields| fields.retain(|_, value| !blank.contains(value)));
+    });
     registered
 }
 

@@ -63,6 +63,9 @@ async fn language(context: Context<'_>, language: Chosen<Option<Voice>>) -> Resu
 
 #[poise::command(slash_command)]
 async fn ban(context: Context<'_>, player: User) -> Result<(), Error> {
+    if player.bot {
+        return Err(Refusal::BanningBot.into());
+    }
     set_banned(context, player.id, true, ["setup-banned", "setup-already-banned"]).await
 }
 

@@ -22,8 +22,10 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Re
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(Refusal::TournamentName(LONGEST_NAME).into());
     }
-    let options = options::with_defaults(context).await?;
+    let mut options = options::with_defaults(context).await?;
     let round = round.map(|typed| options::time(context, &typed)).transpose()?.unwrap_or_default();
+    // With a clock as long as the round, a player who is ahead could win by not moving.
+    options.clock = options::read(context)?.clock.or(Some(round.quarter()));
     let invitation =
         Invitation { name, rules: options.rules()?, terms: options.terms(true), round };
     let change = exchange.bot.referee.create_tournament(&exchange.actor, invitation).await?;

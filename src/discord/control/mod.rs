@@ -20,6 +20,8 @@ use crate::referee::Signal;
 pub enum Control {
     Game(GameId, Press),
     Tournament(GameId, Signal),
+    /// Asks before it sends the signal.
+    Confirm(GameId, Signal),
     Leaderboard {
         table: Table,
         page: u32,
@@ -28,8 +30,9 @@ pub enum Control {
         player: PlayerId,
         page: u32,
     },
-    /// The menu of channels in which games may be started, and the button that allows all again.
+    /// The menu of channels in which games may be started.
     Channels,
+    AnyChannel,
     ResetDefaults,
     EndSeason(u32),
     DeleteData,
@@ -66,6 +69,10 @@ pub enum Press {
         turn: usize,
     },
     Resign,
+    /// Offered while it cost nothing, and good only while that holds.
+    ResignUnplayed,
+    /// Shows this side's sea, on a board too big to show both.
+    Peek(Side),
     OfferCallOff,
     AgreeCallOff,
     /// Says which game a command meant.
@@ -98,4 +105,6 @@ pub enum Focus {
     None,
     Ship(ShipId),
     Aim(Aim),
+    /// The sea that is looked at, for one turn.
+    Sea(Side, usize),
 }

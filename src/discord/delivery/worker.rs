@@ -135,17 +135,18 @@ impl<'a> Worker<'a> {
             }
         };
 
-        let was_barred = surface.is_barred();
-        let gone = matches!(outcome, Err(Failure::Gone)) && write.chore.message().is_none();
-        let settled = self.bot.settle(surface, &write, outcome, subject).await?;
-        if let (Slot::Board(side, _), Venue::Dm(player)) = (self.key.slot, venue) {
-            if gone {
-                self.bot.store.set_dm_channel(player, None).await?;
-            }
-            if !was_barred && settled.as_ref().is_some_and(Surface::is_barred) {
-                self.bot.touch(subject, Slot::Card, |card| card.advise(side)).await?;
+        // Before the failure is noted, since after that nothing would come back here.
+        if let (Slot::Board(side, _), Venue::Dm(player), None, Err(failure)) =
+            (self.key.slot, venue, write.chore.message(), &outcome)
+        {
+            match failure {
+                Failure::Gone => self.bot.store.set_dm_channel(player, None).await?,
+                Failure::Forbidden => {
+                    self.bot.touch(subject, Slot::Card, |card| card.advise(side)).await?
+                }
+                _ => {}
             }
         }
-        Ok(settled)
+        self.bot.settle(surface, &write, outcome, subject).await
     }
 }

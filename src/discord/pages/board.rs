@@ -8,6 +8,7 @@ use crate::discord::control::{Focus, Press};
 use crate::discord::delivery::{Page, Secret};
 use crate::discord::phrases::say;
 use crate::game::{Berth, Direction, Phase, Sea, Ship, Side};
+use crate::model::Style;
 use crate::render::Panel;
 
 const ARROWS: [(&str, Direction); 4] =
@@ -43,7 +44,7 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
         lines.extend(terms::terms(voice, game));
     }
     lines.extend(story::turns(voice, game, chapter.turns(game.public())));
-    let panels = match game.public().phase() {
+    let mut panels = match game.public().phase() {
         Phase::Placing { ready } => {
             lines.push(say!(
                 voice,
@@ -72,6 +73,9 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
             vec![mine, theirs]
         }
     };
+    if let Some(owner) = sole_sea(scene, side) {
+        panels.remove(usize::from(owner == side));
+    }
     lines.extend(offer(scene, side).map(|(line, _)| line));
     lines.extend(ships(scene, side, &own));
     lines.extend(game.awaits(side).then(|| small(story::deadline(scene))));
@@ -103,6 +107,30 @@ fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
     }
 }
 
+/// Two big seas in one picture are too small to read, so in battle a board shows one: the sea under
+/// fire, or the one that the player has switched to.
+fn sole_sea(scene: &Scene, side: Side) -> Option<Side> {
+    let Phase::Battle { to_move } = scene.game.public().phase() else { return None };
+    let owner = match *scene.focus {
+        Focus::Sea(owner, turn) if turn == scene.game.turn() => owner,
+        _ if scene.game.is_computer(side.other()) => side.other(),
+        _ => to_move.other(),
+    };
+    (pictures::is_big(scene.game) && scene.style != Style::Text).then_some(owner)
+}
+
+/// The button for the other sea. It would drop a half-made aim, so then there is none.
+fn switch(scene: &Scene, side: Side) -> Option<CreateButton> {
+    let (other, aim) = (sole_sea(scene, side)?.other(), scene.aim());
+    let label = if other == side {
+        say!(scene.voice, "board-yours")
+    } else {
+        pictures::title(scene, other)
+    };
+    (aim.row.is_none() && aim.cells.is_empty())
+        .then(|| press(scene.game.id, Press::Peek(other), label))
+}
+
 /// The opponent's offer to call the game off.
 fn offer(scene: &Scene, side: Side) -> Option<(String, CreateButton)> {
     prompts::call_off(scene).filter(|_| scene.game.record.call_off != Some(side))
@@ -119,11 +147,12 @@ fn selected(scene: &Scene, side: Side) -> Option<Ship> {
 
 pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
     let (game, voice, id) = (scene.game, scene.voice, scene.game.id);
-    let agree = Vec::from_iter(offer(scene, side).map(|(_, agree)| agree));
+    let extras: Vec<_> =
+        switch(scene, side).into_iter().chain(offer(scene, side).map(|(_, agree)| agree)).collect();
     if game.public().check_turn(side).is_ok() {
-        return keypad::firing(scene, side, agree);
+        return keypad::firing(scene, side, extras);
     }
-    let Some(draft) = &game.record.drafts[side] else { return buttons::rows(agree) };
+    let Some(draft) = &game.record.drafts[side] else { return buttons::rows(extras) };
 
     let selected = selected(scene, side);
     let ships = game.public().rules().ships().iter().map(|&ship| {
@@ -158,6 +187,6 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
         press(id, Press::Shuffle, say!(voice, "button-shuffle")),
         press(id, Press::TypeFleet, say!(voice, "button-type")),
     ]));
-    rows.extend(buttons::rows(agree));
+    rows.extend(buttons::rows(extras));
     rows
 }

@@ -148,13 +148,23 @@ fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
         if owner == to_move { panel } else { Panel { under_fire: true, aim: &aim.cells, ..panel } }
     };
     let shown =
-        Side::BOTH.into_iter().filter(|&owner| owner != to_move || !pictures::is_big(scene));
+        Side::BOTH.into_iter().filter(|&owner| owner != to_move || !pictures::is_big(scene.game));
     pictures::illustrate(scene, Page::lines(lines), &shown.map(panel).collect::<Vec<_>>())
 }
 
 fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
     let mut lines = told(scene, chapter);
     lines.push(story::ending(scene.voice, ending, |side| scene.mention(side)));
+    let goes_on = scene
+        .game
+        .record
+        .pairing
+        .as_ref()
+        .and_then(|pairing| pairing.goes_on)
+        .filter(|_| ending.winner().is_none());
+    lines.extend(
+        goes_on.map(|side| say!(scene.voice, "tournament-goes-on", name = scene.name(side))),
+    );
     let Some(reveal) = scene.game.record.game.reveal().filter(|_| scene.game.turn() > 0) else {
         return Page::lines(lines);
     };

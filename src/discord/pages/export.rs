@@ -1,10 +1,9 @@
-//! A player's own data as JSON, and the question before it is erased.
+//! A player's own data as JSON.
 
 use serde_json::{Value, json};
-use serenity::all::{ButtonStyle, CreateAttachment};
+use serenity::all::CreateAttachment;
 
-use super::{buttons, story};
-use crate::discord::control::Control;
+use super::story;
 use crate::discord::delivery::{Page, Secret};
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Ending, Sea};
@@ -104,12 +103,6 @@ impl Export {
             .file(CreateAttachment::bytes(json, "battleship-data.json"))
             .into()
     }
-}
-
-pub fn delete_data(voice: Voice) -> Page {
-    let delete = buttons::button(&Control::DeleteData, &say!(voice, "button-delete"))
-        .style(ButtonStyle::Danger);
-    Page::from(say!(voice, "privacy-question")).rows(buttons::rows(vec![delete]))
 }
 
 fn server(realm: Realm) -> Option<String> {

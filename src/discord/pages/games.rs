@@ -2,7 +2,7 @@
 
 use serenity::all::MessageId;
 
-use super::{bare_name, buttons, name, plain, small, terms};
+use super::{bare_name, buttons, plain, small, terms};
 use crate::discord::control::{Intent, Press};
 use crate::discord::delivery::Page;
 use crate::discord::ids;
@@ -36,7 +36,7 @@ pub fn games(voice: Voice, player: PlayerId, mut games: Vec<(Option<MessageId>, 
 fn line(voice: Voice, player: PlayerId, game: &Match, card: Option<MessageId>) -> String {
     let side = side(game, player);
     let opponent = match game.player(side.other()) {
-        Some(_) => name(voice, game, side.other()),
+        Some(_) => plain::escape(&plain::cut(&bare_name(voice, game, side.other()), NAME_IN_LABEL)),
         None => say!(voice, "games-anyone"),
     };
     let server = match game.place.realm {
@@ -46,7 +46,8 @@ fn line(voice: Voice, player: PlayerId, game: &Match, card: Option<MessageId>) -
     let channel = ids::channel(game.place.channel);
     let link = card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server));
     let sign = if game.awaits(side) { "🎯" } else { "⏳" };
-    format!("{sign} **{opponent}** · {} · {link}", status(voice, game, side))
+    let rules = terms::rules_name(voice, game.public().rules());
+    format!("{sign} **{opponent}** · {} · {rules} · {link}", status(voice, game, side))
 }
 
 fn status(voice: Voice, game: &Match, side: Side) -> String {

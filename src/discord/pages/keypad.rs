@@ -5,8 +5,8 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 use super::buttons::{self, press};
 use super::{Scene, board, card};
 use crate::discord::control::{Aim, Control, Press};
-use crate::discord::phrases::{Voice, say};
-use crate::game::{Cell, Firing, Mark, PublicView, Side, notation};
+use crate::discord::phrases::say;
+use crate::game::{Cell, Firing, Mark, Side};
 use crate::model::{Match, Slot};
 
 /// Four rows of buttons. The fifth is for the way back.
@@ -139,22 +139,4 @@ fn layout(scene: &Scene, keys: Vec<Key>, row: Option<Cell>) -> Vec<CreateActionR
         buttons::menu(number, prompt, options.collect())
     });
     menus.collect()
-}
-
-/// What `/fire` could be completed to: the cells typed so far, and one more free one.
-pub fn salvos(
-    voice: Voice,
-    view: &PublicView,
-    shooter: Side,
-    typed: &str,
-) -> impl Iterator<Item = String> {
-    let notation::Completions { done, next } =
-        notation::completions(typed, view.rules().size(), voice.vocabulary());
-    let room = done.len() < view.shots_due(shooter);
-    let start: String = done.iter().map(|cell| format!("{cell} ")).collect();
-    next.into_iter()
-        .filter(move |cell| {
-            room && view.target(shooter).answer(*cell).is_none() && !done.contains(cell)
-        })
-        .map(move |cell| format!("{start}{cell}"))
 }

@@ -18,6 +18,7 @@ mod review;
 mod settings;
 mod stats;
 mod story;
+mod suggestions;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -26,19 +27,23 @@ mod tournament;
 pub use board::{board, board_as_card};
 pub use card::{card, closed_dms, shrunk, summoned};
 pub use chapter::Chapter;
-pub use export::{Export, delete_data};
+pub use export::Export;
 pub use games::{finished_label, game_id, game_label, games, typed_in, which_game};
 pub use history::{GAMES_A_PAGE, history};
-pub use keypad::{gathers, keypad, salvos};
+pub use keypad::{gathers, keypad};
 pub use leaderboard::{leaderboard, places, season_ended};
+pub use pictures::is_big;
 pub use plain::bare;
-pub use prompts::{fleet_form, resign, resigned, salvo_form};
+pub use prompts::{
+    confirm_signal, delete_data, end_season, fleet_form, resign, resigned, salvo_form,
+};
 pub use refusal::refusal;
 pub use replay::replay;
 pub use review::review;
-pub use settings::{channels, defaults, end_season, preferences, server_language, settings};
+pub use settings::{channels, defaults, preferences, server_language, settings};
 pub use stats::stats;
 pub use story::{class_name, last_turn};
+pub use suggestions::salvos;
 pub use tournament::{thread_name, tournament};
 
 use super::control::{Aim, Focus};
@@ -81,7 +86,13 @@ impl<'a> Scene<'a> {
     }
 
     fn mention(&self, side: Side) -> String {
-        self.game.player(side).map_or_else(|| self.name(side), mention)
+        match self.game.player(side) {
+            Some(bot) if self.game.is_computer(side) => {
+                format!("{} {}", self.name(side), mention(bot))
+            }
+            Some(player) => mention(player),
+            None => self.name(side),
+        }
     }
 
     /// The aim for the present turn. One that was made for an earlier turn is none.

@@ -6,7 +6,7 @@ use super::{Scene, bare_name, plain, story};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
 use crate::game::{Mark, Side};
-use crate::model::{Name, Style};
+use crate::model::{Match, Name, Style};
 use crate::render::{self, Look, Panel};
 
 const NAME_IN_TITLE: usize = 14;
@@ -28,8 +28,8 @@ pub fn illustrate(scene: &Scene, page: Page, panels: &[Panel]) -> Page {
 }
 
 /// Whether two seas are too wide to be read side by side.
-pub fn is_big(scene: &Scene) -> bool {
-    scene.game.public().rules().size().get() > render::SIDE_BY_SIDE
+pub fn is_big(game: &Match) -> bool {
+    game.public().rules().size().get() > render::SIDE_BY_SIDE
 }
 
 /// What a player's sea is headed with.

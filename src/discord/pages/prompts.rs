@@ -1,4 +1,4 @@
-//! Forms, and the ways out of a game.
+//! Forms, and the questions before what cannot be undone.
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
@@ -10,7 +10,8 @@ use crate::discord::control::{Control, Press};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Ending, Side, notation};
-use crate::model::Match;
+use crate::model::{GameId, Match};
+use crate::referee::Signal;
 
 pub fn fleet_form(voice: Voice, game: &Match) -> CreateModal {
     let field =
@@ -42,13 +43,43 @@ fn form(control: &Control, title: String, field: CreateInputText) -> CreateModal
 }
 
 pub fn resign(voice: Voice, game: &Match, side: Side) -> Page {
-    let phrase = if game.turn() == 0 { "resign-before-first-shot" } else { "resign-question" };
-    Page::from(say!(voice, phrase, opponent = name(voice, game, side.other()))).rows(buttons::rows(
-        vec![
-            press(game.id, Press::Resign, say!(voice, "button-resign")).style(ButtonStyle::Danger),
-            press(game.id, Press::OfferCallOff, say!(voice, "button-call-off")),
-        ],
-    ))
+    let (phrase, resign) = match game.turn() {
+        _ if game.is_computer(side.other()) => ("resign-computer", Press::Resign),
+        0 => ("resign-before-first-shot", Press::ResignUnplayed),
+        _ => ("resign-question", Press::Resign),
+    };
+    let question = say!(voice, phrase, opponent = name(voice, game, side.other()));
+    let stakes = game.record.pairing.as_ref().map(|_| say!(voice, "tournament-stakes"));
+    Page::lines([question].into_iter().chain(stakes)).rows(buttons::rows(vec![
+        press(game.id, resign, say!(voice, "button-resign")).style(ButtonStyle::Danger),
+        press(game.id, Press::OfferCallOff, say!(voice, "button-call-off")),
+    ]))
+}
+
+pub fn delete_data(voice: Voice) -> Page {
+    confirm(say!(voice, "privacy-question"), &Control::DeleteData, say!(voice, "button-delete"))
+}
+
+pub fn end_season(voice: Voice, season: u32) -> Page {
+    confirm(
+        say!(voice, "season-question", season = season),
+        &Control::EndSeason(season),
+        say!(voice, "button-new-season"),
+    )
+}
+
+/// Before leaving or cancelling a tournament that has started.
+pub fn confirm_signal(voice: Voice, tournament: GameId, signal: Signal) -> Page {
+    let (question, label) = match signal {
+        Signal::Cancel => ("tournament-cancel-question", "button-cancel"),
+        _ => ("tournament-leave-question", "button-leave"),
+    };
+    confirm(say!(voice, question), &Control::Tournament(tournament, signal), say!(voice, label))
+}
+
+fn confirm(question: String, control: &Control, label: String) -> Page {
+    Page::from(question)
+        .rows(buttons::rows(vec![buttons::button(control, &label).style(ButtonStyle::Danger)]))
 }
 
 /// What the question turns into once it is answered.

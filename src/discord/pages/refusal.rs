@@ -40,6 +40,8 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::AlreadyEntered => "refuse-already-entered",
         Refusal::NotEntered => "refuse-not-entered",
         Refusal::OnlyOwnHistory => "refuse-only-own-history",
+        Refusal::ShotSince => "refuse-shot-since",
+        Refusal::BanningBot => "refuse-ban-bot",
         Refusal::NotOver => "refuse-not-over",
         Refusal::RematchAsked => "refuse-rematch-asked",
         Refusal::BadRules(BadRules::Size) => "refuse-size",

@@ -1,8 +1,6 @@
 //! A server's settings and a player's preferences, as they stand.
 
-use serenity::all::{
-    ButtonStyle, ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind,
-};
+use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind};
 
 use super::{buttons, leaderboard, mention, small, terms};
 use crate::discord::control::Control;
@@ -46,9 +44,11 @@ pub fn channels(voice: Voice, chosen: &[ChannelId]) -> Page {
     };
     let menu = CreateSelectMenu::new(Control::Channels.to_string(), kind)
         .placeholder(say!(voice, "menu-channels"));
-    let menu = menu.min_values(0).max_values(buttons::MENU_OPTIONS as u8);
-    Page::lines([channels_line(voice, chosen), small(say!(voice, "setup-channels-hint"))])
-        .rows(vec![CreateActionRow::SelectMenu(menu)])
+    let mut rows = vec![CreateActionRow::SelectMenu(menu.max_values(buttons::MENU_OPTIONS as u8))];
+    let any = (!chosen.is_empty())
+        .then(|| buttons::button(&Control::AnyChannel, &say!(voice, "button-any-channel")));
+    rows.extend(buttons::rows(any.into_iter().collect()));
+    Page::from(channels_line(voice, chosen)).rows(rows)
 }
 
 pub fn defaults(voice: Voice, defaults: &GameOptions) -> Page {
@@ -61,12 +61,6 @@ pub fn server_language(voice: Voice, settings: &Settings) -> Page {
     let line =
         say!(voice, "setup-language", language = language(voice, settings.language.as_deref()));
     Page::lines([line, small(say!(voice, "machine-translated"))])
-}
-
-pub fn end_season(voice: Voice, season: u32) -> Page {
-    let confirm = buttons::button(&Control::EndSeason(season), &say!(voice, "button-new-season"))
-        .style(ButtonStyle::Danger);
-    Page::from(say!(voice, "season-question", season = season)).rows(buttons::rows(vec![confirm]))
 }
 
 pub fn preferences(voice: Voice, preferences: &Preferences) -> Page {

@@ -61,8 +61,8 @@ pub fn stats(
             losses = losses,
             asker = asker
         ));
+        lines.push(small(say!(voice, "stats-scope")));
     }
-    lines.push(small(say!(voice, "stats-scope")));
 
     let page = Page::lines(lines);
     let (&[first, .., last], true) = (stats.ratings.as_slice(), may_attach) else { return page };

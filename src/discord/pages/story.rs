@@ -46,11 +46,15 @@ pub fn turns(voice: Voice, game: &Match, turns: &[Turn]) -> Vec<String> {
             Answer::Sunk(_) => format!("☠️ **{}**", shot(voice, each)),
         });
         let shooter = run[0].shooter;
-        lines.push(format!(
-            "**{}** {}",
-            name(voice, game, shooter),
-            said.collect::<Vec<_>>().join("  ")
-        ));
+        // More than two on a line would wrap in mid-shot on a phone.
+        let gap = if shots().count() > 2 { "\n" } else { " " };
+        lines.push(
+            [format!("**{}**", name(voice, game, shooter))]
+                .into_iter()
+                .chain(said)
+                .collect::<Vec<_>>()
+                .join(gap),
+        );
         if shots().any(
             |shot| matches!(shot.answer, Answer::Sunk(ship) if ship.class == Class::Battleship),
         ) {

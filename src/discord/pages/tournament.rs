@@ -22,8 +22,6 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
     let button = |signal, phrase| {
         buttons::button(&Control::Tournament(tournament.id, signal), &say!(voice, phrase))
     };
-    let (leave, cancel) =
-        (button(Signal::Leave, "button-leave"), button(Signal::Cancel, "button-cancel"));
     let mut lines = vec![say!(voice, "tournament-title", name = plain::escape(&record.name))];
 
     let Some(bracket) = record.bracket.as_ref().filter(|_| !record.cancelled) else {
@@ -52,11 +50,17 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
             tournament.entrants.iter().map(|entrant| listed(voice, Some(entrant))).collect();
         let join = button(Signal::Join, "button-join").style(ButtonStyle::Success);
         let start = button(Signal::Start, "button-start").style(ButtonStyle::Primary);
-        return Page::lines(lines)
-            .appendix(names.join(", "))
-            .rows(buttons::rows(vec![join, leave, start, cancel]));
+        return Page::lines(lines).appendix(names.join(", ")).rows(buttons::rows(vec![
+            join,
+            button(Signal::Leave, "button-leave"),
+            start,
+            button(Signal::Cancel, "button-cancel"),
+        ]));
     };
 
+    let ask = |signal, phrase| {
+        buttons::button(&Control::Confirm(tournament.id, signal), &say!(voice, phrase))
+    };
     let champion = tournament.champion();
     let named = champion.filter(|champion| champion.player != PlayerId::ERASED);
     let status = |who| match champion {
@@ -74,7 +78,11 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
                 .into_iter()
                 .collect(),
         )
-        .rows(buttons::rows(if champion.is_some() { Vec::new() } else { vec![leave, cancel] }));
+        .rows(buttons::rows(if champion.is_some() {
+            Vec::new()
+        } else {
+            vec![ask(Signal::Leave, "button-leave"), ask(Signal::Cancel, "button-cancel")]
+        }));
     if may_attach {
         let alt_text = say!(voice, "tournament-alt", status = status(drawable(voice, champion)));
         page.file(

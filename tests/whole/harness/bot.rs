@@ -43,7 +43,7 @@ impl Bot {
                 *running = Some((stop, tokio::spawn(bot)));
             }
             Kind::Binary { directory, process } => {
-                let mut command = Command::new(env!("CARGO_BIN_EXE_battleship-bot"));
+                let mut command = Command::new(program());
                 command.env_clear().env("RUST_LOG", "warn").envs(self.settings.clone());
                 *process = Some(command.current_dir(directory).spawn().unwrap());
             }
@@ -74,4 +74,9 @@ impl Drop for Bot {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// The binary that Cargo built, or the installed one that `TEST_BINARY` names.
+fn program() -> std::ffi::OsString {
+    std::env::var_os("TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_battleship-bot").into())
 }

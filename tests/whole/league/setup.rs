@@ -48,7 +48,7 @@ async fn games_start_only_in_the_chosen_channels_and_their_threads() {
         );
     }
     Table::challenge(&arena.thread("side"), ana, bo, &[]).await;
-    admin.choose_in(menu.message(), 0, &[]).await;
+    admin.click(menu.message(), "Any channel").await;
     assert!(!ana.slash(channel, "challenge", &[]).await.is_private());
 }
 
@@ -100,6 +100,8 @@ async fn a_ban_resigns_open_games_and_takes_even_someone_who_left_off_the_tables
         "can't be challenged",
     );
 
+    let robot = harbour.discord.bot().mention();
+    assert_refused(&admin.slash(channel, "setup ban", &[("player", &robot)]).await, "A bot");
     harbour.server.remove(ana);
     admin.slash(channel, "setup ban", &[("player", &ana_mention)]).await;
     assert_says(admin.slash(channel, "leaderboard", &[]).await.text(), "Nobody");

@@ -81,7 +81,7 @@ fn expected(
                 parts[..=end]
                     .iter()
                     .rev()
-                    .take_while(|part| part.won && part.season == parts[end].season)
+                    .take_while(|part| part.won && counts(part) && part.season == parts[end].season)
                     .count()
             };
             let longest = (0..parts.len()).filter(|&end| counts(&parts[end])).map(run).max()?;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use fake_discord::{Message, User, permissions};
+use fake_discord::{Answer, Message, User, permissions};
 
 use crate::harness::{Harbour, Table, Way, assert_refused, assert_says};
 
@@ -19,7 +19,7 @@ struct Cup {
 impl Cup {
     async fn sign_up(harbour: Harbour, entrants: usize) -> Self {
         let admin = harbour.admin();
-        let options = [("name", "Cup"), ("round", "1h"), ("style", "text")];
+        let options = [("name", "Cup"), ("round", "1h"), ("clock", "2h"), ("style", "text")];
         let card =
             admin.slash(&harbour.channel, "tournament create", &options).await.message().clone();
         let players: Vec<_> =
@@ -87,6 +87,10 @@ impl Cup {
 
 async fn get_ready(table: &Table, player: &User) {
     player.click(player.click(&table.first_card, "My fleet").await.message(), "Ready").await;
+}
+
+async fn confirm(person: &User, bracket: &Message, button: &str) -> Answer {
+    person.click(person.click(bracket, button).await.message(), button).await
 }
 
 async fn resign(table: &Table, player: &User) {
@@ -185,9 +189,9 @@ async fn eight_reach_a_champion_through_kills_a_ban_an_erasure_and_someone_leavi
         .click(players[3].slash(&channel, "privacy delete", &[]).await.message(), "Delete")
         .await;
     cup.harbour.restart().await;
-    players[1].click(&bracket, "Leave").await;
-    players[5].click(&bracket, "Leave").await;
-    assert_refused(&players[7].click(&bracket, "Leave").await, "already out");
+    confirm(&players[1], &bracket, "Leave").await;
+    confirm(&players[5], &bracket, "Leave").await;
+    assert_refused(&confirm(&players[7], &bracket, "Leave").await, "already out");
 
     let semi_final = cup.next_games(seen, 1).await.remove(0);
     assert_eq!([semi_final.host.name(), semi_final.guest.name()], ["P2", "P6"]);
@@ -224,9 +228,36 @@ async fn cancelling_calls_its_games_off() {
     let cup = Cup::sign_up(Harbour::open().await, 4).await;
     let bracket = cup.start().await;
     let games = cup.next_games(&mut HashSet::new(), 2).await;
-    cup.admin.click(&bracket, "Cancel").await;
+    confirm(&cup.admin, &bracket, "Cancel").await;
     for table in games {
         assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "called off");
         assert_says(table.host.slash(&table.channel, "games", &[]).await.text(), "no open games");
     }
+}
+
+#[tokio::test]
+async fn a_better_seed_who_gets_ready_but_never_fires_is_out() {
+    let harbour = Harbour::open().await;
+    let defaults =
+        harbour.admin().slash(&harbour.channel, "tournament create", &[("name", "Day")]).await;
+    assert_says(defaults.text(), "6 hours a move");
+
+    let cup = Cup::sign_up(harbour, 2).await;
+    cup.start().await;
+    let table = cup.next_games(&mut HashSet::new(), 1).await.remove(0).ready().await;
+    assert_says(
+        table.host.slash(&table.channel, "resign", &[]).await.text(),
+        "cost you your place",
+    );
+    let card = table.card_for_turn(0).await;
+    if table.players_on(&card).0.id() == table.guest.id() {
+        let ships = table.ships(&table.host).await;
+        let water = ('A'..='J')
+            .flat_map(|row| [format!("{row}1"), format!("{row}10")])
+            .find(|cell| !ships.contains(cell));
+        table.fire(&card, &[&water.unwrap()], Way::Card).await;
+    }
+    cup.harbour.skip(HOUR);
+    assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "goes to P1");
+    cup.assert_champion(1).await;
 }

@@ -164,10 +164,6 @@ impl Surface {
             self.notes.to_advise.push(side);
         }
     }
-
-    pub fn is_barred(&self) -> bool {
-        self.notes.bar.is_some()
-    }
 }
 
 impl Notes {

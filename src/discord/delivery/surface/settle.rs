@@ -124,7 +124,8 @@ impl Surface {
                     message.shows = match write.chore {
                         Chore::Edit(..) => current,
                         Chore::Shrink(..) => Some(Showing::Retired),
-                        _ => message.shows,
+                        // Buttons drawn from an older version have replaced newer ones.
+                        _ => message.shows.filter(|_| subject.version() >= self.row.wanted),
                     };
                     message.pass = pass.clone().or(message.pass.take());
                 }

@@ -1,0 +1,76 @@
+//! No statement reads a whole table, however many games there are.
+
+use std::cell::RefCell;
+
+use sqlx::{AssertSqlSafe, Row};
+
+use super::*;
+use crate::game::BySide;
+use crate::league::{Measure, Period, Table};
+use crate::model::{PlayerId, Shards, Timestamp};
+
+thread_local! {
+    /// Every statement that this thread has made.
+    pub(super) static STATEMENTS: RefCell<Vec<String>> = RefCell::default();
+}
+
+/// The steps of a plan that go through all of a table, or all of a server's results.
+async fn scans(store: &Store, statement: &str) -> Vec<String> {
+    let plan = sqlx::raw_sql(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}")))
+        .fetch_all(&store.reader);
+    let steps: Vec<String> = plan.await.unwrap().iter().map(|step| step.get("detail")).collect();
+    let made_here = |name: &str| {
+        steps.iter().any(|step| {
+            ["CO-ROUTINE", "MATERIALIZE"].iter().any(|how| *step == format!("{how} {name}"))
+        })
+    };
+    let whole = |step: &&String| match step.strip_prefix("SCAN ") {
+        // An index of the open games only is as small as what is wanted from it.
+        Some(what) => !(made_here(what) || what == "CONSTANT ROW" || what.contains("_open_by_")),
+        None => {
+            step.contains("AUTOMATIC")
+                || (step.starts_with("SEARCH results") && step.ends_with("(realm=?)"))
+        }
+    };
+    steps.iter().filter(whole).cloned().collect()
+}
+
+#[tokio::test]
+async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&format!("sqlite://{}", folder.path().join("plans.db").display()))
+        .await
+        .unwrap();
+    let (realm, player, game, now) = (Realm::Server(1), PlayerId(2), GameId(3), Timestamp(4));
+
+    for by in [Measure::Rating, Measure::Wins, Measure::Accuracy, Measure::Streak] {
+        for period in [Period::Season, Period::Month, Period::Week, Period::All] {
+            store.table(realm, Table { by, period }, (1, 10), player, now).await?;
+        }
+    }
+    store.seasons(realm, 1).await?;
+    store.stats(realm, player, player).await?;
+    store.finished_games(player, Some(realm), 0, 5).await?;
+    store.finished_games(player, None, 0, 5).await?;
+    store.game(game).await?;
+    store.tournament(game).await?;
+    store.open_games(player).await?;
+    store.profile(realm, player).await?;
+    store.due_games(now, Shards::all(1), 1).await?;
+    store.due_surfaces(now, Shards::all(1), 1).await?;
+    store.busy_servers(Shards::all(1), 0).await?;
+    let mut tx = store.lock(realm).await?;
+    tx.challenges_made(player, now).await?;
+    tx.last_declined(player, player, now).await?;
+    tx.games_between(realm, BySide { host: player, guest: player }, now, now).await?;
+    tx.erase(player).await?;
+    tx.commit().await?;
+
+    let statements = STATEMENTS.take();
+    assert!(statements.len() > 40);
+    for statement in statements {
+        assert_eq!(scans(&store, &statement).await, [""; 0], "{statement}");
+    }
+    assert_eq!(scans(&store, "SELECT * FROM games WHERE channel = 1").await, ["SCAN games"]);
+    Ok(())
+}

@@ -169,3 +169,18 @@ impl Match {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::RatingChange;
+
+    #[test]
+    fn a_rating_loads_exactly_as_it_was_stored() {
+        for step in 1..1_000 {
+            let after = 1500.0 + f64::from(step) / 7.0;
+            let change = RatingChange { before: 1.111111111111111e50, after, provisional: false };
+            let stored = serde_json::to_string(&change).unwrap();
+            assert_eq!(serde_json::from_str::<RatingChange>(&stored).unwrap(), change);
+        }
+    }
+}

@@ -24,6 +24,7 @@ mod tournaments;
 
 use std::sync::Arc;
 
+use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -65,15 +66,18 @@ pub struct Store {
 
 #[derive(Clone)]
 enum Engine {
-    /// SQLite has one writer at a time. Queueing here spares its sleep-and-retry.
-    Sqlite(Arc<Mutex<()>>),
+    /// SQLite has one writer at a time. Queueing here spares its sleep-and-retry. The jotter's one
+    /// connection stays in the lock, since each return to its pool is a trip to SQLite's thread.
+    Sqlite(Arc<Mutex<Option<PoolConnection<Any>>>>),
     Postgres,
 }
+
+type Turn = OwnedMutexGuard<Option<PoolConnection<Any>>>;
 
 /// Dropping it undoes it.
 pub struct Transaction {
     inner: sqlx::Transaction<'static, Any>,
-    _turn: Option<OwnedMutexGuard<()>>,
+    _turn: Option<Turn>,
 }
 
 impl Store {
@@ -100,6 +104,7 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        drop(self.turn().await.and_then(|mut turn| turn.take()));
         tokio::join!(self.reader.close(), self.jotter.close());
         self.writer.close().await;
     }
@@ -116,13 +121,19 @@ impl Store {
     /// Runs one statement that a power cut may undo, and says how many rows it changed.
     async fn jot(&self, statement: Sql) -> Result<u64, Fault> {
         timely(async {
-            let _turn = self.turn().await;
-            statement.run(&self.jotter).await
+            let Some(mut turn) = self.turn().await else {
+                return statement.run(&self.jotter).await;
+            };
+            let connection = match turn.take() {
+                Some(kept) => kept,
+                None => self.jotter.acquire().await?,
+            };
+            statement.run(&mut **turn.insert(connection)).await
         })
         .await
     }
 
-    async fn turn(&self) -> Option<OwnedMutexGuard<()>> {
+    async fn turn(&self) -> Option<Turn> {
         match &self.engine {
             Engine::Sqlite(queue) => Some(Arc::clone(queue).lock_owned().await),
             Engine::Postgres => None,

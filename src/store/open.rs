@@ -43,8 +43,14 @@ impl Store {
         };
         Ok(Self {
             reader: pool(2, "PRAGMA busy_timeout = 1200; PRAGMA cache_size = -500")?,
-            writer: pool(1, "PRAGMA busy_timeout = 1200; PRAGMA synchronous = FULL")?,
-            jotter: pool(1, "PRAGMA busy_timeout = 1200; PRAGMA synchronous = NORMAL")?,
+            writer: pool(
+                1,
+                "PRAGMA busy_timeout = 1200; PRAGMA cache_size = -500; PRAGMA synchronous = FULL",
+            )?,
+            jotter: pool(
+                1,
+                "PRAGMA busy_timeout = 1200; PRAGMA cache_size = -200; PRAGMA synchronous = NORMAL",
+            )?,
             engine: Engine::Sqlite(Default::default()),
         })
     }

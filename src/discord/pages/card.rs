@@ -137,9 +137,12 @@ fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
     lines.push(say!(scene.voice, "to-fire", player = scene.mention(to_move)));
     lines.extend(story::gathered(scene, to_move));
     lines.extend(prompts::call_off(scene).map(|(line, _)| line));
-    let hint =
-        (scene.game.turn() < 2).then(|| say!(scene.voice, "firing-hint") + " ").unwrap_or_default();
-    lines.extend((!scene.game.is_computer(to_move)).then(|| small(hint + &story::deadline(scene))));
+    if !scene.game.is_computer(to_move) {
+        let hint = (scene.game.turn() < 2).then(|| say!(scene.voice, "firing-hint"));
+        lines.push(small(
+            hint.into_iter().chain([story::deadline(scene)]).collect::<Vec<_>>().join(" "),
+        ));
+    }
     lines.extend(Side::BOTH.map(|side| story::afloat(scene, side)));
 
     let aim = scene.aim();

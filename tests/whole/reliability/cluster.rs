@@ -60,7 +60,7 @@ impl Cluster {
 pub async fn postgres_or_skip(what: &str) -> Option<Database> {
     let database = Database::postgres().await;
     if database.is_none() {
-        writeln!(std::io::stderr(), "skipped {what}: TEST_POSTGRES_URL is not set").unwrap();
+        writeln!(std::io::stderr(), "skipped {what}: TEST_POSTGRES_URL is not set").ok();
     }
     database
 }

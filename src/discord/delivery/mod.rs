@@ -14,6 +14,7 @@ mod reply;
 mod subject;
 mod surface;
 mod venue;
+mod wire;
 mod worker;
 
 pub use page::{Page, Secret};

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-use serenity::all::{CreateModal, InteractionId, MessageFlags, MessageId};
+use serde_json::json;
+use serenity::all::{CreateModal, InteractionId, MessageId};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::Page;
+use super::wire::{Answered, Callback, Id, deferred_update, envelope, private};
 use crate::discord::sender::{Address, Body, Call, Door, Failure, Response, Sender, Token};
 
 /// Discord waits three seconds for an answer, the journey there and back included.
@@ -16,16 +16,6 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 const ANSWER_WITHIN: Duration = Duration::from_millis(2700);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 const TRIES: usize = 4;
-
-/// Discord's numbers for the kinds of answer.
-#[derive(Clone, Copy)]
-enum Callback {
-    Message = 4,
-    DeferredMessage = 5,
-    DeferredUpdate = 6,
-    Update = 7,
-    Form = 9,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -155,9 +145,7 @@ impl Reply {
                 let body = page.body(|message| envelope(Callback::Message, flag(message)));
                 let response = self.answer(sender, body, fetch).await?;
                 return match response.and_then(|response| response.json::<Answered>()) {
-                    Some(answered) => {
-                        Ok(Some(Made { id: answered.resource.message.id, original: true }))
-                    }
+                    Some(answered) => Ok(Some(Made { id: answered.message(), original: true })),
                     None if !fetch => Ok(None),
                     None => Ok(made(
                         persist(sender, Call::Fetch(self.original()), Body::default()).await?,
@@ -223,32 +211,4 @@ async fn persist(sender: &Sender, call: Call, body: Body) -> Result<Response, Fa
         }
     }
     sender.send(call, body).await
-}
-
-fn envelope(kind: Callback, data: Value) -> Value {
-    json!({ "type": kind as u8, "data": data })
-}
-
-fn deferred_update() -> Body {
-    json!({ "type": Callback::DeferredUpdate as u8 }).into()
-}
-
-fn private(mut message: Value) -> Value {
-    message["flags"] = MessageFlags::EPHEMERAL.bits().into();
-    message
-}
-
-#[derive(Deserialize)]
-pub(super) struct Id<T> {
-    pub id: T,
-}
-
-#[derive(Deserialize)]
-struct Answered {
-    resource: Resource,
-}
-
-#[derive(Deserialize)]
-struct Resource {
-    message: Id<MessageId>,
 }

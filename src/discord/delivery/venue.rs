@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde_json::json;
 use serenity::all::{ChannelId, ChannelType};
 
-use super::reply::Id;
 use super::subject::Subject;
 use super::surface::{Chore, Surface};
+use super::wire::Id;
 use crate::discord::sender::{Call, Clearance, Failure};
 use crate::discord::{Bot, ids, pages};
 use crate::model::{Match, PlayerId, Privately, Slot};

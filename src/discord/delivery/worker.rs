@@ -7,10 +7,10 @@ use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
 use super::drawing::draw;
-use super::reply::Id;
 use super::subject::Subject;
 use super::surface::{Chore, Landed, Surface, Write};
 use super::venue::Venue;
+use super::wire::Id;
 use crate::discord::sender::{Body, Call, Clearance, Door, Failure, Priority};
 use crate::discord::{Bot, ids};
 use crate::model::Slot;

@@ -1,9 +1,10 @@
 //! Drives the release binary through fake-discord, beside `examples/floor.rs`, and prints the
 //! ratios. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench whole [-- shots memory history]` runs those parts, or all three.
+//! `cargo bench --bench whole [-- shots crowd memory history]` runs those parts, or all of them.
 //! `BENCH_SCALE=0.1` makes the large sizes a tenth.
 
+mod crowd;
 mod history;
 mod memory;
 mod rig;
@@ -20,6 +21,9 @@ async fn main() {
     println!("| what | measured | against | ratio |\n| --- | --- | --- | --- |");
     if wanted("shots") {
         shots::run().await;
+    }
+    if wanted("crowd") {
+        crowd::run().await;
     }
     if wanted("memory") {
         memory::run().await;

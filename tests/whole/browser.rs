@@ -85,7 +85,7 @@ async fn a_whole_game_is_played_on_the_sandbox_page_by_mouse_and_keyboard() {
     }
 
     page.enter(composer, "/leaderboard").await;
-    let table = card(ANA).read(page, &["Leaderboard"]).await;
+    let table = card(ANA).read(page, &["season 1"]).await;
     assert_says(&table, "Ana · 1662? · 1 W 0 L");
     assert_says(&table, "Bo · 1338? · 0 W 1 L");
 }

@@ -89,7 +89,7 @@ impl Sender {
     pub fn set_rate(&mut self, rate: Option<NonZeroU32>, shards: crate::model::Shards) {
         let calls = pace::GLOBAL_LIMIT.get().saturating_mul(shards.count());
         let share = || NonZeroU32::new(calls / shards.total());
-        self.pace = Pace::new(rate.or_else(share).unwrap_or(NonZeroU32::MIN));
+        self.pace.change(pace::GLOBAL_LIMIT, rate.or_else(share).unwrap_or(NonZeroU32::MIN));
     }
 
     pub fn set_application(&self, id: ApplicationId) {
@@ -143,9 +143,10 @@ impl Clearance<'_> {
 
     pub async fn send(self, body: Body) -> Result<Response, Failure> {
         let Self { sender, call, bucket, ticket } = self;
-        if let Some(ticket) = ticket {
-            ticket.spend().await;
-        }
+        let _flight = match ticket {
+            Some(ticket) => Some(ticket.spend().await),
+            None => None,
+        };
         let outcome = async {
             let response = sender.request(&call, body).await?;
             let (status, headers) = (response.status(), response.headers().clone());

@@ -8,7 +8,7 @@ use std::time::Duration;
 use governor::clock::Clock as _;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
 use crate::model::Timestamp;
@@ -39,6 +39,9 @@ impl Priority {
 
 pub(super) struct Pace {
     limiter: DefaultDirectRateLimiter,
+    /// A permit for each call of a second. It is held until a second after the call's answer, so
+    /// the limit holds however long calls take to arrive.
+    window: Arc<Semaphore>,
     line: Mutex<Line>,
 }
 
@@ -56,11 +59,30 @@ pub(super) struct Ticket<'a> {
     place: (Priority, u64),
 }
 
+/// A call that is under way.
+pub(super) struct Flight(Option<OwnedSemaphorePermit>);
+
+impl Drop for Flight {
+    fn drop(&mut self) {
+        if let (Some(permit), Ok(runtime)) = (self.0.take(), tokio::runtime::Handle::try_current())
+        {
+            runtime.spawn(async move {
+                tokio::time::sleep(Duration::from_secs(1)).await;
+                drop(permit);
+            });
+        }
+    }
+}
+
 impl Pace {
     pub fn new(rate: NonZeroU32) -> Self {
         let quota = Quota::with_period(SPREAD / rate.get()).unwrap_or(Quota::per_second(rate));
         let burst = NonZeroU32::MIN.saturating_add(rate.get() / GLOBAL_LIMIT.get());
-        Self { limiter: RateLimiter::direct(quota.allow_burst(burst)), line: Mutex::default() }
+        Self {
+            limiter: RateLimiter::direct(quota.allow_burst(burst)),
+            window: Arc::new(Semaphore::new(rate.get() as usize)),
+            line: Mutex::default(),
+        }
     }
 
     pub async fn queue(&self, priority: Priority) -> Ticket<'_> {
@@ -75,6 +97,13 @@ impl Pace {
         };
         called.notified().await;
         ticket
+    }
+
+    /// Changes the rate. The calls of the last second still count.
+    pub fn change(&mut self, from: NonZeroU32, to: NonZeroU32) {
+        let recent = from.get() - self.window.available_permits() as u32;
+        *self = Self::new(to);
+        drop(Flight(Arc::clone(&self.window).try_acquire_many_owned(recent.min(to.get())).ok()));
     }
 
     /// Holds every paced call back, as a global 429 asks.
@@ -108,10 +137,12 @@ impl Line {
 
 impl Ticket<'_> {
     /// Returns at the moment when the call may be made.
-    pub async fn spend(self) {
+    pub async fn spend(self) -> Flight {
+        let flight = Flight(Arc::clone(&self.pace.window).acquire_owned().await.ok());
         while let Some(wait) = self.pace.wait() {
             tokio::time::sleep(wait).await;
         }
+        flight
     }
 }
 
@@ -130,6 +161,14 @@ mod tests {
     use futures_util::FutureExt;
 
     use super::*;
+
+    #[tokio::test]
+    async fn calls_made_before_the_rate_was_lowered_count_against_it() {
+        let mut pace = Pace::new(GLOBAL_LIMIT);
+        let _under_way = pace.queue(Priority::FIRST).await.spend().await;
+        pace.change(GLOBAL_LIMIT, NonZeroU32::MIN);
+        assert!(pace.queue(Priority::FIRST).await.spend().now_or_never().is_none());
+    }
 
     #[test]
     fn a_card_overtakes_an_idle_board_that_has_waited_longer() {

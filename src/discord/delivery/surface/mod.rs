@@ -47,8 +47,8 @@ pub struct Notes {
     live: Option<Message>,
     /// Earlier ones, still to be shrunk or deleted.
     leftovers: Vec<(Message, Fate)>,
-    /// The last few that have been. A tap that was slow to be served may still name one.
-    retired: Vec<MessageId>,
+    /// The last few that have been, and what they tell. A slow tap or post may still name one.
+    past: Vec<(MessageId, Chapter)>,
     tickets: Vec<Ticket>,
     /// The newest token in the card's channel, for posting outside the global rate limit.
     pass: Option<Pass>,
@@ -56,7 +56,8 @@ pub struct Notes {
     told: usize,
     /// The last of the match's summonses that a card went out for.
     summons: u32,
-    /// Posts that landed, and tries since. A retry has the same nonce as the try before it.
+    /// Posts that landed or were found by a tap, and tries since. A retry has the same nonce as
+    /// the try before it.
     posts: u32,
     tries: u32,
     failures: u32,
@@ -176,12 +177,12 @@ impl Notes {
     }
 
     fn knows(&mut self, id: MessageId) -> bool {
-        self.retired.contains(&id) || self.message(id).is_some()
+        self.past.iter().any(|&(past, _)| past == id) || self.message(id).is_some()
     }
 
-    fn remember_retired(&mut self, id: MessageId) {
-        self.retired.insert(0, id);
-        self.retired.truncate(RETIRED_REMEMBERED);
+    fn remember_retired(&mut self, id: MessageId, chapter: Chapter) {
+        self.past.insert(0, (id, chapter));
+        self.past.truncate(RETIRED_REMEMBERED);
     }
 }
 

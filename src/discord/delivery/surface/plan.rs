@@ -67,7 +67,7 @@ impl Surface {
                 && tickets.iter().all(|t| t.message != Some(message.id))
         });
         for (message, _) in done.collect::<Vec<_>>() {
-            notes.remember_retired(message.id);
+            notes.remember_retired(message.id, message.chapter);
         }
 
         // A game older than the row cannot say that nothing is needed.

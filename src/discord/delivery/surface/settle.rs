@@ -123,7 +123,9 @@ impl Surface {
                 if let Some(message) = self.notes.message(id) {
                     message.shows = match write.chore {
                         Chore::Edit(..) => current,
-                        Chore::Shrink(..) => Some(Showing::Retired),
+                        Chore::Shrink(_, told) => {
+                            (told == message.chapter).then_some(Showing::Retired)
+                        }
                         // Buttons drawn from an older version have replaced newer ones.
                         _ => message.shows.filter(|_| subject.version() >= self.row.wanted),
                     };
@@ -132,7 +134,7 @@ impl Surface {
             }
             Chore::Delete(id) => {
                 self.forget(id);
-                self.notes.remember_retired(id);
+                self.notes.remember_retired(id, Chapter::default());
             }
         }
         if pass.is_some() {
@@ -144,9 +146,22 @@ impl Surface {
     /// Takes in a message that was posted. Of two, the one further down the channel is live.
     fn receive(&mut self, message: Message, subject: &Subject) {
         self.notes.told = self.notes.told.max(message.chapter.end());
-        if let Some(adopted) = self.notes.message(message.id) {
-            adopted.chapter = message.chapter;
-            adopted.pass = adopted.pass.take().or(message.pass);
+        if let Some((id, chapter)) =
+            self.notes.past.extract_if(.., |past| past.0 == message.id).next()
+        {
+            self.notes.leftovers.push((Message::new(message.channel, id, chapter), Fate::Shrink));
+        }
+        // A tap or another try with the same nonce got here first. It must tell what each claimed.
+        if let Some(known) = self.notes.message(message.id) {
+            let chapter = match (known.chapter, message.chapter) {
+                (Chapter::Turns(from, to), Chapter::Turns(start, end)) => {
+                    Chapter::Turns(from.min(start), to.max(end))
+                }
+                (only, Chapter::Opening) | (Chapter::Opening, only) => only,
+            };
+            known.shows.take_if(|_| chapter != known.chapter);
+            known.chapter = chapter;
+            known.pass = known.pass.take().or(message.pass);
             return;
         }
         match self.notes.live.as_ref().filter(|live| live.id > message.id) {

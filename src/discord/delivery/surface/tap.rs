@@ -19,6 +19,7 @@ impl Surface {
         subject: &Subject,
     ) -> Option<Chore> {
         if !self.notes.knows(id) {
+            self.notes.posts += 1;
             self.adopt(Message::new(channel, id, chapter), subject);
         }
         let next = self.next_chapter(subject);
@@ -43,6 +44,7 @@ impl Surface {
     /// Has an old card that the bot has no record of shrunk like the others.
     pub fn disown(&mut self, (channel, id): (ChannelId, MessageId), chapter: Chapter) {
         if !self.notes.knows(id) {
+            self.notes.posts += 1;
             self.notes.leftovers.push((Message::new(channel, id, chapter), Fate::Shrink));
         }
     }

@@ -182,3 +182,40 @@ fn an_old_card_that_may_not_be_shrunk_is_tried_once_more_after_the_next_post() {
     assert_eq!(case.work(Ok(Landed::default())), shrink(3, 1, 2));
     assert_eq!(case.chore(), None);
 }
+
+#[test]
+fn a_card_that_two_tries_brought_back_tells_the_turns_of_both_however_late_one_is_noted() {
+    let landed = || Ok(Landed { message: Some((CHANNEL, MessageId::new(2))), pass: None });
+    for (late, shrunk_by_then) in [(0, false), (0, true), (1, false), (1, true)] {
+        let mut case = Case::new();
+        let tries = [1, 3].map(|turns| {
+            case.play_to(turns);
+            case.begin(case.card.post(&case.subject()))
+        });
+        case.settle(&tries[1 - late], landed());
+        case.now = case.now + TICKET_PATIENCE;
+        case.play_to(4);
+        case.post(3);
+        let mut chores = Vec::new();
+        while shrunk_by_then && case.chore().is_some() {
+            chores.push(case.work(Ok(Landed::default())));
+        }
+        case.settle(&tries[late], landed());
+        while case.chore().is_some() {
+            chores.push(case.work(Ok(Landed::default())));
+        }
+        let last = chores.iter().rfind(|chore| chore.message() == Some(MessageId::new(2)));
+        assert_eq!(last, Some(&Chore::Shrink(MessageId::new(2), Chapter::Turns(0, 3))));
+    }
+}
+
+#[test]
+fn a_card_that_a_tap_found_does_not_lend_its_nonce_to_the_next() {
+    let mut case = Case::new();
+    case.play_to(1);
+    let lost = case.work(Err(Failure::Later(Duration::ZERO)));
+    let nonce = case.card.nonce(lost);
+    case.card.tapped((CHANNEL, MessageId::new(2)), Chapter::Turns(0, 1), true, &case.subject());
+    case.play_to(2);
+    assert_ne!(case.card.nonce(case.card.post(&case.subject())), nonce);
+}

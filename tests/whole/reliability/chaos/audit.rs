@@ -38,7 +38,7 @@ impl Audit {
                 Some(game) => {
                     self.sights(players, game);
                     self.orders(players, game);
-                    self.result(bout, game, &results);
+                    self.result(players, game, &results);
                     self.messages(bout, game, excuses);
                     self.story(bout, game);
                 }
@@ -106,12 +106,16 @@ impl Audit {
         self.count("turns", game.turns.len());
     }
 
-    fn result(&mut self, bout: &Bout, game: &Stored, results: &[[i64; 3]]) {
+    fn result(&mut self, players: &Players, game: &Stored, results: &[[i64; 3]]) {
+        let bout = &players.bout;
         let found: Vec<_> = results.iter().copied().filter(|row| row[0] == game.id).collect();
         let row = |side: usize, won| [game.id, bout.players[side].id() as i64, won];
         let due = game.winner.map_or(Vec::new(), |side| vec![row(1 - side, 0), row(side, 1)]);
         self.require(found == due, || format!("its results are {found:?}, and not {due:?}"));
-        self.require(game.winner.is_some() || bout.is_abandoned(), || "it never ended".into());
+        self.require(game.winner.is_some() || bout.is_abandoned(), || {
+            let last = players.sights.iter().rev().take(6).map(|(_, message)| message.to_string());
+            format!("it never ended. They last saw:\n{}", String::from_iter(last))
+        });
         self.count(if due.is_empty() { "games cut short by removal" } else { "games won" }, 1);
     }
 

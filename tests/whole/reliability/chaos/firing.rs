@@ -49,6 +49,10 @@ impl Players {
         let board = (0..size).flat_map(|row| (0..size).map(move |n| reading::cell(row, n)));
         let mut cells: Vec<_> = board.filter(|cell| own().all(|it| it.cell != *cell)).collect();
         cells.shuffle(&mut self.bout.rng);
+        // Or they would insist for ever on a cell whose shot they missed seeing.
+        if self.bout.rng.random_bool(0.1) {
+            return cells;
+        }
         cells.sort_by_cached_key(|cell| {
             let (row, column) = reading::position(cell);
             let mut hits =

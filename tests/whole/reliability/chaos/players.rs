@@ -14,7 +14,7 @@ use crate::reliability::reading::{self, Shot};
 /// How long people look at a game that does not move before they ask for their boards.
 const PATIENCE: Duration = Duration::from_secs(2);
 /// With no new turn for this long, they walk away.
-const DESPAIR: Duration = Duration::from_secs(60);
+const DESPAIR: Duration = Duration::from_secs(150);
 
 /// A message, and the side on whose screen it is.
 pub type Sight = (usize, Message);

@@ -26,9 +26,13 @@ impl Audit {
         excuses: &mut Excuses,
     ) {
         let games = stored::games(&cluster.database).await;
-        let results = stored::rows(&cluster.database, "SELECT * FROM results ORDER BY won").await;
-        let results: Vec<[i64; 3]> =
-            results.iter().map(|row| ["game", "player", "won"].map(|it| row.get(it))).collect();
+        let query = "SELECT game, player, won, COUNT(rating_after) AS rated FROM results
+                     GROUP BY game, player, won ORDER BY won";
+        let results = stored::rows(&cluster.database, query).await;
+        let results: Vec<[i64; 4]> = results
+            .iter()
+            .map(|row| ["game", "player", "won", "rated"].map(|it| row.get(it)))
+            .collect();
         for players in played {
             let (bout, before) = (&players.bout, self.complaints.len());
             let here = || games.iter().filter(|game| game.channel == bout.channel.id());
@@ -106,10 +110,12 @@ impl Audit {
         self.count("turns", game.turns.len());
     }
 
-    fn result(&mut self, players: &Players, game: &Stored, results: &[[i64; 3]]) {
+    fn result(&mut self, players: &Players, game: &Stored, results: &[[i64; 4]]) {
         let bout = &players.bout;
         let found: Vec<_> = results.iter().copied().filter(|row| row[0] == game.id).collect();
-        let row = |side: usize, won| [game.id, bout.players[side].id() as i64, won];
+        let row = |side: usize, won| {
+            [game.id, bout.players[side].id() as i64, won, bout.is_rated().into()]
+        };
         let due = game.winner.map_or(Vec::new(), |side| vec![row(1 - side, 0), row(side, 1)]);
         self.require(found == due, || format!("its results are {found:?}, and not {due:?}"));
         self.require(game.winner.is_some() || bout.is_abandoned(), || {

@@ -17,12 +17,12 @@ const PAIRS: [[usize; 2]; 6] = [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]];
 
 type Options = &'static [(&'static str, &'static str)];
 
-/// The weight, the board's size and the options.
+/// The weight, the board's size and the options. The smallest boards are not rated.
 const RULES: [(u32, u8, Options); 6] = [
-    (20, 5, &[("size", "5"), ("fleet", "3")]),
-    (12, 5, &[("size", "5"), ("fleet", "3 2"), ("extra_shot", "true")]),
-    (12, 5, &[("size", "5"), ("fleet", "3 2 2"), ("rules", "salvo")]),
-    (4, 7, &[("rules", "quick")]),
+    (8, 5, &[("size", "5"), ("fleet", "3")]),
+    (6, 5, &[("size", "5"), ("fleet", "3 2"), ("extra_shot", "true")]),
+    (10, 5, &[("size", "5"), ("fleet", "3 2 2"), ("rules", "salvo")]),
+    (24, 7, &[("rules", "quick")]),
     (1, 10, &[("rules", "classic")]),
     (1, 10, &[("rules", "russian")]),
 ];
@@ -90,7 +90,8 @@ impl Bout {
                 let pictures = mishap == Some(Mishap::Denied(ATTACH_FILES)) || rng.random_bool(0.1);
                 let style = ("style", if pictures { "pegs" } else { "text" });
                 let shots = ("shots", if rng.random_bool(0.25) { "quiet" } else { "post" });
-                let early = rng.random_bool(0.1).then(|| rng.random_range(1..10));
+                let resigns = rng.random_bool(if size > 5 { 0.8 } else { 0.1 });
+                let early = resigns.then(|| rng.random_range(1..plan.most_turns.min(24)));
                 bouts.push(Self {
                     channel,
                     players: pair.map(|member| members[member].clone()),
@@ -126,6 +127,10 @@ impl Bout {
                 self.server.remove_bot();
             }
         }
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.size >= 7
     }
 
     pub fn is_abandoned(&self) -> bool {

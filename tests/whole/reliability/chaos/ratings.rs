@@ -24,7 +24,7 @@ impl Audit {
         let query = "SELECT won.game, won.player, won.opponent,
                             won.rating_after AS winner, lost.rating_after AS loser
                      FROM results won JOIN results lost ON lost.game = won.game AND lost.won = 0
-                     WHERE won.won = 1 ORDER BY won.ended_at";
+                     WHERE won.won = 1 AND won.rating_after IS NOT NULL ORDER BY won.ended_at";
         let mut table = HashMap::<i64, Standing>::new();
         for row in stored::rows(database, query).await {
             let ids: [i64; 2] = [row.get("player"), row.get("opponent")];

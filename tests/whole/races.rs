@@ -5,10 +5,15 @@ use futures_util::future::join_all;
 
 use crate::harness::{Harbour, Way, assert_says};
 
-/// Presses a button fifty times at once, and returns the answers that were not private.
+/// Presses a button fifty times at once, and returns the answers that everyone saw. On a busy
+/// machine a refusal can come after a deferral that shows nothing.
 async fn stampede(people: &[&User], message: &Message, label: &str) -> Vec<Answer> {
     let presses = people.iter().cycle().take(50).map(|person| person.click(message, label));
-    join_all(presses).await.into_iter().filter(|answer| !answer.is_private()).collect()
+    join_all(presses)
+        .await
+        .into_iter()
+        .filter(|answer| !answer.is_private() && !matches!(answer, Answer::Silent))
+        .collect()
 }
 
 #[tokio::test]

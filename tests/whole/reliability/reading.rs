@@ -11,14 +11,19 @@ pub struct Shot {
     pub answer: String,
 }
 
-/// The shots in lines such as `**Ana** 💧 B7: miss  💥 **B8: hit, Cruiser**`.
+/// The shots after each name, as in `**Ana** 💧 B7: miss 💥 **B8: hit, Cruiser**`, on one line or several.
 pub fn shots(message: &Message, names: &[String; 2]) -> Vec<Shot> {
+    let apart = |text: String, sign| {
+        text.replace(&format!(" {sign}"), &format!("  {sign}"))
+            .replace(&format!("\n{sign}"), &format!("  {sign}"))
+    };
+    let content = ["💧", "💥", "☠"].into_iter().fold(message.content.clone(), apart);
     let mut shots = Vec::new();
     for (side, name) in names.iter().enumerate() {
         let prefix = format!("**{name}** ");
-        let lines = message.content.lines().filter_map(|line| line.strip_prefix(&prefix));
+        let lines = content.lines().filter_map(|line| line.strip_prefix(&prefix));
         for entry in lines.flat_map(|line| line.split("  ")) {
-            let entry = entry.replace("**", "");
+            let entry = entry.trim().replace("**", "");
             if let [_, cell, answer, ..] = entry.split([' ', ',']).collect::<Vec<_>>()[..]
                 && let Some(cell) = cell.strip_suffix(':')
             {

@@ -147,7 +147,17 @@ async fn play(
     for turn in 0..load.turns {
         sleep_until((first + load.pace * turn).into()).await;
         let cell = reading::cell((turn / 20) as u8, (turn / 2 % 10) as u8);
-        let columns = insist(|| shooter.click(&keys, &cell[..1])).await;
+        let columns = insist(|| async {
+            // An overloaded bot may acknowledge a tap and leave the keys as they are.
+            for _ in 0..5 {
+                match shooter.click(&keys, &cell[..1]).await {
+                    Answer::Silent => println!("a tap showed nothing"),
+                    answer => return answer,
+                }
+            }
+            panic!("the keys never changed");
+        });
+        let columns = columns.await;
         let fired = Instant::now();
         insist(|| shooter.click(columns.message(), &cell[1..])).await;
 

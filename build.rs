@@ -1,6 +1,5 @@
-//! Rebuilds the binary when a file that it carries is added.
+//! Rebuilds the binary when a language is added.
 
 fn main() {
-    println!("cargo::rerun-if-changed=migrations");
     println!("cargo::rerun-if-changed=locales");
 }

@@ -4,14 +4,14 @@ use std::io::IsTerminal;
 
 use anyhow::Context;
 use tracing::{Level, Metadata};
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::{FilterExt, filter_fn};
+use tracing_subscriber::filter::{FilterExt, Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
 use crate::discord::Closes;
 
 pub fn start(filter: &str, closes: &Closes) -> anyhow::Result<()> {
-    let wanted = EnvFilter::try_new(filter).context("RUST_LOG")?;
+    let directives: Vec<_> = filter.split([',', ' ']).filter(|part| !part.is_empty()).collect();
+    let wanted: Targets = directives.join(",").parse().context("RUST_LOG")?;
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal());

@@ -6,21 +6,14 @@ mod logs;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::bail;
 use clap::{Parser, Subcommand};
-use tokio::runtime::Runtime;
+use tokio::runtime::Builder;
 
 use crate::config::Config;
 use crate::discord::{self, Closes};
 use crate::model::Clock;
-
-/// Asked to close a connection that Discord has closed, serenity spins for ever on one of the
-/// runtime's threads. So the exit waits only this long for them.
-const STRAGGLERS: Duration = Duration::from_secs(1);
-/// And where it spins on every thread, no timer rings. This is longer than any orderly stop.
-const LAST_RESORT: Duration = Duration::from_secs(10);
 
 const SETTINGS: &str = "\
 Settings:
@@ -66,9 +59,12 @@ enum Command {
 /// The whole of the `battleship-bot` program.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let outcome = Runtime::new().map_err(Into::into).and_then(|runtime| {
+    // One thread: the database, the gateway and the computer have their own, and to pass the little
+    // that is left between several costs more than it saves.
+    let runtime = Builder::new_current_thread().enable_all().build();
+    let outcome = runtime.map_err(Into::into).and_then(|runtime| {
         let outcome = runtime.block_on(execute(arguments));
-        runtime.shutdown_timeout(STRAGGLERS);
+        runtime.shutdown_background();
         outcome
     });
     match outcome {
@@ -98,11 +94,7 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     let stop = async {
         tokio::select! {
             () = asked => {}
-            Some(close) = closes.fatal() => drop(std::thread::spawn(move || {
-                std::thread::sleep(LAST_RESORT);
-                eprintln!("error: {close}");
-                std::process::exit(1)
-            })),
+            Some(_) = closes.fatal() => {}
         }
     };
     let outcome = discord::run(config, Clock::default(), stop).await;

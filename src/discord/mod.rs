@@ -6,6 +6,7 @@ mod commands;
 mod computer;
 mod control;
 mod delivery;
+mod events;
 mod exchange;
 mod gates;
 mod gateway;

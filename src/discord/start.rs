@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-use futures_util::StreamExt;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ApplicationId, Permissions, UserId};
 use tokio::task::JoinSet;
 
 use super::commands::Commands;
+use super::gateway::Gateway;
 use super::monitor::Monitor;
 use super::sender::{Body, Call, Failure, Sender};
-use super::{Bot, gateway, ids};
+use super::{Bot, ids};
 use crate::config::Config;
 use crate::model::{Clock, Shards};
 use crate::referee::Referee;
@@ -45,7 +45,7 @@ pub async fn run(
         started = start(&config, clock) => started?,
         () = &mut stop => return Ok(()),
     };
-    let (shards, mut refusals) = gateway::connect(&bot, gateway_url, commands)?;
+    let mut gateway = Gateway::connect(&bot, gateway_url, commands)?;
     let mut loops = JoinSet::new();
     loops.spawn(Arc::clone(&bot).sweep_surfaces());
     loops.spawn(Arc::clone(&bot).keep_time());
@@ -55,13 +55,13 @@ pub async fn run(
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
-        Some(Err(reason)) = refusals.next() => Err(anyhow!(reason).context("Discord's gateway turned the bot away")),
+        Some(reason) = gateway.refusal() => Err(anyhow!(reason).context("Discord's gateway turned the bot away")),
         Some(Err(panic)) = loops.join_next() => Err(anyhow!(panic).context("a background loop stopped")),
     };
 
     tracing::info!("stopping");
     let finish = async {
-        shards.shutdown_all().await;
+        gateway.disconnect().await;
         loops.shutdown().await;
         bot.stopping.cancel();
         bot.tasks.close();
@@ -91,7 +91,7 @@ pub async fn check(config: &Config) -> anyhow::Result<Account> {
 async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, String, Commands)> {
     let mut sender = Sender::new(config.token()?, config.api_url.clone())?;
     let store = Store::open(&config.database_url).await.context("DATABASE_URL")?;
-    let gateway: Gateway = ask(&sender, Call::Gateway, Body::default()).await?;
+    let gateway: GatewayAddress = ask(&sender, Call::Gateway, Body::default()).await?;
     let user: User = ask(&sender, Call::CurrentUser, Body::default()).await?;
     let application: Application = ask(&sender, Call::Application, Body::default()).await?;
     tracing::info!("invite {} to a server: {}", user.username, invite_link(application.id));
@@ -101,8 +101,11 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Strin
     sender.set_rate(config.rate, shards);
     let commands = Commands::new();
     if shards.own().contains(&0) {
-        let registered =
-            ask::<IgnoredAny>(&sender, Call::RegisterCommands, commands.registration().into());
+        let registered = ask::<IgnoredAny>(
+            &sender,
+            Call::RegisterCommands,
+            Body::json(&commands.registration()),
+        );
         registered.await.context("cannot register the commands")?;
     }
 
@@ -154,7 +157,7 @@ async fn ask<T: DeserializeOwned>(sender: &Sender, call: Call, body: Body) -> an
 }
 
 #[derive(Deserialize)]
-struct Gateway {
+struct GatewayAddress {
     url: String,
     shards: u32,
 }

@@ -35,9 +35,8 @@ impl Referee {
     }
 
     pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Match), Error> {
-        let mut tx = self.store.lock_game(id).await?;
-        let game = tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-        Ok((self.sitting(tx), game))
+        let (tx, game) = self.store.lock_game(id).await?;
+        Ok((self.sitting(tx), game.ok_or(Refusal::NoSuchGame)?))
     }
 
     pub(super) fn sitting(&self, tx: Transaction) -> Sitting {

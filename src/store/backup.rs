@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use sqlx::Connection;
 
 use super::location::{Location, read_only};
-use super::open::schema_of;
+use super::schema::schema_of;
 
 /// Writes beside `file` and renames at the end, so that `file` is whole or absent.
 pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {

@@ -17,7 +17,7 @@ impl Transaction {
              WHERE host = $1 AND created_at > $2 AND COALESCE(accepted_at, 0) <> created_at ORDER BY created_at")
             .bind(host)
             .bind(since)
-            .all(&mut *self.inner, |row| row.get("created_at"))
+            .all(self.connection(), |row| row.get("created_at"))
             .await
     }
 
@@ -34,7 +34,7 @@ impl Transaction {
         .bind(host)
         .bind(guest)
         .bind(since)
-        .first(&mut *self.inner, |row| row.get("declined_at"))
+        .first(self.connection(), |row| row.get("declined_at"))
         .await
     }
 
@@ -54,14 +54,14 @@ impl Transaction {
         .bind(pair.guest)
         .bind(since)
         .bind(offered_since);
-        Ok(games.rows(&mut *self.inner).await?.len())
+        Ok(games.rows(self.connection()).await?.len())
     }
 
     pub async fn note_accepted(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
         sql("UPDATE games SET accepted_at = $2 WHERE id = $1")
             .bind(id)
             .bind(at)
-            .run(&mut *self.inner)
+            .run(self.connection())
             .await
             .map(drop)
     }
@@ -70,7 +70,7 @@ impl Transaction {
         sql("UPDATE games SET declined_at = $2 WHERE id = $1")
             .bind(id)
             .bind(at)
-            .run(&mut *self.inner)
+            .run(self.connection())
             .await
             .map(drop)
     }

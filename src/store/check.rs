@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use sqlx::PgConnection;
 
 use super::location::{Location, reach, read_only};
-use super::open::{LATEST_SCHEMA, refuse_newer, schema_of};
+use super::schema::{LATEST_SCHEMA, refuse_newer, schema_of};
 use super::sql::sql;
 use super::{Fault, Store};
 

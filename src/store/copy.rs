@@ -9,7 +9,7 @@ use sqlx::{Arguments, AssertSqlSafe, Connection, Decode, PgConnection, Row, Sqli
 use sqlx::{SqliteConnection, Type};
 
 use super::location::{Location, reach, read_only};
-use super::open::{MIGRATIONS, refuse_newer, schema_of};
+use super::schema::{MIGRATIONS, refuse_newer, schema_of};
 
 /// The rows that are in memory at once.
 const BATCH: usize = 500;

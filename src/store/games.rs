@@ -1,7 +1,8 @@
 //! Matches: one row each, with the whole log in it.
 
+use super::desk::begin_and;
 use super::sql::{Row, Sql, json, sql};
-use super::{Fault, Store, Transaction};
+use super::{Engine, Fault, Open, Store, Transaction};
 use crate::game::BySide;
 use crate::model::{ChannelId, GameId, Match, Place, PlayerId, Realm, Settings, Shards, Timestamp};
 
@@ -39,7 +40,23 @@ fn open_of(player: PlayerId) -> Sql {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Match>, Fault> {
-        by_id(id).first(&self.reader, read).await
+        self.glance(by_id(id)).await?.first().map(read).transpose()
+    }
+
+    /// Locks the realm that a game is in, and then reads the game.
+    pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Match>), Fault> {
+        if let Engine::Sqlite(desk) = &self.engine {
+            let select = sql(begin_and!(select_matches!("g.id = $1")));
+            let (open, rows) = desk.begin(select.bind(id)).await?;
+            return Ok((Transaction(Open::Sqlite(open)), rows.first().map(read).transpose()?));
+        }
+        let mut tx = self.begin().await?;
+        sql("SELECT id FROM realms WHERE id = (SELECT realm FROM games WHERE id = $1) FOR UPDATE")
+            .bind(id)
+            .run(tx.connection())
+            .await?;
+        let game = tx.game(id).await?;
+        Ok((tx, game))
     }
 
     /// A player's open games and challenges everywhere, oldest first.
@@ -79,13 +96,10 @@ impl Store {
         shards: Shards,
         most: u32,
     ) -> Result<Vec<GameId>, Fault> {
-        sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
-             ORDER BY due_at LIMIT $5")
-        .bind(now)
-        .bind_shards(shards)
-        .bind(most)
-        .all(&self.reader, |row| row.get("id"))
-        .await
+        let due = sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
+                       ORDER BY due_at LIMIT $5");
+        let rows = self.glance(due.bind(now).bind_shards(shards).bind(most)).await?;
+        rows.iter().map(|row| row.get("id")).collect()
     }
 
     /// The servers of one shard that have something open.
@@ -114,18 +128,18 @@ impl Store {
 
 impl Transaction {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Match>, Fault> {
-        by_id(id).first(&mut *self.inner, read).await
+        by_id(id).first(self.connection(), read).await
     }
 
     pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Match>, Fault> {
-        Ok(readable(&open_of(player).rows(&mut *self.inner).await?))
+        Ok(readable(&open_of(player).rows(self.connection()).await?))
     }
 
     pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<(), Fault> {
         sql("UPDATE games SET channel = $2 WHERE id = $1")
             .bind(id)
             .bind(to)
-            .run(&mut *self.inner)
+            .run(self.connection())
             .await
             .map(drop)
     }
@@ -140,8 +154,9 @@ impl Transaction {
         .bind(game.host)
         .bind(game.guest)
         .bind(game.created_at)
-        .bind(json(&game.record)?).bind(game.due_at())
-        .run(&mut *self.inner)
+        .bind(json(&game.record)?)
+        .bind(game.due_at())
+        .run(self.connection())
         .await
         .map(drop)
     }
@@ -153,7 +168,7 @@ impl Transaction {
             .bind(game.is_open())
             .bind(json(&game.record)?)
             .bind(game.due_at())
-            .run(&mut *self.inner)
+            .run(self.connection())
             .await
             .map(drop)
     }

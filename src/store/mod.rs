@@ -7,12 +7,14 @@ mod backup;
 mod challenges;
 mod check;
 mod copy;
+mod desk;
 mod games;
 mod location;
 mod open;
 mod outages;
 mod people;
 mod privacy;
+mod schema;
 mod sql;
 mod standings;
 mod stats;
@@ -22,11 +24,7 @@ mod tables;
 mod tests;
 mod tournaments;
 
-use std::sync::Arc;
-
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool};
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use sqlx::{Any, AnyConnection, AnyPool};
 
 pub use backup::back_up;
 pub use check::check;
@@ -39,7 +37,8 @@ pub use surfaces::{SurfaceKey, SurfaceRow};
 pub use tables::{Ranked, Seasons};
 
 use crate::model::{GameId, Realm};
-use sql::{Sql, sql, timely};
+use desk::{Desk, begin_and};
+use sql::{Row, Sql, sql, timely};
 
 /// Something went wrong that no player caused.
 #[derive(Debug, thiserror::Error)]
@@ -58,26 +57,25 @@ pub enum Fault {
 #[derive(Clone)]
 pub struct Store {
     reader: AnyPool,
-    writer: AnyPool,
-    /// Writes that need not wait for the disk.
-    jotter: AnyPool,
     engine: Engine,
 }
 
 #[derive(Clone)]
 enum Engine {
-    /// SQLite has one writer at a time. Queueing here spares its sleep-and-retry. The jotter's one
-    /// connection stays in the lock, since each return to its pool is a trip to SQLite's thread.
-    Sqlite(Arc<Mutex<Option<PoolConnection<Any>>>>),
-    Postgres,
+    Sqlite(Desk),
+    /// The jotter's writes do not wait for the disk.
+    Postgres {
+        writer: AnyPool,
+        jotter: AnyPool,
+    },
 }
 
-type Turn = OwnedMutexGuard<Option<PoolConnection<Any>>>;
-
 /// Dropping it undoes it.
-pub struct Transaction {
-    inner: sqlx::Transaction<'static, Any>,
-    _turn: Option<Turn>,
+pub struct Transaction(Open);
+
+enum Open {
+    Sqlite(desk::Open),
+    Postgres(sqlx::Transaction<'static, Any>),
 }
 
 impl Store {
@@ -86,64 +84,65 @@ impl Store {
         let mut tx = self.begin().await?;
         sql("INSERT INTO realms (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET season = realms.season")
             .bind(realm)
-            .run(&mut *tx.inner)
+            .run(tx.connection())
             .await?;
         Ok(tx)
     }
 
-    /// Locks the realm that a game is in.
-    pub async fn lock_game(&self, game: GameId) -> Result<Transaction, Fault> {
-        let mut tx = self.begin().await?;
-        if let Engine::Postgres = self.engine {
-            sql("SELECT id FROM realms WHERE id = (SELECT realm FROM games WHERE id = $1) FOR UPDATE")
-                .bind(game)
-                .run(&mut *tx.inner)
-                .await?;
-        }
-        Ok(tx)
-    }
-
     pub async fn close(&self) {
-        drop(self.turn().await.and_then(|mut turn| turn.take()));
-        tokio::join!(self.reader.close(), self.jotter.close());
-        self.writer.close().await;
+        self.reader.close().await;
+        match &self.engine {
+            Engine::Sqlite(desk) => desk.close().await,
+            Engine::Postgres { writer, jotter } => {
+                tokio::join!(writer.close(), jotter.close());
+            }
+        }
     }
 
     async fn begin(&self) -> Result<Transaction, Fault> {
-        timely(async {
-            let turn = self.turn().await;
-            let begin = if turn.is_some() { "BEGIN IMMEDIATE" } else { "BEGIN" };
-            Ok(Transaction { inner: self.writer.begin_with(begin).await?, _turn: turn })
-        })
-        .await
+        Ok(Transaction(match &self.engine {
+            Engine::Sqlite(desk) => Open::Sqlite(desk.begin(sql(begin_and!(""))).await?.0),
+            Engine::Postgres { writer, .. } => {
+                Open::Postgres(timely(async { Ok(writer.begin().await?) }).await?)
+            }
+        }))
     }
 
     /// Runs one statement that a power cut may undo, and says how many rows it changed.
     async fn jot(&self, statement: Sql) -> Result<u64, Fault> {
-        timely(async {
-            let Some(mut turn) = self.turn().await else {
-                return statement.run(&self.jotter).await;
-            };
-            let connection = match turn.take() {
-                Some(kept) => kept,
-                None => self.jotter.acquire().await?,
-            };
-            statement.run(&mut **turn.insert(connection)).await
-        })
-        .await
+        match &self.engine {
+            Engine::Sqlite(desk) => {
+                timely(async { statement.run(&mut *desk.turn().await?).await }).await
+            }
+            Engine::Postgres { jotter, .. } => statement.run(jotter).await,
+        }
     }
 
-    async fn turn(&self) -> Option<Turn> {
-        match &self.engine {
-            Engine::Sqlite(queue) => Some(Arc::clone(queue).lock_owned().await),
-            Engine::Postgres => None,
+    /// Runs a read that is over in a moment. SQLite's writer has the newest pages at hand, where a
+    /// reader must load them again after every write.
+    async fn glance(&self, statement: Sql) -> Result<Vec<Row>, Fault> {
+        if let Engine::Sqlite(desk) = &self.engine
+            && let Some(mut turn) = desk.turn_if_free()
+        {
+            return statement.rows(&mut *turn).await;
         }
+        statement.rows(&self.reader).await
     }
 }
 
 impl Transaction {
     /// Not cut short like other statements, since nobody could then say whether it had happened.
     pub async fn commit(self) -> Result<(), Fault> {
-        Ok(self.inner.commit().await?)
+        match self.0 {
+            Open::Sqlite(open) => open.commit().await,
+            Open::Postgres(open) => Ok(open.commit().await?),
+        }
+    }
+
+    fn connection(&mut self) -> &mut AnyConnection {
+        match &mut self.0 {
+            Open::Sqlite(open) => open.connection(),
+            Open::Postgres(open) => open,
+        }
     }
 }

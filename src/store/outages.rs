@@ -54,7 +54,7 @@ impl Transaction {
         .bind(now)
         .bind(system)
         .bind(system - SILENCE)
-        .all(&mut *self.inner, |row| Ok(row.get("began_at")?..row.get("ended_at")?))
+        .all(self.connection(), |row| Ok(row.get("began_at")?..row.get("ended_at")?))
         .await
     }
 }

@@ -30,7 +30,10 @@ fn read_profile(row: &Row) -> Result<Profile, Fault> {
 
 impl Store {
     pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
-        Ok(profile(realm, player).first(&self.reader, read_profile).await?.unwrap_or_default())
+        self.glance(profile(realm, player))
+            .await?
+            .first()
+            .map_or(Ok(Profile::default()), read_profile)
     }
 
     pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>, Fault> {
@@ -41,10 +44,8 @@ impl Store {
     }
 
     pub async fn dm_channel(&self, player: PlayerId) -> Result<Option<ChannelId>, Fault> {
-        let channel = sql("SELECT dm_channel FROM players WHERE id = $1")
-            .bind(player)
-            .first(&self.reader, |row| row.get::<Option<ChannelId>>("dm_channel"));
-        Ok(channel.await?.flatten())
+        let select = sql("SELECT dm_channel FROM players WHERE id = $1").bind(player);
+        self.glance(select).await?.first().map_or(Ok(None), |row| row.get("dm_channel"))
     }
 
     /// Does nothing for a player who has just been erased.
@@ -62,7 +63,7 @@ impl Store {
 
 impl Transaction {
     pub async fn profile(&mut self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
-        Ok(profile(realm, player).first(&mut *self.inner, read_profile).await?.unwrap_or_default())
+        Ok(profile(realm, player).first(self.connection(), read_profile).await?.unwrap_or_default())
     }
 
     pub async fn save_preferences(
@@ -72,12 +73,12 @@ impl Transaction {
     ) -> Result<(), Fault> {
         let upsert = sql("INSERT INTO players (id, preferences) VALUES ($1, $2)
                           ON CONFLICT (id) DO UPDATE SET preferences = $2");
-        upsert.bind(player).bind(json(preferences)?).run(&mut *self.inner).await.map(drop)
+        upsert.bind(player).bind(json(preferences)?).run(self.connection()).await.map(drop)
     }
 
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<(), Fault> {
         let update = sql("UPDATE realms SET settings = $2 WHERE id = $1");
-        update.bind(realm).bind(json(settings)?).run(&mut *self.inner).await.map(drop)
+        update.bind(realm).bind(json(settings)?).run(self.connection()).await.map(drop)
     }
 
     /// Says whether that changed anything.
@@ -91,7 +92,7 @@ impl Transaction {
             true => sql("INSERT INTO bans (realm, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"),
             false => sql("DELETE FROM bans WHERE realm = $1 AND player = $2"),
         };
-        Ok(change.bind(realm).bind(player).run(&mut *self.inner).await? > 0)
+        Ok(change.bind(realm).bind(player).run(self.connection()).await? > 0)
     }
 
     pub async fn remember_name(&mut self, realm: Realm, person: &Person) -> Result<(), Fault> {
@@ -101,7 +102,7 @@ impl Transaction {
         .bind(person.id)
         .bind(person.name.display.clone())
         .bind(person.name.username.clone())
-        .run(&mut *self.inner)
+        .run(self.connection())
         .await
         .map(drop)
     }

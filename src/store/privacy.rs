@@ -66,11 +66,11 @@ impl Store {
     /// Locks every realm that knows a player, in an order that cannot deadlock.
     pub async fn lock_player(&self, player: PlayerId) -> Result<Transaction, Fault> {
         let mut tx = self.begin().await?;
-        if let Engine::Postgres = self.engine {
+        if let Engine::Postgres { .. } = self.engine {
             sql("SELECT id FROM realms WHERE id IN (SELECT realm FROM members WHERE player = $1)
                  ORDER BY id FOR UPDATE")
             .bind(player)
-            .run(&mut *tx.inner)
+            .run(tx.connection())
             .await?;
         }
         Ok(tx)
@@ -80,7 +80,7 @@ impl Store {
 impl Transaction {
     pub async fn erase(&mut self, player: PlayerId) -> Result<(), Fault> {
         for erasure in ERASURES {
-            sql(erasure).bind(player).run(&mut *self.inner).await?;
+            sql(erasure).bind(player).run(self.connection()).await?;
         }
         Ok(())
     }

@@ -32,7 +32,7 @@ impl Transaction {
              WHERE realm = $1 AND season = (SELECT season FROM realms WHERE id = $1) AND player = $2")
         .bind(realm)
         .bind(player)
-        .first(&mut *self.inner, read_standing)
+        .first(self.connection(), read_standing)
         .await
     }
 
@@ -59,8 +59,14 @@ impl Transaction {
         .bind(standing.wins)
         .bind(standing.losses)
         .bind(standing.played_at)
-        .bind(standing.settled_until()).bind(standing.best).bind(standing.best_settled).bind(standing.tally.shots).bind(standing.tally.hits).bind(standing.streak).bind(standing.best_streak)
-        .run(&mut *self.inner)
+        .bind(standing.settled_until())
+        .bind(standing.best)
+        .bind(standing.best_settled)
+        .bind(standing.tally.shots)
+        .bind(standing.tally.hits)
+        .bind(standing.streak)
+        .bind(standing.best_streak)
+        .run(self.connection())
         .await
         .map(drop)
     }
@@ -80,8 +86,9 @@ impl Transaction {
         .bind(result.tally.hits)
         .bind(result.classic)
         .bind(result.rating.map(|change| change.before))
-        .bind(result.rating.map(|change| change.after)).bind(result.streak)
-        .run(&mut *self.inner)
+        .bind(result.rating.map(|change| change.after))
+        .bind(result.streak)
+        .run(self.connection())
         .await
         .map(drop)
     }

@@ -25,11 +25,8 @@ pub struct SurfaceRow {
 
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>, Fault> {
-        sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2")
-            .bind(key.game)
-            .bind(key.slot)
-            .first(&self.reader, read)
-            .await
+        let select = sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2");
+        self.glance(select.bind(key.game).bind(key.slot)).await?.first().map(read).transpose()
     }
 
     /// This process's surfaces that need attention, cards first.
@@ -39,15 +36,11 @@ impl Store {
         shards: Shards,
         most: u32,
     ) -> Result<Vec<SurfaceKey>, Fault> {
-        sql("SELECT subject, slot FROM surfaces
-             WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
-             ORDER BY slot <> $5, due_at LIMIT $6")
-        .bind(now)
-        .bind_shards(shards)
-        .bind(Slot::Card)
-        .bind(most)
-        .all(&self.reader, read_key)
-        .await
+        let due = sql("SELECT subject, slot FROM surfaces
+                       WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
+                       ORDER BY slot <> $5, due_at LIMIT $6");
+        let due = due.bind(now).bind_shards(shards).bind(Slot::Card).bind(most);
+        self.glance(due).await?.iter().map(read_key).collect()
     }
 
     /// Adds a surface that no action has made, unless it is there.
@@ -78,7 +71,7 @@ impl Store {
 
 impl Transaction {
     pub async fn add_surface(&mut self, key: SurfaceKey, lane: Lane) -> Result<(), Fault> {
-        insert(key, lane).run(&mut *self.inner).await.map(drop)
+        insert(key, lane).run(self.connection()).await.map(drop)
     }
 
     /// Notes that some of a game's surfaces are behind `version`, and returns them.
@@ -96,7 +89,7 @@ impl Transaction {
         .bind(slots.iter().map(|slot| slot.store()).sum::<i64>())
         .bind(version)
         .bind(due_at)
-        .all(&mut *self.inner, read)
+        .all(self.connection(), read)
         .await
     }
 }

@@ -154,10 +154,10 @@ impl Transaction {
         now: Timestamp,
     ) -> Result<Option<Vec<Ranked>>, Fault> {
         let podium = ranking(realm, Table::default(), (1, 3), PlayerId::ERASED, now)
-            .all(&mut *self.inner, read)
+            .all(self.connection(), read)
             .await?;
         let next = sql("UPDATE realms SET season = season + 1 WHERE id = $1 AND season = $2");
-        if next.bind(realm).bind(season).run(&mut *self.inner).await? == 0 {
+        if next.bind(realm).bind(season).run(self.connection()).await? == 0 {
             return Ok(None);
         }
         sql("INSERT INTO seasons (realm, season, ended_at, champion) VALUES ($1, $2, $3, $4)")
@@ -165,7 +165,7 @@ impl Transaction {
             .bind(season)
             .bind(now)
             .bind(podium.first().map(|champion| champion.player))
-            .run(&mut *self.inner)
+            .run(self.connection())
             .await?;
         Ok(Some(podium))
     }

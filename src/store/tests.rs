@@ -1,8 +1,9 @@
-//! No statement reads a whole table, however many games there are.
+//! No statement reads a whole table, however many games there are, and actions wait for the disk.
 
 use std::cell::RefCell;
 
 use sqlx::{AssertSqlSafe, Row};
+use tempfile::TempDir;
 
 use super::*;
 use crate::game::BySide;
@@ -35,12 +36,55 @@ async fn scans(store: &Store, statement: &str) -> Vec<String> {
     steps.iter().filter(whole).cloned().collect()
 }
 
+async fn empty_store() -> (Store, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let url = format!("sqlite://{}", folder.path().join("store.db").display());
+    (Store::open(&url).await.unwrap(), folder)
+}
+
+#[tokio::test]
+async fn every_transaction_waits_for_the_disk_and_no_jot_does() -> Result<(), Fault> {
+    const NORMAL: i64 = 1;
+    const FULL: i64 = 2;
+    let (store, _folder) = empty_store().await;
+    let Engine::Sqlite(desk) = &store.engine else { panic!("not SQLite") };
+    let level = async |connection: &mut AnyConnection| {
+        sql("PRAGMA synchronous").first(connection, |row| row.get::<i64>("synchronous")).await
+    };
+
+    // More than once, because SQLite carries out a pragma when it prepares it, and sqlx keeps that.
+    for commit in [true, false, true, true, false] {
+        for tx in [true, false].map(async |by_game| match by_game {
+            true => store.lock_game(GameId(1)).await.unwrap().0,
+            false => store.lock(Realm::Server(1)).await.unwrap(),
+        }) {
+            let mut tx = tx.await;
+            assert_eq!(level(tx.connection()).await?, Some(FULL));
+            if commit {
+                tx.commit().await?
+            } else {
+                drop(tx)
+            }
+            assert_eq!(level(&mut *desk.turn().await?).await?, Some(NORMAL));
+        }
+    }
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_transaction_that_is_dropped_leaves_nothing() -> Result<(), Fault> {
+    let (store, _folder) = empty_store().await;
+    let (realm, player) = (Realm::Server(1), PlayerId(2));
+    store.lock(realm).await?.set_banned(realm, player, true).await?;
+    assert!(!store.profile(realm, player).await?.banned);
+    store.lock(realm).await?.commit().await?;
+    assert!(!store.profile(realm, player).await?.banned);
+    Ok(())
+}
+
 #[tokio::test]
 async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&format!("sqlite://{}", folder.path().join("plans.db").display()))
-        .await
-        .unwrap();
+    let (store, _folder) = empty_store().await;
     let (realm, player, game, now) = (Realm::Server(1), PlayerId(2), GameId(3), Timestamp(4));
 
     for by in [Measure::Rating, Measure::Wins, Measure::Accuracy, Measure::Streak] {
@@ -68,8 +112,8 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
 
     let statements = STATEMENTS.take();
     assert!(statements.len() > 40);
-    for statement in statements {
-        assert_eq!(scans(&store, &statement).await, [""; 0], "{statement}");
+    for statement in statements.iter().filter(|statement| !statement.starts_with("PRAGMA")) {
+        assert_eq!(scans(&store, statement).await, [""; 0], "{statement}");
     }
     assert_eq!(scans(&store, "SELECT * FROM games WHERE channel = 1").await, ["SCAN games"]);
     Ok(())

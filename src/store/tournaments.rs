@@ -22,7 +22,7 @@ impl Store {
 
 impl Transaction {
     pub async fn tournament(&mut self, id: GameId) -> Result<Option<Tournament>, Fault> {
-        load(&mut self.inner, id).await
+        load(self.connection(), id).await
     }
 
     /// The open tournaments that a player has entered.
@@ -33,7 +33,7 @@ impl Transaction {
         sql("SELECT t.id, t.realm FROM entrants e JOIN tournaments t ON t.id = e.tournament
              WHERE e.player = $1 AND t.open = 1")
         .bind(player)
-        .all(&mut *self.inner, |row| Ok((row.get("id")?, row.get("realm")?)))
+        .all(self.connection(), |row| Ok((row.get("id")?, row.get("realm")?)))
         .await
     }
 
@@ -47,7 +47,7 @@ impl Transaction {
         .bind(tournament.organiser)
         .bind(tournament.is_open())
         .bind(json(&tournament.record)?)
-        .run(&mut *self.inner)
+        .run(self.connection())
         .await
         .map(drop)
     }
@@ -55,7 +55,7 @@ impl Transaction {
     pub async fn save_entrants(&mut self, tournament: &Tournament) -> Result<(), Fault> {
         sql("DELETE FROM entrants WHERE tournament = $1")
             .bind(tournament.id)
-            .run(&mut *self.inner)
+            .run(self.connection())
             .await?;
         for (entrant, seat) in tournament.entrants.iter().zip(0_u32..) {
             sql("INSERT INTO entrants (tournament, seat, player, locale) VALUES ($1, $2, $3, $4)")
@@ -63,7 +63,7 @@ impl Transaction {
                 .bind(seat)
                 .bind(entrant.player)
                 .bind(entrant.locale.clone())
-                .run(&mut *self.inner)
+                .run(self.connection())
                 .await?;
         }
         Ok(())

@@ -28,7 +28,7 @@ impl Exchange {
 
     /// Replaces the tapped message, such as a page of a table.
     pub async fn replace(&self, page: Page) {
-        self.reply.update(&self.bot.sender, page, false).await.ok();
+        self.reply.update(&self.bot.sender, page.message()).await.ok();
     }
 
     pub async fn ask(&self, form: CreateModal) -> Result<(), Fault> {

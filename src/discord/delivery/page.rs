@@ -1,10 +1,9 @@
 //! A message before it is sent, and the type that keeps a private one private.
 
-use serde_json::{Value, json};
-use serenity::all::{CreateActionRow, CreateAttachment, CreateEmbed, UserId};
+use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed};
 
+use super::wire::{Contents, Controls, Message};
 use crate::discord::ids;
-use crate::discord::sender::Body;
 use crate::model::PlayerId;
 
 const MESSAGE_LIMIT: usize = 2000;
@@ -68,9 +67,8 @@ impl Page {
         self.file.is_some()
     }
 
-    /// Every field is sent, so that an edit leaves nothing of what was there. `wrap` may add to the
-    /// message or put it in an envelope.
-    pub(super) fn body(self, wrap: impl FnOnce(Value) -> Value) -> Body {
+    /// Every field is sent, so that an edit leaves nothing of what was there.
+    pub(super) fn message(self) -> Message {
         let Self { mut text, appendix, file, rows, pings } = self;
         let mut embeds = Vec::new();
         match appendix {
@@ -80,20 +78,17 @@ impl Page {
             Some(more) => embeds.push(CreateEmbed::new().description(more)),
             None => {}
         }
-        let users: Vec<UserId> = pings.into_iter().map(ids::user).collect();
-        let message = json!({
-            "content": fit(text),
-            "embeds": embeds,
-            "attachments": file.as_slice(),
-            "components": rows,
-            "allowed_mentions": { "parse": [], "users": users },
-        });
-        Body { json: Some(wrap(message).to_string()), file }
+        let contents =
+            Contents { content: fit(text), embeds, attachments: file.into_iter().collect() };
+        Message { contents: Some(contents), ..Self { rows, pings, ..Self::default() }.only_rows() }
     }
 
     /// Changes a message's buttons, and keeps its text and picture.
-    pub(super) fn rows_body(self, wrap: impl FnOnce(Value) -> Value) -> Body {
-        wrap(json!({ "components": self.rows, "allowed_mentions": { "parse": [] } })).into()
+    pub(super) fn only_rows(self) -> Message {
+        let allowed_mentions =
+            CreateAllowedMentions::new().users(self.pings.into_iter().map(ids::user));
+        let controls = Controls { components: self.rows, allowed_mentions };
+        Message { controls: Some(controls), ..Message::default() }
     }
 }
 

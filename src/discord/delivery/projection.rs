@@ -66,8 +66,9 @@ impl Exchange {
                 let (chore, sender) = (begun.write.chore, &self.bot.sender);
                 let page =
                     draw(&begun.surface, chore, &begun.subject, redraw.note).unwrap_or_default();
-                let outcome =
-                    self.reply.update(sender, page, matches!(chore, Chore::Keypad(_))).await;
+                let keypad = matches!(chore, Chore::Keypad(_));
+                let message = if keypad { page.only_rows() } else { page.message() };
+                let outcome = self.reply.update(sender, message).await;
                 self.end(
                     begun,
                     outcome.map(|()| Landed { message: None, pass: Some(self.pass(true)) }),

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use serde_json::json;
 use serenity::all::{CreateModal, InteractionId, MessageId};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::Page;
-use super::wire::{Answered, Callback, Id, deferred_update, envelope, private};
+use super::wire::{self, Answered, Callback, Id, Message, deferred_update};
 use crate::discord::sender::{Address, Body, Call, Door, Failure, Response, Sender, Token};
 
 /// Discord waits three seconds for an answer, the journey there and back included.
@@ -81,13 +80,9 @@ impl Reply {
     }
 
     pub(super) async fn think(&self, sender: &Sender, audience: Audience) {
-        let data = if audience == Audience::Caller { private(json!({})) } else { json!({}) };
-        self.acknowledge(
-            sender,
-            envelope(Callback::DeferredMessage, data).into(),
-            State::Thinking(audience),
-        )
-        .await;
+        let message = Message::default().ephemeral(audience == Audience::Caller);
+        let body = message.answer(Callback::DeferredMessage);
+        self.acknowledge(sender, body, State::Thinking(audience)).await;
     }
 
     async fn acknowledge(&self, sender: &Sender, body: Body, next: State) {
@@ -98,30 +93,18 @@ impl Reply {
         }
     }
 
-    /// Replaces the message that was tapped, or only its buttons.
-    pub(super) async fn update(
-        &self,
-        sender: &Sender,
-        page: Page,
-        rows_only: bool,
-    ) -> Result<(), Failure> {
+    /// Edits the message that was tapped.
+    pub(super) async fn update(&self, sender: &Sender, message: Message) -> Result<(), Failure> {
         let mut state = self.state.lock().await;
-        let first = std::mem::replace(&mut *state, State::Answered) == State::Unanswered;
-        let wrap = |message| if first { envelope(Callback::Update, message) } else { message };
-        let body = if rows_only { page.rows_body(wrap) } else { page.body(wrap) };
-        match first {
-            true => {
-                let outcome = self.answer(sender, body, false).await;
-                // The message may have been deleted, and the tap is still owed its answer.
-                if let Err(Failure::Gone | Failure::Forbidden | Failure::MissingPermission) =
-                    outcome
-                {
-                    self.answer(sender, deferred_update(), false).await.ok();
-                }
-                outcome.map(drop)
-            }
-            false => persist(sender, Call::Edit(self.original()), body).await.map(drop),
+        if std::mem::replace(&mut *state, State::Answered) != State::Unanswered {
+            return persist(sender, Call::Edit(self.original()), message.body()).await.map(drop);
         }
+        let outcome = self.answer(sender, message.answer(Callback::Update), false).await;
+        // The message may have been deleted, and the tap is still owed its answer.
+        if let Err(Failure::Gone | Failure::Forbidden | Failure::MissingPermission) = outcome {
+            self.answer(sender, deferred_update(), false).await.ok();
+        }
+        outcome.map(drop)
     }
 
     /// Sends a new message. With `fetch` it finds out which. `done` fills in a defer that was
@@ -133,16 +116,15 @@ impl Reply {
         fetch: bool,
         done: impl FnOnce() -> String,
     ) -> Result<Option<Made>, Failure> {
-        let flag = |message| if audience == Audience::Caller { private(message) } else { message };
+        let addressed = |page: Page| page.message().ephemeral(audience == Audience::Caller);
         let made =
             |response: Response, original| response.json().map(|Id { id }| Made { id, original });
-        let fill =
-            |page: Page| persist(sender, Call::Edit(self.original()), page.body(|message| message));
+        let fill = |page: Page| persist(sender, Call::Edit(self.original()), page.message().body());
 
         let mut state = self.state.lock().await;
         match (std::mem::replace(&mut *state, State::Answered), audience) {
             (State::Unanswered, _) => {
-                let body = page.body(|message| envelope(Callback::Message, flag(message)));
+                let body = addressed(page).answer(Callback::Message);
                 let response = self.answer(sender, body, fetch).await?;
                 return match response.and_then(|response| response.json::<Answered>()) {
                     Some(answered) => Ok(Some(Made { id: answered.message(), original: true })),
@@ -160,18 +142,14 @@ impl Reply {
             (State::Answered, _) => {}
         }
         let follow_up = Call::Post(Door::FollowUp(self.token.clone()));
-        Ok(made(sender.send(follow_up, page.body(flag)).await?, false))
+        Ok(made(sender.send(follow_up, addressed(page).body()).await?, false))
     }
 
     /// Says whether it could: a form can only be the first answer.
     pub(super) async fn form(&self, sender: &Sender, form: CreateModal) -> bool {
         let mut state = self.state.lock().await;
         let first = std::mem::replace(&mut *state, State::Answered) == State::Unanswered;
-        first
-            && self
-                .answer(sender, envelope(Callback::Form, json!(form)).into(), false)
-                .await
-                .is_ok()
+        first && self.answer(sender, wire::form(form), false).await.is_ok()
     }
 
     /// Gives no response when an earlier try turns out to have got through.

@@ -9,7 +9,7 @@ use serenity::all::{ChannelId, ChannelType};
 use super::subject::Subject;
 use super::surface::{Chore, Surface};
 use super::wire::Id;
-use crate::discord::sender::{Call, Clearance, Failure};
+use crate::discord::sender::{Body, Call, Clearance, Failure};
 use crate::discord::{Bot, ids, pages};
 use crate::model::{Match, PlayerId, Privately, Slot};
 use crate::referee::Error;
@@ -79,7 +79,7 @@ impl Bot {
             Venue::Channel(_) | Venue::Nowhere => return Ok(Ok(())),
         };
         let opened = cleared
-            .send(body.into())
+            .send(Body::json(&body))
             .await
             .and_then(|response| response.json().ok_or(Failure::Later(Duration::ZERO)));
         match (venue, opened.map(|Id { id }| ids::from_channel(id))) {

@@ -1,8 +1,10 @@
-//! The JSON around an answer, and the little that is read from Discord's responses.
+//! The JSON of a message and of an answer, and the little that is read from Discord's responses.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-use serenity::all::{MessageFlags, MessageId};
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed, CreateModal,
+    MessageFlags, MessageId,
+};
 
 use crate::discord::sender::Body;
 
@@ -16,17 +18,80 @@ pub enum Callback {
     Form = 9,
 }
 
-pub fn envelope(kind: Callback, data: Value) -> Value {
-    json!({ "type": kind as u8, "data": data })
+/// One form for a post, a follow-up, an edit and an answer, where serenity has a builder for each.
+/// An edit keeps what is left out.
+#[derive(Default, Serialize)]
+pub struct Message {
+    #[serde(flatten)]
+    pub contents: Option<Contents>,
+    #[serde(flatten)]
+    pub controls: Option<Controls>,
+    #[serde(skip_serializing_if = "MessageFlags::is_empty")]
+    pub flags: MessageFlags,
+    #[serde(flatten)]
+    pub nonce: Option<Nonce>,
+}
+
+#[derive(Serialize)]
+pub struct Contents {
+    pub content: String,
+    pub embeds: Vec<CreateEmbed>,
+    pub attachments: Vec<CreateAttachment>,
+}
+
+#[derive(Serialize)]
+pub struct Controls {
+    pub components: Vec<CreateActionRow>,
+    pub allowed_mentions: CreateAllowedMentions,
+}
+
+#[derive(Serialize)]
+pub struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl Message {
+    pub fn ephemeral(self, ephemeral: bool) -> Self {
+        Self { flags: if ephemeral { MessageFlags::EPHEMERAL } else { self.flags }, ..self }
+    }
+
+    /// Discord makes one message of all the posts with the same nonce.
+    pub fn nonce(self, nonce: Option<String>) -> Self {
+        Self { nonce: nonce.map(|nonce| Nonce { nonce, enforce_nonce: true }), ..self }
+    }
+
+    pub fn body(self) -> Body {
+        let json = Body::json(&self);
+        self.attach(json)
+    }
+
+    pub fn answer(self, kind: Callback) -> Body {
+        let json = envelope(kind, Some(&self));
+        self.attach(json)
+    }
+
+    fn attach(self, body: Body) -> Body {
+        Body { file: self.contents.and_then(|mut contents| contents.attachments.pop()), ..body }
+    }
 }
 
 pub fn deferred_update() -> Body {
-    json!({ "type": Callback::DeferredUpdate as u8 }).into()
+    envelope(Callback::DeferredUpdate, None::<()>)
 }
 
-pub fn private(mut message: Value) -> Value {
-    message["flags"] = MessageFlags::EPHEMERAL.bits().into();
-    message
+pub fn form(form: CreateModal) -> Body {
+    envelope(Callback::Form, Some(form))
+}
+
+fn envelope<T: Serialize>(kind: Callback, data: Option<T>) -> Body {
+    #[derive(Serialize)]
+    struct Envelope<T> {
+        r#type: u8,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        data: Option<T>,
+    }
+    Body::json(&Envelope { r#type: kind as u8, data })
 }
 
 #[derive(Deserialize)]

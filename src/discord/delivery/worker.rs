@@ -11,7 +11,7 @@ use super::subject::Subject;
 use super::surface::{Chore, Landed, Surface, Write};
 use super::venue::Venue;
 use super::wire::Id;
-use crate::discord::sender::{Body, Call, Clearance, Door, Failure, Priority};
+use crate::discord::sender::{Call, Clearance, Door, Failure, Priority};
 use crate::discord::{Bot, ids};
 use crate::model::Slot;
 use crate::referee::QUARANTINE;
@@ -116,15 +116,9 @@ impl<'a> Worker<'a> {
             _ => {
                 let page = draw(&surface, write.chore, subject, None);
                 write.has_file = page.as_ref().is_some_and(|page| page.has_file());
-                let body = page.map_or_else(Body::default, |page| {
-                    page.body(|mut message| {
-                        if let Call::Post(Door::Channel(_)) = call {
-                            message["nonce"] = surface.nonce(write.chore).into();
-                            message["enforce_nonce"] = true.into();
-                        }
-                        message
-                    })
-                });
+                let nonce = matches!(call, Call::Post(Door::Channel(_)))
+                    .then(|| surface.nonce(write.chore));
+                let body = page.map(|page| page.message().nonce(nonce).body()).unwrap_or_default();
                 let channel =
                     surface.notes.dm_channel.unwrap_or(ids::channel(subject.place().channel));
                 cleared.send(body).await.and_then(|response| {

@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, CreateAttachment, Http, HttpBuilder};
 use serenity::http::{Multipart, MultipartUpload};
@@ -21,6 +22,7 @@ pub use failure::Failure;
 pub use pace::{Priority, Rank};
 
 use super::gates::{Gates, Held};
+use crate::model::Shards;
 use call::Bucket;
 use pace::{Pace, Ticket};
 
@@ -46,9 +48,9 @@ pub struct Body {
     pub file: Option<CreateAttachment>,
 }
 
-impl From<serde_json::Value> for Body {
-    fn from(json: serde_json::Value) -> Self {
-        Self { json: Some(json.to_string()), file: None }
+impl Body {
+    pub fn json(value: &impl Serialize) -> Self {
+        Self { json: serde_json::to_string(value).ok(), file: None }
     }
 }
 
@@ -86,10 +88,10 @@ impl Sender {
     }
 
     /// Sets the calls a second that this process may make. The default is its share of the shards.
-    pub fn set_rate(&mut self, rate: Option<NonZeroU32>, shards: crate::model::Shards) {
+    pub fn set_rate(&mut self, rate: Option<NonZeroU32>, shards: Shards) {
         let calls = pace::GLOBAL_LIMIT.get().saturating_mul(shards.count());
         let share = || NonZeroU32::new(calls / shards.total());
-        self.pace.change(pace::GLOBAL_LIMIT, rate.or_else(share).unwrap_or(NonZeroU32::MIN));
+        self.pace.change(rate.or_else(share).unwrap_or(NonZeroU32::MIN));
     }
 
     pub fn set_application(&self, id: ApplicationId) {

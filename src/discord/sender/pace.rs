@@ -38,6 +38,7 @@ impl Priority {
 }
 
 pub(super) struct Pace {
+    rate: NonZeroU32,
     limiter: DefaultDirectRateLimiter,
     /// A permit for each call of a second. It is held until a second after the call's answer, so
     /// the limit holds however long calls take to arrive.
@@ -79,6 +80,7 @@ impl Pace {
         let quota = Quota::with_period(SPREAD / rate.get()).unwrap_or(Quota::per_second(rate));
         let burst = NonZeroU32::MIN.saturating_add(rate.get() / GLOBAL_LIMIT.get());
         Self {
+            rate,
             limiter: RateLimiter::direct(quota.allow_burst(burst)),
             window: Arc::new(Semaphore::new(rate.get() as usize)),
             line: Mutex::default(),
@@ -100,8 +102,8 @@ impl Pace {
     }
 
     /// Changes the rate. The calls of the last second still count.
-    pub fn change(&mut self, from: NonZeroU32, to: NonZeroU32) {
-        let recent = from.get() - self.window.available_permits() as u32;
+    pub fn change(&mut self, to: NonZeroU32) {
+        let recent = self.rate.get() - self.window.available_permits() as u32;
         *self = Self::new(to);
         drop(Flight(Arc::clone(&self.window).try_acquire_many_owned(recent.min(to.get())).ok()));
     }
@@ -166,7 +168,7 @@ mod tests {
     async fn calls_made_before_the_rate_was_lowered_count_against_it() {
         let mut pace = Pace::new(GLOBAL_LIMIT);
         let _under_way = pace.queue(Priority::FIRST).await.spend().await;
-        pace.change(GLOBAL_LIMIT, NonZeroU32::MIN);
+        pace.change(NonZeroU32::MIN);
         assert!(pace.queue(Priority::FIRST).await.spend().now_or_never().is_none());
     }
 

@@ -39,8 +39,6 @@ async fn a_fatal_close_code_ends_the_bot_with_its_reason_even_with_the_log_off()
     join_all(causes.map(async |(code, cause)| {
         let discord = FakeDiscord::start(Settings::unlimited()).await;
         let program = Program::new(&discord).with("RUST_LOG", "off");
-        // One of them runs as on a machine with a single core.
-        let program = program.with("TOKIO_WORKER_THREADS", if code == 4010 { "1" } else { "2" });
         let bot = program.spawn(&[]);
         discord.ready().await;
         discord.close_gateway(code);

@@ -1,0 +1,88 @@
+//! The one connection that writes to SQLite.
+//!
+//! SQLite has one writer at a time, and queueing here spares its sleep-and-retry. sqlx runs every
+//! statement on the connection's own thread, and that trip costs more than most statements do. So
+//! the connection is kept out of a pool, which would add a trip each time that it was given back.
+
+use std::sync::Arc;
+
+use sqlx::{AnyConnection, Connection};
+use tokio::runtime::Handle;
+use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
+
+use super::Fault;
+use super::sql::{Row, Sql, timely};
+
+/// Begins a transaction that waits for the disk, and goes on to a statement in the same trip.
+macro_rules! begin_and {
+    ($statement:expr) => {
+        concat!("PRAGMA synchronous = FULL; BEGIN IMMEDIATE; ", $statement)
+    };
+}
+pub(super) use begin_and;
+
+/// Empty once it is closed.
+#[derive(Clone)]
+pub(super) struct Desk(Arc<Mutex<Option<AnyConnection>>>);
+
+/// Sole use of the connection. What is written outside a transaction does not wait for the disk.
+pub(super) type Turn = OwnedMappedMutexGuard<Option<AnyConnection>, AnyConnection>;
+
+impl Desk {
+    pub fn new(connection: AnyConnection) -> Self {
+        Self(Arc::new(Mutex::new(Some(connection))))
+    }
+
+    pub async fn turn(&self) -> Result<Turn, Fault> {
+        let guard = Arc::clone(&self.0).lock_owned().await;
+        OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| sqlx::Error::PoolClosed.into())
+    }
+
+    pub fn turn_if_free(&self) -> Option<Turn> {
+        OwnedMutexGuard::try_map(Arc::clone(&self.0).try_lock_owned().ok()?, Option::as_mut).ok()
+    }
+
+    /// `first` must have been made with [`begin_and`]. Its rows come back.
+    pub async fn begin(&self, first: Sql) -> Result<(Open, Vec<Row>), Fault> {
+        timely(async {
+            let mut open = Open(Some(self.turn().await?));
+            let rows = first.rows(open.connection()).await?;
+            Ok((open, rows))
+        })
+        .await
+    }
+
+    pub async fn close(&self) {
+        if let Some(connection) = self.0.lock().await.take() {
+            connection.close().await.ok();
+        }
+    }
+}
+
+/// A transaction. It has its turn until it is committed, or dropped and undone.
+pub(super) struct Open(Option<Turn>);
+
+impl Open {
+    pub fn connection(&mut self) -> &mut AnyConnection {
+        self.0.as_mut().expect("only the end of a transaction takes its turn away")
+    }
+
+    pub async fn commit(mut self) -> Result<(), Fault> {
+        sqlx::query("COMMIT; PRAGMA synchronous = NORMAL").execute(self.connection()).await?;
+        self.0 = None;
+        Ok(())
+    }
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        if let (Some(mut turn), Ok(runtime)) = (self.0.take(), Handle::try_current()) {
+            runtime.spawn(async move {
+                // Each alone, since there is nothing to roll back where the beginning failed.
+                for statement in ["ROLLBACK", "PRAGMA synchronous = NORMAL"] {
+                    sqlx::query(statement).execute(&mut *turn).await.ok();
+                }
+            });
+        }
+    }
+}

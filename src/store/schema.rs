@@ -1,0 +1,42 @@
+//! The migrations that the binary carries, and which of them a database has had.
+
+use std::sync::LazyLock;
+
+use anyhow::{Context, anyhow};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyPool, SqlSafeStr, SqliteConnection};
+
+/// A migration's version is its place here. One that has been released is never edited.
+const STEPS: [(&str, &str); 1] = [("schema", include_str!("../../migrations/0001_schema.sql"))];
+
+pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let steps = STEPS.into_iter().zip(1..).map(|((name, sql), version)| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    });
+    Migrator::with_migrations(steps.collect())
+});
+
+pub(super) const LATEST_SCHEMA: &str = "SELECT max(version) FROM _sqlx_migrations";
+
+pub(super) async fn migrate(database: &AnyPool) -> anyhow::Result<()> {
+    match MIGRATIONS.run(database).await {
+        Err(MigrateError::VersionMissing(version)) => Err(too_new(version)),
+        other => other.context("cannot bring its tables up to date"),
+    }
+}
+
+pub(super) async fn schema_of(file: &mut SqliteConnection) -> anyhow::Result<i64> {
+    let schema = sqlx::query_scalar(LATEST_SCHEMA).fetch_one(file).await;
+    schema.map_err(|error| anyhow!("cannot read it as a database of battleship-bot: {error}"))
+}
+
+pub(super) fn refuse_newer(schema: i64) -> anyhow::Result<i64> {
+    if schema <= STEPS.len() as i64 { Ok(schema) } else { Err(too_new(schema)) }
+}
+
+fn too_new(schema: i64) -> anyhow::Error {
+    anyhow!(
+        "it was written by a newer release of battleship-bot (schema {schema}) and has been left \
+         untouched: upgrade the bot, or restore a backup"
+    )
+}

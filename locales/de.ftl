@@ -214,12 +214,14 @@ end-sunk = 🏆 { $winner } gewinnt! { $loser } hat keine Schiffe mehr.
 end-resigned = 🏆 { $winner } gewinnt! { $loser } hat aufgegeben.
 end-out-of-time = 🏆 { $winner } gewinnt! { $loser } hat die Zeit überschritten.
 end-called-off = 🏳️ Die Partie zwischen { $host } und { $guest } ist annulliert und zählt für niemanden.
+end-too-late = Die Zeit lief vor dem ersten Schuss ab.
 summary =
     { $shots ->
         [one] **{ $name }** · ein Schuss · { $accuracy } % Trefferquote
        *[other] **{ $name }** · { $shots } Schüsse · { $accuracy } % Trefferquote
     }
 summary-rating = Wertung { $rating } ({ $gain })
+rating-provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien.
 unnamed = Unbekannt
 done = Erledigt.
 
@@ -403,10 +405,19 @@ help =
     1. **Herausfordern.** Fordere mit `/challenge` jemanden heraus, oder lass den Namen weg, damit alle annehmen können. Die Optionen ändern Regeln, Spielfeld, Zeit und Aussehen.
     2. **Platzieren.** Deine Flotte kommt fertig aufgestellt per DM. Tippe auf **Bereit**. Vorher kannst du sie **Mischen**, ein Schiff verschieben oder `/place Flugzeugträger A1 rechts` eingeben.
     3. **Feuern.** Tippe auf eine Zeile und dann auf eine Spalte, auf der Karte oder in deiner DM. Oder gib `/fire B7` ein.
+
     DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
     Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
     Danach zeigt `/replay` die Partie noch einmal, und `/review` bewertet dein Können und dein Glück.
-    `/fleet` dein Spielfeld · `/games` deine offenen Partien · `/resign` aufgeben · `/leaderboard` und `/stats` Bilanzen · `/history` frühere Partien · `/preferences` Sprache und Pings · `/privacy` deine Daten
+
+    `/fleet` dein Spielfeld
+    `/games` deine offenen Partien
+    `/resign` aufgeben
+    `/leaderboard` und `/stats` Bilanzen
+    `/history` frühere Partien
+    `/preferences` Sprache und Pings
+    `/privacy` deine Daten
+    `/tournament` und `/setup` für die Spielleitung
 
 ## Refusals: each names the cause and says what to do
 

@@ -215,12 +215,14 @@ end-sunk = 🏆 { $winner } wins! { $loser } has no ships left.
 end-resigned = 🏆 { $winner } wins! { $loser } resigned.
 end-out-of-time = 🏆 { $winner } wins! { $loser } ran out of time.
 end-called-off = 🏳️ The game between { $host } and { $guest } is called off, and counts for nobody.
+end-too-late = Time ran out before the first shot.
 summary =
     { $shots ->
         [one] **{ $name }** · one shot · { $accuracy }% accuracy
        *[other] **{ $name }** · { $shots } shots · { $accuracy }% accuracy
     }
 summary-rating = rating { $rating } ({ $gain })
+rating-provisional = A rating with ? is provisional: it needs more games.
 unnamed = Unnamed player
 done = Done.
 
@@ -396,10 +398,19 @@ help =
     1. **Challenge.** `/challenge` a friend, or leave the name out to play anyone. Its options change the rules, the board, the clock and the look.
     2. **Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
     3. **Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
+
     DMs closed? **My fleet** on the card shows your board to you alone.
     Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
     Afterwards, `/replay` the game, or `/review` your skill and luck.
-    `/fleet` your board · `/games` your open games · `/resign` give up · `/leaderboard` and `/stats` records · `/history` past games · `/preferences` language and pings · `/privacy` your data · `/tournament` and `/setup` for organisers
+
+    `/fleet` your board
+    `/games` your open games
+    `/resign` give up
+    `/leaderboard` and `/stats` records
+    `/history` past games
+    `/preferences` language and pings
+    `/privacy` your data
+    `/tournament` and `/setup` for organisers
 
 ## Refusals: each names the cause and says what to do
 

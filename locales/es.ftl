@@ -213,12 +213,14 @@ end-sunk = 🏆 ¡Gana { $winner }! { $loser } se quedó sin barcos.
 end-resigned = 🏆 ¡Gana { $winner }! { $loser } se rindió.
 end-out-of-time = 🏆 ¡Gana { $winner }! { $loser } se quedó sin tiempo.
 end-called-off = 🏳️ La partida de { $host } contra { $guest } queda anulada y no cuenta para nadie.
+end-too-late = El tiempo se agotó antes del primer disparo.
 summary =
     { $shots ->
         [one] **{ $name }** · un disparo · { $accuracy }% de precisión
        *[other] **{ $name }** · { $shots } disparos · { $accuracy }% de precisión
     }
 summary-rating = puntuación { $rating } ({ $gain })
+rating-provisional = Una puntuación con ? es provisional: necesita más partidas.
 unnamed = Alguien sin nombre
 done = Hecho.
 
@@ -397,10 +399,19 @@ help =
     1. **Reta.** Usa `/challenge` con alguien, u omite el nombre para jugar con cualquiera. Sus opciones cambian las reglas, el tablero, el reloj y el aspecto.
     2. **Coloca.** Tu flota llega por MD, ya colocada. Toca **Listo**, o antes usa **Mezclar**, mueve un barco o escribe `/place Portaaviones A1 derecha`.
     3. **Dispara.** Toca una fila y luego una columna, en la tarjeta o en tu MD. O escribe `/fire B7`.
+
     ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
     ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
     Al terminar, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review`.
-    `/fleet` tu tablero · `/games` tus partidas abiertas · `/resign` rendirse · `/leaderboard` y `/stats` resultados · `/history` partidas pasadas · `/preferences` idioma y menciones · `/privacy` tus datos
+
+    `/fleet` tu tablero
+    `/games` tus partidas abiertas
+    `/resign` rendirse
+    `/leaderboard` y `/stats` resultados
+    `/history` partidas pasadas
+    `/preferences` idioma y menciones
+    `/privacy` tus datos
+    `/tournament` y `/setup` para organizadores
 
 ## Refusals: each names the cause and says what to do
 

@@ -214,12 +214,14 @@ end-sunk = 🏆 { $winner } gagne ! { $loser } n’a plus de navires.
 end-resigned = 🏆 { $winner } gagne ! { $loser } a abandonné.
 end-out-of-time = 🏆 { $winner } gagne ! { $loser } a dépassé le temps imparti.
 end-called-off = 🏳️ La partie entre { $host } et { $guest } est annulée et ne compte pour personne.
+end-too-late = Le temps s’est écoulé avant le premier tir.
 summary =
     { $shots ->
         [one] **{ $name }** · { $shots } tir · { $accuracy } % de précision
        *[other] **{ $name }** · { $shots } tirs · { $accuracy } % de précision
     }
 summary-rating = cote { $rating } ({ $gain })
+rating-provisional = Une cote marquée d’un ? est provisoire : il lui faut plus de parties.
 unnamed = Anonyme
 done = C’est fait.
 
@@ -408,10 +410,19 @@ help =
     1. **Défie.** Défie quelqu’un avec `/challenge`, ou ne mets pas de nom pour affronter qui veut. Les options changent les règles, la grille, le chrono et l’aspect.
     2. **Place.** Ta flotte arrive en MP, déjà placée. Appuie sur **Valider**. Avant cela, tu peux la **Mélanger**, déplacer un navire ou taper `/place Porte-avions A1 droite`.
     3. **Tire.** Appuie sur une ligne puis sur une colonne, sur la carte ou dans tes MP. Ou tape `/fire B7`.
+
     MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
     Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
     Ensuite, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`.
-    `/fleet` ta grille · `/games` tes parties en cours · `/resign` abandonner · `/leaderboard` et `/stats` bilans · `/history` parties passées · `/preferences` langue et mentions · `/privacy` tes données
+
+    `/fleet` ta grille
+    `/games` tes parties en cours
+    `/resign` abandonner
+    `/leaderboard` et `/stats` bilans
+    `/history` parties passées
+    `/preferences` langue et mentions
+    `/privacy` tes données
+    `/tournament` et `/setup` pour organiser
 
 ## Refusals: each names the cause and says what to do
 

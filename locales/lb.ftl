@@ -214,12 +214,14 @@ end-sunk = 🏆 { $winner } gewënnt! { $loser } huet keng Schëffer méi.
 end-resigned = 🏆 { $winner } gewënnt! { $loser } huet opginn.
 end-out-of-time = 🏆 { $winner } gewënnt! { $loser } hat keng Zäit méi.
 end-called-off = 🏳️ D’Partie { $host } géint { $guest } ass annuléiert an zielt fir keen.
+end-too-late = D’Zäit war virum éischte Schoss ofgelaf.
 summary =
     { $shots ->
         [one] **{ $name }** · ee Schoss · { $accuracy } % Trefferquot
        *[other] **{ $name }** · { $shots } Schëss · { $accuracy } % Trefferquot
     }
 summary-rating = Wäertung { $rating } ({ $gain })
+rating-provisional = Eng Wäertung mat ? ass provisoresch: Si brauch méi Partien.
 unnamed = Onbekannt
 done = Gemaach.
 
@@ -399,10 +401,19 @@ help =
     1. **Erausfuerderen.** Fuerder ee mat `/challenge` eraus, oder looss den Numm ewech, fir géint egal wien ze spillen. D’Optiounen änneren d’Reegelen, d’Spillfeld, d’Zäit an d’Ausgesinn.
     2. **Setzen.** Deng Flott kënnt fäerdeg opgestallt per DM. Dréck op **Prett**. Virdru kanns de se **Mëschen**, e Schëff réckelen oder `/place Fligerdréier A1 riets` antippen.
     3. **Schéissen.** Dréck op eng Rei an dann op eng Kolonn, op der Kaart oder an dengen DMen. Oder tipp `/fire B7`.
+
     DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
     Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
     Duerno weist `/replay` d’Partie nach eng Kéier, a mat `/review` gesäis de däi Kënnen an däi Gléck.
-    `/fleet` däi Spillfeld · `/games` deng oppe Partien · `/resign` opginn · `/leaderboard` a `/stats` Resultater · `/history` al Partien · `/preferences` Sprooch a Pings · `/privacy` deng Donnéeën
+
+    `/fleet` däi Spillfeld
+    `/games` deng oppe Partien
+    `/resign` opginn
+    `/leaderboard` a `/stats` Resultater
+    `/history` al Partien
+    `/preferences` Sprooch a Pings
+    `/privacy` deng Donnéeën
+    `/tournament` a `/setup` fir Organisateuren
 
 ## Refusals: each names the cause and says what to do
 

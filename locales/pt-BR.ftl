@@ -213,12 +213,14 @@ end-sunk = 🏆 { $winner } venceu! { $loser } ficou sem navios.
 end-resigned = 🏆 { $winner } venceu! { $loser } desistiu.
 end-out-of-time = 🏆 { $winner } venceu! O tempo de { $loser } acabou.
 end-called-off = 🏳️ A partida entre { $host } e { $guest } foi anulada e não conta para ninguém.
+end-too-late = O tempo acabou antes do primeiro tiro.
 summary =
     { $shots ->
         [1] **{ $name }** · um tiro · { $accuracy }% de precisão
        *[other] **{ $name }** · { $shots } tiros · { $accuracy }% de precisão
     }
 summary-rating = pontuação { $rating } ({ $gain })
+rating-provisional = Uma pontuação com ? é provisória: precisa de mais partidas.
 unnamed = Alguém sem nome
 done = Feito.
 
@@ -397,10 +399,19 @@ help =
     1. **Desafie.** Use `/challenge` com alguém, ou deixe o nome em branco para jogar com qualquer pessoa. As opções mudam as regras, o tabuleiro, o relógio e o visual.
     2. **Posicione.** Sua frota chega por DM, já posicionada. Toque em **Pronto**, ou antes use **Embaralhar**, mova um navio ou digite `/place Porta-aviões A1 direita`.
     3. **Atire.** Toque em uma linha e depois em uma coluna, no cartão ou na DM. Ou digite `/fire B7`.
+
     DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
     Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
     Depois, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review`.
-    `/fleet` seu tabuleiro · `/games` suas partidas em aberto · `/resign` desistir · `/leaderboard` e `/stats` resultados · `/history` partidas passadas · `/preferences` idioma e menções · `/privacy` seus dados
+
+    `/fleet` seu tabuleiro
+    `/games` suas partidas em aberto
+    `/resign` desistir
+    `/leaderboard` e `/stats` resultados
+    `/history` partidas passadas
+    `/preferences` idioma e menções
+    `/privacy` seus dados
+    `/tournament` e `/setup` para organizadores
 
 ## Refusals: each names the cause and says what to do
 

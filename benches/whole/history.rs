@@ -18,7 +18,7 @@ pub async fn run() {
     let (empty, mut full) = (Rig::bot().await, Rig::bot().await);
     let table = shots::play(&full, 0, &mut Times::default()).await;
     let (asker, channel) = (&table.host, &table.channel);
-    asker.click(asker.slash(channel, "resign", &[]).await.message(), "Resign").await;
+    table.give_up(asker).await;
     full.stop().await;
     fill(&full, [asker.id(), table.guest.id()]).await;
     full.start().await;
@@ -33,10 +33,11 @@ pub async fn run() {
     report(&what, shot, "ms", Some((percentile(&mut on_empty.pictured, 50), "with none")));
 
     let rival = table.guest.mention();
-    let tables =
-        ["season", "week", "month", "all"].map(|period| ("leaderboard", vec![("period", period)]));
+    let tables = ["season", "week", "month", "all"]
+        .map(|period| ["rating", "streak"].map(|by| vec![("by", by), ("period", period)]));
+    let tables = tables.into_iter().flatten().map(|options| ("leaderboard", options));
     for (command, options) in
-        tables.into_iter().chain([("stats", vec![("player", &*rival)]), ("history", vec![])])
+        tables.chain([("stats", vec![("player", &*rival)]), ("history", vec![])])
     {
         let mut times = Vec::new();
         for _ in 0..30 {
@@ -49,12 +50,10 @@ pub async fn run() {
             );
             times.push(answer.message().shown_at - asked);
         }
-        let period = options
-            .iter()
-            .filter(|(name, _)| *name == "period")
-            .map(|(_, period)| format!(" period:{period}"));
+        let shown = options.iter().filter(|(name, _)| *name != "player");
+        let shown: String = shown.map(|(name, value)| format!(" {name}:{value}")).collect();
         report(
-            &format!("`/{command}{}`, p50", period.collect::<String>()),
+            &format!("`/{command}{shown}`, p50"),
             percentile(&mut times, 50),
             "ms",
             Some((shot, "a shot")),

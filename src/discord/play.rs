@@ -6,11 +6,22 @@ use super::control::Intent;
 use super::delivery::Page;
 use super::exchange::Exchange;
 use super::pages;
-use crate::game::{Illegal, notation};
+use super::phrases::say;
+use crate::game::{Illegal, Side, notation};
 use crate::model::{Match, Stage};
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {
+    /// Answers with a new match's card. Against the computer there is nobody to wait for, so the
+    /// player's board follows at once, unless the card is that board.
+    pub async fn introduce(&self, change: Change) {
+        let game = Arc::clone(&change.subject);
+        self.post_card(change, say!(self.voice(), "done")).await;
+        if game.record.computer.is_some() && !game.is_in_dms() {
+            self.show_board(Change { subject: game, surfaces: Vec::new() }, Side::Host, None).await;
+        }
+    }
+
     /// Carries out a command on the game that was named, or on the only one that it can mean.
     /// Otherwise it asks.
     pub async fn command(

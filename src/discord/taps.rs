@@ -6,7 +6,6 @@ use super::control::{Aim, Focus, Press};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages::{self, Chapter};
-use super::phrases::say;
 use crate::game::{Illegal, Side};
 use crate::model::{GameId, Match, Slot};
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
@@ -45,7 +44,7 @@ impl Exchange {
             (Press::TypeFleet, Some(typed)) => {
                 self.place_typed(&referee.game(id).await?, typed).await?
             }
-            (&Press::TypeSalvo { turn }, Some(typed)) => {
+            (&Press::TypeSalvo { turn, .. }, Some(typed)) => {
                 self.fire_typed(&referee.game(id).await?, Some(turn), typed).await?
             }
             (Press::AgreeCallOff, _) => {
@@ -79,9 +78,7 @@ impl Exchange {
     async fn press_aside(&self, id: GameId, press: &Press) -> Result<(), Error> {
         let (referee, voice) = (&self.bot.referee, self.voice());
         match *press {
-            Press::Rematch => {
-                self.post_card(referee.rematch(&self.actor, id).await?, say!(voice, "done")).await
-            }
+            Press::Rematch => self.introduce(referee.rematch(&self.actor, id).await?).await,
             Press::Replay => self.replay(self.finished_game(Some(id)).await?).await?,
             Press::Review(side) => self.review(self.finished_game(Some(id)).await?, side).await,
             Press::MyFleet => {
@@ -92,10 +89,10 @@ impl Exchange {
                 let game = self.placing(id).await?;
                 self.ask(pages::fleet_form(voice, &game)).await?;
             }
-            Press::TypeSalvo { turn } => {
+            Press::TypeSalvo { turn, ref cells } => {
                 let (game, side) = self.seated(id).await?;
                 Referee::check_aim(&game, side, Some(turn))?;
-                self.ask(pages::salvo_form(voice, &game, side)).await?;
+                self.ask(pages::salvo_form(voice, &game, side, cells)).await?;
             }
             Press::Resign | Press::ResignUnplayed | Press::OfferCallOff => {
                 let play = match press {
@@ -161,7 +158,7 @@ impl Exchange {
 /// What a card with this button on it told.
 fn chapter(press: &Press) -> Chapter {
     match *press {
-        Press::Aim(Aim { turn, .. }) | Press::Fire { turn, .. } | Press::TypeSalvo { turn } => {
+        Press::Aim(Aim { turn, .. }) | Press::Fire { turn, .. } | Press::TypeSalvo { turn, .. } => {
             Chapter::Turns(turn.saturating_sub(1), turn)
         }
         _ => Chapter::Opening,

@@ -110,6 +110,11 @@ impl Game {
         self.first
     }
 
+    /// Whether it ended on the clock, which before the first shot calls it off.
+    pub fn timed_out(&self) -> bool {
+        matches!(self.log.last(), Some(Action::TimeOut(_)))
+    }
+
     pub fn public(&self) -> &PublicView {
         &self.public
     }

@@ -11,8 +11,8 @@ const NARROWEST: f64 = 30.0;
 /// Keeps labels short enough to leave room for the line.
 const FARTHEST: f64 = 99_999.0;
 
-/// A PNG of the ratings, oldest first and numbered from 1.
-pub fn rating_graph(title: &str, ratings: &[f64]) -> Vec<u8> {
+/// A PNG of the ratings, oldest first. The last is the one after `played` games.
+pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
     let finite = ratings.iter().filter(|rating| rating.is_finite());
     let ratings: Vec<_> = finite.map(|rating| rating.clamp(-FARTHEST, FARTHEST)).collect();
     let mut canvas = chart::titled(title, HEIGHT);
@@ -20,12 +20,14 @@ pub fn rating_graph(title: &str, ratings: &[f64]) -> Vec<u8> {
 
     let (tag, tag_lettering) = ((last.round() as i32).to_string(), lettering(30, CASE));
     let tag_width = tag_lettering.width(&tag) + 20;
-    let plot = Plot::new(&ratings, WIDTH - MARGIN - tag_width - 22);
-    let points: Vec<Point> =
-        (1..).zip(&ratings).map(|(game, &rating)| (plot.x(game), plot.y(rating))).collect();
+    let plot = Plot::new(&ratings, played, WIDTH - MARGIN - tag_width - 22);
+    let points: Vec<Point> = (plot.first..)
+        .zip(&ratings)
+        .map(|(game, &rating)| (plot.x(game), plot.y(rating)))
+        .collect();
 
     let mut pen = Pen::over(&canvas);
-    let floor = [plot.games, 1].map(|game| (plot.x(game), plot.area.bottom() as f32));
+    let floor = [plot.last, plot.first].map(|game| (plot.x(game), plot.area.bottom() as f32));
     pen.fill(&Shape::polygon(points.iter().copied().chain(floor)), CASE.toward(RIM, 0.5));
     canvas.stamp(&pen.finish(&THEME.palette), 0, 0);
     plot.rule(&mut canvas);
@@ -36,7 +38,7 @@ pub fn rating_graph(title: &str, ratings: &[f64]) -> Vec<u8> {
     for &point in points.iter().filter(|_| points.len() <= 30) {
         pen.fill(&Shape::circle(point, 6.5), AMBER);
     }
-    let (x, y) = (plot.x(plot.games), plot.y(last));
+    let (x, y) = (plot.x(plot.last), plot.y(last));
     pen.fill(&Shape::circle((x, y), 13.0), CASE);
     pen.fill(&Shape::circle((x, y), 10.0), WHITE);
     let (left, right) = (x + 22.0, x + 22.0 + tag_width as f32);
@@ -53,23 +55,27 @@ pub fn rating_graph(title: &str, ratings: &[f64]) -> Vec<u8> {
 /// Where games and ratings fall in the picture.
 struct Plot {
     area: Area,
-    games: i32,
+    /// How many games had been played at the left edge, and at the right.
+    first: i32,
+    last: i32,
     /// The ratings that have a line, from the bottom edge to the top.
     levels: Vec<i32>,
 }
 
 impl Plot {
-    fn new(ratings: &[f64], right: i32) -> Self {
+    fn new(ratings: &[f64], played: u32, right: i32) -> Self {
         let levels = levels(ratings);
         let widths =
             levels.iter().map(|level| lettering(LABEL_SIZE, LABEL).width(&level.to_string()));
         let (x, y) = (MARGIN + widths.max().unwrap_or(0) + 14, HEADING + 16);
         let area = Area { x, y, width: right - x, height: HEIGHT - 54 - y };
-        Self { area, games: ratings.len() as i32, levels }
+        let span = ratings.len() as i32 - 1;
+        let last = span.max(played as i32);
+        Self { area, first: last - span, last, levels }
     }
 
     fn x(&self, game: i32) -> f32 {
-        let from_the_end = (self.games - game) as f32 / (self.games - 1).max(1) as f32;
+        let from_the_end = (self.last - game) as f32 / (self.last - self.first).max(1) as f32;
         self.area.right() as f32 - from_the_end * self.area.width as f32
     }
 
@@ -85,8 +91,8 @@ impl Plot {
             canvas.fill(Area { y: y - 1, height: 2, ..area }, RIM);
             lettering.write(canvas, &text, (area.x - 14 - lettering.width(&text), y));
         }
-        let step = round_step(f64::from(self.games) / 7.0);
-        for game in (1..=self.games).filter(|&game| game == 1 || game % step == 0) {
+        let step = round_step(f64::from(self.last - self.first) / 7.0);
+        for game in (self.first..=self.last).filter(|game| game % step == 0) {
             let x = self.x(game).round() as i32;
             canvas.fill(Area { x: x - 1, y: area.bottom(), width: 2, height: 9 }, RIM);
             lettering.centre(canvas, &game.to_string(), (x, area.bottom() + 28));

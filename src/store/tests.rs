@@ -99,6 +99,7 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     store.game(game).await?;
     store.tournament(game).await?;
     store.open_games(player).await?;
+    store.open_tournaments_of(player).await?;
     store.profile(realm, player).await?;
     store.due_games(now, Shards::all(1), 1).await?;
     store.due_surfaces(now, Shards::all(1), 1).await?;

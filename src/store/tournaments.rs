@@ -12,6 +12,21 @@ impl Store {
         load(&mut connection, id).await
     }
 
+    /// Those that a player has entered or organises, as far as they can be read.
+    pub async fn open_tournaments_of(&self, player: PlayerId) -> Result<Vec<Tournament>, Fault> {
+        let ids = sql("SELECT id FROM tournaments WHERE organiser = $1 AND open = 1
+                       UNION SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament
+                             WHERE e.player = $1 AND t.open = 1");
+        let mut tournaments = Vec::new();
+        for id in ids.bind(player).all(&self.reader, |row| row.get("id")).await? {
+            match self.tournament(id).await {
+                Err(Fault::Unreadable(_)) => {}
+                loaded => tournaments.extend(loaded?),
+            }
+        }
+        Ok(tournaments)
+    }
+
     pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
         sql("SELECT id FROM tournaments WHERE realm = $1 AND open = 1")
             .bind(realm)

@@ -105,7 +105,8 @@ async fn placing_gets_five_minutes_and_running_out_of_them_counts_for_nobody() {
     assert_says(harbour.ana.click(&board, "Ready").await.text(), "You are ready");
 
     harbour.skip(MINUTE);
-    assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "called off");
+    let last = table.card(|card| card.has_button("Rematch")).await;
+    assert_says(&last.content, "called off, and counts for nobody. Time ran out");
     assert_says(harbour.ana.slash(&harbour.channel, "leaderboard", &[]).await.text(), "Nobody");
 }
 

@@ -35,9 +35,8 @@ async fn a_command_means_the_only_game_in_this_channel_and_otherwise_asks() {
     let question = ana.slash(&ana.dms(), "place", &[("ships", typed)]).await;
     let choices = question.message().buttons();
     assert!(question.is_private() && choices.len() == 2);
-    let choice = choices.iter().find(|choice| choice.label.starts_with("Cy")).unwrap();
     assert_says(
-        ana.click(question.message(), &choice.label).await.text(),
+        ana.click(question.message(), "Cy · place your ships · Classic").await.text(),
         "Carrier J1-J5\nBattleship A10-D10",
     );
     assert_ne!(with_bo.ships(ana).await, with_cy.ships(ana).await);
@@ -47,6 +46,17 @@ async fn a_command_means_the_only_game_in_this_channel_and_otherwise_asks() {
     let list = ana.slash(&ana.dms(), "games", &[]).await;
     assert_says(list.text(), "Your 2 open games");
     assert_says(list.text(), &format!("/{}/{}", elsewhere.id(), with_cy.first_card.id));
+}
+
+#[tokio::test]
+async fn games_that_look_alike_are_told_apart_by_their_ids() {
+    let harbour = Harbour::open().await;
+    let tables = [harbour.placing(&[]).await, harbour.placing(&[]).await];
+    let question = harbour.ana.slash(&harbour.channel, "fleet", &[]).await;
+    for table in tables {
+        let label = format!("Bo · place your ships · Classic · {}", table.id);
+        assert!(question.message().has_button(&label));
+    }
 }
 
 #[tokio::test]

@@ -52,7 +52,9 @@ async fn naming_the_bot_starts_a_quiet_unrated_game_that_keeps_the_players_ships
         .slash(channel, "challenge", &[SMALL[0], SMALL[1], ("opponent", &discord.bot().mention())])
         .await;
     assert_says(card.text(), "unrated");
-    ana.click(ana.click(card.message(), "My fleet").await.message(), "Ready").await;
+    let board = ana.wait_for(channel, |board| board.has_button("Ready")).await;
+    assert!(board.ephemeral && bo.sees(channel).len() == 1);
+    ana.click(&board, "Ready").await;
 
     let battle = next_card(ana, channel, None).await;
     assert!(battle.id == card.message().id && cells_listed(&battle.content).is_empty());

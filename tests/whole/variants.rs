@@ -168,3 +168,16 @@ async fn a_big_private_board_shows_one_sea_and_switches_to_the_other() {
     assert!(alt_text(&own).starts_with("Your fleet") && alt_text(&own).contains("Carrier"));
     assert_eq!(alt_text(shooter.click(&own, "A").await.message()), alt_text(&target));
 }
+
+#[tokio::test]
+async fn the_salvo_form_starts_with_the_cells_gathered_so_far() {
+    let harbour = Harbour::open().await;
+    let table = harbour.battle(&[("rules", "salvo")]).await;
+    let mut card = table.card_for_turn(0).await;
+    let (shooter, _) = table.players_on(&card);
+    for key in ["B", "7", "C", "3"] {
+        card = shooter.click(&card, key).await.message().clone();
+    }
+    let form = shooter.click(&card, "Type").await;
+    assert_eq!(form.form().fields[0].value.as_deref(), Some("B7 C3"));
+}

@@ -5,7 +5,6 @@ use serenity::all::User;
 use super::choice::Chosen;
 use super::{Context, options};
 use crate::discord::ids;
-use crate::discord::phrases::say;
 use crate::model::{Level, Realm, Shots};
 use crate::referee::{Challenge, Error, Refusal, Solo};
 
@@ -32,7 +31,7 @@ pub async fn challenge(
         terms: options.terms(rated.unwrap_or(true)),
     };
     let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
-    exchange.post_card(change, say!(exchange.voice(), "done")).await;
+    exchange.introduce(change).await;
     Ok(())
 }
 
@@ -51,6 +50,6 @@ async fn play_computer(context: Context<'_>, level: Level) -> Result<(), Error> 
         terms: options.terms(false),
     };
     let change = exchange.bot.referee.solo(&exchange.actor, solo).await?;
-    exchange.post_card(change, say!(exchange.voice(), "done")).await;
+    exchange.introduce(change).await;
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! A player's open games, and the help.
 
+use std::sync::Arc;
+
 use super::Context;
 use crate::discord::delivery::Page;
 use crate::discord::pages;
@@ -8,12 +10,19 @@ use crate::referee::Error;
 
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Result<(), Error> {
-    let exchange = context.data();
-    let mut games = Vec::new();
-    for game in exchange.bot.store.open_games(exchange.player()).await? {
-        games.push((exchange.card_message(&game).await?, game));
+    let (exchange, store) = (context.data(), &context.data().bot.store);
+    let (mut games, mut tournaments) = (Vec::new(), Vec::new());
+    for game in store.open_games(exchange.player()).await? {
+        games.push((exchange.card_message(game.id).await?, game));
     }
-    exchange.whisper(pages::games(exchange.voice(), exchange.player(), games)).await;
+    for tournament in store.open_tournaments_of(exchange.player()).await? {
+        tournaments.push((exchange.card_message(tournament.id).await?, Arc::new(tournament)));
+    }
+    exchange.whisper(pages::games(exchange.voice(), exchange.player(), games, &tournaments)).await;
+    // A tournament has no other way back from a deleted card.
+    for (_, tournament) in tournaments {
+        exchange.check_card(tournament).await?;
+    }
     Ok(())
 }
 

@@ -11,11 +11,7 @@ const MOST_CHOICES: usize = 25;
 pub async fn open_game(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let exchange = context.data();
     let games = exchange.bot.store.open_games(exchange.player()).await.unwrap_or_default();
-    let accepted = games.iter().filter(|game| game.record.stage == Stage::Accepted);
-    matching(
-        typed,
-        accepted.map(|game| (pages::game_label(exchange.voice(), game, exchange.player()), game)),
-    )
+    matching(context, typed, games.iter().filter(|game| game.record.stage == Stage::Accepted))
 }
 
 pub async fn finished_game(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -25,19 +21,18 @@ pub async fn finished_game(context: Context<'_>, typed: &str) -> CreateAutocompl
         .store
         .finished_games(player, exchange.shown_realm(), 0, MOST_CHOICES as u32)
         .await;
-    let games = games.unwrap_or_default();
-    matching(
-        typed,
-        games.iter().map(|game| (pages::finished_label(exchange.voice(), game, player), game)),
-    )
+    matching(context, typed, games.unwrap_or_default().iter())
 }
 
 fn matching<'a>(
+    context: Context<'_>,
     typed: &str,
-    games: impl Iterator<Item = (String, &'a Match)>,
+    games: impl Iterator<Item = &'a Match>,
 ) -> CreateAutocompleteResponse {
-    let typed = typed.trim().to_lowercase();
-    let games = games.filter(|(label, _)| label.to_lowercase().contains(&typed));
+    let (exchange, typed) = (context.data(), typed.trim().to_lowercase());
+    let games = games
+        .map(|game| (pages::game_label(exchange.voice(), game, exchange.player()), game))
+        .filter(|(label, _)| label.to_lowercase().contains(&typed));
     respond(games.map(|(label, game)| (label, game.id.to_string())))
 }
 

@@ -93,7 +93,9 @@ impl fmt::Display for Press {
                 write!(f, "row:{turn}:{row}").and_then(|()| list(f, cells))
             }
             Self::Fire { turn, cells } => write!(f, "fire:{turn}").and_then(|()| list(f, cells)),
-            Self::TypeSalvo { turn } => write!(f, "type-salvo:{turn}"),
+            Self::TypeSalvo { turn, cells } => {
+                write!(f, "type-salvo:{turn}").and_then(|()| list(f, cells))
+            }
             Self::Resign => f.write_str("resign"),
             Self::ResignUnplayed => f.write_str("unplayed"),
             Self::Peek(side) => write!(f, "peek:{}", word(&SIDES, side)),
@@ -154,7 +156,7 @@ impl Parts<'_> {
                 cells: self.cells()?,
             }),
             "fire" => Press::Fire { turn: self.next()?, cells: self.cells()? },
-            "type-salvo" => Press::TypeSalvo { turn: self.next()? },
+            "type-salvo" => Press::TypeSalvo { turn: self.next()?, cells: self.cells()? },
             "resign" => Press::Resign,
             "unplayed" => Press::ResignUnplayed,
             "peek" => Press::Peek(self.one_of(&SIDES)?),

@@ -65,8 +65,10 @@ pub enum Press {
         turn: usize,
         cells: Vec<Cell>,
     },
+    /// The button that opens the form, which starts with the cells gathered, and the form itself.
     TypeSalvo {
         turn: usize,
+        cells: Vec<Cell>,
     },
     Resign,
     /// Offered while it cost nothing, and good only while that holds.

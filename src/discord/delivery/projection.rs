@@ -18,7 +18,7 @@ use crate::discord::ids;
 use crate::discord::pages::{self, Chapter, Scene};
 use crate::discord::sender::Failure;
 use crate::game::Side;
-use crate::model::{Match, Privately, Slot};
+use crate::model::{GameId, Match, Privately, Slot};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 
@@ -115,13 +115,16 @@ impl Exchange {
             .await
     }
 
-    /// Has a match's card posted again if someone has deleted it.
-    pub async fn check_card(&self, game: Arc<Match>) -> Result<(), Fault> {
-        self.bot.touch(&game.into(), Slot::Card, Surface::doubt).await
+    /// Has a card posted again if someone has deleted it.
+    pub async fn check_card<T>(&self, subject: Arc<T>) -> Result<(), Fault>
+    where
+        Subject: From<Arc<T>>,
+    {
+        self.bot.touch(&subject.into(), Slot::Card, Surface::doubt).await
     }
 
-    pub async fn card_message(&self, game: &Match) -> Result<Option<MessageId>, Fault> {
-        let card = self.bot.surface(SurfaceKey { game: game.id, slot: Slot::Card }).await?;
+    pub async fn card_message(&self, game: GameId) -> Result<Option<MessageId>, Fault> {
+        let card = self.bot.surface(SurfaceKey { game, slot: Slot::Card }).await?;
         Ok(card.and_then(|card| card.live_message()))
     }
 

@@ -65,8 +65,8 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
             lines.push(say!(voice, "board-their-turn", opponent = opponent));
             vec![Panel { under_fire: true, ..mine }, theirs]
         }
-        Phase::Over(ending) => {
-            lines.push(story::ending(voice, ending, |side| scene.name(side)));
+        Phase::Over(_) => {
+            lines.extend(story::ending(voice, game, |side| scene.name(side)));
             if game.turn() == 0 {
                 return Page::lines(lines).into();
             }

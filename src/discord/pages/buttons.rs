@@ -12,8 +12,8 @@ use crate::model::GameId;
 
 pub const PER_ROW: usize = 5;
 pub const MENU_OPTIONS: usize = 25;
-const BUTTON_LABEL: usize = 80;
-pub const OPTION_LABEL: usize = 100;
+pub const BUTTON_LABEL: usize = 80;
+const OPTION_LABEL: usize = 100;
 
 pub fn button(control: &Control, label: &str) -> CreateButton {
     CreateButton::new(control.to_string())

@@ -157,7 +157,7 @@ fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
 
 fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
     let mut lines = told(scene, chapter);
-    lines.push(story::ending(scene.voice, ending, |side| scene.mention(side)));
+    lines.extend(story::ending(scene.voice, scene.game, |side| scene.mention(side)));
     let goes_on = scene
         .game
         .record
@@ -172,6 +172,9 @@ fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
         return Page::lines(lines);
     };
     lines.extend(Side::BOTH.map(|side| summary(scene, side)));
+    if scene.game.record.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
+        lines.push(small(say!(scene.voice, "rating-provisional")));
+    }
     let panels =
         Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], pictures::title(scene, owner)));
     pictures::illustrate(scene, Page::lines(lines), &panels)

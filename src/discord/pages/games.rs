@@ -1,5 +1,8 @@
 //! A player's open games: the list, and the question of which one a command meant.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use serenity::all::MessageId;
 
 use super::{bare_name, buttons, plain, small, terms};
@@ -7,8 +10,8 @@ use crate::discord::control::{Intent, Press};
 use crate::discord::delivery::Page;
 use crate::discord::ids;
 use crate::discord::phrases::{Voice, say};
-use crate::game::{Ending, Phase, Side};
-use crate::model::{GameId, Match, PlayerId, Realm, Stage};
+use crate::game::{Phase, Side};
+use crate::model::{GameId, Match, Place, PlayerId, Realm, Stage, Tournament};
 
 /// As many as fit an embed, with the longest names and links.
 const MOST_LISTED: usize = 20;
@@ -16,21 +19,29 @@ const NAME_IN_LABEL: usize = 24;
 /// Starts the line that keeps what was typed while the bot asks which game it was for.
 const QUOTE: &str = "> ";
 
-/// Each game comes with its card, if there is one. Those that wait for the player go first.
-pub fn games(voice: Voice, player: PlayerId, mut games: Vec<(Option<MessageId>, Match)>) -> Page {
-    if games.is_empty() {
-        return say!(voice, "games-none").into();
-    }
+/// Each comes with its card, if there is one. Games that wait for the player go first.
+pub fn games(
+    voice: Voice,
+    player: PlayerId,
+    mut games: Vec<(Option<MessageId>, Match)>,
+    tournaments: &[(Option<MessageId>, Arc<Tournament>)],
+) -> Page {
+    let title = match games.len() {
+        0 => say!(voice, "games-none"),
+        count => say!(voice, "games-title", count = count),
+    };
     games.sort_by_key(|(_, game)| !game.awaits(side(game, player)));
-    let mut lines: Vec<_> = games
-        .iter()
-        .take(MOST_LISTED)
-        .map(|(card, game)| line(voice, player, game, *card))
-        .collect();
-    if games.len() > MOST_LISTED {
-        lines.push(small(say!(voice, "games-more", count = games.len() - MOST_LISTED)));
+    let games = games.iter().map(|(card, game)| line(voice, player, game, *card));
+    let tournaments = tournaments.iter().map(|(card, tournament)| {
+        let name = plain::escape(&plain::cut(&tournament.record.name, NAME_IN_LABEL));
+        format!("🏟️ **{name}** · {}", link(tournament.place, *card))
+    });
+    let mut lines: Vec<_> = games.chain(tournaments).collect();
+    if let more @ 1.. = lines.len().saturating_sub(MOST_LISTED) {
+        lines.truncate(MOST_LISTED);
+        lines.push(small(say!(voice, "games-more", count = more)));
     }
-    Page::from(say!(voice, "games-title", count = games.len())).appendix(lines.join("\n"))
+    Page::from(title).appendix(lines.join("\n"))
 }
 
 fn line(voice: Voice, player: PlayerId, game: &Match, card: Option<MessageId>) -> String {
@@ -39,15 +50,18 @@ fn line(voice: Voice, player: PlayerId, game: &Match, card: Option<MessageId>) -
         Some(_) => plain::escape(&plain::cut(&bare_name(voice, game, side.other()), NAME_IN_LABEL)),
         None => say!(voice, "games-anyone"),
     };
-    let server = match game.place.realm {
+    let sign = if game.awaits(side) { "🎯" } else { "⏳" };
+    let (rules, link) = (terms::rules_name(voice, game.public().rules()), link(game.place, card));
+    format!("{sign} **{opponent}** · {} · {rules} · {link}", status(voice, game, side))
+}
+
+fn link(place: Place, card: Option<MessageId>) -> String {
+    let server = match place.realm {
         Realm::Server(id) => Some(id.cast_unsigned().into()),
         Realm::Direct(_) => None,
     };
-    let channel = ids::channel(game.place.channel);
-    let link = card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server));
-    let sign = if game.awaits(side) { "🎯" } else { "⏳" };
-    let rules = terms::rules_name(voice, game.public().rules());
-    format!("{sign} **{opponent}** · {} · {rules} · {link}", status(voice, game, side))
+    let channel = ids::channel(place.channel);
+    card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server))
 }
 
 fn status(voice: Voice, game: &Match, side: Side) -> String {
@@ -62,30 +76,27 @@ fn status(voice: Voice, game: &Match, side: Side) -> String {
     say!(voice, phrase)
 }
 
-/// Names an open game where there is no markdown.
+/// Names a game where there is no markdown.
+fn title(voice: Voice, game: &Match, player: PlayerId) -> String {
+    let side = side(game, player);
+    let (status, turn) = match game.public().phase() {
+        Phase::Placing { .. } => (status(voice, game, side), None),
+        Phase::Battle { .. } => (status(voice, game, side), Some(game.turn() + 1)),
+        Phase::Over(ending) => {
+            let won = ending.winner() == Some(side);
+            (say!(voice, if won { "outcome-won" } else { "outcome-lost" }), Some(game.turn()))
+        }
+    };
+    let opponent = plain::cut(&bare_name(voice, game, side.other()), NAME_IN_LABEL);
+    let mut parts = vec![opponent, status, terms::rules_name(voice, game.public().rules())];
+    parts.extend(turn.map(|turn| say!(voice, "games-turn", turn = turn)));
+    parts.join(" · ")
+}
+
+/// A game's title and then its id, which [`game_id`] reads.
 pub fn game_label(voice: Voice, game: &Match, player: PlayerId) -> String {
-    label(voice, game, player, status(voice, game, side(game, player)), game.turn() + 1)
-}
-
-pub fn finished_label(voice: Voice, game: &Match, player: PlayerId) -> String {
-    let won = game.ending().and_then(Ending::winner) == Some(side(game, player));
-    label(
-        voice,
-        game,
-        player,
-        say!(voice, if won { "outcome-won" } else { "outcome-lost" }),
-        game.turn(),
-    )
-}
-
-/// It ends on the id, which [`game_id`] reads.
-fn label(voice: Voice, game: &Match, player: PlayerId, status: String, turn: usize) -> String {
-    let opponent = plain::cut(&bare_name(voice, game, side(game, player).other()), NAME_IN_LABEL);
-    let rules = terms::rules_name(voice, game.public().rules());
-    let label =
-        format!("{opponent} · {status} · {rules} · {}", say!(voice, "games-turn", turn = turn));
     let id = format!(" · {}", game.id);
-    plain::cut(&label, buttons::OPTION_LABEL - id.len()) + &id
+    plain::cut(&title(voice, game, player), buttons::BUTTON_LABEL - id.len()) + &id
 }
 
 /// The game that the `game` option names. Some clients send a suggestion's label for its value.
@@ -100,8 +111,10 @@ pub fn which_game(
     intent: Intent,
     typed: &str,
 ) -> Page {
+    let titles: HashSet<_> = games.iter().map(|game| title(voice, game, player)).collect();
+    let label = if titles.len() == games.len() { title } else { game_label };
     let choices =
-        games.iter().map(|game| (game.id, Press::Choose(intent), game_label(voice, game, player)));
+        games.iter().map(|game| (game.id, Press::Choose(intent), label(voice, game, player)));
     let rows = if games.len() <= buttons::PER_ROW {
         choices
             .flat_map(|(game, press, label)| {

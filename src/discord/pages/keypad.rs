@@ -72,7 +72,8 @@ pub(super) fn firing(
                 say!(voice, "button-undo"),
             ));
         }
-        last.push(press(id, Press::TypeSalvo { turn: aim.turn }, say!(voice, "button-type")));
+        let typing = Press::TypeSalvo { turn: aim.turn, cells: aim.cells };
+        last.push(press(id, typing, say!(voice, "button-type")));
     }
     last.extend(extras);
     rows.extend(buttons::rows(last));

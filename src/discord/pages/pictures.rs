@@ -58,7 +58,8 @@ fn as_text(scene: &Scene, panels: &[Panel]) -> String {
     let grids = panels.iter().map(|panel| {
         format!("**{}**\n```\n{}\n```", plain::escape(&panel.title), render::text(panel))
     });
-    grids.chain([super::small(say!(scene.voice, "text-legend"))]).collect::<Vec<_>>().join("\n")
+    let legend = (scene.game.turn() > 0).then(|| super::small(say!(scene.voice, "text-legend")));
+    grids.chain(legend).collect::<Vec<_>>().join("\n")
 }
 
 /// Enough to play by ear, the most useful first.

@@ -9,7 +9,7 @@ use super::{Scene, name};
 use crate::discord::control::{Control, Press};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
-use crate::game::{Ending, Side, notation};
+use crate::game::{Cell, Ending, Side, notation};
 use crate::model::{GameId, Match};
 use crate::referee::Signal;
 
@@ -20,21 +20,18 @@ pub fn fleet_form(voice: Voice, game: &Match) -> CreateModal {
     form(&Control::Game(game.id, Press::TypeFleet), say!(voice, "form-fleet-title"), field)
 }
 
-pub fn salvo_form(voice: Voice, game: &Match, shooter: Side) -> CreateModal {
+pub fn salvo_form(voice: Voice, game: &Match, shooter: Side, gathered: &[Cell]) -> CreateModal {
     let due = game.public().shots_due(shooter);
-    let example: Vec<_> =
-        game.public().target(shooter).untried().take(due).map(|cell| cell.to_string()).collect();
-    let field = CreateInputText::new(
-        InputTextStyle::Short,
-        say!(voice, "form-salvo-label", due = due),
-        "cells",
-    )
-    .placeholder(example.join(" "));
-    form(
-        &Control::Game(game.id, Press::TypeSalvo { turn: game.turn() }),
-        say!(voice, "form-salvo-title"),
-        field,
-    )
+    let line = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    let example: Vec<_> = game.public().target(shooter).untried().take(due).collect();
+    let label = say!(voice, "form-salvo-label", due = due);
+    let mut field =
+        CreateInputText::new(InputTextStyle::Short, label, "cells").placeholder(line(&example));
+    if !gathered.is_empty() {
+        field = field.value(line(gathered));
+    }
+    let submit = Press::TypeSalvo { turn: game.turn(), cells: Vec::new() };
+    form(&Control::Game(game.id, submit), say!(voice, "form-salvo-title"), field)
 }
 
 fn form(control: &Control, title: String, field: CreateInputText) -> CreateModal {

@@ -13,7 +13,7 @@ pub fn replay(scene: &Scene) -> Page {
     let Scene { game, voice, style, .. } = *scene;
     let title =
         say!(voice, "replay-title", host = scene.name(Side::Host), guest = scene.name(Side::Guest));
-    let ending = game.ending().map(|ending| story::ending(voice, ending, |side| scene.name(side)));
+    let ending = story::ending(voice, game, |side| scene.name(side));
     let page = Page::lines([title].into_iter().chain(ending));
     // A game in text is replayed in pegs.
     let drawn = Scene { style: Style::Pegs, ..*scene };

@@ -23,9 +23,10 @@ pub fn stats(
     let total = |count: fn(&Standing) -> u32| seasons().map(count).sum::<u32>();
     let mut lines = vec![say!(voice, "stats-title", name = name.as_str())];
 
+    let provisional = stats.standing.is_some_and(|season| season.settled_until() <= now);
     lines.push(match stats.standing {
         Some(season) => {
-            let rating = rating(season.rating.rating, season.settled_until() <= now);
+            let rating = rating(season.rating.rating, provisional);
             say!(voice, "stats-season", rating = rating, wins = season.wins, losses = season.losses)
         }
         None => say!(voice, "stats-no-games"),
@@ -63,13 +64,13 @@ pub fn stats(
         ));
         lines.push(small(say!(voice, "stats-scope")));
     }
+    lines.extend(provisional.then(|| small(say!(voice, "rating-provisional"))));
 
     let page = Page::lines(lines);
     let (&[first, .., last], true) = (stats.ratings.as_slice(), may_attach) else { return page };
     let title = say!(voice, "stats-graph-title", name = pictures::drawable(&player.name));
     let alt_text = say!(voice, "stats-graph-alt", first = first.round(), last = last.round());
-    page.file(
-        CreateAttachment::bytes(render::rating_graph(&title, &stats.ratings), "rating.png")
-            .description(alt_text),
-    )
+    let played = stats.standing.map_or(0, |season| season.wins + season.losses);
+    let graph = render::rating_graph(&title, &stats.ratings, played);
+    page.file(CreateAttachment::bytes(graph, "rating.png").description(alt_text))
 }

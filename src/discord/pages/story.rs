@@ -68,30 +68,30 @@ pub fn turns(voice: Voice, game: &Match, turns: &[Turn]) -> Vec<String> {
 pub fn last_turn(voice: Voice, game: &Match) -> String {
     let last = &game.public().turns()[game.turn().saturating_sub(1)..];
     let mut lines = turns(voice, game, last);
-    lines.push(match game.public().phase() {
-        Phase::Battle { to_move } => say!(voice, "to-fire", player = name(voice, game, to_move)),
-        Phase::Over(end) => ending(voice, end, |side| name(voice, game, side)),
-        Phase::Placing { .. } => return lines.join("\n"),
-    });
+    if let Phase::Battle { to_move } = game.public().phase() {
+        lines.push(say!(voice, "to-fire", player = name(voice, game, to_move)));
+    }
+    lines.extend(ending(voice, game, |side| name(voice, game, side)));
     lines.push(small(format_args!("<#{}>", game.place.channel.0)));
     lines.join("\n")
 }
 
-pub fn ending(voice: Voice, ending: Ending, player: impl Fn(Side) -> String) -> String {
-    let (phrase, winner) = match ending {
+/// How the game ended, if it has.
+pub fn ending(voice: Voice, game: &Match, player: impl Fn(Side) -> String) -> Option<String> {
+    let (phrase, winner) = match game.ending()? {
         Ending::Sunk { winner } => ("end-sunk", winner),
         Ending::Resigned { winner } => ("end-resigned", winner),
         Ending::OutOfTime { winner } => ("end-out-of-time", winner),
         Ending::CalledOff => {
-            return say!(
-                voice,
-                "end-called-off",
-                host = player(Side::Host),
-                guest = player(Side::Guest)
-            );
+            let [host, guest] = Side::BOTH.map(player);
+            let mut line = say!(voice, "end-called-off", host = host, guest = guest);
+            if game.record.game.timed_out() {
+                line = format!("{line} {}", say!(voice, "end-too-late"));
+            }
+            return Some(line);
         }
     };
-    say!(voice, phrase, winner = player(winner), loser = player(winner.other()))
+    Some(say!(voice, phrase, winner = player(winner), loser = player(winner.other())))
 }
 
 /// Which of a player's ships are afloat.

@@ -5,9 +5,13 @@ use crate::game::specimens::rng;
 use crate::render::graph::levels;
 use crate::render::rating_graph;
 
+fn graph(ratings: &[f64]) -> Vec<u8> {
+    rating_graph("", ratings, 0)
+}
+
 /// How far down the white tag with the last rating begins.
 fn tag_top(ratings: &[f64]) -> i32 {
-    let picture = Greyscale::decode(&rating_graph("", ratings));
+    let picture = Greyscale::decode(&graph(ratings));
     (0..picture.height).find(|&y| picture.tone(picture.width - 26, y) > 250).unwrap()
 }
 
@@ -35,7 +39,14 @@ fn the_last_rating_is_tagged_at_its_own_height() {
 
 #[test]
 fn ratings_that_make_no_sense_are_left_out_or_held_in_bounds() {
-    assert!(rating_graph("", &[1.0, f64::NAN, 9.0]) == rating_graph("", &[1.0, 9.0]));
-    assert!(rating_graph("", &[f64::INFINITY]) == rating_graph("", &[]));
+    assert!(graph(&[1.0, f64::NAN, 9.0]) == graph(&[1.0, 9.0]));
+    assert!(graph(&[f64::INFINITY]) == graph(&[]));
     assert!(tag_top(&[f64::MIN, f64::MAX]) < tag_top(&[f64::MAX, f64::MIN]));
+}
+
+#[test]
+fn the_games_are_numbered_back_from_the_last_that_was_played() {
+    let ratings = [1500.0, 1662.0];
+    assert!(rating_graph("", &ratings, 1) == graph(&ratings));
+    assert!(rating_graph("", &ratings, 300) != graph(&ratings));
 }

@@ -148,9 +148,14 @@ impl Table {
     /// Has one turn of a classic game fired, so that it counts, and `loser` resign.
     pub async fn resign(&self, loser: &User) -> Message {
         self.fire(&self.card_for_turn(0).await, &["A1"], Way::Card).await;
+        self.give_up(loser).await;
+        self.card(|card| card.has_button("Rematch")).await
+    }
+
+    /// Resigns as the game stands.
+    pub async fn give_up(&self, loser: &User) {
         let question = loser.slash(&self.channel, "resign", &[("game", &self.id)]).await;
         loser.click(question.message(), "Resign").await;
-        self.card(|card| card.has_button("Rematch")).await
     }
 
     fn owns(&self, message: &Message) -> bool {

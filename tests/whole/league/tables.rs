@@ -116,8 +116,7 @@ async fn play(
             ships.iter().cloned().chain(cells).find(|cell| ships.contains(cell) == wanted).unwrap();
         card = table.fire(&card, &[&cell], Way::Card).await;
     }
-    let question = loser.slash(&harbour.channel, "resign", &[]).await;
-    loser.click(question.message(), "Resign").await;
+    table.give_up(loser).await;
     hit.map(|hit| if rules == "classic" { (1, u32::from(hit)) } else { (0, 0) })
 }
 

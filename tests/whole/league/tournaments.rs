@@ -93,15 +93,6 @@ async fn confirm(person: &User, bracket: &Message, button: &str) -> Answer {
     person.click(person.click(bracket, button).await.message(), button).await
 }
 
-async fn resign(table: &Table, player: &User) {
-    player
-        .click(
-            player.slash(&table.channel, "resign", &[("game", &table.id)]).await.message(),
-            "Resign",
-        )
-        .await;
-}
-
 #[tokio::test]
 async fn the_sign_up_refuses_what_it_should() {
     let cup = Cup::sign_up(Harbour::open().await, 1).await;
@@ -168,7 +159,7 @@ async fn five_play_quietly_without_threads_and_the_stated_rule_decides_when_time
 
     let last = cup.next_games(seen, 1).await.remove(0);
     assert_eq!([last.host.name(), last.guest.name()], ["P1", "P4"]);
-    resign(&last, &last.host).await;
+    last.give_up(&last.host).await;
     cup.assert_champion(4).await;
     assert!(cup.harbour.channel.threads().is_empty());
 }
@@ -183,7 +174,7 @@ async fn eight_reach_a_champion_through_kills_a_ban_an_erasure_and_someone_leavi
     let (players, channel) = (cup.players.clone(), cup.harbour.channel.clone());
 
     // P0 wins, and is banned while waiting for the next round.
-    resign(games.iter().find(|table| table.host.name() == "P0").unwrap(), &players[7]).await;
+    games.iter().find(|table| table.host.name() == "P0").unwrap().give_up(&players[7]).await;
     cup.admin.slash(&channel, "setup ban", &[("player", &players[0].mention())]).await;
     players[3]
         .click(players[3].slash(&channel, "privacy delete", &[]).await.message(), "Delete")
@@ -195,11 +186,11 @@ async fn eight_reach_a_champion_through_kills_a_ban_an_erasure_and_someone_leavi
 
     let semi_final = cup.next_games(seen, 1).await.remove(0);
     assert_eq!([semi_final.host.name(), semi_final.guest.name()], ["P2", "P6"]);
-    resign(&semi_final, &players[2]).await;
+    semi_final.give_up(&players[2]).await;
     cup.harbour.restart().await;
     let last = cup.next_games(seen, 1).await.remove(0);
     assert_eq!([last.host.name(), last.guest.name()], ["P4", "P6"]);
-    resign(&last, &players[4]).await;
+    last.give_up(&players[4]).await;
     cup.assert_champion(6).await;
 }
 
@@ -214,7 +205,7 @@ async fn sixty_four_reach_a_champion_through_absences_resignations_and_restarts(
             cup.harbour.skip(HOUR);
         } else {
             for table in &games {
-                resign(table, &table.host).await;
+                table.give_up(&table.host).await;
             }
             cup.harbour.restart().await;
         }
@@ -260,4 +251,17 @@ async fn a_better_seed_who_gets_ready_but_never_fires_is_out() {
     cup.harbour.skip(HOUR);
     assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "goes to P1");
     cup.assert_champion(1).await;
+}
+
+#[tokio::test]
+async fn games_lists_a_tournament_and_brings_back_its_deleted_sign_up() {
+    let cup = Cup::sign_up(Harbour::open().await, 2).await;
+    let channel = &cup.harbour.channel;
+    channel.delete_message(cup.card.id);
+    assert_says(cup.players[0].slash(channel, "games", &[]).await.text(), "🏟️ Cup");
+    assert!(!cup.harbour.ana.slash(channel, "games", &[]).await.text().contains("Cup"));
+
+    let again = cup.admin.wait_for(channel, |card| card.has_button("Start")).await;
+    assert_says(&again.content, "Signed up: 2");
+    assert_says(cup.admin.click(&again, "Start").await.text(), "One game is being played");
 }

@@ -61,7 +61,7 @@ impl Sitting {
             Stage::Challenge => game.record.stage = Stage::Withdrawn,
             _ => self.apply(&mut game, action).await?,
         }
-        Ok(self.save(game, &Slot::ALL).await.map(drop)?)
+        Ok(self.save(game, &Slot::ALL).await?)
     }
 }
 

@@ -67,8 +67,8 @@ impl Sitting {
     ) -> Result<Change<Tournament>, Fault> {
         tournament.record.version += 1;
         self.tx.save_tournament(&tournament).await?;
-        let surfaces =
-            self.outdate(tournament.id, &[Slot::Card], tournament.record.version).await?;
+        let (version, due_at) = (tournament.record.version, self.surfaces_due());
+        let surfaces = self.tx.outdate_card(tournament.id, version, due_at).await?;
         Ok(Change { subject: Arc::new(tournament), surfaces })
     }
 

@@ -75,6 +75,6 @@ impl Sitting {
     ) -> Result<(), Fault> {
         let Some(mut old) = old else { return Ok(()) };
         old.record.rematch = Some(new.id);
-        self.tx.update_game(&old).await
+        self.save(old, &[]).await
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Actor, Change, Error, Referee, Refusal, knockout};
 use crate::game::{Action, Phase, Side};
 use crate::model::{GameId, Match, Realm, Shards, Shots, Slot, Timestamp};
-use crate::store::{Fault, SurfaceRow, Transaction};
+use crate::store::{Fault, Transaction};
 
 /// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
 const HEAD_START: Duration = Duration::from_millis(300);
@@ -82,27 +82,22 @@ impl Sitting {
         Ok(())
     }
 
-    /// Notes that some surfaces are behind a version.
-    pub async fn outdate(
-        &mut self,
-        id: GameId,
-        slots: &[Slot],
-        version: u32,
-    ) -> Result<Vec<SurfaceRow>, Fault> {
-        self.tx.outdate_surfaces(id, slots, version, self.now + HEAD_START).await
+    /// When the sweep takes over the surfaces that this sitting leaves behind.
+    pub fn surfaces_due(&self) -> Timestamp {
+        self.now + HEAD_START
     }
 
     /// Stores a match as its next version, which leaves `slots` behind.
-    pub async fn save(&mut self, mut game: Match, slots: &[Slot]) -> Result<Change, Fault> {
+    pub async fn save(&mut self, mut game: Match, slots: &[Slot]) -> Result<(), Fault> {
         game.record.version += 1;
-        self.tx.update_game(&game).await?;
-        let surfaces = self.outdate(game.id, slots, game.record.version).await?;
-        Ok(Change { subject: Arc::new(game), surfaces })
+        self.tx.save_game(&game, slots, self.surfaces_due()).await.map(drop)
     }
 
-    pub async fn commit(mut self, game: Match, slots: &[Slot]) -> Result<Change, Error> {
-        let change = self.save(game, slots).await?;
-        self.tx.commit().await?;
-        Ok(change)
+    /// As [`Self::save`], and commits.
+    pub async fn commit(self, mut game: Match, slots: &[Slot]) -> Result<Change, Error> {
+        game.record.version += 1;
+        let due_at = self.surfaces_due();
+        let surfaces = self.tx.commit_game(&game, slots, due_at).await?;
+        Ok(Change { subject: Arc::new(game), surfaces })
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! SQLite has one writer at a time, and queueing here spares its sleep-and-retry. sqlx runs every
 //! statement on the connection's own thread, and that trip costs more than most statements do. So
+//! a transaction begins in the trip of its first statement and commits in that of its last, and
 //! the connection is kept out of a pool, which would add a trip each time that it was given back.
 
 use std::sync::Arc;
@@ -12,14 +13,6 @@ use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
 
 use super::Fault;
 use super::sql::{Row, Sql, timely};
-
-/// Begins a transaction that waits for the disk, and goes on to a statement in the same trip.
-macro_rules! begin_and {
-    ($statement:expr) => {
-        concat!("PRAGMA synchronous = FULL; BEGIN IMMEDIATE; ", $statement)
-    };
-}
-pub(super) use begin_and;
 
 /// Empty once it is closed.
 #[derive(Clone)]
@@ -38,14 +31,11 @@ impl Desk {
         OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| sqlx::Error::PoolClosed.into())
     }
 
-    pub fn turn_if_free(&self) -> Option<Turn> {
-        OwnedMutexGuard::try_map(Arc::clone(&self.0).try_lock_owned().ok()?, Option::as_mut).ok()
-    }
-
-    /// `first` must have been made with [`begin_and`]. Its rows come back.
+    /// Begins a transaction that waits for the disk, and returns the rows of its first statement.
     pub async fn begin(&self, first: Sql) -> Result<(Open, Vec<Row>), Fault> {
         timely(async {
             let mut open = Open(Some(self.turn().await?));
+            let first = first.between("PRAGMA synchronous = FULL; BEGIN IMMEDIATE; ", "");
             let rows = first.rows(open.connection()).await?;
             Ok((open, rows))
         })
@@ -67,10 +57,12 @@ impl Open {
         self.0.as_mut().expect("only the end of a transaction takes its turn away")
     }
 
-    pub async fn commit(mut self) -> Result<(), Fault> {
-        sqlx::query("COMMIT; PRAGMA synchronous = NORMAL").execute(self.connection()).await?;
+    /// Returns the rows of the last statement.
+    pub async fn commit(mut self, last: Sql) -> Result<Vec<Row>, Fault> {
+        let last = last.between("", "; COMMIT; PRAGMA synchronous = NORMAL");
+        let rows = last.rows_however_late(self.connection()).await?;
         self.0 = None;
-        Ok(())
+        Ok(rows)
     }
 }
 

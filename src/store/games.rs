@@ -1,10 +1,11 @@
 //! Matches: one row each, with the whole log in it.
 
-use super::desk::begin_and;
 use super::sql::{Row, Sql, json, sql};
-use super::{Engine, Fault, Open, Store, Transaction};
+use super::{Engine, Fault, Open, Store, SurfaceRow, Transaction, surfaces};
 use crate::game::BySide;
-use crate::model::{ChannelId, GameId, Match, Place, PlayerId, Realm, Settings, Shards, Timestamp};
+use crate::model::{
+    ChannelId, GameId, Match, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
+};
 
 macro_rules! select_matches {
     ($condition:literal) => {
@@ -46,8 +47,7 @@ impl Store {
     /// Locks the realm that a game is in, and then reads the game.
     pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Match>), Fault> {
         if let Engine::Sqlite(desk) = &self.engine {
-            let select = sql(begin_and!(select_matches!("g.id = $1")));
-            let (open, rows) = desk.begin(select.bind(id)).await?;
+            let (open, rows) = desk.begin(by_id(id)).await?;
             return Ok((Transaction(Open::Sqlite(open)), rows.first().map(read).transpose()?));
         }
         let mut tx = self.begin().await?;
@@ -161,16 +161,44 @@ impl Transaction {
         .map(drop)
     }
 
-    pub async fn update_game(&mut self, game: &Match) -> Result<(), Fault> {
-        sql("UPDATE games SET guest = $2, open = $3, record = $4, due_at = $5 WHERE id = $1")
-            .bind(game.id)
+    /// Stores a game, which leaves the surfaces in `slots` behind, and returns those.
+    pub async fn save_game(
+        &mut self,
+        game: &Match,
+        slots: &[Slot],
+        due_at: Timestamp,
+    ) -> Result<Vec<SurfaceRow>, Fault> {
+        self.saving(game, slots, due_at)?.all(self.connection(), surfaces::read).await
+    }
+
+    /// As [`Self::save_game`], and commits.
+    pub async fn commit_game(
+        self,
+        game: &Match,
+        slots: &[Slot],
+        due_at: Timestamp,
+    ) -> Result<Vec<SurfaceRow>, Fault> {
+        let saving = self.saving(game, slots, due_at)?;
+        self.commit_after(saving).await?.iter().map(surfaces::read).collect()
+    }
+
+    /// Two updates in one trip, which each database writes in its own way.
+    fn saving(&self, game: &Match, slots: &[Slot], due_at: Timestamp) -> Result<Sql, Fault> {
+        macro_rules! update {
+            () => {
+                "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1"
+            };
+        }
+        let update = match self.0 {
+            Open::Sqlite(_) => concat!(update!(), "; "),
+            Open::Postgres(_) => concat!("WITH saved AS (", update!(), ") "),
+        };
+        Ok(surfaces::outdate(game.id, slots, game.record.version, due_at)
+            .between(update, "")
             .bind(game.guest)
             .bind(game.is_open())
             .bind(json(&game.record)?)
-            .bind(game.due_at())
-            .run(self.connection())
-            .await
-            .map(drop)
+            .bind(game.due_at()))
     }
 }
 

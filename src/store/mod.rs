@@ -24,6 +24,8 @@ mod tables;
 mod tests;
 mod tournaments;
 
+use std::time::Duration;
+
 use sqlx::{Any, AnyConnection, AnyPool};
 
 pub use backup::back_up;
@@ -37,8 +39,11 @@ pub use surfaces::{SurfaceKey, SurfaceRow};
 pub use tables::{Ranked, Seasons};
 
 use crate::model::{GameId, Realm};
-use desk::{Desk, begin_and};
+use desk::Desk;
 use sql::{Row, Sql, sql, timely};
+
+/// How long a read waits for SQLite's writer before it goes to a reader.
+const GLANCE_PATIENCE: Duration = Duration::from_millis(20);
 
 /// Something went wrong that no player caused.
 #[derive(Debug, thiserror::Error)]
@@ -101,7 +106,7 @@ impl Store {
 
     async fn begin(&self) -> Result<Transaction, Fault> {
         Ok(Transaction(match &self.engine {
-            Engine::Sqlite(desk) => Open::Sqlite(desk.begin(sql(begin_and!(""))).await?.0),
+            Engine::Sqlite(desk) => Open::Sqlite(desk.begin(sql("")).await?.0),
             Engine::Postgres { writer, .. } => {
                 Open::Postgres(timely(async { Ok(writer.begin().await?) }).await?)
             }
@@ -122,9 +127,9 @@ impl Store {
     /// reader must load them again after every write.
     async fn glance(&self, statement: Sql) -> Result<Vec<Row>, Fault> {
         if let Engine::Sqlite(desk) = &self.engine
-            && let Some(mut turn) = desk.turn_if_free()
+            && let Ok(turn) = tokio::time::timeout(GLANCE_PATIENCE, desk.turn()).await
         {
-            return statement.rows(&mut *turn).await;
+            return statement.rows(&mut *turn?).await;
         }
         statement.rows(&self.reader).await
     }
@@ -134,8 +139,20 @@ impl Transaction {
     /// Not cut short like other statements, since nobody could then say whether it had happened.
     pub async fn commit(self) -> Result<(), Fault> {
         match self.0 {
-            Open::Sqlite(open) => open.commit().await,
+            Open::Sqlite(open) => open.commit(sql("")).await.map(drop),
             Open::Postgres(open) => Ok(open.commit().await?),
+        }
+    }
+
+    /// Runs one more statement and commits.
+    async fn commit_after(self, last: Sql) -> Result<Vec<Row>, Fault> {
+        match self.0 {
+            Open::Sqlite(open) => open.commit(last).await,
+            Open::Postgres(mut open) => {
+                let rows = last.rows(&mut *open).await?;
+                open.commit().await?;
+                Ok(rows)
+            }
         }
     }
 

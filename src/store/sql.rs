@@ -5,8 +5,11 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::error::BoxDynError;
 use sqlx::query::Query;
-use sqlx::{Any, Decode, Encode, Executor, Row as _, SqlSafeStr, Type};
+use sqlx::{
+    Any, Arguments, AssertSqlSafe, Decode, Encode, Executor, Row as _, SqlSafeStr, SqlStr, Type,
+};
 
 use super::Fault;
 use crate::model::{ChannelId, GameId, Lane, Name, PlayerId, Realm, Shards, Slot, Timestamp};
@@ -23,18 +26,28 @@ pub(super) fn sql(text: impl SqlSafeStr) -> Sql {
     #[cfg(test)]
     super::tests::STATEMENTS
         .with_borrow_mut(|statements| statements.push(text.as_str().to_owned()));
-    Sql(sqlx::query(text))
+    Sql { text, values: Ok(AnyArguments::default()) }
 }
 
 pub(super) fn json(value: &impl Serialize) -> Result<String, Fault> {
     serde_json::to_string(value).map_err(|_| Fault::Corrupt)
 }
 
-pub(super) struct Sql(Query<'static, Any, AnyArguments>);
+pub(super) struct Sql {
+    text: SqlStr,
+    values: Result<AnyArguments, BoxDynError>,
+}
 
 impl Sql {
     pub fn bind(self, value: impl Column) -> Self {
-        Self(self.0.bind(value.store()))
+        let values = self.values.and_then(|mut values| values.add(value.store()).map(|()| values));
+        Self { values, ..self }
+    }
+
+    /// The same statement, with more SQL before and after it.
+    pub fn between(self, before: &'static str, after: &'static str) -> Self {
+        let text = AssertSqlSafe([before, self.text.as_str(), after].concat());
+        Self { text: text.into_sql_str(), ..self }
     }
 
     /// Binds the three values of `lane % $a BETWEEN $b AND $c`.
@@ -44,11 +57,18 @@ impl Sql {
 
     /// Says how many rows changed.
     pub async fn run(self, on: impl Executor<'_, Database = Any>) -> Result<u64, Fault> {
-        timely(async { Ok(self.0.execute(on).await?.rows_affected()) }).await
+        timely(async { Ok(self.query()?.execute(on).await?.rows_affected()) }).await
     }
 
     pub async fn rows(self, on: impl Executor<'_, Database = Any>) -> Result<Vec<Row>, Fault> {
-        timely(async { Ok(self.0.fetch_all(on).await?.into_iter().map(Row).collect()) }).await
+        timely(self.rows_however_late(on)).await
+    }
+
+    pub async fn rows_however_late(
+        self,
+        on: impl Executor<'_, Database = Any>,
+    ) -> Result<Vec<Row>, Fault> {
+        Ok(self.query()?.fetch_all(on).await?.into_iter().map(Row).collect())
     }
 
     pub async fn all<T>(
@@ -65,6 +85,10 @@ impl Sql {
         read: impl Fn(&Row) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
         self.rows(on).await?.first().map(read).transpose()
+    }
+
+    fn query(self) -> sqlx::Result<Query<'static, Any, AnyArguments>> {
+        Ok(sqlx::query_with(self.text, self.values.map_err(sqlx::Error::Encode)?))
     }
 }
 

@@ -74,24 +74,26 @@ impl Transaction {
         insert(key, lane).run(self.connection()).await.map(drop)
     }
 
-    /// Notes that some of a game's surfaces are behind `version`, and returns them.
-    pub async fn outdate_surfaces(
+    /// Notes that a tournament's card is behind `version`, and returns it.
+    pub async fn outdate_card(
         &mut self,
-        game: GameId,
-        slots: &[Slot],
+        subject: GameId,
         version: u32,
         due_at: Timestamp,
     ) -> Result<Vec<SurfaceRow>, Fault> {
-        sql("UPDATE surfaces SET revision = revision + 1, wanted = $3,
-                                 due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
-             WHERE subject = $1 AND (slot & $2) <> 0 RETURNING *")
-        .bind(game)
-        .bind(slots.iter().map(|slot| slot.store()).sum::<i64>())
-        .bind(version)
-        .bind(due_at)
-        .all(self.connection(), read)
-        .await
+        outdate(subject, &[Slot::Card], version, due_at).all(self.connection(), read).await
     }
+}
+
+/// Binds `$1`, the subject, to `$4`.
+pub(super) fn outdate(subject: GameId, slots: &[Slot], version: u32, due_at: Timestamp) -> Sql {
+    sql("UPDATE surfaces SET revision = revision + 1, wanted = $3,
+                             due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
+         WHERE subject = $1 AND (slot & $2) <> 0 RETURNING *")
+    .bind(subject)
+    .bind(slots.iter().map(|slot| slot.store()).sum::<i64>())
+    .bind(version)
+    .bind(due_at)
 }
 
 fn insert(key: SurfaceKey, lane: Lane) -> Sql {
@@ -106,7 +108,7 @@ fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {
     Ok(SurfaceKey { game: row.get("subject")?, slot: row.get("slot")? })
 }
 
-fn read(row: &Row) -> Result<SurfaceRow, Fault> {
+pub(super) fn read(row: &Row) -> Result<SurfaceRow, Fault> {
     Ok(SurfaceRow {
         key: read_key(row)?,
         lane: row.get("lane")?,

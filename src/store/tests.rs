@@ -113,7 +113,7 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
 
     let statements = STATEMENTS.take();
     assert!(statements.len() > 40);
-    for statement in statements.iter().filter(|statement| !statement.starts_with("PRAGMA")) {
+    for statement in statements.iter().filter(|statement| !statement.is_empty()) {
         assert_eq!(scans(&store, statement).await, [""; 0], "{statement}");
     }
     assert_eq!(scans(&store, "SELECT * FROM games WHERE channel = 1").await, ["SCAN games"]);

@@ -11,11 +11,11 @@ pub(super) fn draw(
     surface: &Surface,
     chore: Chore,
     subject: &Subject,
-    note: Option<String>,
+    note: Option<&str>,
 ) -> Option<Page> {
     match (subject, chore) {
         (_, Chore::Delete(_)) => None,
-        (Subject::Game(game), _) => draw_game(surface, chore, game, note),
+        (Subject::Game(game), _) => draw_game(surface, chore, game, note.map(Into::into)),
         (Subject::Tournament(tournament), _) => {
             let ping = matches!(chore, Chore::Post { ping: true, .. });
             Some(pages::tournament(tournament, !surface.notes.text_only, ping))

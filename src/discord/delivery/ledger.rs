@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::{join, lazy};
+
 use super::subject::Subject;
 use super::surface::{Landed, Surface, Write};
 use crate::discord::Bot;
@@ -29,32 +31,38 @@ impl Bot {
         })
     }
 
-    /// Stores a changed surface, unless its row has moved on. The row of a match that is over goes
-    /// once nothing is left to do.
-    pub(super) async fn save(
+    /// Stores a changed surface, unless its row has moved on, which leaves this one of no use. The
+    /// row of a match that is over goes once nothing is left to do.
+    pub(super) fn save(
         &self,
         surface: &mut Surface,
         subject: &Subject,
-    ) -> Result<bool, Fault> {
+    ) -> impl Future<Output = Result<bool, Fault>> + use<'_> {
         surface.reschedule(subject, self.clock.now());
-        let saved = match surface.row.due_at.is_none() && !subject.is_open() {
-            true => self.store.remove_surface(&surface.row).await?,
-            false => self.store.replace_surface(&surface.to_row()).await?,
-        };
-        surface.row.revision += i64::from(saved);
-        Ok(saved)
+        let (row, done) = (surface.to_row(), surface.row.due_at.is_none() && !subject.is_open());
+        surface.row.revision += 1;
+        async move {
+            match done {
+                true => self.store.remove_surface(&row).await,
+                false => self.store.replace_surface(&row).await,
+            }
+        }
     }
 
-    /// Applies `change` to the newest form of a surface, if it still has a row.
-    pub(super) async fn amend<T>(
+    /// Applies `change` to the newest form of a surface, if it still has a row. `meanwhile` is work
+    /// that the change calls for, done while the database stores it.
+    pub(super) async fn amend_and<T, U>(
         &self,
         mut surface: Surface,
         subject: &Subject,
         mut change: impl FnMut(&mut Surface) -> T,
-    ) -> Result<Option<(Surface, T)>, Fault> {
+        meanwhile: impl Fn(&Surface, T) -> U,
+    ) -> Result<Option<(Surface, U)>, Fault> {
         for _ in 0..TRIES {
-            let result = change(&mut surface);
-            if self.save(&mut surface, subject).await? {
+            let changed = change(&mut surface);
+            let saving = self.save(&mut surface, subject);
+            let (saved, result) = join(saving, lazy(|_| meanwhile(&surface, changed))).await;
+            if saved? {
                 return Ok(Some((surface, result)));
             }
             match self.surface(surface.row.key).await? {
@@ -63,6 +71,16 @@ impl Bot {
             }
         }
         Err(Fault::Slow)
+    }
+
+    async fn amend(
+        &self,
+        surface: Surface,
+        subject: &Subject,
+        change: impl FnMut(&mut Surface),
+    ) -> Result<Option<Surface>, Fault> {
+        let amended = self.amend_and(surface, subject, change, |_, ()| ()).await?;
+        Ok(amended.map(|(surface, ())| surface))
     }
 
     pub(super) async fn settle(
@@ -82,7 +100,7 @@ impl Bot {
                     tries += 1;
                     tokio::time::sleep(SETTLE_PAUSE).await;
                 }
-                settled => return Ok(settled?.map(|(surface, ())| surface)),
+                settled => return settled,
             }
         }
     }
@@ -95,7 +113,7 @@ impl Bot {
         change: impl FnMut(&mut Surface),
     ) -> Result<(), Fault> {
         if let Some(surface) = self.surface(SurfaceKey { game: subject.id(), slot }).await?
-            && let Some((surface, ())) = self.amend(surface, subject, change).await?
+            && let Some(surface) = self.amend(surface, subject, change).await?
         {
             self.refresh(surface, subject);
         }

@@ -13,6 +13,7 @@ mod refresher;
 mod reply;
 mod subject;
 mod surface;
+mod ticket;
 mod venue;
 mod wire;
 mod worker;

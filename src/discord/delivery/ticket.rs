@@ -1,0 +1,100 @@
+//! The bookkeeping around an answer that is a surface: its ticket before, and its outcome after.
+
+use std::time::Duration;
+
+use super::Page;
+use super::drawing::draw;
+use super::subject::Subject;
+use super::surface::{Chore, Landed, Surface, Write};
+use crate::discord::exchange::Exchange;
+use crate::discord::gates::Held;
+use crate::discord::sender::Failure;
+use crate::model::{Privately, Slot};
+use crate::store::{Fault, SurfaceKey, SurfaceRow};
+
+/// How long an answer waits for another write to its message before it goes ahead.
+const PEN_PATIENCE: Duration = Duration::from_millis(250);
+
+/// An answer that has its ticket.
+pub(super) struct Begun {
+    pub write: Write,
+    surface: Surface,
+    subject: Subject,
+    _pen: Option<Held<SurfaceKey>>,
+}
+
+impl Exchange {
+    /// Takes a ticket for the chore that `choose` picks, and draws its page. The surface's row is
+    /// taken out of `rows`, if it is there. The action is committed by now, so a fault here only
+    /// leaves the surface to the refresher.
+    pub(super) async fn begin(
+        &self,
+        (subject, rows): (&Subject, &mut Vec<SurfaceRow>),
+        slot: Slot,
+        note: Option<&str>,
+        mut choose: impl FnMut(&mut Surface) -> Option<Chore>,
+    ) -> Option<(Begun, Page)> {
+        let key = SurfaceKey { game: subject.id(), slot };
+        let pen = tokio::time::timeout(PEN_PATIENCE, self.bot.refresher.pens.hold(key)).await.ok();
+        let row = rows.extract_if(.., |row| row.key == key).next();
+        let begun = async {
+            let Some((surface, subject)) = self.own_surface(key, row, subject).await? else {
+                return Ok(None);
+            };
+            let take_ticket = |surface: &mut Surface| {
+                surface.notes.text_only = !self.may_attach;
+                choose(surface).map(|chore| surface.begin(chore, self.bot.clock.now()))
+            };
+            let draw = |surface: &Surface, write: Option<Write>| {
+                let write = write?;
+                Some((draw(surface, write.chore, &subject, note).unwrap_or_default(), write))
+            };
+            Ok::<_, Fault>(match self.bot.amend_and(surface, &subject, take_ticket, draw).await? {
+                Some((surface, Some((page, write)))) => {
+                    Some((Begun { write, surface, subject, _pen: pen }, page))
+                }
+                _ => None,
+            })
+        };
+        let warn = |fault: &Fault| tracing::warn!(game = %key.game, %fault, "left a message to the refresher");
+        begun.await.inspect_err(warn).ok()?
+    }
+
+    pub(super) async fn end(
+        &self,
+        Begun { surface, subject, write, _pen }: Begun,
+        outcome: Result<Landed, Failure>,
+    ) {
+        // What stopped an answer says little about what the refresher can do.
+        let outcome = outcome.map_err(|failure| {
+            if failure == Failure::Unanswered { failure } else { Failure::Expired }
+        });
+        match self.bot.settle(surface, &write, outcome, &subject).await {
+            Ok(Some(surface)) => self.bot.refresh(surface, &subject),
+            Ok(None) => {}
+            Err(fault) => tracing::warn!(game = %subject.id(), %fault, "cannot note an answer"),
+        }
+    }
+
+    /// An ephemeral board gets its row when it is first shown, while the match lasts.
+    async fn own_surface(
+        &self,
+        key: SurfaceKey,
+        row: Option<SurfaceRow>,
+        subject: &Subject,
+    ) -> Result<Option<(Surface, Subject)>, Fault> {
+        let surface = match row {
+            Some(row) => Some(row.into()),
+            None => self.bot.surface(key).await?,
+        };
+        if surface.is_some()
+            || !subject.is_open()
+            || !matches!(key.slot, Slot::Board(_, Privately::Ephemeral))
+        {
+            return Ok(surface.map(|surface| (surface, subject.clone())));
+        }
+        self.bot.store.add_surface(key, subject.place().realm.lane()).await?;
+        // An action since the game was read would have found no row to outdate.
+        Ok(self.bot.surface(key).await?.zip(self.bot.subject(key.game).await?))
+    }
+}

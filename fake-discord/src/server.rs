@@ -107,7 +107,14 @@ impl FakeDiscord {
     /// Ends every gateway session with a close code, such as the fatal 4011.
     pub fn close_gateway(&self, code: u16) {
         let mut world = self.shared.lock();
-        world.sessions.close_all(code);
+        world.sessions.close(None, code);
+        world.announce_status();
+    }
+
+    /// Ends one shard's session with a close code.
+    pub fn close_shard(&self, shard: u32, code: u16) {
+        let mut world = self.shared.lock();
+        world.sessions.close(Some(shard.into()), code);
         world.announce_status();
     }
 

@@ -1,4 +1,4 @@
-//! Where each of the gateway's events goes. They arrive on its thread, and the work that they call
+//! Where each of the gateway's events goes. They arrive on its threads, and the work that they call
 //! for is done on the bot's.
 
 use std::collections::VecDeque;

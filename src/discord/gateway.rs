@@ -1,5 +1,8 @@
-//! The connection to Discord's gateway. It has a thread of its own, because serenity spins without
-//! yielding on a socket that Discord has closed for good, and that must not hold up the bot's work.
+//! The connection to Discord's gateway.
+//!
+//! After some closes serenity spins on the dead socket without yielding, until its next heartbeat
+//! fails. That must hold up neither the bot's work nor another shard, so the gateway has a runtime
+//! of its own, with a thread for each shard.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,13 +17,14 @@ use super::Bot;
 use super::commands::Commands;
 use super::events::Listener;
 
-/// How long the shards get to say goodbye. One that spins never does.
+/// How long the shards get to say goodbye, one after another. The rest are hung up on.
 const FAREWELL: Duration = Duration::from_secs(2);
+const NUDGE_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) struct Gateway {
     shards: Arc<ShardManager>,
     refusals: BoxStream<'static, Result<(), GatewayError>>,
-    _thread: Detached,
+    threads: Threads,
 }
 
 impl Gateway {
@@ -40,7 +44,7 @@ impl Gateway {
             presence: None,
         };
         let runtime = Builder::new_multi_thread()
-            .worker_threads(1)
+            .worker_threads(bot.shards.count() as usize)
             .thread_name("gateway")
             .enable_all()
             .build()?;
@@ -48,29 +52,48 @@ impl Gateway {
             let _there = runtime.enter();
             ShardManager::new(options)
         };
-        let thread = Detached(Some(runtime));
+        let threads = Threads(Some(runtime));
         bot.presence.watch(&shards);
         shards.initialize().context("cannot start the shards")?;
-        Ok(Self { shards, refusals: refusals.boxed(), _thread: thread })
+        Ok(Self { shards, refusals: refusals.boxed(), threads })
     }
 
-    /// Returns when the gateway has turned the bot away.
-    pub async fn refusal(&mut self) -> Option<GatewayError> {
-        self.refusals.next().await?.err()
+    /// Keeps the shards running, and returns when the gateway has turned the bot away.
+    pub async fn tend(&mut self) -> Option<GatewayError> {
+        loop {
+            match tokio::time::timeout(NUDGE_EVERY, self.refusals.next()).await {
+                Ok(refusal) => return refusal?.err(),
+                Err(_) => self.threads.nudge(),
+            }
+        }
     }
 
     pub async fn disconnect(&mut self) {
         tokio::time::timeout(FAREWELL, self.shards.shutdown_all()).await.ok();
+        self.threads.stop();
     }
 }
 
-/// A runtime that is not waited for when it is dropped.
-struct Detached(Option<Runtime>);
+/// A runtime that is not waited for when it stops.
+struct Threads(Option<Runtime>);
 
-impl Drop for Detached {
-    fn drop(&mut self) {
+impl Threads {
+    /// Wakes a sleeping thread, which takes over the sockets if the one that had them now spins.
+    fn nudge(&self) {
+        if let Some(runtime) = &self.0 {
+            runtime.spawn(async {});
+        }
+    }
+
+    fn stop(&mut self) {
         if let Some(runtime) = self.0.take() {
             runtime.shutdown_background();
         }
+    }
+}
+
+impl Drop for Threads {
+    fn drop(&mut self) {
+        self.stop();
     }
 }

@@ -55,7 +55,7 @@ pub async fn run(
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
-        Some(reason) = gateway.refusal() => Err(anyhow!(reason).context("Discord's gateway turned the bot away")),
+        Some(reason) = gateway.tend() => Err(anyhow!(reason).context("Discord's gateway turned the bot away")),
         Some(Err(panic)) = loops.join_next() => Err(anyhow!(panic).context("a background loop stopped")),
     };
 

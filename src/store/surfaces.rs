@@ -40,7 +40,7 @@ impl Store {
                        WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY slot <> $5, due_at LIMIT $6");
         let due = due.bind(now).bind_shards(shards).bind(Slot::Card).bind(most);
-        self.glance(due).await?.iter().map(read_key).collect()
+        due.all(&self.reader, read_key).await
     }
 
     /// Adds a surface that no action has made, unless it is there.

@@ -115,8 +115,10 @@ impl Sessions {
         }
     }
 
-    pub fn close_all(&mut self, code: u16) {
-        for link in self.sessions.drain(..).filter_map(|session| session.link) {
+    /// Ends the sessions of one shard, or of all.
+    pub fn close(&mut self, shard: Option<u64>, code: u16) {
+        let meant = |session: &mut Session| shard.is_none_or(|index| session.shard.index == index);
+        for link in self.sessions.extract_if(.., meant).filter_map(|session| session.link) {
             link.close(Close(code, "Closed."));
         }
     }

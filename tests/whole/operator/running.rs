@@ -52,6 +52,22 @@ async fn a_fatal_close_code_ends_the_bot_with_its_reason_even_with_the_log_off()
 }
 
 #[tokio::test]
+async fn a_shard_that_spins_on_its_closed_socket_does_not_hold_up_another() {
+    let discord = FakeDiscord::start(Settings { shards: 2, ..Settings::unlimited() }).await;
+    let ana = discord.guild("Harbour").member("Ana");
+    let program = Program::new(&discord);
+    let _bot = program.spawn(&[]);
+    discord.ready().await;
+    discord.close_shard(1, 4003);
+
+    // DMs come through shard 0.
+    for _ in 0..5 {
+        tokio::time::sleep(Duration::from_millis(100)).await;
+        assert_says(ana.slash(&ana.dms(), "help", &[]).await.text(), "/challenge");
+    }
+}
+
+#[tokio::test]
 async fn the_most_talkative_log_holds_no_token_password_or_fleet() {
     let mut harbour = Harbour::open().await;
     let mut url = harbour.database.url();

@@ -1,6 +1,6 @@
 //! The real bot, a stand-in for Discord, and a page on which to play both sides. Needs no token.
 //!
-//! `cargo run --release --example sandbox [PORT]`
+//! `cargo run --example sandbox [PORT]`
 
 use anyhow::Context;
 use battleship_bot::{Clock, Config};
@@ -10,6 +10,7 @@ use fake_discord::{FakeDiscord, Settings, permissions};
 async fn main() -> anyhow::Result<()> {
     let port = std::env::args().nth(1).map_or(Ok(0), |port| port.parse()).context("PORT")?;
     let discord = FakeDiscord::try_start(Settings { port, ..Settings::default() }).await?;
+    discord.bot().set_name("Battleship");
     let server = discord.guild("Harbour");
     let (ana, bo) = (server.member("Ana"), server.member("Bo"));
     server.grant(&ana, permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);

@@ -24,7 +24,7 @@ To get one:
   3. Put DISCORD_TOKEN=<the token> in a file named .env here, or in the environment.
 
 To try the bot without a token, run its sandbox from a checkout:
-  cargo run --release --example sandbox";
+  cargo run --example sandbox";
 
 /// Far beyond any bot, and small enough for the arithmetic and the queues that they size.
 const HIGHEST_RATE: u32 = 1_000_000;

@@ -23,6 +23,8 @@ pub struct Times {
     pub answered: Vec<Duration>,
     /// Until the shooter sees the picture: on their DM board, or on the next card.
     pub pictured: Vec<Duration>,
+    /// The taps on DM boards, whose answer holds the picture.
+    pub from_dms: Vec<Duration>,
 }
 
 /// A battle that is fired at random cells, two taps a shot, half of the shots from DMs.
@@ -69,8 +71,10 @@ impl Bout {
         let answer = shooter.click(columns.message(), &column.to_string()).await;
         self.turn += 1;
         self.card = self.table.card_for_turn(self.turn).await;
-        times.answered.push(answer.message().shown_at - tapped);
-        times.pictured.push(if from_dm { answer.message() } else { &self.card }.shown_at - tapped);
+        let answered = answer.message().shown_at - tapped;
+        times.answered.push(answered);
+        times.pictured.push(if from_dm { answered } else { self.card.shown_at - tapped });
+        times.from_dms.extend(from_dm.then_some(answered));
 
         for player in [shooter, other] {
             player.wait_for(&player.dms(), |board| board.shown_at > tapped).await;
@@ -109,18 +113,13 @@ pub async fn run() {
     let (shots, after) = (times.answered.len() as f64, bot.discord.stats());
     for percent in [50, 99] {
         let floor = Some((percentile(&mut taps, percent), "floor"));
-        report(
-            &format!("firing tap to its answer, p{percent}"),
-            percentile(&mut times.answered, percent),
-            "ms",
-            floor,
-        );
-        report(
-            &format!("firing tap to the new picture, p{percent}"),
-            percentile(&mut times.pictured, percent),
-            "ms",
-            floor,
-        );
+        for (what, times) in [
+            ("firing tap to its answer", &mut times.answered),
+            ("the same from DMs, with its picture", &mut times.from_dms),
+            ("firing tap to the new picture", &mut times.pictured),
+        ] {
+            report(&format!("{what}, p{percent}"), percentile(times, percent), "ms", floor);
+        }
     }
     let per_tap = (floor.cpu() - floor_cpu) / taps.len() as f64;
     report("CPU per shot", (bot.cpu() - bot_cpu) / shots, "ms", Some((per_tap, "floor, per tap")));

@@ -1,17 +1,20 @@
 //! A bot in a process of its own, the Discord that it talks to, and what `/proc` says of it.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
-use fake_discord::{FakeDiscord, Guild, Settings};
+use fake_discord::{Channel, FakeDiscord, Guild, Settings};
 use tempfile::TempDir;
 
 use crate::table::Table;
 
 /// Linux counts a process's CPU time in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
+/// Every start is sent the whole list, so it must not grow with the games.
+const CHANNELS: usize = 50;
 
 pub struct Rig {
     process: Option<Child>,
@@ -19,6 +22,8 @@ pub struct Rig {
     pub discord: FakeDiscord,
     pub server: Guild,
     pub folder: TempDir,
+    channels: [Channel; CHANNELS],
+    battles: Cell<usize>,
 }
 
 impl Rig {
@@ -45,8 +50,9 @@ impl Rig {
             FakeDiscord::start(Settings { keep_files: false, ..Settings::unlimited() }).await;
         // The system's temporary folder may be in memory, where no write is durable.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let mut rig =
-            Self { process: None, program, server: discord.guild("Bench"), discord, folder };
+        let server = discord.guild("Bench");
+        let (channels, battles) = (std::array::from_fn(|_| server.channel("room")), Cell::new(0));
+        let mut rig = Self { process: None, program, discord, server, folder, channels, battles };
         rig.start().await;
         rig
     }
@@ -68,10 +74,11 @@ impl Rig {
         self.discord.disconnected().await;
     }
 
-    /// A classic battle between two new players, in a channel of its own.
+    /// A classic battle between two new players, in each channel in turn.
     pub async fn battle(&self) -> Table {
         let [host, guest] = ["Ana", "Bo"].map(|name| self.server.member(name));
-        Table::challenge(&self.server.channel("room"), &host, &guest, &[])
+        let number = self.battles.replace(self.battles.get() + 1);
+        Table::challenge(&self.channels[number % CHANNELS], &host, &guest, &[])
             .await
             .accept()
             .await

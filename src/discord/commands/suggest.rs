@@ -29,10 +29,10 @@ fn matching<'a>(
     typed: &str,
     games: impl Iterator<Item = &'a Match>,
 ) -> CreateAutocompleteResponse {
-    let (exchange, typed) = (context.data(), typed.trim().to_lowercase());
+    let exchange = context.data();
     let games = games
         .map(|game| (pages::game_label(exchange.voice(), game, exchange.player()), game))
-        .filter(|(label, _)| label.to_lowercase().contains(&typed));
+        .filter(|(label, _)| pages::label_matches(label, typed));
     respond(games.map(|(label, game)| (label, game.id.to_string())))
 }
 

@@ -16,6 +16,7 @@ use crate::model::{GameId, Match, Place, PlayerId, Realm, Stage, Tournament};
 /// As many as fit an embed, with the longest names and links.
 const MOST_LISTED: usize = 20;
 const NAME_IN_LABEL: usize = 24;
+const SHORTEST_ID_SEARCH: usize = 4;
 /// Starts the line that keeps what was typed while the bot asks which game it was for.
 const QUOTE: &str = "> ";
 
@@ -99,6 +100,17 @@ pub fn game_label(voice: Voice, game: &Match, player: PlayerId) -> String {
     plain::cut(&title(voice, game, player), buttons::BUTTON_LABEL - id.len()) + &id
 }
 
+/// Whether a search finds a [`game_label`]. A few letters can be in any id by chance, so they are
+/// looked for in the title alone.
+pub fn label_matches(label: &str, typed: &str) -> bool {
+    let typed = typed.trim().to_lowercase();
+    let searched = match label.rsplit_once(' ') {
+        Some((title, _)) if typed.len() < SHORTEST_ID_SEARCH => title,
+        _ => label,
+    };
+    searched.to_lowercase().contains(&typed)
+}
+
 /// The game that the `game` option names. Some clients send a suggestion's label for its value.
 pub fn game_id(typed: &str) -> Option<GameId> {
     typed.split_whitespace().next_back()?.parse().ok()
@@ -146,4 +158,18 @@ pub fn typed_in(question: &str) -> String {
 
 fn side(game: &Match, player: PlayerId) -> Side {
     game.side_of(player).unwrap_or(Side::Guest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_name_does_not_find_a_game_by_its_id() {
+        let label = "Bo · your turn · Classic · 1acyyo9jw";
+        for typed in ["", " BO ", "your t", "1acy", "1acyyo9jw", label] {
+            assert!(label_matches(label, typed), "{typed}");
+        }
+        assert!(!label_matches(label, "cy"));
+    }
 }

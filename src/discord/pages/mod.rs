@@ -28,7 +28,7 @@ pub use board::{board, board_as_card};
 pub use card::{card, closed_dms, shrunk, summoned};
 pub use chapter::Chapter;
 pub use export::Export;
-pub use games::{game_id, game_label, games, typed_in, which_game};
+pub use games::{game_id, game_label, games, label_matches, typed_in, which_game};
 pub use history::{GAMES_A_PAGE, history};
 pub use keypad::{gathers, keypad};
 pub use leaderboard::{leaderboard, places, season_ended};

@@ -10,6 +10,9 @@ mod control;
 #[path = "../../src/game/mod.rs"]
 mod game;
 #[allow(dead_code, unused_imports)]
+#[path = "../../src/league/mod.rs"]
+mod league;
+#[allow(dead_code, unused_imports)]
 #[path = "../../src/model/mod.rs"]
 mod model;
 

@@ -26,6 +26,15 @@ pub struct Entrant {
     pub pings: bool,
 }
 
+/// What people can do about a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+}
+
 /// The part of a tournament that is stored as JSON. It names seats, never people.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TournamentRecord {

@@ -22,7 +22,7 @@ pub use challenge::Challenge;
 pub use computer::Solo;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
-pub use tournament::{Invitation, Signal};
+pub use tournament::Invitation;
 pub use workshop::Workshop;
 
 use crate::model::{ChannelId, Clock, GameId, Match, Person, Place, Shards};

@@ -5,7 +5,7 @@ use super::{Actor, Change, Error, Referee, Refusal};
 use crate::game::Rules;
 use crate::league::Rating;
 use crate::model::{
-    Bracket, Entrant, GameId, MoveClock, Realm, Slot, Terms, Tournament, TournamentRecord,
+    Bracket, Entrant, GameId, MoveClock, Realm, Signal, Slot, Terms, Tournament, TournamentRecord,
 };
 use crate::store::SurfaceKey;
 
@@ -14,15 +14,6 @@ pub struct Invitation {
     pub rules: Rules,
     pub terms: Terms,
     pub round: MoveClock,
-}
-
-/// A tournament's buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    Join,
-    Leave,
-    Start,
-    Cancel,
 }
 
 impl Referee {

@@ -6,8 +6,7 @@ use std::str::{FromStr, Split};
 use super::{Aim, Control, Intent, Press};
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
-use crate::model::PlayerId;
-use crate::referee::Signal;
+use crate::model::{PlayerId, Signal};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),

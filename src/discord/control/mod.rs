@@ -13,8 +13,7 @@ pub use id::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
-use crate::model::{GameId, PlayerId};
-use crate::referee::Signal;
+use crate::model::{GameId, PlayerId, Signal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {

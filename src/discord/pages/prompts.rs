@@ -10,8 +10,7 @@ use crate::discord::control::{Control, Press};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Cell, Ending, Side, notation};
-use crate::model::{GameId, Match};
-use crate::referee::Signal;
+use crate::model::{GameId, Match, Signal};
 
 pub fn fleet_form(voice: Voice, game: &Match) -> CreateModal {
     let field =

@@ -7,8 +7,7 @@ use crate::discord::control::{Control, Focus};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
 use crate::game::Side;
-use crate::model::{Bracket, Entrant, Match, PlayerId, Seat, Slot, Tie, Tournament};
-use crate::referee::Signal;
+use crate::model::{Bracket, Entrant, Match, PlayerId, Seat, Signal, Slot, Tie, Tournament};
 use crate::render;
 
 /// Short enough for 64 of them, escaped, to fit an embed.

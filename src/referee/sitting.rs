@@ -90,7 +90,7 @@ impl Sitting {
     /// Stores a match as its next version, which leaves `slots` behind.
     pub async fn save(&mut self, mut game: Match, slots: &[Slot]) -> Result<(), Fault> {
         game.record.version += 1;
-        self.tx.save_game(&game, slots, self.surfaces_due()).await.map(drop)
+        self.tx.save_game(&game, slots, self.surfaces_due()).await
     }
 
     /// As [`Self::save`], and commits.

@@ -161,17 +161,17 @@ impl Transaction {
         .map(drop)
     }
 
-    /// Stores a game, which leaves the surfaces in `slots` behind, and returns those.
+    /// Stores a game, which leaves the surfaces in `slots` behind.
     pub async fn save_game(
         &mut self,
         game: &Match,
         slots: &[Slot],
         due_at: Timestamp,
-    ) -> Result<Vec<SurfaceRow>, Fault> {
-        self.saving(game, slots, due_at)?.all(self.connection(), surfaces::read).await
+    ) -> Result<(), Fault> {
+        self.saving(game, slots, due_at)?.run(self.connection()).await.map(drop)
     }
 
-    /// As [`Self::save_game`], and commits.
+    /// As [`Self::save_game`], but commits, and returns those surfaces.
     pub async fn commit_game(
         self,
         game: &Match,

@@ -46,7 +46,7 @@ impl Exchange {
                 &subject,
             )
         };
-        let begun = self.begin((&subject, &mut rows), slot, redraw.note.as_deref(), choose).await;
+        let begun = self.begin(&subject, &mut rows, slot, redraw.note.as_deref(), choose).await;
         match (begun, slot, subject.game()) {
             (Some((begun, page)), ..) => {
                 let keypad = matches!(begun.write.chore, Chore::Keypad(_));
@@ -119,7 +119,7 @@ impl Exchange {
         let post = |surface: &mut Surface| {
             Some(surface.post(&subject)).filter(|chore| matches!(chore, Chore::Post { .. }))
         };
-        match self.begin((&subject, &mut rows), slot, note.as_deref(), post).await {
+        match self.begin(&subject, &mut rows, slot, note.as_deref(), post).await {
             Some((begun, page)) => {
                 let audience =
                     if slot == Slot::Card { Audience::Channel } else { Audience::Caller };

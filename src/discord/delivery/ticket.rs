@@ -29,7 +29,8 @@ impl Exchange {
     /// leaves the surface to the refresher.
     pub(super) async fn begin(
         &self,
-        (subject, rows): (&Subject, &mut Vec<SurfaceRow>),
+        subject: &Subject,
+        rows: &mut Vec<SurfaceRow>,
         slot: Slot,
         note: Option<&str>,
         mut choose: impl FnMut(&mut Surface) -> Option<Chore>,

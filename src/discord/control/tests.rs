@@ -61,6 +61,24 @@ fn every_control_is_written_and_read_as_it_was_released() {
 }
 
 #[test]
+fn every_released_word_in_an_id_is_still_read() {
+    for (before, words, after) in [
+        ("g:10000000z:nudge:0:", "up down left right", ""),
+        ("g:10000000z:choose:", "place fire fleet resign", ""),
+        ("g:10000000z:peek:", "host guest", ""),
+        ("t:10000000z:", "join leave start cancel", ""),
+        ("table:", "rating wins accuracy streak", ":season:0"),
+        ("table:rating:", "season month week all", ":0"),
+    ] {
+        for word in words.split(' ') {
+            let id = format!("{before}{word}{after}");
+            let meaning = format!("{:?}", Control::parse(&id)).to_lowercase();
+            assert!(meaning.contains(word), "{id} is read as {meaning}");
+        }
+    }
+}
+
+#[test]
 fn the_largest_salvo_fits_in_an_id() {
     let aim = Aim { turn: 1352, row: Some(25), cells: cells(&"Z26 ".repeat(16)) };
     assert!(Control::Game(GameId(1), Press::Aim(aim)).to_string().len() <= 100);

@@ -5,6 +5,8 @@ mod bot;
 mod chromium;
 mod database;
 #[cfg(unix)]
+mod program;
+#[cfg(unix)]
 mod tab;
 mod table;
 
@@ -17,6 +19,8 @@ pub use bot::Bot;
 #[cfg(unix)]
 pub use chromium::Chromium;
 pub use database::Database;
+#[cfg(unix)]
+pub use program::{Process, Program, eventually};
 #[cfg(unix)]
 pub use tab::Tab;
 pub use table::{Table, Way, cells_listed, tap_cells};

@@ -6,8 +6,7 @@ use std::fs;
 use futures_util::future::join_all;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-use super::program::Program;
-use crate::harness::{Database, Harbour, Table, Way, assert_says};
+use crate::harness::{Database, Harbour, Program, Table, Way, assert_says};
 
 async fn count(database: &mut AnyConnection, from: &str) -> i64 {
     let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {from}")));

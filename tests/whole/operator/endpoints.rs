@@ -1,11 +1,8 @@
 //! `/metrics` and `/healthz`.
 
-use std::time::Duration;
-
 use sqlx::Executor;
 
-use super::program::{Process, Program};
-use crate::harness::{Harbour, assert_says};
+use crate::harness::{Harbour, Process, Program, assert_says};
 
 struct Watched {
     bot: Process,
@@ -20,24 +17,6 @@ impl Watched {
             .with("DATABASE_URL", harbour.database.url())
             .with("METRICS_ADDR", "127.0.0.1:0");
         Self { bot: program.take_over(&mut harbour).await, _program: program, harbour }
-    }
-
-    /// Waits for a page with this status and this line.
-    async fn shows(&self, path: &str, status: u16, line: &str) {
-        let log = self.bot.output();
-        let address = log.split_once("/healthz at ").unwrap().1.lines().next().unwrap();
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let mut page = String::new();
-        for _ in 0..200 {
-            let response = client.get(format!("{address}{path}")).send().await.unwrap();
-            let found = response.status();
-            page = response.text().await.unwrap();
-            if found == status && page.lines().any(|it| it == line) {
-                return;
-            }
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
-        panic!("no {status} with {line} in:\n{page}");
     }
 }
 
@@ -57,7 +36,7 @@ async fn the_metrics_count_what_was_played() {
         "battleship_refresher_workers 0",
         "battleship_shards_connected 1",
     ] {
-        watched.shows("/metrics", 200, line).await;
+        watched.bot.serves("/metrics", 200, &format!("{line}\n")).await;
     }
 }
 
@@ -65,21 +44,24 @@ async fn the_metrics_count_what_was_played() {
 async fn health_follows_the_database_and_the_gateway() {
     let watched = Watched::start().await;
     let (harbour, mut database) = (&watched.harbour, watched.harbour.database.connect().await);
-    watched.shows("/healthz", 200, "ok").await;
+    watched.bot.serves("/healthz", 200, "ok").await;
 
     database.execute("ALTER TABLE realms RENAME TO away").await.unwrap();
-    watched.shows("/healthz", 503, "the database does not answer").await;
+    watched.bot.serves("/healthz", 503, "the database does not answer").await;
     let options = [("opponent", &*harbour.bo.mention())];
     assert_says(harbour.ana.slash(&harbour.channel, "challenge", &options).await.text(), "lost");
-    watched.shows("/metrics", 200, r#"battleship_faults_total{during="interaction"} 1"#).await;
+    watched
+        .bot
+        .serves("/metrics", 200, "battleship_faults_total{during=\"interaction\"} 1\n")
+        .await;
     database.execute("ALTER TABLE away RENAME TO realms").await.unwrap();
-    watched.shows("/healthz", 200, "ok").await;
+    watched.bot.serves("/healthz", 200, "ok").await;
 
     // A shard waits five seconds between two sessions, so the second gap cannot be missed.
     harbour.discord.drop_gateway(false);
     harbour.discord.ready().await;
     harbour.discord.drop_gateway(false);
-    watched.shows("/healthz", 503, "a shard is not connected").await;
-    watched.shows("/metrics", 200, "battleship_shards_connected 0").await;
-    watched.shows("/healthz", 200, "ok").await;
+    watched.bot.serves("/healthz", 503, "a shard is not connected").await;
+    watched.bot.serves("/metrics", 200, "battleship_shards_connected 0").await;
+    watched.bot.serves("/healthz", 200, "ok").await;
 }

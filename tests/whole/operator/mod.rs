@@ -2,6 +2,5 @@
 
 mod copies;
 mod endpoints;
-mod program;
 mod running;
 mod starting;

@@ -5,8 +5,7 @@ use std::time::Duration;
 use fake_discord::{FakeDiscord, Fault, Route, Settings};
 use futures_util::future::join_all;
 
-use super::program::{Program, eventually};
-use crate::harness::{Harbour, Way, assert_says};
+use crate::harness::{Harbour, Program, Way, assert_says, eventually};
 
 #[tokio::test]
 async fn sigterm_finishes_the_call_in_flight_and_exits_cleanly() {

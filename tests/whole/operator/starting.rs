@@ -6,8 +6,7 @@ use fake_discord::{FakeDiscord, Settings};
 use sqlx::Executor;
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::program::Program;
-use crate::harness::{Database, Harbour, assert_says};
+use crate::harness::{Database, Harbour, Program, assert_says};
 
 async fn discord() -> FakeDiscord {
     FakeDiscord::start(Settings::unlimited()).await

@@ -1,14 +1,10 @@
-//! Databases that releases have written. Every later release must open them and play on.
-//!
-//! A fixture is never changed. A release that stores something new adds one:
-//! `cargo test --test whole -- --ignored write_a_fixture`, then rename `new.db` and list it here.
+//! A database with a game under each set of rules, at each stage.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use fake_discord::{Channel, FakeDiscord, Settings, User};
-use sqlx::{AssertSqlSafe, Executor};
 
+use super::{copy_of, keep};
 use crate::harness::{Bot, Database, Table, Way, assert_says};
 
 const FIXTURES: [&str; 1] = ["schema-1.db"];
@@ -69,10 +65,6 @@ async fn world(database: &Database, clock: battleship_bot::Clock) -> (Bot, FakeD
     (bot, discord, seats)
 }
 
-fn fixture(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
-}
-
 #[tokio::test]
 #[ignore = "writes tests/fixtures/new.db"]
 async fn write_a_fixture() {
@@ -106,15 +98,13 @@ async fn write_a_fixture() {
         }
     }
     bot.stop().await;
-    let copy = format!("VACUUM INTO '{}'", fixture("new.db").display());
-    database.connect().await.execute(AssertSqlSafe(copy)).await.unwrap();
+    keep(&database, "new.db").await;
 }
 
 #[tokio::test]
 async fn every_game_that_a_release_stored_opens_and_is_played_on() {
     for name in FIXTURES {
-        let database = Database::sqlite();
-        std::fs::copy(fixture(name), database.url().trim_start_matches("sqlite://")).unwrap();
+        let database = copy_of(name);
         // However new the fixture is, its interaction tokens have run out.
         let clock = battleship_bot::Clock::default();
         clock.skip(Duration::from_secs(15 * 60));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use fake_discord::FakeDiscord;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::harness::Harbour;
+use super::Harbour;
 
 pub struct Program {
     folder: TempDir,
@@ -73,6 +73,29 @@ impl Program {
 impl Process {
     pub fn output(&self) -> String {
         fs::read_to_string(&self.output).unwrap()
+    }
+
+    /// Waits until the log has this text, and returns the log.
+    pub async fn logs(&self, text: &str) -> String {
+        eventually(async || Some(self.output()).filter(|log| log.contains(text))).await
+    }
+
+    /// Waits for a page at `METRICS_ADDR` with this status, and a line that starts so.
+    pub async fn serves(&self, path: &str, status: u16, start: &str) {
+        let log = self.logs("/healthz at ").await;
+        let address = log.split_once("/healthz at ").unwrap().1.lines().next().unwrap();
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let mut page = String::new();
+        for _ in 0..200 {
+            let response = client.get(format!("{address}{path}")).send().await.unwrap();
+            let found = response.status();
+            page = response.text().await.unwrap();
+            if found == status && page.split_inclusive('\n').any(|it| it.starts_with(start)) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+        panic!("no {status} with {start} in:\n{page}");
     }
 
     /// Sends SIGTERM, expects a clean exit, and returns the output.

@@ -1,0 +1,108 @@
+//! A database with an ended season, a sign-up, a running tournament and a solo game.
+
+use std::time::Duration;
+
+use battleship_bot::Clock;
+use fake_discord::{Channel, FakeDiscord, Message, Settings, User, permissions};
+
+use super::{copy_of, keep};
+use crate::harness::{self, Bot, Database, Table, assert_says, tap_cells};
+
+const FIXTURES: [&str; 1] = ["schema-1-league.db"];
+
+struct World {
+    /// First, so that it stops before Discord does.
+    bot: Bot,
+    _discord: FakeDiscord,
+    /// For the season's game, the sign-up and the running tournament.
+    channels: [Channel; 3],
+    people: [User; 5],
+}
+
+/// Makes the same server, channels and people every time, and starts the bot.
+async fn world(database: &Database, clock: Clock) -> World {
+    let discord = FakeDiscord::start(Settings::unlimited()).await;
+    let mut ids = (1_u64..).map(|number| number << 40);
+    let mut next_id = || discord.choose_next_id(ids.next().unwrap());
+    next_id();
+    let server = discord.guild("Museum");
+    let channels = ["league", "sign-up", "cup"].map(|name| {
+        next_id();
+        server.channel(name)
+    });
+    channels[2].deny(permissions::CREATE_PUBLIC_THREADS);
+    let people = ["Admin", "Ana", "Bo", "Cy", "Solo"].map(|name| {
+        next_id();
+        server.member(name)
+    });
+    server.grant(&people[0], permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
+    let bot = Bot::inside(harness::settings(&discord, database, 100_000), clock);
+    discord.ready().await;
+    World { bot, _discord: discord, channels, people }
+}
+
+async fn sign_up(admin: &User, channel: &Channel, name: &str, entrants: &[&User]) -> Message {
+    let card = admin.slash(channel, "tournament create", &[("name", name)]).await.message().clone();
+    for entrant in entrants {
+        entrant.click(&card, "Join").await;
+    }
+    card
+}
+
+#[tokio::test]
+#[ignore = "writes tests/fixtures/new-league.db"]
+async fn write_a_fixture() {
+    let database = Database::sqlite();
+    let mut world = world(&database, Clock::default()).await;
+    let ([league, waiting, cup], [admin, ana, bo, cy, solo]) = (&world.channels, &world.people);
+
+    Table::challenge(league, ana, bo, &[]).await.accept().await.ready().await.resign(bo).await;
+    let question = admin.slash(league, "setup new-season", &[]).await;
+    admin.click(question.message(), "New season").await;
+    admin.slash(league, "setup defaults", &[("rules", "quick")]).await;
+    solo.slash(league, "preferences", &[("style", "paper")]).await;
+
+    sign_up(admin, waiting, "Spring Cup", &[ana, solo]).await;
+    admin.click(&sign_up(admin, cup, "Winter Cup", &[ana, bo, cy]).await, "Start").await;
+    bo.wait_for(cup, |card| card.content.contains("is placing ships")).await;
+
+    let card = solo.slash(league, "solo", &[("level", "admiral")]).await.message().clone();
+    let table = Table::of(league, solo, solo, &card);
+    solo.click(&table.board(solo, |board| board.has_button("Ready")).await, "Ready").await;
+    let card = table.card(|card| card.has_button("A")).await;
+    tap_cells(solo, &card, &["A1"]).await;
+    table.card(|card| card.has_button("A") && card.content.contains("A1: ")).await;
+
+    world.bot.stop().await;
+    keep(&database, "new-league.db").await;
+}
+
+#[tokio::test]
+async fn a_released_season_sign_up_tournament_and_solo_game_go_on() {
+    for name in FIXTURES {
+        // However new the fixture is, its interaction tokens have run out.
+        let (database, clock) = (copy_of(name), Clock::default());
+        clock.skip(Duration::from_secs(15 * 60));
+        let world = world(&database, clock).await;
+        let ([league, waiting, cup], [admin, ana, bo, cy, solo]) = (&world.channels, &world.people);
+
+        let settings = admin.slash(league, "setup show", &[]).await;
+        for line in ["This is season 2", "Champion of season 1: Ana", "Quick"] {
+            assert_says(settings.text(), line);
+        }
+        assert_says(solo.slash(league, "preferences", &[]).await.text(), "pencil on paper");
+        assert_says(solo.slash(league, "fire", &[("at", "B2")]).await.text(), "B2: ");
+
+        // This Discord has none of the old messages, so `/games` brings the cards back.
+        assert_says(solo.slash(waiting, "games", &[]).await.text(), "Spring Cup");
+        let card = admin.wait_for(waiting, |card| card.has_button("Start")).await;
+        assert_says(cy.click(&card, "Join").await.text(), "Signed up: 3");
+
+        for loser in [cy, bo] {
+            let question = loser.slash(cup, "resign", &[]).await;
+            loser.click(question.message(), "Resign").await;
+        }
+        let crowned = format!("{} is the champion", ana.mention());
+        ana.wait_for(cup, |card| card.content.contains(&crowned)).await;
+    }
+}

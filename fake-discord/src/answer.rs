@@ -63,6 +63,8 @@ pub enum Unanswered {
     NotAcknowledged,
     #[error("the bot deferred and then showed nothing")]
     StillThinking,
+    #[error("commands cannot be used in an archived thread")]
+    Archived,
 }
 
 /// A form (a modal) on one person's screen.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-/// The longest hang or `retry_after` that chaos draws.
+/// The longest hang, lateness or `retry_after` that chaos draws.
 const LONGEST_RANDOM_WAIT_MS: u64 = 1_000;
 
 /// Something that goes wrong with one call.
@@ -19,11 +19,20 @@ pub enum Fault {
     Hang(Duration),
     /// The call takes effect, but the caller gets a 502.
     LostAnswer,
+    /// The call takes effect after this long, even if the caller has given up or died.
+    Late(Duration),
+    /// A 403 or a 429 from the proxy in front of Discord: HTML with a `Retry-After`, and no effect.
+    Cloudflare { status: u16, retry_after: Duration },
+    /// Any of Discord's JSON errors, and no effect.
+    Refused { status: u16, code: u32 },
+    /// A 50035 whose only detail is at `errors.components.0.components.1.custom_id`, and no effect.
+    InvalidForm,
 }
 
-/// The calls that a fault may strike. Those that a bot makes to start up are always spared.
+/// The calls that a fault may strike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
+    /// Every route but [`StartUp`](Self::StartUp).
     Any,
     /// Acknowledging an interaction.
     Callback,
@@ -41,6 +50,13 @@ pub enum Route {
     Read,
     OpenDm,
     OpenThread,
+    /// Archiving, changing or deleting a thread.
+    CloseThread,
+    /// Reading a server or a channel.
+    Lookup,
+    /// Asking for the gateway, the bot's user or its application, and reading or registering commands.
+    /// Only a fault that names this route strikes it.
+    StartUp,
 }
 
 struct Planned {
@@ -69,12 +85,14 @@ impl Faults {
 
     /// The fault that strikes the next call on `route`, if any.
     pub fn draw(&mut self, route: Route) -> Option<Fault> {
-        self.next_planned(route).or_else(|| self.next_random())
+        if route == Route::StartUp {
+            return self.next_planned(&[route]);
+        }
+        self.next_planned(&[Route::Any, route]).or_else(|| self.next_random())
     }
 
-    fn next_planned(&mut self, route: Route) -> Option<Fault> {
-        let plan =
-            self.planned.iter_mut().find(|plan| [Route::Any, route].contains(&plan.filter))?;
+    fn next_planned(&mut self, filters: &[Route]) -> Option<Fault> {
+        let plan = self.planned.iter_mut().find(|plan| filters.contains(&plan.filter))?;
         let fault = plan.fault;
         plan.times -= 1;
         self.planned.retain(|plan| plan.times > 0);
@@ -87,10 +105,11 @@ impl Faults {
             return None;
         }
         let wait = Duration::from_millis(rng.random_range(1..=LONGEST_RANDOM_WAIT_MS));
-        Some(match rng.random_range(0..4) {
+        Some(match rng.random_range(0..5) {
             0 => Fault::RateLimited { global: rng.random_ratio(1, 8), retry_after: wait },
             1 => Fault::ServerError,
             2 => Fault::Hang(wait),
+            3 => Fault::Late(wait),
             _ => Fault::LostAnswer,
         })
     }

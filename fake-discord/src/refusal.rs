@@ -1,6 +1,6 @@
 //! Discord's errors, and which of them are the bot's fault.
 
-use std::fmt::Display;
+use std::{fmt::Display, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -10,8 +10,10 @@ pub(crate) struct Refusal {
     pub status: u16,
     code: u32,
     message: &'static str,
-    /// The part of the body that was invalid, and why.
-    invalid: Option<(&'static str, String)>,
+    /// The path to the part of the body that was invalid, such as `embeds.0`, and why it was.
+    invalid: Option<(String, String)>,
+    /// How long until a limit that is shared with others has room again.
+    pub shared_limit: Option<Duration>,
     /// What the bot did wrong, unless this is ordinary life.
     pub breach: Option<String>,
 }
@@ -21,6 +23,7 @@ impl Refusal {
     pub const NOT_FOUND: Self = Self::new(404, 0, "404: Not Found");
     pub const UNKNOWN_APPLICATION: Self = Self::new(404, 10002, "Unknown Application");
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
+    pub const UNKNOWN_GUILD: Self = Self::new(404, 10004, "Unknown Guild");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
@@ -35,24 +38,46 @@ impl Refusal {
     pub const EMPTY_MESSAGE: Self = Self::new(400, 50006, "Cannot send an empty message");
     pub const DMS_CLOSED: Self = Self::new(403, 50007, "Cannot send messages to this user");
     pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
+    pub const WRONG_CHANNEL_TYPE: Self =
+        Self::new(400, 50024, "Cannot execute action on this channel type");
     pub const EXPIRED_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
     pub const INVALID_RECIPIENT: Self = Self::new(400, 50033, "Invalid Recipient(s)");
     pub const THREAD_ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
     pub const INVALID_JSON: Self = Self::new(400, 50109, "The request body contains invalid JSON.");
+    pub const ENTRY_POINT_REMOVED: Self = Self::new(
+        400,
+        50240,
+        "You cannot remove this app's Entry Point command in a bulk update operation.",
+    );
     pub const NO_MUTUAL_GUILDS: Self =
         Self::new(403, 50278, "Cannot send messages to this user due to having no mutual guilds");
     pub const THREAD_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
-    const fn new(status: u16, code: u32, message: &'static str) -> Self {
-        Self { status, code, message, invalid: None, breach: None }
+    pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
+        Self { status, code, message, invalid: None, shared_limit: None, breach: None }
+    }
+
+    /// A 429 of scope `shared`, which the bot cannot foresee.
+    pub fn shared_limit(retry_after: Duration) -> Self {
+        Self { shared_limit: Some(retry_after), ..Self::new(429, 0, "") }
     }
 
     /// "Invalid Form Body", which is a breach.
     pub fn invalid(field: &'static str, why: impl Display) -> Self {
         Self {
-            invalid: Some((field, why.to_string())),
+            invalid: Some((field.to_owned(), why.to_string())),
             ..Self::new(400, 50035, "Invalid Form Body").blame(format!("invalid {field}: {why}"))
         }
+    }
+
+    /// Says more exactly which part of the body was invalid.
+    pub fn at(self, path: impl Display) -> Self {
+        Self { invalid: self.invalid.map(|(_, why)| (path.to_string(), why)), ..self }
+    }
+
+    /// Puts the invalid part inside another.
+    pub fn inside(self, outer: impl Display) -> Self {
+        Self { invalid: self.invalid.map(|(path, why)| (format!("{outer}.{path}"), why)), ..self }
     }
 
     /// Makes this the bot's fault.
@@ -67,8 +92,8 @@ impl Refusal {
 
     pub fn body(&self) -> Value {
         let mut body = json!({ "message": self.message, "code": self.code });
-        if let Some((field, why)) = &self.invalid {
-            body["errors"][field]["_errors"] =
+        if let Some((path, why)) = &self.invalid {
+            path.split('.').fold(&mut body["errors"], |node, key| &mut node[key])["_errors"] =
                 json!([{ "code": "BASE_TYPE_INVALID", "message": why }]);
         }
         body

@@ -66,9 +66,9 @@ impl FakeDiscord {
         Guild::new(&self.shared, id)
     }
 
-    /// Waits until every shard is connected and the commands are registered.
+    /// Waits until every shard has a connection that is not silent, and the commands are registered.
     pub async fn ready(&self) {
-        self.wait("get ready", |world| world.sessions.all_live() && world.commands.is_some()).await;
+        self.wait("get ready", |world| world.sessions.all_live() && world.registered).await;
     }
 
     /// Waits until no shard is connected.
@@ -78,7 +78,7 @@ impl FakeDiscord {
 
     /// The registered commands, as Discord would list them.
     pub fn commands(&self) -> Vec<Value> {
-        self.shared.lock().commands.clone().unwrap_or_default()
+        self.shared.lock().commands.clone()
     }
 
     /// Has a fault strike the next `times` calls that match the filter.
@@ -118,6 +118,23 @@ impl FakeDiscord {
         world.announce_status();
     }
 
+    /// While on, every session is invalidated: those there are now, and each that the bot asks for.
+    pub fn invalidate_sessions(&self, on: bool) {
+        let mut world = self.shared.lock();
+        world.sessions.set_invalidating(on);
+        world.announce_status();
+    }
+
+    /// Sends any event on shard 0.
+    pub fn dispatch(&self, event: &str, data: Value) {
+        self.shared.lock().sessions.dispatch_on_shard_zero(event, &data);
+    }
+
+    /// Changes the JSON of the next interaction before it is sent. Not to answer it is no breach.
+    pub fn alter_next_interaction(&self, alter: impl FnOnce(&mut Value) + Send + 'static) {
+        self.shared.lock().alteration = Some(Box::new(alter));
+    }
+
     /// Sends the next interaction twice. Its second acknowledgement is refused, but is no breach.
     pub fn deliver_next_twice(&self) {
         self.shared.lock().sessions.repeat_next = true;
@@ -139,7 +156,8 @@ impl FakeDiscord {
         self.shared.lock().choose_next_id(id);
     }
 
-    /// Whether a [`Fault::LostAnswer`] struck every answer that would have told the bot of a message.
+    /// Whether no answer that names a message has reached the bot: each was struck by a
+    /// [`Fault::LostAnswer`], or came after its caller had gone, or is still on its way.
     pub fn withheld(&self, message: u64) -> bool {
         self.shared.lock().heard_of.get(&message) == Some(&false)
     }

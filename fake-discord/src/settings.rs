@@ -1,12 +1,15 @@
 //! The figures that a test may bend.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
+
+use crate::gateway::{DAILY_IDENTIFIES, DAY};
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const ACK_DEADLINE: Duration = Duration::from_secs(3);
 const GLOBAL_RATE: u32 = 50;
 
-/// How a [`FakeDiscord`](crate::FakeDiscord) behaves. The default is Discord's own figures.
+/// How a [`FakeDiscord`](crate::FakeDiscord) behaves. The default is Discord's own figures, with
+/// no delay.
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// The number of shards that `GET /gateway/bot` recommends.
@@ -23,6 +26,21 @@ pub struct Settings {
     pub keep_files: bool,
     /// The port on 127.0.0.1, or 0 for any free one.
     pub port: u16,
+    /// Each call takes a random time in this range, and each gateway frame to the bot half of such a
+    /// time. See [`REAL_DELAY`](crate::REAL_DELAY).
+    pub delay: Range<Duration>,
+    /// The id of the application and of the bot's user, or `None` for a new one.
+    pub application_id: Option<u64>,
+    /// Whether public follow-ups share a limit of 30 a minute in each channel.
+    pub follow_up_limit: bool,
+    /// Whether the application has Activities, and so an entry point among its commands.
+    pub activities: bool,
+    /// How many identifies are left at the start.
+    pub identifies_left: u64,
+    /// How long after the start there are 1,000 identifies again.
+    pub identifies_reset_after: Duration,
+    /// Whether callbacks are answered with a body even without `with_response`.
+    pub callback_bodies: bool,
 }
 
 impl Settings {
@@ -42,6 +60,13 @@ impl Default for Settings {
             route_limits: true,
             keep_files: true,
             port: 0,
+            delay: Duration::ZERO..Duration::ZERO,
+            application_id: None,
+            follow_up_limit: false,
+            activities: false,
+            identifies_left: DAILY_IDENTIFIES,
+            identifies_reset_after: DAY,
+            callback_bodies: false,
         }
     }
 }

@@ -21,10 +21,12 @@ pub struct Stats {
     pub faults: u64,
     /// Calls that asked for a DM channel.
     pub dms_opened: u64,
-    /// Gateway sessions started.
+    /// Identifies, whether or not a session came of them.
     pub identifies: u64,
     /// Gateway sessions resumed.
     pub resumes: u64,
+    /// Heartbeats received.
+    pub heartbeats: u64,
     /// Interactions sent to the bot.
     pub interactions: u64,
     /// The longest wait for an acknowledgement that came in time.

@@ -25,19 +25,19 @@ impl Callback {
     pub fn parse(body: &Value, uploads: Vec<Upload>) -> Result<Self, Refusal> {
         let nothing = json!({});
         let data = body.get("data").filter(|data| !data.is_null()).unwrap_or(&nothing);
-        Ok(match parse::<u8>("type", &body["type"])? {
-            4 => Self::Message(Draft::parse(data, uploads)?),
-            5 => Self::DeferredMessage {
-                ephemeral: Draft::parse(data, uploads)?.has_flag(flags::EPHEMERAL),
-            },
-            6 => Self::DeferredUpdate,
-            7 => Self::Update(Draft::parse(data, uploads)?),
-            8 => Self::Choices(choices(&data["choices"])?),
-            9 => Self::Form(BlankForm::parse(data)?),
+        let callback = match parse::<u8>("type", &body["type"])? {
+            4 => Draft::parse(data, uploads).map(Self::Message),
+            5 => Draft::parse(data, uploads)
+                .map(|draft| Self::DeferredMessage { ephemeral: draft.has_flag(flags::EPHEMERAL) }),
+            6 => Ok(Self::DeferredUpdate),
+            7 => Draft::parse(data, uploads).map(Self::Update),
+            8 => choices(&data["choices"]).map(Self::Choices),
+            9 => BlankForm::parse(data).map(Self::Form),
             other => {
                 return Err(Refusal::invalid("type", format!("{other} is not a callback type")));
             }
-        })
+        };
+        callback.map_err(|refusal| refusal.inside("data"))
     }
 
     /// Discord's number for this type of callback.

@@ -9,6 +9,8 @@ use twilight_validate::command::{self as validate, CommandValidationErrorType};
 use super::{first_repeat, id, list, narrowed, parse, plain, rejected};
 use crate::refusal::{Refusal, require};
 
+/// The type of the command that starts an Activity.
+pub(crate) const ENTRY_POINT: u8 = 4;
 const MAX_COMMANDS: usize = 100;
 const MAX_CHOICES: usize = 25;
 /// Over all of a command's names, descriptions and choices. Twilight still has the older 4,000.
@@ -23,7 +25,9 @@ const LOCALES: [&str; 32] = [
 pub(crate) fn commands(body: &Value) -> Result<Vec<Value>, Refusal> {
     let commands: Vec<Value> = parse("commands", body)?;
     require(commands.len() <= MAX_COMMANDS, "commands", format_args!("more than {MAX_COMMANDS}"))?;
-    let commands = commands.into_iter().map(command).collect::<Result<Vec<_>, _>>()?;
+    let commands = (commands.into_iter().enumerate())
+        .map(|(at, one)| command(one).map_err(|refusal| refusal.inside(at)))
+        .collect::<Result<Vec<_>, _>>()?;
     let repeat =
         first_repeat(commands.iter().map(|one| (one["type"].as_u64(), one["name"].as_str())));
     require(repeat.is_none(), "commands", "names must be unique")?;
@@ -61,6 +65,9 @@ fn command(mut body: Value) -> Result<Value, Refusal> {
 }
 
 fn check(body: &Value) -> Result<(), Refusal> {
+    if body["type"] == ENTRY_POINT {
+        return check_entry_point(body);
+    }
     require(matches!(body["type"].as_u64(), Some(1..=3)), "type", "is not a command type")?;
     let mut command: Command = parse("commands", body)?;
     let options = std::mem::take(&mut command.options);
@@ -76,6 +83,13 @@ fn check(body: &Value) -> Result<(), Refusal> {
     }
     check_locales(body)?;
     check_options(&options, None)
+}
+
+/// Twilight does not know this type.
+fn check_entry_point(body: &Value) -> Result<(), Refusal> {
+    validate::name(parse::<String>("name", &body["name"])?).map_err(rejected("name"))?;
+    require(matches!(body["handler"].as_u64(), Some(1 | 2)), "handler", "must be 1 or 2")?;
+    check_locales(body)
 }
 
 fn check_options(options: &[CommandOption], parent: Option<Kind>) -> Result<(), Refusal> {

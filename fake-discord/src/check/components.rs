@@ -1,18 +1,21 @@
 //! A message's rows of buttons and menus.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 use twilight_model::channel::message::{
     Component, EmojiReactionType,
     component::{self, SelectMenuType},
 };
 
-use super::{first_repeat, length, narrowed, parse, rejected};
+use super::{first_repeat, length, list, narrowed, parse, rejected};
 use crate::{
     Button, Menu, MenuKind, MenuOption, Row,
     refusal::{Refusal, require},
 };
 
 const FIELD: &str = "components";
+pub(super) const MAX_CUSTOM_ID: usize = 100;
 const MAX_URL: usize = 512;
 const URL_SCHEMES: [&str; 3] = ["https://", "http://", "discord://"];
 const KEYCAP: char = '\u{20e3}';
@@ -20,11 +23,8 @@ const KEYCAP: char = '\u{20e3}';
 const LINE_ART: std::ops::RangeInclusive<char> = '\u{2500}'..='\u{259f}';
 
 pub(super) fn rows(value: &Value) -> Result<Vec<Row>, Refusal> {
-    let rows = action_rows(value)?.into_iter().map(row).collect::<Result<Vec<_>, _>>()?;
-    let buttons = rows.iter().flat_map(Row::buttons).filter(|button| button.url.is_none());
-    let menus = rows.iter().filter_map(Row::menu);
-    check_ids(buttons.map(|button| &*button.custom_id).chain(menus.map(|menu| &*menu.custom_id)))?;
-    Ok(rows)
+    check_ids(value)?;
+    action_rows(value)?.into_iter().enumerate().map(|(at, found)| row(at, found)).collect()
 }
 
 /// The components of each row, once twilight has no objection.
@@ -42,22 +42,42 @@ pub(super) fn action_rows(value: &Value) -> Result<Vec<Vec<Component>>, Refusal>
         .collect()
 }
 
-pub(super) fn check_ids<'a>(ids: impl Iterator<Item = &'a str> + Clone) -> Result<(), Refusal> {
-    require(ids.clone().all(|id| !id.is_empty()), FIELD, "a custom_id is empty")?;
-    match first_repeat(ids) {
-        Some(id) => Err(Refusal::invalid(FIELD, format!("the custom_id {id:?} is duplicated"))),
-        None => Ok(()),
+/// Every `custom_id` in these rows must fit, and differ from the others.
+pub(super) fn check_ids(rows: &Value) -> Result<(), Refusal> {
+    let mut seen = HashSet::new();
+    for (row, found) in list(rows).iter().enumerate() {
+        for (column, component) in list(&found["components"]).iter().enumerate() {
+            let Some(id) = component["custom_id"].as_str() else { continue };
+            let why = if !(1..=MAX_CUSTOM_ID).contains(&length(id)) {
+                format!("a custom_id must be between 1 and {MAX_CUSTOM_ID} in length")
+            } else if !seen.insert(id) {
+                format!("the custom_id {id:?} is duplicated")
+            } else {
+                continue;
+            };
+            return Err(Refusal::invalid(FIELD, why).at(path(row, column) + ".custom_id"));
+        }
     }
+    Ok(())
 }
 
-fn row(components: Vec<Component>) -> Result<Row, Refusal> {
+fn path(row: usize, column: usize) -> String {
+    format!("{FIELD}.{row}.{FIELD}.{column}")
+}
+
+fn row(at: usize, components: Vec<Component>) -> Result<Row, Refusal> {
     let alone = components.len() == 1;
     let mut buttons = Vec::with_capacity(components.len());
-    for component in components {
+    for (column, component) in components.into_iter().enumerate() {
+        let here = |refusal: Refusal| refusal.at(path(at, column));
         match component {
-            Component::Button(found) => buttons.push(button(found)?),
-            Component::SelectMenu(found) if alone => return menu(found).map(Row::Menu),
-            _ => return Err(Refusal::invalid(FIELD, "a row holds either buttons or one menu")),
+            Component::Button(found) => buttons.push(button(found).map_err(here)?),
+            Component::SelectMenu(found) if alone => {
+                return menu(found).map(Row::Menu).map_err(here);
+            }
+            _ => {
+                return Err(here(Refusal::invalid(FIELD, "a row holds either buttons or one menu")));
+            }
         }
     }
     Ok(Row::Buttons(buttons))

@@ -16,15 +16,19 @@ pub(super) fn embeds(value: &Value) -> Result<Vec<Embed>, Refusal> {
     twilight_validate::message::embeds(&parse::<Vec<Embed>>(FIELD, &narrowed(&value))?)
         .map_err(rejected(FIELD))?;
     let embeds: Vec<Embed> = parse(FIELD, &value)?;
-    for embed in &embeds {
-        let has_text = twilight_validate::embed::chars(embed) > 0;
-        require(has_text || picture_urls(embed).next().is_some(), FIELD, "an embed is empty")?;
-        for url in picture_urls(embed) {
-            let known = URL_SCHEMES.iter().any(|scheme| url.starts_with(scheme));
-            require(known, FIELD, format_args!("{url:?} is not a well formed URL"))?;
-        }
+    for (at, embed) in embeds.iter().enumerate() {
+        check(embed).map_err(|refusal| refusal.at(format_args!("{FIELD}.{at}")))?;
     }
     Ok(embeds)
+}
+
+fn check(embed: &Embed) -> Result<(), Refusal> {
+    let has_text = twilight_validate::embed::chars(embed) > 0;
+    require(has_text || picture_urls(embed).next().is_some(), FIELD, "an embed is empty")?;
+    picture_urls(embed).try_for_each(|url| {
+        let known = URL_SCHEMES.iter().any(|scheme| url.starts_with(scheme));
+        require(known, FIELD, format_args!("{url:?} is not a well formed URL"))
+    })
 }
 
 /// Twilight reads embeds only as Discord sends them, with a type and a numeric time zone.

@@ -4,7 +4,7 @@ use serde_json::Value;
 use twilight_model::channel::message::{Component, component::TextInputStyle};
 
 use super::{
-    components::{action_rows, check_ids},
+    components::{MAX_CUSTOM_ID, action_rows, check_ids},
     length, parse,
 };
 use crate::{
@@ -13,7 +13,6 @@ use crate::{
 };
 
 const MAX_TITLE: usize = 45;
-const MAX_CUSTOM_ID: usize = 100;
 const MAX_TEXT: usize = 4_000;
 
 /// A form that is not yet on anyone's screen.
@@ -28,7 +27,7 @@ impl BlankForm {
         let rows = action_rows(&data["components"])?;
         let fields = rows.iter().map(|row| field(row)).collect::<Result<Vec<_>, _>>()?;
         require(!fields.is_empty(), "components", "a form needs a field")?;
-        check_ids(fields.iter().map(|field| &*field.custom_id))?;
+        check_ids(&data["components"])?;
         Ok(Self {
             custom_id: text(data, "custom_id", MAX_CUSTOM_ID)?,
             title: text(data, "title", MAX_TITLE)?,

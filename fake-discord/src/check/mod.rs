@@ -10,6 +10,7 @@ mod draft;
 mod embeds;
 mod form;
 mod mentions;
+mod thread;
 
 use std::{collections::HashSet, error::Error, hash::Hash};
 
@@ -17,10 +18,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub(crate) use callback::Callback;
-pub(crate) use commands::{commands, unset_scopes};
+pub(crate) use commands::{ENTRY_POINT, commands, unset_scopes};
 pub(crate) use draft::{Draft, Upload};
 pub(crate) use embeds::picture_urls;
 pub(crate) use mentions::Mentioned;
+pub(crate) use thread::ThreadDraft;
 
 use crate::refusal::Refusal;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use crate::{
     Answer, Choice, Unanswered,
@@ -35,17 +35,35 @@ impl Reply {
 }
 
 pub(crate) async fn deliver(shared: &Shared, act: Act) -> Result<Reply, Unanswered> {
-    let (id, mut news) = shared.lock().begin(act)?;
-    let mut patience = shared.lock().settings.ack_deadline;
-    let mut if_no_more = Err(Unanswered::NotAcknowledged);
+    let (token, mut event) = shared.lock().prepare(&act)?;
+    // The test's code runs outside the lock, so that it may use any handle.
+    let alteration = shared.lock().alteration.take();
+    let altered = alteration.map(|alter| alter(&mut event)).is_some();
+    let (mut news, deadline, grace) = {
+        let mut world = shared.lock();
+        (world.begin(act, token, &event, altered)?, world.settings.ack_deadline, world.grace())
+    };
+    let (mut patience, mut if_no_more) = (deadline, Err(Unanswered::NotAcknowledged));
     while let Ok(Some(progress)) = timeout(patience, news.recv()).await {
         (patience, if_no_more) = match progress {
             Progress::Answered(answer) => return Ok(Reply::Answer(answer)),
             Progress::Suggested(choices) => return Ok(Reply::Choices(choices)),
-            Progress::Thinking => (PATIENCE, Err(Unanswered::StillThinking)),
-            Progress::Noted => (GLANCE, Ok(Reply::Answer(Box::new(Answer::Silent)))),
+            Progress::Thinking => (PATIENCE + grace, Err(Unanswered::StillThinking)),
+            Progress::Noted => (GLANCE + 2 * grace, Ok(Reply::Answer(Box::new(Answer::Silent)))),
         };
     }
-    shared.lock().miss(id);
+    if matches!(if_no_more, Err(Unanswered::NotAcknowledged)) {
+        assign_blame(shared, token.interaction, deadline, grace).await;
+    }
     if_no_more
+}
+
+/// An acknowledgement that was sent in time may still be on its way, so this waits for it first.
+async fn assign_blame(shared: &Shared, id: u64, deadline: Duration, grace: Duration) {
+    if grace > deadline {
+        shared.lock().excuse(id);
+    } else if !grace.is_zero() && !shared.lock().is_excused(id) {
+        sleep(grace).await;
+    }
+    shared.lock().miss(id);
 }

@@ -61,7 +61,7 @@ impl<'a> Client<'a> {
     }
 
     fn registered(&self) -> impl Iterator<Item = &'a Value> + use<'a> {
-        self.world.commands.iter().flatten().filter(|command| command["type"] == 1)
+        self.world.commands.iter().filter(|command| command["type"] == 1)
     }
 
     /// The command, and the group and subcommand under it, that a path names.

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::{
-    Close, Link, op,
+    Close,
+    link::Link,
+    op,
     sessions::{Session, Shard},
 };
 use crate::world::{BOT_TOKEN, World};
 
-/// In a day, after which Discord resets the token.
-pub(crate) const MAX_IDENTIFIES: u64 = 1_000;
 const MAX_SERVERS_PER_SHARD: usize = 2_500;
 const GUILDS_INTENT: u64 = 1;
 /// Members, presences and message content.
@@ -17,9 +17,6 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 pub(super) fn identify(world: &mut World, link: &Link, data: &Value) -> Result<(), Close> {
     authenticate(data)?;
-    if world.stats.identifies >= MAX_IDENTIFIES {
-        return Err(Close::AUTHENTICATION_FAILED);
-    }
     let intents = data["intents"].as_u64().ok_or(Close::INVALID_INTENTS)?;
     if intents & PRIVILEGED_INTENTS != 0 {
         return Err(Close::DISALLOWED_INTENTS);
@@ -32,10 +29,20 @@ pub(super) fn identify(world: &mut World, link: &Link, data: &Value) -> Result<(
     if servers.len() > MAX_SERVERS_PER_SHARD {
         return Err(Close::SHARDING_REQUIRED);
     }
+    if !world.identifies.spend() {
+        return Err(Close::NO_IDENTIFIES_LEFT);
+    }
+    world.stats.identifies += 1;
+    if world.sessions.is_invalidating() {
+        link.send_op(op::INVALID_SESSION, false.into());
+        return Ok(());
+    }
 
+    let (unlisted, listed): (Vec<_>, Vec<_>) = (servers.into_iter())
+        .partition(|id| std::mem::take(&mut world.server_mut(*id).omitted_from_ready));
     let mut session = Session::new(shard, intents & GUILDS_INTENT != 0, link.clone());
     let stubs: Vec<_> =
-        servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+        listed.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
     let ready = json!({
         "v": 10,
         "user": world.user_json(world.bot_id),
@@ -47,12 +54,13 @@ pub(super) fn identify(world: &mut World, link: &Link, data: &Value) -> Result<(
     });
     session.dispatch("READY", &ready);
     if session.hears_of_guilds {
-        for id in servers {
-            session.dispatch("GUILD_CREATE", &world.guild_json(id));
+        for (servers, joined) in [(unlisted, true), (listed, false)] {
+            for id in servers.into_iter().filter(|id| !world.servers[id].in_outage) {
+                session.dispatch("GUILD_CREATE", &world.guild_create_json(id, joined));
+            }
         }
     }
     world.sessions.add(session);
-    world.stats.identifies += 1;
     world.limits.forgive_open_windows();
     world.announce_status();
     Ok(())
@@ -72,6 +80,15 @@ pub(super) fn resume(world: &mut World, link: &Link, data: &Value) -> Result<(),
         link.send_op(op::INVALID_SESSION, false.into());
     }
     Ok(())
+}
+
+/// The shard that an identify or a resume is for, if that can be told.
+pub(super) fn shard_meant(world: &mut World, op: u64, data: &Value) -> Option<u64> {
+    if op == op::IDENTIFY {
+        Some(shard(&data["shard"])?.index)
+    } else {
+        Some(world.sessions.find(data["session_id"].as_str()?)?.shard.index)
+    }
 }
 
 fn authenticate(data: &Value) -> Result<(), Close> {

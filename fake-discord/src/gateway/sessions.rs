@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use axum::extract::ws::Message as Frame;
 use serde_json::Value;
+use tokio::sync::watch;
 
-use super::{Close, Link};
+use super::{Close, link::Link, op};
+use crate::network::Network;
 
 /// A session that has missed more events than this cannot be resumed.
 const MAX_REPLAY: usize = 2_000;
@@ -26,7 +28,7 @@ impl Shard {
 pub(super) struct Session {
     pub id: String,
     pub hears_of_guilds: bool,
-    shard: Shard,
+    pub shard: Shard,
     link: Option<Link>,
     sequence: u64,
     /// The latest events, ending with number `sequence`.
@@ -41,8 +43,9 @@ impl Session {
 
     pub fn dispatch(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
+        let event = Value::from(event);
         let frame =
-            Frame::text(format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence));
+            Frame::text(format!(r#"{{"op":0,"t":{event},"s":{},"d":{data}}}"#, self.sequence));
         if let Some(link) = &self.link {
             link.send(frame.clone());
         }
@@ -77,13 +80,18 @@ pub(crate) struct Delivery {
     pub repeated: bool,
 }
 
-#[derive(Default)]
 pub(crate) struct Sessions {
     sessions: Vec<Session>,
+    network: watch::Receiver<Network>,
+    invalidating: bool,
     pub repeat_next: bool,
 }
 
 impl Sessions {
+    pub fn new(network: watch::Receiver<Network>) -> Self {
+        Self { sessions: Vec::new(), network, invalidating: false, repeat_next: false }
+    }
+
     /// A new session takes the place of any dead one that it overlaps.
     pub(super) fn add(&mut self, new: Session) {
         self.sessions.retain(|old| {
@@ -106,6 +114,24 @@ impl Sessions {
         }
     }
 
+    /// Leaves every session to be resumed, and tells its connection nothing.
+    pub fn detach_all(&mut self) {
+        self.sessions.iter_mut().for_each(|session| session.link = None);
+    }
+
+    pub fn set_invalidating(&mut self, on: bool) {
+        self.invalidating = on;
+        if on {
+            for link in self.sessions.drain(..).filter_map(|session| session.link) {
+                link.send_op(op::INVALID_SESSION, false.into());
+            }
+        }
+    }
+
+    pub(super) fn is_invalidating(&self) -> bool {
+        self.invalidating
+    }
+
     pub fn drop_all(&mut self, resumable: bool) {
         for link in self.sessions.iter_mut().filter_map(|session| session.link.take()) {
             link.close(if resumable { Close::UNKNOWN_ERROR } else { Close::SESSION_TIMED_OUT });
@@ -123,8 +149,13 @@ impl Sessions {
         }
     }
 
-    pub fn is_live(&self, link: u64) -> bool {
+    pub(super) fn has_link(&self, link: u64) -> bool {
         self.sessions.iter().any(|session| session.link_id() == Some(link))
+    }
+
+    /// Whether a connection has a session and is not silent.
+    pub fn is_live(&self, link: u64) -> bool {
+        self.live().any(|session| session.link_id() == Some(link))
     }
 
     pub fn any_live(&self) -> bool {
@@ -142,6 +173,10 @@ impl Sessions {
         for session in self.serving(Some(server)).filter(|session| session.hears_of_guilds) {
             session.dispatch(event, data);
         }
+    }
+
+    pub fn dispatch_on_shard_zero(&mut self, event: &str, data: &Value) {
+        self.serving(None).for_each(|session| session.dispatch(event, data));
     }
 
     /// Like Discord, sends to every session of the shard. Returns `None` if there is none.
@@ -164,6 +199,12 @@ impl Sessions {
     }
 
     fn live_shards(&self) -> impl Iterator<Item = Shard> {
-        self.sessions.iter().filter(|session| session.link.is_some()).map(|session| session.shard)
+        self.live().map(|session| session.shard)
+    }
+
+    fn live(&self) -> impl Iterator<Item = &Session> {
+        self.sessions.iter().filter(|session| {
+            session.link.is_some() && self.network.borrow().carries(Some(session.shard.index))
+        })
     }
 }

@@ -23,6 +23,10 @@ pub(super) enum Call {
     TokenDelete(Token, Target),
     OpenDm,
     OpenThread { channel: u64 },
+    ChangeThread { channel: u64 },
+    DeleteThread { channel: u64 },
+    GetChannel { channel: u64 },
+    GetGuild { server: u64 },
     Post { channel: u64 },
     ReadLatest { channel: u64 },
     Read { channel: u64, message: u64 },
@@ -61,6 +65,10 @@ impl Call {
                 }
             }
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
+            ("GET", ["guilds", server]) => Self::GetGuild { server: id(server)? },
+            ("GET", ["channels", channel]) => Self::GetChannel { channel: id(channel)? },
+            ("PATCH", ["channels", channel]) => Self::ChangeThread { channel: id(channel)? },
+            ("DELETE", ["channels", channel]) => Self::DeleteThread { channel: id(channel)? },
             ("POST", ["channels", channel, "messages"]) => Self::Post { channel: id(channel)? },
             ("POST", ["channels", channel, "threads"]) => {
                 Self::OpenThread { channel: id(channel)? }
@@ -104,9 +112,15 @@ impl Call {
         self.token().is_none() && !matches!(self, Self::Gateway)
     }
 
-    /// The route as faults know it. Start-up's calls have none.
-    pub fn route(self) -> Option<Route> {
-        Some(match self {
+    /// The route as faults know it.
+    pub fn route(self) -> Route {
+        match self {
+            Self::Gateway
+            | Self::GatewayBot
+            | Self::CurrentUser
+            | Self::CurrentApplication
+            | Self::GetCommands
+            | Self::PutCommands => Route::StartUp,
             Self::Callback(_) => Route::Callback,
             Self::FollowUp(_) => Route::FollowUp,
             Self::TokenEdit(..) => Route::TokenEdit,
@@ -116,8 +130,9 @@ impl Call {
             Self::Edit { .. } => Route::Edit,
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
             Self::TokenRead(..) | Self::Read { .. } | Self::ReadLatest { .. } => Route::Read,
-            _ => return None,
-        })
+            Self::ChangeThread { .. } | Self::DeleteThread { .. } => Route::CloseThread,
+            Self::GetChannel { .. } | Self::GetGuild { .. } => Route::Lookup,
+        }
     }
 
     pub fn bucket(self) -> Option<Bucket> {
@@ -125,10 +140,13 @@ impl Call {
             Self::Callback(_) => None,
             Self::Post { channel }
             | Self::OpenThread { channel }
+            | Self::ChangeThread { channel }
+            | Self::DeleteThread { channel }
+            | Self::GetChannel { channel }
             | Self::ReadLatest { channel }
             | Self::Read { channel, .. }
             | Self::Edit { channel, .. }
-            | Self::Delete { channel, .. } => Some(Bucket::Channel(channel, self.route()?)),
+            | Self::Delete { channel, .. } => Some(Bucket::Channel(channel, self.route())),
             _ => self.token().map(|token| Bucket::Token(token.interaction)),
         }
     }

@@ -11,6 +11,7 @@ use crate::{Route, Settings};
 const CHANNEL_QUOTA: (u32, Duration) = (5, Duration::from_secs(5));
 const TOKEN_QUOTA: (u32, Duration) = (5, Duration::from_secs(2));
 const DM_OPENING_QUOTA: (u32, Duration) = (5, Duration::from_secs(60));
+const FOLLOW_UP_QUOTA: (u32, Duration) = (30, Duration::from_secs(60));
 const GLOBAL_PERIOD: Duration = Duration::from_secs(1);
 /// This many answers of 401, 403 or 429 within the period get an address banned.
 const BAN_QUOTA: (usize, Duration) = (10_000, Duration::from_secs(10 * 60));
@@ -23,6 +24,8 @@ pub(super) enum Bucket {
     Channel(u64, Route),
     Token(u64),
     DmOpening(u64),
+    /// The public follow-ups in one channel.
+    FollowUps(u64),
 }
 
 /// Why a call was turned away.
@@ -30,8 +33,8 @@ pub(super) enum Bucket {
 pub(super) enum Cause {
     /// The bot had been told what was left.
     Provoked,
-    /// The window was used up by a process that has since been replaced.
-    Inherited,
+    /// The window was used by a process that has since been replaced, or by calls held in a silence.
+    Unforeseeable,
     /// An injected 429.
     Penalty,
 }
@@ -57,6 +60,7 @@ struct Window {
 pub(crate) struct Limits {
     global_rate: Option<u32>,
     route_limits: bool,
+    follow_up_limit: bool,
     windows: HashMap<Bucket, Window>,
     sweep_at: usize,
     invalid_calls: VecDeque<Instant>,
@@ -67,14 +71,15 @@ impl Limits {
         Self {
             global_rate: settings.global_rate,
             route_limits: settings.route_limits,
+            follow_up_limit: settings.follow_up_limit,
             windows: HashMap::new(),
             sweep_at: MIN_SWEEP,
             invalid_calls: VecDeque::new(),
         }
     }
 
-    /// Counts a call. Returns `None` if the bucket has no limit.
-    pub(super) fn spend(&mut self, bucket: Bucket) -> Option<Reading> {
+    /// Counts a call, which a silence may have `held`. Returns `None` if the bucket has no limit.
+    pub(super) fn spend(&mut self, bucket: Bucket, held: bool) -> Option<Reading> {
         let now = Instant::now();
         if self.windows.get(&bucket).is_none_or(|window| window.closes <= now) {
             let (limit, period) = self.quota(bucket)?;
@@ -84,6 +89,9 @@ impl Limits {
             );
         }
         let window = self.windows.get_mut(&bucket)?;
+        if held && window.cause == Cause::Provoked {
+            window.cause = Cause::Unforeseeable;
+        }
         let refused = (window.used == window.limit).then_some(window.cause);
         window.used += u32::from(refused.is_none());
         Some(Reading {
@@ -105,14 +113,22 @@ impl Limits {
     }
 
     pub fn may_open_dm(&mut self, user: u64) -> bool {
-        self.spend(Bucket::DmOpening(user)).is_none_or(|reading| reading.refused.is_none())
+        self.spend(Bucket::DmOpening(user), false).is_none_or(|reading| reading.refused.is_none())
+    }
+
+    /// Counts a public follow-up, or says how long the channel has no room for one.
+    pub fn count_follow_up(&mut self, channel: u64) -> Result<(), Duration> {
+        match self.spend(Bucket::FollowUps(channel), false) {
+            Some(Reading { refused: Some(_), reset_after, .. }) => Err(reset_after),
+            _ => Ok(()),
+        }
     }
 
     /// A process that has just started cannot know what the one before it spent on a route.
     pub fn forgive_open_windows(&mut self) {
         for (bucket, window) in &mut self.windows {
             if *bucket != Bucket::Global && window.cause == Cause::Provoked {
-                window.cause = Cause::Inherited;
+                window.cause = Cause::Unforeseeable;
             }
         }
     }
@@ -128,6 +144,7 @@ impl Limits {
     fn quota(&self, bucket: Bucket) -> Option<(u32, Duration)> {
         match bucket {
             Bucket::Global => self.global_rate.map(|rate| (rate, GLOBAL_PERIOD)),
+            Bucket::FollowUps(_) => self.follow_up_limit.then_some(FOLLOW_UP_QUOTA),
             _ if !self.route_limits => None,
             Bucket::Channel(..) => Some(CHANNEL_QUOTA),
             Bucket::Token(_) => Some(TOKEN_QUOTA),

@@ -1,13 +1,16 @@
-//! The REST API. A call meets, in order: the router, authentication, faults, rate limits, its work.
+//! The REST API. A call meets, in order: the network, the router, authentication, faults, rate
+//! limits, its work, and the network again.
 
 mod body;
 mod call;
 mod limits;
+mod passage;
 mod perform;
 mod responses;
 
+use std::time::Duration;
+
 use axum::{
-    Json,
     body::Bytes,
     extract::{Path, Request, State},
     http::{
@@ -17,17 +20,13 @@ use axum::{
     },
     response::{IntoResponse, Response},
 };
-use serde_json::Value;
+use tokio::sync::watch;
 
 pub(crate) use limits::Limits;
 
-use self::{
-    body::Body,
-    call::Call,
-    limits::{Bucket, Cause, Reading},
-};
+use self::{call::Call, passage::Arrival};
 use crate::{
-    Fault, check,
+    network::Network,
     refusal::Refusal,
     world::{BOT_TOKEN, Shared, World},
 };
@@ -41,22 +40,58 @@ pub(crate) async fn serve(State(shared): State<Shared>, request: Request) -> Res
     let Ok(bytes) = axum::body::to_bytes(body, usize::MAX).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
+    tokio::select! {
+        biased;
+        response = round_trip(&shared, head, bytes) => response,
+        () = shared.stopped() => responses::bad_gateway(),
+    }
+}
+
+/// This is dropped wherever it has got to when the caller hangs up.
+async fn round_trip(shared: &Shared, head: Parts, bytes: Bytes) -> Response {
+    let mut network = shared.lock().network.subscribe();
+    let held = wait_out_silence(&mut network).await;
+    let delay = network.borrow().draw_delay();
+    let way_in = delay.mul_f64(rand::random()).min(delay);
     let what = format!("{} {}", head.method, head.uri.path());
     let admitted = admit(&mut shared.lock(), &head, bytes.len());
-    let response = match admitted {
-        Ok(call) => weather(&shared, &what, call, head, bytes).await,
-        Err(refusal) => refuse(&shared, &what, &refusal),
-    };
-    if matches!(response.status().as_u16(), 401 | 403 | 429) {
-        let mut world = shared.lock();
-        world.stats.forbidden += u64::from(response.status() == StatusCode::FORBIDDEN);
-        if world.limits.count_invalid() {
-            world.breach(format!(
-                "{what}: so many answers of 401, 403 and 429 would ban the address"
-            ));
+    let mut unheard = UnheardCallback { shared, interaction: None };
+    let (response, id) = match admitted {
+        Ok(call) => {
+            if let Call::Callback(token) = call {
+                unheard.interaction = Some(token.interaction);
+            }
+            let (shared, what) = (shared.clone(), what.clone());
+            Arrival { shared, what, call, head, bytes, held }.answer(way_in).await
         }
+        Err(refusal) => {
+            let response = refuse(shared, &what, &refusal);
+            pause(way_in).await;
+            (response, None)
+        }
+    };
+    count_invalid(shared, &what, &response);
+    pause(delay - way_in).await;
+    wait_out_silence(&mut network).await;
+    unheard.interaction = None;
+    if let Some(id) = id {
+        shared.lock().heard_of.insert(id, true);
     }
     response
+}
+
+/// A bot that gave up waiting cannot know whether it has acknowledged, so it may do so again.
+struct UnheardCallback<'a> {
+    shared: &'a Shared,
+    interaction: Option<u64>,
+}
+
+impl Drop for UnheardCallback<'_> {
+    fn drop(&mut self) {
+        if let Some(id) = self.interaction {
+            self.shared.lock().excuse(id);
+        }
+    }
 }
 
 pub(crate) async fn attachment(
@@ -91,82 +126,32 @@ fn admit(world: &mut World, head: &Parts, size: usize) -> Result<Call, Refusal> 
     }
 }
 
-/// Takes a call through faults and rate limits. One that a fault strikes uses up no quota, because
-/// the bot never gets to see the headers that would tell it so.
-async fn weather(shared: &Shared, what: &str, call: Call, head: Parts, bytes: Bytes) -> Response {
-    let work = async move |heard: bool| {
-        let query = head.uri.query().unwrap_or_default().to_owned();
-        let body = Body::parse(head, bytes).await;
-        match body.and_then(|body| perform::perform(shared, call, &query, body)) {
-            Ok(Some(json)) => {
-                note_message(&mut shared.lock(), &json, heard);
-                Json(json).into_response()
-            }
-            Ok(None) => StatusCode::NO_CONTENT.into_response(),
-            Err(refusal) => refuse(shared, what, &refusal),
-        }
-    };
-    let fault = draw_fault(&mut shared.lock(), call);
-    match fault {
-        None => {
-            let reading = spend(&mut shared.lock(), what, call);
-            let response = match reading {
-                Some(Reading { refused: Some(_), bucket, reset_after, .. }) => {
-                    responses::rate_limited(bucket == Bucket::Global, reset_after)
-                }
-                _ => work(true).await,
-            };
-            responses::with_reading(response, reading)
-        }
-        Some(Fault::RateLimited { global, retry_after }) => {
-            let global = global && call.token().is_none();
-            let bucket = if global { Some(Bucket::Global) } else { call.bucket() };
-            shared.lock().limits.penalise(bucket, retry_after);
-            responses::rate_limited(global, retry_after)
-        }
-        Some(Fault::ServerError) => responses::server_error(),
-        Some(Fault::Hang(duration)) => tokio::select! {
-            () = tokio::time::sleep(duration) => work(true).await,
-            () = shared.stopped() => responses::bad_gateway(),
-        },
-        Some(Fault::LostAnswer) => {
-            work(false).await;
-            responses::bad_gateway()
-        }
+/// Returns whether there was a silence to wait for.
+async fn wait_out_silence(network: &mut watch::Receiver<Network>) -> bool {
+    let silent = network.borrow().rest_silent;
+    if silent {
+        let _ = network.wait_for(|network| !network.rest_silent).await;
+    }
+    silent
+}
+
+/// Unlike a timer, this takes no time at all for a duration of zero.
+async fn pause(duration: Duration) {
+    if !duration.is_zero() {
+        tokio::time::sleep(duration).await;
     }
 }
 
-/// Keeps track of whether the bot has heard any answer that names a message.
-fn note_message(world: &mut World, answer: &Value, heard: bool) {
-    let message = answer.pointer("/resource/message").unwrap_or(answer);
-    if let Some(id) = check::id(&message["id"]) {
-        *world.heard_of.entry(id).or_default() |= heard;
-    }
-}
-
-fn draw_fault(world: &mut World, call: Call) -> Option<Fault> {
-    let fault = world.faults.draw(call.route()?)?;
-    world.stats.faults += 1;
-    if let Call::Callback(token) = call {
-        world.excuse(token.interaction);
-    }
-    Some(fault)
-}
-
-/// Counts a call against its limits, and returns the reading that its response must tell of.
-fn spend(world: &mut World, what: &str, call: Call) -> Option<Reading> {
-    let global = if call.token().is_none() { world.limits.spend(Bucket::Global) } else { None };
-    let reading = (global.filter(|global| global.refused.is_some()))
-        .or_else(|| world.limits.spend(call.bucket()?))?;
-    match reading.refused {
-        Some(Cause::Provoked) => {
-            world.stats.provoked_429s += 1;
-            world.breach(format!("{what}: provoked a 429 on {:?}", reading.bucket));
+fn count_invalid(shared: &Shared, what: &str, response: &Response) {
+    if matches!(response.status().as_u16(), 401 | 403 | 429) && !responses::is_shared(response) {
+        let mut world = shared.lock();
+        world.stats.forbidden += u64::from(response.status() == StatusCode::FORBIDDEN);
+        if world.limits.count_invalid() {
+            world.breach(format!(
+                "{what}: so many answers of 401, 403 and 429 would ban the address"
+            ));
         }
-        Some(Cause::Penalty) => world.stats.early_retries += 1,
-        Some(Cause::Inherited) | None => {}
     }
-    Some(reading)
 }
 
 fn refuse(shared: &Shared, what: &str, refusal: &Refusal) -> Response {

@@ -5,17 +5,14 @@ use serde_json::{Value, json};
 use super::{body::Body, call::Call};
 use crate::{
     Message,
-    check::{self, Callback, Draft},
-    gateway::{self, MAX_IDENTIFIES},
+    check::{self, Callback, Draft, ThreadDraft},
+    gateway,
     refusal::{Refusal, require},
     world::{Shared, World},
 };
 
 const DEFAULT_PAGE: usize = 50;
 const MAX_PAGE: usize = 100;
-const MAX_THREAD_NAME: usize = 100;
-const PUBLIC_THREAD: u8 = 11;
-const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 
 /// The body of a 200, or `None` for a 204.
 type Outcome = Result<Option<Value>, Refusal>;
@@ -23,25 +20,26 @@ type Outcome = Result<Option<Value>, Refusal>;
 pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> Outcome {
     match call {
         Call::Gateway => Ok(Some(json!({ "url": gateway::url(&shared.lock()) }))),
-        Call::GatewayBot => Ok(Some(gateway_bot(&shared.lock()))),
+        Call::GatewayBot => Ok(Some(gateway_bot(&mut shared.lock()))),
         Call::CurrentUser => {
             let world = shared.lock();
             Ok(Some(world.user_json(world.bot_id)))
         }
         Call::CurrentApplication => Ok(Some(application(&shared.lock()))),
-        Call::GetCommands => Ok(Some(shared.lock().commands.clone().unwrap_or_default().into())),
+        Call::GetCommands => Ok(Some(shared.lock().commands.clone().into())),
         Call::PutCommands => {
             let commands = check::commands(&body.json)?;
             let mut world = shared.lock();
             check::unset_scopes(&commands).into_iter().for_each(|lapse| world.breach(lapse));
-            Ok(Some(world.register(commands)))
+            world.register(commands).map(Some)
         }
         Call::Callback(token) => {
             let callback = Callback::parse(&body.json, body.uploads)?;
             let mut world = shared.lock();
             callback.draft().inspect(|draft| note_open_mentions(&mut world, draft));
             let receipt = world.acknowledge(token, callback)?;
-            let wanted = matches!(parameter(query, "with_response"), Some("true" | "True" | "1"));
+            let wanted = world.settings.callback_bodies
+                || matches!(parameter(query, "with_response"), Some("true" | "True" | "1"));
             Ok(wanted.then(|| world.receipt_json(&receipt)))
         }
         Call::FollowUp(token) => write(shared, body, |world, draft| world.follow_up(token, draft)),
@@ -77,20 +75,28 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
             Ok(Some(messages.iter().map(|message| world.message_json(message)).collect()))
         }
         Call::OpenThread { channel } => {
-            let name = body.json["name"].as_str().unwrap_or_default();
-            require(
-                (1..=MAX_THREAD_NAME).contains(&name.chars().count()),
-                "name",
-                "must be 1 to 100 long",
-            )?;
-            require(
-                body.json["type"] == PUBLIC_THREAD,
-                "type",
-                "only public threads are modelled",
-            )?;
+            let draft = ThreadDraft::parse(&body.json)?;
             let mut world = shared.lock();
-            let thread = world.open_thread(channel, name)?;
+            let thread = world.open_thread(channel, draft)?;
             Ok(Some(world.channel_json(thread)))
+        }
+        Call::ChangeThread { channel } => {
+            let draft = ThreadDraft::parse(&body.json)?;
+            let mut world = shared.lock();
+            world.change_thread(channel, draft).map(|()| Some(world.channel_json(channel)))
+        }
+        Call::DeleteThread { channel } => {
+            let mut world = shared.lock();
+            world.delete_thread(channel).map(|()| Some(world.channel_json(channel)))
+        }
+        Call::GetChannel { channel } => {
+            let world = shared.lock();
+            world.visible_room(channel).map(|_| Some(world.channel_json(channel)))
+        }
+        Call::GetGuild { server } => {
+            let world = shared.lock();
+            let present = world.servers.get(&server).is_some_and(|server| server.has_bot);
+            if present { Ok(Some(world.guild_json(server))) } else { Err(Refusal::UNKNOWN_GUILD) }
         }
         Call::OpenDm => {
             let user = check::id(&body.json["recipient_id"])
@@ -126,16 +132,11 @@ fn parameter<'a>(query: &'a str, name: &str) -> Option<&'a str> {
     query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
-fn gateway_bot(world: &World) -> Value {
+fn gateway_bot(world: &mut World) -> Value {
     json!({
         "url": gateway::url(world),
         "shards": world.settings.shards,
-        "session_start_limit": {
-            "total": MAX_IDENTIFIES,
-            "remaining": MAX_IDENTIFIES - world.stats.identifies,
-            "reset_after": DAY_MS,
-            "max_concurrency": 1,
-        },
+        "session_start_limit": world.identifies.report(),
     })
 }
 

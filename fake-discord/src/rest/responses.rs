@@ -12,22 +12,48 @@ use serde_json::json;
 use super::limits::{Bucket, Reading};
 use crate::refusal::Refusal;
 
-pub(super) fn refused(refusal: &Refusal) -> Response {
-    let status = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::BAD_REQUEST);
-    (status, Json(refusal.body())).into_response()
+const SCOPE: &str = "x-ratelimit-scope";
+
+/// Whose limit a 429 is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    User,
+    Global,
+    Shared,
 }
 
-pub(super) fn rate_limited(global: bool, retry_after: Duration) -> Response {
-    let retry_after = seconds(retry_after);
-    let mut headers = vec![
-        ("retry-after", retry_after.ceil().to_string()),
-        ("x-ratelimit-scope", if global { "global" } else { "user" }.to_owned()),
-    ];
+pub(super) fn refused(refusal: &Refusal) -> Response {
+    match refusal.shared_limit {
+        Some(retry_after) => rate_limited(Scope::Shared, retry_after),
+        None => (status(refusal.status), Json(refusal.body())).into_response(),
+    }
+}
+
+pub(super) fn rate_limited(scope: Scope, retry_after: Duration) -> Response {
+    let (name, message) = match scope {
+        Scope::User => ("user", "You are being rate limited."),
+        Scope::Global => ("global", "You are being rate limited."),
+        Scope::Shared => ("shared", "The resource is being rate limited."),
+    };
+    let (retry_after, global) = (seconds(retry_after), scope == Scope::Global);
+    let mut headers =
+        vec![("retry-after", retry_after.ceil().to_string()), (SCOPE, name.to_owned())];
     if global {
         headers.push(("x-ratelimit-global", "true".to_owned()));
     }
-    let body = json!({ "message": "You are being rate limited.", "retry_after": retry_after, "global": global });
+    let body = json!({ "message": message, "retry_after": retry_after, "global": global });
     (StatusCode::TOO_MANY_REQUESTS, AppendHeaders(headers), Json(body)).into_response()
+}
+
+pub(super) fn is_shared(response: &Response) -> bool {
+    response.headers().get(SCOPE).is_some_and(|scope| scope == "shared")
+}
+
+/// The proxy in front of Discord sends neither JSON nor Discord's own headers.
+pub(super) fn cloudflare(code: u16, retry_after: Duration) -> Response {
+    let headers = [("retry-after", seconds(retry_after).ceil().to_string())];
+    let page = "<!DOCTYPE html><html><head><title>Access denied | Cloudflare</title></head></html>";
+    (status(code), headers, Html(page)).into_response()
 }
 
 pub(super) fn server_error() -> Response {
@@ -47,7 +73,7 @@ pub(super) fn with_reading(response: Response, reading: Option<Reading>) -> Resp
     let name = match reading.bucket {
         Bucket::Channel(_, route) => format!("messages{}", route as u8),
         Bucket::Token(_) => "webhook".to_owned(),
-        Bucket::Global | Bucket::DmOpening(_) => return response,
+        Bucket::Global | Bucket::DmOpening(_) | Bucket::FollowUps(_) => return response,
     };
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let headers = [
@@ -58,6 +84,10 @@ pub(super) fn with_reading(response: Response, reading: Option<Reading>) -> Resp
         ("x-ratelimit-reset-after", format!("{:.3}", seconds(reading.reset_after))),
     ];
     (headers, response).into_response()
+}
+
+fn status(code: u16) -> StatusCode {
+    StatusCode::from_u16(code).unwrap_or(StatusCode::BAD_REQUEST)
 }
 
 /// Rounded up to the millisecond, so that waiting this long is always enough.

@@ -1,4 +1,4 @@
-//! A text channel, a thread or a DM.
+//! A server's channel, a thread or a DM.
 
 use super::handle;
 use crate::{
@@ -19,23 +19,27 @@ impl Channel {
         format!("<#{}>", self.id)
     }
 
-    /// Starts a thread in this text channel.
+    /// Starts a thread in this text or announcement channel.
     pub fn thread(&self, name: &str) -> Channel {
         let mut world = self.shared.lock();
-        let Place::Text { server } = world.rooms[&self.id].place else {
-            panic!("only a server's text channel has threads");
+        let room = &world.rooms[&self.id];
+        let Some((server, kind)) = room.place.server().zip(room.kind.of_threads()) else {
+            panic!("only a server's text and announcement channels have threads");
         };
-        Self::new(&self.shared, world.add_room(name, Place::Thread { server, parent: self.id }))
+        Self::new(
+            &self.shared,
+            world.add_room(name, Place::Thread { server, parent: self.id }, kind),
+        )
     }
 
-    /// This channel's threads, oldest first, whoever made them.
+    /// This channel's threads, oldest first, whoever made them, and even if deleted.
     pub fn threads(&self) -> Vec<Channel> {
         let world = self.shared.lock();
         let rooms = world.rooms[&self.id]
             .place
             .server()
             .map_or(&[][..], |server| &world.servers[&server].rooms);
-        let own = |id: &&u64| matches!(world.rooms[id].place, Place::Thread { parent, .. } if parent == self.id);
+        let own = |id: &&u64| world.rooms[id].place.parent() == Some(self.id);
         rooms.iter().filter(own).map(|&id| Self::new(&self.shared, id)).collect()
     }
 
@@ -61,7 +65,20 @@ impl Channel {
         self.shared.lock().delete_room(self.id);
     }
 
-    /// Archives a thread: edits fail, until a post or a person's act brings it back.
+    pub fn is_deleted(&self) -> bool {
+        self.with_room(|room| room.deleted)
+    }
+
+    pub fn is_archived(&self) -> bool {
+        self.with_room(|room| room.archived)
+    }
+
+    /// A thread's `auto_archive_duration`, which is 1,440 unless the bot chose another.
+    pub fn auto_archive_minutes(&self) -> Option<u32> {
+        self.with_room(|room| room.auto_archive_minutes)
+    }
+
+    /// Archives a thread: edits and commands fail, until a post or a tap brings it back.
     pub fn archive(&self) {
         self.with_thread(|room| room.archived = true);
     }
@@ -92,8 +109,9 @@ impl Channel {
 
     fn with_thread(&self, change: impl FnOnce(&mut Room)) {
         self.with_room(|room| {
-            assert!(matches!(room.place, Place::Thread { .. }), "{} is not a thread", room.name);
+            assert!(room.is_thread(), "{} is not a thread", room.name);
             change(room);
         });
+        self.shared.lock().anything_changed.send_replace(());
     }
 }

@@ -1,7 +1,7 @@
 //! A server.
 
 use super::{Channel, User, handle};
-use crate::world::{Place, Shared};
+use crate::world::{ChannelKind, Place, Shared};
 
 #[derive(Clone)]
 pub struct Guild {
@@ -14,8 +14,17 @@ handle!(Guild);
 impl Guild {
     /// Makes a text channel.
     pub fn channel(&self, name: &str) -> Channel {
-        let id = self.shared.lock().add_room(name, Place::Text { server: self.id });
-        Channel::new(&self.shared, id)
+        self.new_channel(name, ChannelKind::Text)
+    }
+
+    /// Makes an announcement channel, whose threads are of type 10.
+    pub fn announcement_channel(&self, name: &str) -> Channel {
+        self.new_channel(name, ChannelKind::Announcement)
+    }
+
+    /// Makes a voice channel, which has a chat but no threads.
+    pub fn voice_channel(&self, name: &str) -> Channel {
+        self.new_channel(name, ChannelKind::Voice)
     }
 
     /// Makes a person, who joins this server.
@@ -49,7 +58,7 @@ impl Guild {
         member.expect("only a member has a nick").nick = Some(nick.to_owned());
     }
 
-    /// Gives a member more [`permissions`](crate::permissions).
+    /// Gives a member, or the bot, more [`permissions`](crate::permissions).
     pub fn grant(&self, user: &User, permissions: u64) {
         let mut world = self.shared.lock();
         let member = world.server_mut(self.id).members.get_mut(&user.id());
@@ -63,20 +72,37 @@ impl Guild {
     /// Kicks the bot, which loses access to every channel here.
     pub fn remove_bot(&self) {
         let mut world = self.shared.lock();
-        world.server_mut(self.id).has_bot = false;
+        let server = world.server_mut(self.id);
+        (server.has_bot, server.in_outage) = (false, false);
         world.announce_loss(self.id, false);
     }
 
-    /// Tells the bot that the server is unavailable. Its channels go on working.
+    /// Tells the bot that the server is unavailable. Its channels go on working. A new session is told
+    /// of it in READY, but gets no GUILD_CREATE.
     pub fn outage(&self) {
-        self.shared.lock().announce_loss(self.id, true);
+        let mut world = self.shared.lock();
+        world.server_mut(self.id).in_outage = true;
+        world.announce_loss(self.id, true);
     }
 
     /// Ends an outage, or invites a removed bot back.
     pub fn restore(&self) {
         let mut world = self.shared.lock();
-        world.server_mut(self.id).has_bot = true;
-        world.announce_server(self.id);
+        let server = world.server_mut(self.id);
+        let joined = !server.has_bot;
+        (server.has_bot, server.in_outage) = (true, false);
+        world.announce_server(self.id, joined);
+    }
+
+    /// Leaves this server out of the next READY, as if it had added the bot a moment later. Its
+    /// GUILD_CREATE follows at once.
+    pub fn omit_from_ready(&self) {
+        self.shared.lock().server_mut(self.id).omitted_from_ready = true;
+    }
+
+    fn new_channel(&self, name: &str, kind: ChannelKind) -> Channel {
+        let id = self.shared.lock().add_room(name, Place::Channel { server: self.id }, kind);
+        Channel::new(&self.shared, id)
     }
 
     fn newcomer(&self, name: &str, bot: bool) -> User {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::{Channel, handle};
 use crate::world::Shared;
 
@@ -20,6 +22,12 @@ impl User {
 
     pub fn set_name(&self, name: &str) {
         name.clone_into(&mut self.shared.lock().person_mut(self.id).name);
+    }
+
+    /// Adds the fields of an object to this user's, or replaces them, wherever it is sent.
+    pub fn add_fields(&self, fields: Value) {
+        let Value::Object(fields) = fields else { panic!("{fields} is not an object") };
+        self.shared.lock().person_mut(self.id).extra_fields.extend(fields);
     }
 
     pub fn mention(&self) -> String {

@@ -10,7 +10,10 @@ impl World {
             Place::Thread { parent, .. } => {
                 self.bot_permissions(&self.rooms[&parent]) & !room.denied
             }
-            Place::Text { .. } | Place::Dm { .. } => may::EVERYONE & !room.denied,
+            Place::Channel { server } => {
+                self.member_permissions(server, self.bot_id) & !room.denied
+            }
+            Place::Dm { .. } => may::EVERYONE & !room.denied,
         }
     }
 
@@ -26,7 +29,7 @@ impl World {
     pub fn is_in(&self, user: u64, channel: u64) -> bool {
         match self.rooms[&channel].place {
             Place::Dm { user: owner } => owner == user,
-            Place::Text { server } | Place::Thread { server, .. } => {
+            Place::Channel { server } | Place::Thread { server, .. } => {
                 self.servers[&server].members.contains_key(&user)
             }
         }
@@ -37,7 +40,7 @@ impl World {
     }
 
     /// A channel that the bot can reach with its own token.
-    pub(super) fn visible_room(&self, channel: u64) -> Result<&Room, Refusal> {
+    pub fn visible_room(&self, channel: u64) -> Result<&Room, Refusal> {
         let room = self.existing_room(channel)?;
         let present = room.place.server().is_none_or(|server| self.servers[&server].has_bot);
         if present && self.bot_permissions(room) & may::VIEW_CHANNEL != 0 {
@@ -49,7 +52,7 @@ impl World {
 
     pub(super) fn check_may_post(&self, room: &Room) -> Result<(), Refusal> {
         match room.place {
-            Place::Text { .. } => self.check_has(room, may::SEND_MESSAGES),
+            Place::Channel { .. } => self.check_has(room, may::SEND_MESSAGES),
             Place::Thread { .. } if room.locked => Err(Refusal::THREAD_LOCKED),
             Place::Thread { .. } => self.check_has(room, may::SEND_MESSAGES_IN_THREADS),
             Place::Dm { user } => {

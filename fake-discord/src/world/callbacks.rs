@@ -34,8 +34,9 @@ impl World {
         }
         if waited > self.settings.ack_deadline {
             let why = format!("{name} was acknowledged after {waited:.1?}");
+            let delayed = waited <= self.settings.ack_deadline + self.grace();
             self.excuse(token.interaction);
-            return Err(Refusal::UNKNOWN_INTERACTION.blame(why).excuse_if(excused));
+            return Err(Refusal::UNKNOWN_INTERACTION.blame(why).excuse_if(excused || delayed));
         }
         let number = callback.number();
         require(

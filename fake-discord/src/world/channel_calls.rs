@@ -2,12 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Place, Room, World};
+use super::{Room, World};
 use crate::{
     Message,
     check::Draft,
     message::flags,
-    permissions::{CREATE_PUBLIC_THREADS, READ_MESSAGE_HISTORY},
+    permissions::READ_MESSAGE_HISTORY,
     refusal::{Refusal, require},
 };
 
@@ -28,15 +28,6 @@ impl World {
             return Err(Refusal::DMS_TOO_FAST);
         }
         Ok(self.dm_channel(user))
-    }
-
-    pub fn open_thread(&mut self, parent: u64, name: &str) -> Result<u64, Refusal> {
-        let room = self.visible_room(parent)?;
-        self.check_has(room, CREATE_PUBLIC_THREADS)?;
-        let Place::Text { server } = room.place else {
-            return Err(Refusal::invalid("channel", "only a server's text channel has threads"));
-        };
-        Ok(self.add_room(name, Place::Thread { server, parent }))
     }
 
     pub fn post(&mut self, channel: u64, mut draft: Draft) -> Result<Arc<Message>, Refusal> {

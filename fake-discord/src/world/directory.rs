@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::{World, timeline::Timeline};
 
 const DEFAULT_LOCALE: &str = "en-US";
+const DEFAULT_AUTO_ARCHIVE_MINUTES: u32 = 1_440;
 
 pub(crate) struct Person {
     pub name: String,
@@ -16,6 +17,8 @@ pub(crate) struct Person {
     pub dm_channel: Option<u64>,
     pub servers: Vec<u64>,
     pub last_acknowledgement: Option<Duration>,
+    /// What a test has added to this user's object.
+    pub extra_fields: Map<String, Value>,
 }
 
 impl Person {
@@ -28,6 +31,7 @@ impl Person {
             dm_channel: None,
             servers: Vec::new(),
             last_acknowledgement: None,
+            extra_fields: Map::new(),
         }
     }
 }
@@ -44,6 +48,9 @@ pub(crate) struct Server {
     pub members: BTreeMap<u64, Member>,
     pub rooms: Vec<u64>,
     pub has_bot: bool,
+    pub in_outage: bool,
+    /// The next READY does not list it.
+    pub omitted_from_ready: bool,
     /// Its admins have overridden the permissions that commands ask for.
     pub shows_every_command: bool,
 }
@@ -51,7 +58,7 @@ pub(crate) struct Server {
 /// Where a channel is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Place {
-    Text { server: u64 },
+    Channel { server: u64 },
     Thread { server: u64, parent: u64 },
     Dm { user: u64 },
 }
@@ -59,22 +66,51 @@ pub(crate) enum Place {
 impl Place {
     pub fn server(self) -> Option<u64> {
         match self {
-            Self::Text { server } | Self::Thread { server, .. } => Some(server),
+            Self::Channel { server } | Self::Thread { server, .. } => Some(server),
             Self::Dm { .. } => None,
         }
     }
+
+    /// The channel that a thread is in.
+    pub fn parent(self) -> Option<u64> {
+        match self {
+            Self::Thread { parent, .. } => Some(parent),
+            Self::Channel { .. } | Self::Dm { .. } => None,
+        }
+    }
+}
+
+/// The types of channel, numbered as Discord numbers them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ChannelKind {
+    Text = 0,
+    Dm = 1,
+    Voice = 2,
+    Announcement = 5,
+    AnnouncementThread = 10,
+    Thread = 11,
 }
 
 /// A channel, a thread or a DM. A deleted one stays, marked, for the handles that still name it.
 pub(crate) struct Room {
     pub name: String,
     pub place: Place,
+    pub kind: ChannelKind,
     /// The permissions taken from the bot here.
     pub denied: u64,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
+    /// Only a thread has this.
+    pub auto_archive_minutes: Option<u32>,
+    pub started_by_bot: bool,
     pub timeline: Timeline,
+}
+
+impl Room {
+    pub fn is_thread(&self) -> bool {
+        self.place.parent().is_some()
+    }
 }
 
 impl World {
@@ -92,28 +128,34 @@ impl World {
             members: BTreeMap::new(),
             rooms: Vec::new(),
             has_bot: true,
+            in_outage: false,
+            omitted_from_ready: false,
             shows_every_command: false,
         };
         self.servers.insert(id, server);
         self.join(id, self.bot_id);
-        self.announce_server(id);
+        self.announce_server(id, true);
         id
     }
 
-    pub fn add_room(&mut self, name: &str, place: Place) -> u64 {
+    pub fn add_room(&mut self, name: &str, place: Place, kind: ChannelKind) -> u64 {
         let id = self.ids.next();
         let room = Room {
             name: name.to_owned(),
             place,
+            kind,
             denied: 0,
             archived: false,
             locked: false,
             deleted: false,
+            auto_archive_minutes: place.parent().map(|_| DEFAULT_AUTO_ARCHIVE_MINUTES),
+            started_by_bot: false,
             timeline: Timeline::new(self.settings.keep_files, self.anything_changed.clone()),
         };
         self.rooms.insert(id, room);
         if let Some(server) = place.server() {
             self.server_mut(server).rooms.push(id);
+            self.anything_changed.send_replace(());
         }
         id
     }
@@ -123,22 +165,20 @@ impl World {
         let place = self.rooms[&id].place;
         let mut doomed =
             place.server().map_or_else(|| vec![id], |server| self.servers[&server].rooms.clone());
-        doomed.retain(|other| {
-            *other == id
-                || matches!(self.rooms[other].place, Place::Thread { parent, .. } if parent == id)
-        });
+        doomed.retain(|other| *other == id || self.rooms[other].place.parent() == Some(id));
         for id in doomed {
             let room = self.room_mut(id);
             room.deleted = true;
             room.timeline.clear();
         }
         if let Some(server) = place.server().filter(|server| self.servers[server].has_bot) {
-            let event = if matches!(place, Place::Thread { .. }) {
-                "THREAD_DELETE"
-            } else {
-                "CHANNEL_DELETE"
-            };
-            self.sessions.dispatch_guild_event(server, event, &self.channel_json(id));
+            let mut channel = self.channel_json(id);
+            let mut event = "CHANNEL_DELETE";
+            if let (Place::Thread { .. }, Some(fields)) = (place, channel.as_object_mut()) {
+                fields.retain(|key, _| ["id", "guild_id", "parent_id", "type"].contains(&&**key));
+                event = "THREAD_DELETE";
+            }
+            self.sessions.dispatch_guild_event(server, event, &channel);
         }
     }
 
@@ -160,13 +200,18 @@ impl World {
         if let Some(id) = self.people[&user].dm_channel {
             return id;
         }
-        let id = self.add_room(&format!("{}'s DMs", self.people[&user].name), Place::Dm { user });
+        let id = self.add_room(
+            &format!("{}'s DMs", self.people[&user].name),
+            Place::Dm { user },
+            ChannelKind::Dm,
+        );
         self.person_mut(user).dm_channel = Some(id);
         id
     }
 
-    pub fn announce_server(&mut self, id: u64) {
-        self.sessions.dispatch_guild_event(id, "GUILD_CREATE", &self.guild_json(id));
+    /// Tells the bot of a server that it has just `joined`, or else that is back from an outage.
+    pub fn announce_server(&mut self, id: u64, joined: bool) {
+        self.sessions.dispatch_guild_event(id, "GUILD_CREATE", &self.guild_create_json(id, joined));
     }
 
     /// Tells the bot that a server is gone: for now if `outage`, else for good.

@@ -1,6 +1,9 @@
 //! An interaction's life, from a person's act to the bot's first visible answer.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use serde_json::Value;
 use tokio::sync::mpsc;
@@ -28,6 +31,9 @@ pub(crate) struct Act {
     /// The message that was tapped, as the person saw it.
     pub source: Option<Arc<Message>>,
 }
+
+/// A change to an interaction's JSON.
+pub(crate) type Alteration = Box<dyn FnOnce(&mut Value) + Send>;
 
 /// What the person who acted learns while waiting.
 pub(crate) enum Progress {
@@ -78,20 +84,32 @@ impl Interaction {
 }
 
 impl World {
-    /// Sends an interaction to the bot. Returns its id, and the news of it as it comes.
-    pub fn begin(
-        &mut self,
-        act: Act,
-    ) -> Result<(u64, mpsc::UnboundedReceiver<Progress>), Unanswered> {
-        let server = self.rooms[&act.channel].place.server();
-        if server.is_some_and(|server| !self.servers[&server].has_bot) {
+    /// The token and the JSON of the interaction that an act becomes.
+    pub fn prepare(&mut self, act: &Act) -> Result<(Token, Value), Unanswered> {
+        let room = &self.rooms[&act.channel];
+        if room.place.server().is_some_and(|server| !self.servers[&server].has_bot) {
             return Err(Unanswered::Offline);
+        }
+        if room.archived && matches!(act.kind, ActKind::Command | ActKind::Autocomplete) {
+            return Err(Unanswered::Archived);
         }
         self.room_mut(act.channel).wake();
         let token = Token { interaction: self.ids.next(), secret: rand::random() };
-        let event = self.interaction_json(&act, token);
+        Ok((token, self.interaction_json(act, token)))
+    }
+
+    /// Sends an interaction to the bot, and returns the news of it as it comes.
+    pub fn begin(
+        &mut self,
+        act: Act,
+        token: Token,
+        event: &Value,
+        altered: bool,
+    ) -> Result<mpsc::UnboundedReceiver<Progress>, Unanswered> {
+        let server = self.rooms[&act.channel].place.server();
         let delivery =
-            self.sessions.dispatch_interaction(server, &event).ok_or(Unanswered::Offline)?;
+            self.sessions.dispatch_interaction(server, event).ok_or(Unanswered::Offline)?;
+        let live = delivery.link.is_some_and(|link| self.sessions.is_live(link));
         let (waiter, progress) = mpsc::unbounded_channel();
         let interaction = Interaction {
             kind: act.kind,
@@ -104,13 +122,13 @@ impl World {
             acknowledged: false,
             original: None,
             follow_ups: Vec::new(),
-            excused: delivery.repeated,
+            excused: delivery.repeated || altered || !live,
             link: delivery.link,
             waiter: Some(waiter),
         };
         self.interactions.insert(token.interaction, interaction);
         self.stats.interactions += 1;
-        Ok((token.interaction, progress))
+        Ok(progress)
     }
 
     /// Records that the deadline passed with no acknowledgement.
@@ -137,7 +155,20 @@ impl World {
         }
     }
 
-    pub(super) fn is_excused(&self, id: u64) -> bool {
+    /// Excuses for good the interactions whose connection is silent or gone.
+    pub fn excuse_cut_off(&mut self) {
+        for interaction in self.interactions.values_mut() {
+            interaction.excused |=
+                !interaction.link.is_some_and(|link| self.sessions.is_live(link));
+        }
+    }
+
+    /// How far past the deadline the network's delay alone can push an acknowledgement.
+    pub fn grace(&self) -> Duration {
+        self.network.borrow().longest_exchange()
+    }
+
+    pub fn is_excused(&self, id: u64) -> bool {
         self.interactions.get(&id).is_some_and(|interaction| {
             interaction.excused || !interaction.link.is_some_and(|link| self.sessions.is_live(link))
         })

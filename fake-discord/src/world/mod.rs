@@ -7,6 +7,8 @@ mod compose;
 mod directory;
 mod ids;
 mod interactions;
+mod registry;
+mod thread_calls;
 mod timeline;
 mod token_calls;
 mod wire;
@@ -21,12 +23,19 @@ use std::{
 use serde_json::Value;
 use tokio::sync::watch;
 
-pub(crate) use directory::{Person, Place, Room, Server};
+pub(crate) use directory::{ChannelKind, Person, Place, Room, Server};
 pub(crate) use ids::unix_millis;
-pub(crate) use interactions::{Act, ActKind, Progress};
+pub(crate) use interactions::{Act, ActKind, Alteration, Progress};
 pub(crate) use token_calls::{Target, Token};
 
-use crate::{Settings, Stats, fault::Faults, gateway::Sessions, page::Page, rest::Limits};
+use crate::{
+    Settings, Stats,
+    fault::Faults,
+    gateway::{Allowance, Sessions},
+    network::Network,
+    page::Page,
+    rest::Limits,
+};
 
 /// The only bot token that is accepted.
 pub(crate) const BOT_TOKEN: &str = "fake.discord.token";
@@ -39,12 +48,17 @@ pub(crate) struct World {
     pub people: HashMap<u64, Person>,
     pub servers: HashMap<u64, Server>,
     pub rooms: HashMap<u64, Room>,
-    /// `None` until the bot has registered its commands.
-    pub commands: Option<Vec<Value>>,
+    pub commands: Vec<Value>,
+    /// Whether the bot has registered its commands.
+    pub registered: bool,
+    pub network: watch::Sender<Network>,
     pub sessions: Sessions,
+    pub identifies: Allowance,
+    /// What a test wants done to the next interaction.
+    pub alteration: Option<Alteration>,
     pub limits: Limits,
     pub faults: Faults,
-    /// For each id in an answer, whether one such answer was sent and not lost.
+    /// For each id in an answer, whether one such answer has reached the bot.
     pub heard_of: HashMap<u64, bool>,
     pub stats: Stats,
     pub breaches: Vec<String>,
@@ -66,8 +80,10 @@ pub(crate) struct World {
 impl World {
     pub fn new(settings: Settings, address: SocketAddr) -> Self {
         let mut ids = ids::Ids::new();
-        let bot_id = ids.next();
-        Self {
+        let bot_id = settings.application_id.unwrap_or_else(|| ids.next());
+        let (network, network_view) = watch::channel(Network::new(settings.delay.clone()));
+        let mut world = Self {
+            identifies: Allowance::new(&settings),
             limits: Limits::new(&settings),
             settings,
             address,
@@ -75,8 +91,11 @@ impl World {
             people: HashMap::from([(bot_id, Person::new("Bot", true))]),
             servers: HashMap::new(),
             rooms: HashMap::new(),
-            commands: None,
-            sessions: Sessions::default(),
+            commands: Vec::new(),
+            registered: false,
+            network,
+            sessions: Sessions::new(network_view),
+            alteration: None,
             faults: Faults::default(),
             heard_of: HashMap::new(),
             stats: Stats::default(),
@@ -89,7 +108,11 @@ impl World {
             interactions: HashMap::new(),
             tokens_valid_from: 0,
             agings: Vec::new(),
+        };
+        if world.settings.activities {
+            world.add_entry_point();
         }
+        world
     }
 
     pub fn breach(&mut self, what: String) {
@@ -100,21 +123,6 @@ impl World {
     pub fn announce_status(&self) {
         self.status_changed.send_replace(());
         self.anything_changed.send_replace(());
-    }
-
-    /// Replaces the commands. One that keeps its name keeps its id.
-    pub fn register(&mut self, mut commands: Vec<Value>) -> Value {
-        let old = self.commands.take().unwrap_or_default();
-        for command in &mut commands {
-            command["id"] = match old.iter().find(|old| old["name"] == command["name"]) {
-                Some(old) => old["id"].clone(),
-                None => self.ids.next().to_string().into(),
-            };
-            command["application_id"] = self.bot_id.to_string().into();
-        }
-        self.commands = Some(commands.clone());
-        self.announce_status();
-        commands.into()
     }
 
     pub fn choose_next_id(&mut self, id: u64) {

@@ -9,19 +9,23 @@ use crate::{Attachment, Message, Row, check::Draft, permissions};
 /// Servers and members are all as old as each other.
 const JOINED_AT: &str = "2020-01-01T00:00:00.000000+00:00";
 /// A user who owns every server and takes no part.
-const OWNER_ID: &str = "100000000000000000";
+const OWNER_ID: u64 = 100_000_000_000_000_000;
 
 impl World {
     pub fn user_json(&self, id: u64) -> Value {
         let person = &self.people[&id];
-        json!({
+        let mut user = json!({
             "id": id.to_string(),
             "username": person.name.to_lowercase().replace(' ', "_"),
             "global_name": person.name,
             "discriminator": "0",
             "avatar": null,
             "bot": person.bot,
-        })
+        });
+        for (field, value) in &person.extra_fields {
+            user[field] = value.clone();
+        }
+        user
     }
 
     /// A member without its `user`, if the person is in the server.
@@ -40,30 +44,31 @@ impl World {
 
     pub fn channel_json(&self, id: u64) -> Value {
         let room = &self.rooms[&id];
+        let (id, kind) = (id.to_string(), room.kind as u8);
         match room.place {
             Place::Dm { user } => {
-                json!({ "id": id.to_string(), "type": 1, "recipients": [self.user_json(user)] })
+                json!({ "id": id, "type": kind, "recipients": [self.user_json(user)] })
             }
-            Place::Text { server } => json!({
-                "id": id.to_string(), "type": 0, "guild_id": server.to_string(), "name": room.name,
+            Place::Channel { server } => json!({
+                "id": id, "type": kind, "guild_id": server.to_string(), "name": room.name,
                 "position": 0, "permission_overwrites": [],
             }),
             Place::Thread { server, parent } => json!({
-                "id": id.to_string(), "type": 11, "guild_id": server.to_string(), "name": room.name,
+                "id": id, "type": kind, "guild_id": server.to_string(), "name": room.name,
                 "parent_id": parent.to_string(),
+                "owner_id": if room.started_by_bot { self.bot_id } else { OWNER_ID }.to_string(),
                 "thread_metadata": {
                     "archived": room.archived, "locked": room.locked,
-                    "auto_archive_duration": 1440, "archive_timestamp": JOINED_AT,
+                    "auto_archive_duration": room.auto_archive_minutes,
+                    "archive_timestamp": JOINED_AT,
                 },
             }),
         }
     }
 
+    /// A server as the REST API gives it.
     pub fn guild_json(&self, id: u64) -> Value {
         let server = &self.servers[&id];
-        let rooms = server.rooms.iter().filter(|room| !self.rooms[room].deleted);
-        let (threads, channels): (Vec<_>, Vec<_>) =
-            rooms.map(|room| self.channel_json(*room)).partition(|room| room["type"] == 11);
         let everyone = json!({
             "id": id.to_string(), "name": "@everyone", "position": 0, "flags": 0,
             "permissions": permissions::EVERYONE.to_string(),
@@ -71,17 +76,42 @@ impl World {
             "hoist": false, "managed": false, "mentionable": false,
         });
         json!({
-            "id": id.to_string(), "name": server.name, "owner_id": OWNER_ID,
-            "preferred_locale": server.locale, "joined_at": JOINED_AT,
-            "unavailable": false, "large": false, "member_count": server.members.len(),
-            "members": [self.full_member_json(id, self.bot_id)], "roles": [everyone],
-            "channels": channels, "threads": threads,
+            "id": id.to_string(), "name": server.name, "owner_id": OWNER_ID.to_string(),
+            "preferred_locale": server.locale, "roles": [everyone],
             "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 1,
             "explicit_content_filter": 0, "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0,
             "premium_tier": 0, "premium_progress_bar_enabled": false,
-            "emojis": [], "stickers": [], "features": [], "voice_states": [], "presences": [],
-            "stage_instances": [], "guild_scheduled_events": [], "soundboard_sounds": [],
+            "emojis": [], "stickers": [], "features": [],
         })
+    }
+
+    /// A server as the gateway gives it. One that the bot has just `joined` has no `unavailable`.
+    pub fn guild_create_json(&self, id: u64, joined: bool) -> Value {
+        let server = &self.servers[&id];
+        let active = |room: &&u64| !self.rooms[room].deleted && !self.rooms[room].archived;
+        let (threads, channels): (Vec<u64>, Vec<u64>) =
+            server.rooms.iter().filter(active).partition(|room| self.rooms[room].is_thread());
+        let mut body = self.guild_json(id);
+        if !joined {
+            body["unavailable"] = json!(false);
+        }
+        body["joined_at"] = json!(JOINED_AT);
+        body["large"] = json!(false);
+        body["member_count"] = json!(server.members.len());
+        body["members"] = json!([self.full_member_json(id, self.bot_id)]);
+        for (field, rooms) in [("channels", channels), ("threads", threads)] {
+            body[field] = rooms.into_iter().map(|room| self.channel_json(room)).collect();
+        }
+        for field in [
+            "voice_states",
+            "presences",
+            "stage_instances",
+            "guild_scheduled_events",
+            "soundboard_sounds",
+        ] {
+            body[field] = json!([]);
+        }
+        body
     }
 
     pub fn message_json(&self, message: &Message) -> Value {

@@ -12,7 +12,8 @@ services:
       - 127.0.0.1:9100:9100
     volumes:
       - data:/data
-    restart: unless-stopped
+    # A start that keeps failing needs a person, and each try spends one of the day's sessions.
+    restart: on-failure:10
     # The bot takes at most 8 seconds to finish what is in flight.
     stop_grace_period: 15s
     healthcheck:

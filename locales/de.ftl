@@ -295,6 +295,7 @@ status-their-placing = platziert Schiffe
 status-your-turn = du bist dran
 status-their-turn = ist am Zug
 which-game = Du hast mehrere Partien. Welche meinst du?
+rolled-back = ⏪ Dieses Spiel wurde zurückgesetzt, weil der Bot aus einer Sicherung wiederhergestellt wurde. Es geht hier weiter.
 resign-question = Deine Partie gegen **{ $opponent }** verlassen? **Aufgeben** zählt als Niederlage. **Annullieren** zählt für niemanden, aber dein Gegenüber muss zustimmen.
 resign-before-first-shot = Deine Partie gegen **{ $opponent }** verlassen? Es ist noch kein Schuss gefallen, also zählt sie für niemanden.
 resign-offered = Du hast angeboten, die Partie zu annullieren. Partie und Uhr laufen weiter, bis dein Gegenüber zustimmt.
@@ -345,6 +346,7 @@ season-champion = 👑 Champion der Saison { $season }: { $name }
 
 tournament-title = 🏟️ **{ $name }** · K.-o.-Turnier
 tournament-rule = Jede Partie darf { $time } dauern. Endet eine ohne Sieg, kommt weiter, wer allein bereit war, sonst wer mehr Treffer hat, sonst wer höher gesetzt ist.
+tournament-lapses = Die Anmeldung verfällt { $when }, wenn das Turnier nicht gestartet wird.
 tournament-sign-up = Angemeldet: **{ $count }** von höchstens { $most }
 tournament-running =
     { $count ->
@@ -357,6 +359,7 @@ tournament-goes-on = 🏟️ Im Turnier geht dieses Spiel an **{ $name }**.
 tournament-leave-question = Das Turnier verlassen? Du gibst dein Spiel darin auf und kannst nicht zurück.
 tournament-cancel-question = Das Turnier absagen? Laufende Spiele werden abgebrochen, und niemand gewinnt es.
 tournament-cancelled = Dieses Turnier wurde abgesagt.
+tournament-lapsed = Niemand hat dieses Turnier gestartet, daher ist die Anmeldung verfallen.
 tournament-alt = Der Turnierbaum. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Finale
@@ -430,6 +433,7 @@ refuse-too-many-games =
         [one] Du hast hier eine offene Partie oder Herausforderung, mehr geht nicht. Beende sie erst: `/games` zeigt sie dir.
        *[other] Du hast hier { $most } offene Partien und Herausforderungen, mehr geht nicht. Beende erst eine: `/games` listet sie auf.
     }
+refuse-busy = Ich arbeite noch an deiner letzten Anfrage. Versuch es noch einmal, wenn sie fertig ist.
 refuse-too-many-challenges =
     { $most ->
         [one] Es geht nur eine Herausforderung pro Minute. Versuch es { $when } wieder.
@@ -441,6 +445,7 @@ refuse-challenged-by = { $player } hat dich schon herausgefordert. Antworte erst
 refuse-just-declined = { $player } hat deine Herausforderung gerade abgelehnt. Du kannst { $when } wieder fragen.
 refuse-banned = Du bist auf diesem Server für Schiffe versenken gesperrt. Die Admins können das aufheben.
 refuse-unavailable = { $player } kann hier nicht herausgefordert werden. Nenne jemand anderen oder lass den Namen weg, damit alle annehmen können.
+refuse-not-a-member = { $player } ist nicht auf diesem Server und würde die Herausforderung nicht sehen. Lade die Person erst ein oder nenne jemand anderen.
 refuse-wrong-channel = In diesem Kanal können keine Partien gestartet werden. Geh zu { $channels }.
 refuse-opponent-gone = Dein Gegenüber hat die eigenen Daten gelöscht. Starte eine neue Partie mit `/challenge`.
 refuse-shot-since = Inzwischen ist ein Schuss gefallen, Aufgeben zählt jetzt als Niederlage. Nutze `/resign` noch einmal, wenn du das willst.
@@ -449,6 +454,7 @@ refuse-not-admin = Dafür brauchst du die Berechtigung **Server verwalten**. Fra
 refuse-not-event-manager = Dafür brauchst du die Berechtigung **Events verwalten**. Frag die Turnierleitung oder die Admins.
 refuse-season-over = Diese Saison ist schon vorbei. `/setup show` zeigt, welche gerade läuft.
 refuse-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
+refuse-too-many-tournaments = Du leitest hier { $most } offene Turniere, mehr geht nicht. Beende erst eines oder sag es ab: `/games` zeigt sie.
 refuse-tournament-started = Dieses Turnier hat schon begonnen. Halt nach dem nächsten Ausschau.
 refuse-tournament-over = Dieses Turnier ist vorbei. Halt nach dem nächsten Ausschau.
 refuse-tournament-full = Dieses Turnier ist voll. Wenn jemand austritt, wird ein Platz frei.

@@ -286,6 +286,7 @@ status-their-placing = está colocando sus barcos
 status-your-turn = tu turno
 status-their-turn = turno de tu rival
 which-game = Tienes varias partidas. ¿A cuál te refieres?
+rolled-back = ⏪ Esta partida ha retrocedido porque el bot se restauró desde una copia de seguridad. Continúa desde aquí.
 resign-question = ¿Dejar tu partida contra **{ $opponent }**? **Rendirse** cuenta como derrota. **Anular** no cuenta para nadie, pero tu rival debe aceptar.
 resign-before-first-shot = ¿Dejar tu partida contra **{ $opponent }**? Aún no hubo disparos, así que no cuenta para nadie.
 resign-offered = Propusiste anular la partida. El juego y el reloj siguen hasta que tu rival acepte.
@@ -335,6 +336,7 @@ season-champion = 👑 Título de la temporada { $season }: { $name }
 
 tournament-title = 🏟️ **{ $name }** · torneo de eliminación directa
 tournament-rule = Cada partida puede durar { $time }. Si termina sin que nadie gane, avanza la única persona que dejó lista su flota; si no, quien tenga más impactos; y si no, quien tenga mejor posición inicial.
+tournament-lapses = La inscripción caduca { $when } si no se inicia el torneo.
 tournament-sign-up = Participantes: **{ $count }** de un máximo de { $most }
 tournament-running =
     { $count ->
@@ -347,6 +349,7 @@ tournament-goes-on = 🏟️ En el torneo, esta partida es para **{ $name }**.
 tournament-leave-question = ¿Dejar el torneo? Abandonas tu partida en él y no puedes volver.
 tournament-cancel-question = ¿Cancelar el torneo? Las partidas en curso se anulan y nadie lo gana.
 tournament-cancelled = Este torneo se canceló.
+tournament-lapsed = Nadie inició este torneo, así que la inscripción ha caducado.
 tournament-alt = El cuadro del torneo. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Final
@@ -420,6 +423,7 @@ refuse-yourself = No puedes jugar contra ti. Nombra a otra persona, u omite el n
 refuse-bot = Ese es otro bot y no puede aceptar retos. Nombra a una persona o juega conmigo con `/solo`.
 refuse-servers-only = Eso solo funciona en un servidor. Pruébalo en uno de sus canales.
 refuse-too-many-games = Llegaste al límite de partidas y retos abiertos aquí: { $most }. Termina alguno primero: los verás en `/games`.
+refuse-busy = Todavía estoy con tu última petición. Vuelve a intentarlo cuando termine.
 refuse-too-many-challenges =
     { $most ->
         [one] El límite es de { $most } reto por minuto. Inténtalo de nuevo { $when }.
@@ -431,6 +435,7 @@ refuse-challenged-by = { $player } ya te retó. Responde primero: tienes el enla
 refuse-just-declined = { $player } acaba de rechazar tu reto. Puedes volver a intentarlo { $when }.
 refuse-banned = Tienes prohibido jugar Batalla Naval en este servidor. Sus admins pueden quitar la prohibición.
 refuse-unavailable = No se puede retar a { $player } aquí. Nombra a otra persona, u omite el nombre para jugar con cualquiera.
+refuse-not-a-member = { $player } no está en este servidor y no vería el reto. Invita antes a esa persona o elige a otra.
 refuse-wrong-channel = No se pueden iniciar partidas en este canal. Ve a { $channels }.
 refuse-opponent-gone = Tu rival borró sus datos. Empieza una partida nueva con `/challenge`.
 refuse-shot-since = Ya se ha disparado, así que rendirse ahora es una derrota. Usa `/resign` otra vez si de verdad quieres.
@@ -439,6 +444,7 @@ refuse-not-admin = Para eso hace falta el permiso **Gestionar servidor**. Pídes
 refuse-not-event-manager = Para eso hace falta el permiso **Gestionar eventos**. Pídeselo a quien organiza o a un admin.
 refuse-season-over = Esa temporada ya terminó. `/setup show` indica cuál es la actual.
 refuse-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
+refuse-too-many-tournaments = Organizas aquí { $most } torneos abiertos, que es el límite. Termina o cancela uno primero: `/games` los muestra.
 refuse-tournament-started = Este torneo ya empezó. No te pierdas el próximo.
 refuse-tournament-over = Este torneo ya terminó. No te pierdas el próximo.
 refuse-tournament-full = Este torneo está lleno. Se libera un lugar si alguien sale.

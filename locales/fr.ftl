@@ -295,6 +295,7 @@ status-their-placing = place ses navires
 status-your-turn = à toi de jouer
 status-their-turn = à son tour
 which-game = Tu as plusieurs parties. De laquelle s’agit-il ?
+rolled-back = ⏪ Cette partie est revenue en arrière, car le bot a été restauré depuis une sauvegarde. Elle reprend ici.
 resign-question = Quitter ta partie contre **{ $opponent }** ? **Abandonner** compte comme une défaite. **Annuler le duel** ne compte pour personne, mais ton adversaire doit accepter.
 resign-before-first-shot = Quitter ta partie contre **{ $opponent }** ? Il n’y a eu aucun tir, elle ne comptera donc pour personne.
 resign-offered = Tu as proposé d’annuler la partie. Elle continue, et le chrono aussi, jusqu’à ce que ton adversaire accepte.
@@ -345,6 +346,7 @@ season-champion = 👑 Titre de la saison { $season } : { $name }
 
 tournament-title = 🏟️ **{ $name }** · tournoi à élimination directe
 tournament-rule = Chaque partie peut durer { $time }. Si personne ne la gagne, la qualification revient à la seule personne ayant validé sa flotte, sinon à celle qui a le plus de tirs réussis, sinon à la meilleure tête de série.
+tournament-lapses = Les inscriptions expirent { $when } si le tournoi n'est pas lancé.
 tournament-sign-up = Inscriptions : **{ $count }** sur { $most } au maximum
 tournament-running =
     { $count ->
@@ -357,6 +359,7 @@ tournament-goes-on = 🏟️ Dans le tournoi, cette partie revient à **{ $name 
 tournament-leave-question = Quitter le tournoi ? Tu y abandonnes ta partie et ne pourras pas revenir.
 tournament-cancel-question = Annuler le tournoi ? Les parties en cours sont annulées et personne ne le gagne.
 tournament-cancelled = Ce tournoi a été annulé.
+tournament-lapsed = Personne n'a lancé ce tournoi : les inscriptions ont expiré.
 tournament-alt = Le tableau du tournoi. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Finale
@@ -435,6 +438,7 @@ refuse-too-many-games =
         [one] Tu as déjà { $most } partie ou défi en cours ici, c’est la limite. Termine d’abord ce duel : `/games` l’affiche.
        *[other] Tu as { $most } parties et défis en cours ici, c’est la limite. Termines-en d’abord un : `/games` en donne la liste.
     }
+refuse-busy = Je traite encore ta dernière demande. Réessaie quand elle sera terminée.
 refuse-too-many-challenges =
     { $most ->
         [one] La limite est de { $most } défi par minute. Réessaie { $when }.
@@ -446,6 +450,7 @@ refuse-challenged-by = { $player } t’a déjà lancé un défi. Réponds-y d’
 refuse-just-declined = { $player } vient de refuser ton défi. Tu pourras redemander { $when }.
 refuse-banned = La bataille navale t’est interdite sur ce serveur. Ses admins peuvent lever ce bannissement.
 refuse-unavailable = Impossible de défier { $player } ici. Choisis quelqu’un d’autre, ou ne mets pas de nom pour affronter qui veut.
+refuse-not-a-member = { $player } n'est pas sur ce serveur et ne verrait pas le défi. Invite d'abord cette personne, ou nomme quelqu'un d'autre.
 refuse-wrong-channel = Impossible de lancer une partie dans ce salon. Va dans { $channels }.
 refuse-opponent-gone = Ton adversaire a effacé ses données. Lance une nouvelle partie avec `/challenge`.
 refuse-shot-since = Un tir a eu lieu entre-temps : abandonner compte maintenant comme une défaite. Relance `/resign` si tu le veux.
@@ -454,6 +459,7 @@ refuse-not-admin = Il faut la permission **Gérer le serveur**. Demande aux admi
 refuse-not-event-manager = Il faut la permission **Gérer les événements**. Demande à la personne qui organise ou aux admins.
 refuse-season-over = Cette saison est déjà terminée. `/setup show` indique la saison en cours.
 refuse-tournament-name = Le nom d’un tournoi compte de 1 à { $most } caractères.
+refuse-too-many-tournaments = Tu organises ici { $most } tournois en cours, c'est la limite. Termines-en ou annules-en un d'abord : `/games` les liste.
 refuse-tournament-started = Ce tournoi a déjà commencé. Guette le prochain.
 refuse-tournament-over = Ce tournoi est terminé. Guette le prochain.
 refuse-tournament-full = Ce tournoi est complet. Une place se libérera si quelqu’un le quitte.

@@ -291,6 +291,7 @@ status-their-placing = setzt d’Schëffer
 status-your-turn = et ass un dir
 status-their-turn = ass drun
 which-game = Du hues e puer Partien. Wéi eng mengs de?
+rolled-back = ⏪ Dëst Spill gouf zeréckgesat, well de Bot aus engem Backup erëmhiergestallt gouf. Et geet vun hei aus weider.
 resign-question = Deng Partie géint **{ $opponent }** verloossen? **Opginn** zielt als Néierlag. **Annuléieren** zielt fir keen, mee déi aner Säit muss averstane sinn.
 resign-before-first-shot = Deng Partie géint **{ $opponent }** verloossen? Et ass nach kee Schoss gefall, also zielt se fir keen.
 resign-offered = Du hues proposéiert, d’Partie ze annuléieren. D’Partie an d’Auer lafe weider, bis déi aner Säit averstanen ass.
@@ -341,6 +342,7 @@ season-champion = 👑 Titel vun der Saison { $season }: { $name }
 
 tournament-title = 🏟️ **{ $name }** · K.-o.-Turnéier
 tournament-rule = All Partie däerf { $time } daueren. Gewënnt keen, da kënnt weider, wien eleng prett war, soss wie méi Treffer huet, soss wie besser gesat ass.
+tournament-lapses = D'Umeldung verfält { $when }, wann den Turnéier net gestart gëtt.
 tournament-sign-up = Ugemellt: **{ $count }** vu maximal { $most }
 tournament-running =
     { $count ->
@@ -353,6 +355,7 @@ tournament-goes-on = 🏟️ Am Turnéier geet dëst Spill u(n) **{ $name }**.
 tournament-leave-question = Den Turnéier verloossen? Du gëss däi Spill dran op a kanns net zeréck.
 tournament-cancel-question = Den Turnéier ofsoen? Déi lafend Spiller ginn ofgebrach, a kee gewënnt en.
 tournament-cancelled = Dësen Turnéier gouf ofgesot.
+tournament-lapsed = Keen huet dësen Turnéier gestart, dofir ass d'Umeldung verfall.
 tournament-alt = Den Tableau vum Turnéier. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Finall
@@ -426,6 +429,7 @@ refuse-too-many-games =
         [one] Du hues hei eng oppe Partie oder Erausfuerderung, méi geet net. Maach se fir d’éischt fäerdeg: `/games` weist se.
        *[other] Du hues hei { $most } oppe Partien an Erausfuerderungen, méi geet net. Maach fir d’éischt eng fäerdeg: `/games` weist se.
     }
+refuse-busy = Ech schaffen nach un denger leschter Ufro. Probéier nach eng Kéier, wa se fäerdeg ass.
 refuse-too-many-challenges =
     { $most ->
         [one] D’Limitt ass eng Erausfuerderung pro Minutt. Probéier et { $when } nach eng Kéier.
@@ -437,6 +441,7 @@ refuse-challenged-by = { $player } huet dech schonn erausgefuerdert. Äntwer fir
 refuse-just-declined = { $player } huet deng Erausfuerderung grad refuséiert. Du kanns { $when } erëm froen.
 refuse-banned = Du bass op dësem Server fir Schëffer versenke gespaart. D’Adminne kënnen dat ophiewen.
 refuse-unavailable = { $player } kann hei net erausgefuerdert ginn. Nenn een aneren, oder looss den Numm ewech, fir géint egal wien ze spillen.
+refuse-not-a-member = { $player } ass net op dësem Server a géif d'Erausfuerderung net gesinn. Invitéier déi Persoun fir d'éischt, oder nenn een aneren.
 refuse-wrong-channel = An dësem Kanal kënne keng Partië gestart ginn. Géi op { $channels }.
 refuse-opponent-gone = Déi aner Säit huet hir Donnéeë geläscht. Start eng nei Partie mat `/challenge`.
 refuse-shot-since = An der Tëschenzäit ass geschoss ginn, opginn zielt elo als Néierlag. Benotz `/resign` nach eng Kéier, wann s du dat wëlls.
@@ -445,6 +450,7 @@ refuse-not-admin = Dofir brauchs de d’Berechtegung **Server verwalten**. Fro d
 refuse-not-event-manager = Dofir brauchs de d’Berechtegung **Events verwalten**. Fro d’Turnéierleedung oder d’Adminnen.
 refuse-season-over = Déi Saison ass schonn eriwwer. `/setup show` weist, wéi eng grad leeft.
 refuse-tournament-name = Den Numm vun engem Turnéier huet 1 bis { $most } Zeechen.
+refuse-too-many-tournaments = Du organiséiers hei { $most } oppen Turnéieren, méi geet net. Maach fir d'éischt ee fäerdeg oder so en of: `/games` weist se.
 refuse-tournament-started = Dësen Turnéier huet schonn ugefaangen. Hal no deem nächsten Ausschau.
 refuse-tournament-over = Dësen Turnéier ass eriwwer. Hal no deem nächsten Ausschau.
 refuse-tournament-full = Dësen Turnéier ass voll. Wann ee sech ofmellt, gëtt eng Plaz fräi.

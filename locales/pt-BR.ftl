@@ -286,6 +286,7 @@ status-their-placing = está posicionando os navios
 status-your-turn = sua vez
 status-their-turn = vez de seu oponente
 which-game = Você tem várias partidas. De qual está falando?
+rolled-back = ⏪ Esta partida voltou atrás porque o bot foi restaurado de um backup. Ela continua daqui.
 resign-question = Sair da partida contra **{ $opponent }**? **Desistir** conta como derrota. **Anular** não conta para ninguém, mas seu oponente precisa concordar.
 resign-before-first-shot = Sair da partida contra **{ $opponent }**? Nenhum tiro foi dado, então ela não conta para ninguém.
 resign-offered = Você propôs anular a partida. O jogo e o relógio continuam até seu oponente concordar.
@@ -335,6 +336,7 @@ season-champion = 👑 Título da temporada { $season }: { $name }
 
 tournament-title = 🏟️ **{ $name }** · torneio mata-mata
 tournament-rule = Cada partida pode durar { $time }. Se ninguém vencer, avança a única pessoa que deixou a frota pronta; senão, quem tiver mais acertos; senão, quem tiver a melhor posição inicial.
+tournament-lapses = As inscrições expiram { $when } se o torneio não for iniciado.
 tournament-sign-up = Participantes: **{ $count }** de no máximo { $most }
 tournament-running =
     { $count ->
@@ -347,6 +349,7 @@ tournament-goes-on = 🏟️ No torneio, esta partida fica com **{ $name }**.
 tournament-leave-question = Sair do torneio? Você desiste da sua partida nele e não pode voltar.
 tournament-cancel-question = Cancelar o torneio? As partidas em andamento são anuladas e ninguém vence.
 tournament-cancelled = Este torneio foi cancelado.
+tournament-lapsed = Ninguém iniciou este torneio, então as inscrições expiraram.
 tournament-alt = A chave do torneio. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Final
@@ -420,6 +423,7 @@ refuse-yourself = Você não pode se desafiar. Indique outra pessoa ou deixe o n
 refuse-bot = Esse é outro bot, e ele não pode aceitar desafios. Indique uma pessoa ou jogue comigo usando `/solo`.
 refuse-servers-only = Isso só funciona em um servidor. Tente em um dos canais dele.
 refuse-too-many-games = Você chegou ao limite de partidas e desafios em aberto aqui: { $most }. Termine algum primeiro: a lista está em `/games`.
+refuse-busy = Ainda estou cuidando do seu último pedido. Tente de novo quando ele terminar.
 refuse-too-many-challenges =
     { $most ->
         [1] O limite é de { $most } desafio por minuto. Tente de novo { $when }.
@@ -431,6 +435,7 @@ refuse-challenged-by = { $player } já desafiou você. Responda primeiro: o link
 refuse-just-declined = { $player } acabou de recusar seu desafio. Você pode tentar de novo { $when }.
 refuse-banned = Você levou ban da Batalha Naval neste servidor. Os admins podem desfazer isso.
 refuse-unavailable = Não é possível desafiar { $player } aqui. Indique outra pessoa ou deixe o nome em branco para jogar com quem topar.
+refuse-not-a-member = { $player } não está neste servidor e não veria o desafio. Convide essa pessoa antes ou escolha outra.
 refuse-wrong-channel = Não é possível iniciar partidas neste canal. Vá para { $channels }.
 refuse-opponent-gone = Seu oponente apagou os próprios dados. Comece uma nova partida com `/challenge`.
 refuse-shot-since = Já houve um tiro, então desistir agora é uma derrota. Use `/resign` de novo se for isso mesmo.
@@ -439,6 +444,7 @@ refuse-not-admin = Isso exige a permissão **Gerenciar servidor**. Peça a um ad
 refuse-not-event-manager = Isso exige a permissão **Gerenciar eventos**. Peça a quem organiza ou a um admin.
 refuse-season-over = Essa temporada já acabou. `/setup show` mostra qual é a atual.
 refuse-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
+refuse-too-many-tournaments = Você organiza { $most } torneios abertos aqui, que é o limite. Termine ou cancele um antes: `/games` mostra a lista.
 refuse-tournament-started = Este torneio já começou. Fique de olho no próximo.
 refuse-tournament-over = Este torneio já acabou. Fique de olho no próximo.
 refuse-tournament-full = Este torneio está lotado. Abre uma vaga se alguém sair.

@@ -8,11 +8,13 @@ mod cli;
 mod config;
 mod discord;
 mod game;
+mod gates;
 mod league;
 mod model;
 mod referee;
 mod render;
 mod store;
+mod throttle;
 
 pub use cli::main;
 pub use config::Config;

@@ -22,12 +22,13 @@ pub fn start(filter: &str, closes: &Closes) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Below a warning, libraries print whole requests and events. serenity's socket does so even in
-/// its warnings, and PostgreSQL's driver warns with pieces of the URL and of `.pgpass`.
+/// Below a warning, libraries print whole requests and events. serenity's socket and HTTP client do
+/// so even in their warnings, and PostgreSQL's driver warns with pieces of the URL and of `.pgpass`.
 fn is_discreet(line: &Metadata) -> bool {
     line.target().starts_with(env!("CARGO_CRATE_NAME"))
         || (line.is_event()
             && *line.level() <= Level::WARN
             && !line.target().ends_with("::gateway::ws")
+            && !line.target().contains("::http::")
             && !line.target().contains("_postgres::options"))
 }

@@ -4,6 +4,7 @@ mod arena;
 mod chores;
 mod logs;
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -39,7 +40,16 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Try the token and the database, and print the invite link
-    Check,
+    Check {
+        /// Also post, edit and delete in this channel, and open a thread there, as a game would
+        #[arg(long, value_name = "ID", value_parser = chores::channel_id)]
+        channel: Option<NonZeroU64>,
+    },
+    /// Give the database to the application that DISCORD_TOKEN belongs to
+    ///
+    /// A database runs only with the application that it was made with. Stop the bot first. Open
+    /// games are posted anew, in the servers that the new bot is in.
+    Adopt,
     /// Write a consistent copy of the SQLite database, also while the bot runs
     Backup {
         /// A file that does not exist yet
@@ -79,7 +89,8 @@ pub fn main() -> ExitCode {
 async fn execute(Arguments { command }: Arguments) -> anyhow::Result<()> {
     match command {
         None => serve(Config::load()?).await,
-        Some(Command::Check) => chores::check(&Config::load()?).await,
+        Some(Command::Check { channel }) => chores::check(&Config::load()?, channel).await,
+        Some(Command::Adopt) => chores::adopt(&Config::load()?).await,
         Some(Command::Backup { file }) => {
             until_stopped(chores::back_up(&Config::load()?, &file)).await
         }

@@ -9,7 +9,7 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 
 /// Each opening quote with its closing one. Word processors curl them.
-const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 /// What DOS tools end a file with.
 const END_OF_FILE: char = '\u{1a}';
 
@@ -20,6 +20,24 @@ pub(super) fn read(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
         Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => Ok(Vec::new()),
         Err(error) => Err(error.into()),
     }
+}
+
+/// A file in the folder that was probably meant to be `.env`: Notepad's `.env.txt`, or any with
+/// `env` in its name that sets a token.
+pub(super) fn find_misnamed(folder: &Path) -> Option<String> {
+    const LARGEST: u64 = 64 * 1024;
+    let sets_token = |path: &Path| {
+        let is_token =
+            |(name, value): &(String, String)| name == "DISCORD_TOKEN" && !value.is_empty();
+        path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST)
+            && read(path).is_ok_and(|settings| settings.iter().any(is_token))
+    };
+    let names =
+        folder.read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    names
+        .filter(|name| name != ".env" && name.to_lowercase().contains("env"))
+        .filter(|name| name.eq_ignore_ascii_case(".env.txt") || sets_token(&folder.join(name)))
+        .min()
 }
 
 pub(super) fn parse(bytes: &[u8]) -> anyhow::Result<Vec<(String, String)>> {

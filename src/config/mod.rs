@@ -26,6 +26,9 @@ To get one:
 To try the bot without a token, run its sandbox from a checkout:
   cargo run --example sandbox";
 
+/// What a token is pasted inside of. No token holds any of these.
+const AROUND_A_TOKEN: &str = "\"'`“”„‘’«»<>()[]{},;\u{200b}\u{feff}";
+
 /// Far beyond any bot, and small enough for the arithmetic and the queues that they size.
 const HIGHEST_RATE: u32 = 1_000_000;
 const MOST_SHARDS: u32 = 100_000;
@@ -34,6 +37,8 @@ const MOST_SHARDS: u32 = 100_000;
 #[derive(Clone)]
 pub struct Config {
     token: Option<String>,
+    /// A file that was probably meant to be `.env`, if there is no token.
+    misnamed_file: Option<String>,
     pub(crate) database_url: String,
     pub(crate) api_url: Option<String>,
     pub(crate) rate: Option<NonZeroU32>,
@@ -50,10 +55,11 @@ impl Config {
     ) -> anyhow::Result<Self> {
         let settings = settings
             .into_iter()
-            .map(|(name, value)| (name.into(), value.as_ref().trim().to_owned()));
+            .map(|(name, value)| (name.into(), unquote(value.as_ref()).to_owned()));
         let settings = Settings(settings.filter(|(_, value)| !value.is_empty()).collect());
         Ok(Self {
-            token: settings.read("DISCORD_TOKEN", token)?,
+            token: settings.read("DISCORD_TOKEN", token)?.filter(|token| !token.is_empty()),
+            misnamed_file: None,
             database_url: settings
                 .parse("DATABASE_URL")?
                 .unwrap_or_else(|| "sqlite://battleship.db".into()),
@@ -71,11 +77,21 @@ impl Config {
         let environment = std::env::vars_os().map(|(name, value)| {
             (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned())
         });
-        Self::from_settings(file.into_iter().chain(environment))
+        let mut config = Self::from_settings(file.into_iter().chain(environment))?;
+        if config.token.is_none() {
+            config.misnamed_file = env_file::find_misnamed(Path::new("."));
+        }
+        Ok(config)
     }
 
     pub(crate) fn token(&self) -> anyhow::Result<&str> {
-        self.token.as_deref().context(NO_TOKEN)
+        self.token.as_deref().with_context(|| match &self.misnamed_file {
+            Some(name) => format!(
+                "DISCORD_TOKEN is not set. There is a file named {name} here, but the bot reads only \
+                 .env: rename it. Windows may hide the end of its name"
+            ),
+            None => NO_TOKEN.to_owned(),
+        })
     }
 }
 
@@ -103,9 +119,19 @@ impl Settings {
     }
 }
 
+/// `docker run --env-file` and Windows' `set` keep the quotes around a value.
+fn unquote(value: &str) -> &str {
+    let inside = |&(open, close)| value.trim().strip_prefix(open)?.strip_suffix(close);
+    env_file::QUOTES.iter().find_map(inside).unwrap_or(value).trim()
+}
+
 fn token(pasted: &str) -> anyhow::Result<String> {
+    let is_wrapping = |c: char| c.is_whitespace() || AROUND_A_TOKEN.contains(c);
+    let pasted = pasted.trim_matches(is_wrapping);
     let token = match pasted.split_once(char::is_whitespace) {
-        Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim(),
+        Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => {
+            token.trim_matches(is_wrapping)
+        }
         _ => pasted,
     };
     ensure!(

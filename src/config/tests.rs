@@ -75,3 +75,32 @@ fn a_mistake_is_named_by_its_line_or_setting_and_never_quoted() {
         assert!(error.starts_with(start) && !error.contains("s3cret"), "{error}");
     }
 }
+
+#[test]
+fn a_token_is_read_without_the_quotes_or_brackets_that_it_was_pasted_in() {
+    for pasted in [
+        "\"s3cret.token\"",
+        "'s3cret.token'",
+        "<s3cret.token>",
+        "[s3cret.token]",
+        "{{ s3cret.token }}",
+        "`s3cret.token`",
+        "„s3cret.token“",
+        "\"<s3cret.token>\"",
+        "\"Bot <s3cret.token>\" ",
+    ] {
+        let from_environment = Config::from_settings([("DISCORD_TOKEN", pasted)]).unwrap();
+        assert_eq!(from_environment.token().unwrap(), "s3cret.token", "{pasted}");
+        assert_reads_as_plain(format!("{PLAIN}DISCORD_TOKEN={pasted}"));
+    }
+    assert!(Config::from_settings([("DISCORD_TOKEN", "<>")]).unwrap().token().is_err());
+}
+
+#[test]
+fn quotes_that_the_environment_kept_are_dropped_from_any_setting() {
+    let settings =
+        [("DATABASE_URL", "\"sqlite://a.db\""), ("SHARDS", "'0/2'"), ("DISCORD_RATE", "\"\"")];
+    let config = Config::from_settings(settings).unwrap();
+    assert_eq!((&*config.database_url, config.shards.unwrap().total()), ("sqlite://a.db", 2));
+    assert_eq!(config.rate, None);
+}

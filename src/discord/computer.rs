@@ -1,16 +1,19 @@
 //! Has the computer take its turn, and shows it.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
 
 use super::Bot;
+use super::meters::During;
 use crate::model::Match;
 use crate::referee::Error;
+use crate::store::Fault;
 
 impl Bot {
-    /// Does nothing if this process is already thinking about that turn. Should the bot stop first,
-    /// the turn is still due in the game's row, and the timer loop comes back here.
+    /// Does nothing if this process is already thinking about that turn. Should it fail, or the
+    /// bot stop, the turn is still due in the game's row, and the timer loop comes back here.
     pub(super) fn prompt_computer(self: &Arc<Self>, game: Arc<Match>) {
         let Some(thinking) = self.thinking.hold((game.id, game.turn())).now_or_never() else {
             return;
@@ -18,13 +21,15 @@ impl Bot {
         let bot = Arc::clone(self);
         self.tasks.spawn(async move {
             let _thinking = thinking;
-            match bot.stopping.run_until_cancelled(bot.referee.play_computer(&game)).await {
-                Some(Ok(change)) => bot.show(change),
-                Some(Err(Error::Fault(fault))) => {
-                    tracing::warn!(game = %game.id, %fault, "the computer cannot move yet")
-                }
-                Some(Err(Error::Refused(_))) | None => {}
-            }
+            let turn = AssertUnwindSafe(bot.referee.play_computer(&game)).catch_unwind();
+            let fault = match bot.stopping.run_until_cancelled(turn).await {
+                Some(Ok(Ok(change))) => return bot.show(change),
+                Some(Ok(Err(Error::Refused(_)))) | None => return,
+                Some(Ok(Err(Error::Fault(fault)))) => fault,
+                Some(Err(_)) => Fault::Panic,
+            };
+            let what = format!("the computer cannot move yet in game {}", game.id);
+            bot.health.fault(During::Timer, what, &fault);
         });
     }
 }

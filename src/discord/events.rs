@@ -2,25 +2,22 @@
 //! for is done on the bot's.
 
 use std::collections::VecDeque;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::time::Instant;
 
-use futures_util::FutureExt;
 use parking_lot::Mutex;
-use serenity::all::{
-    ActionRowComponent, ComponentInteractionDataKind, Context, EventHandler, Guild, Interaction,
-    InteractionId, Ready, ResumedEvent, UnavailableGuild,
-};
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{Context, Event, Interaction, InteractionId, ShardManager, UnknownEvent};
 use tokio::runtime::Handle;
+use tokio::sync::mpsc::UnboundedSender;
 
 use super::commands::Commands;
-use super::delivery::Page;
+use super::delivery::{Reply, Source};
 use super::exchange::Exchange;
-use super::phrases::say;
-use super::switchboard::Input;
-use super::{Bot, ids, meters};
-use crate::referee::Error;
+use super::phrases::{Voice, say};
+use super::serve::Framework;
+use super::servers::ServerEvent;
+use super::{Bot, ids, meters, unparsed};
 
 /// How many interactions are remembered, to spot one that is delivered twice.
 const REMEMBERED: usize = 2048;
@@ -28,63 +25,109 @@ const REMEMBERED: usize = 2048;
 pub(super) struct Listener {
     bot: Arc<Bot>,
     commands: Arc<Commands>,
+    servers: UnboundedSender<ServerEvent>,
     home: Handle,
     seen: Mutex<VecDeque<InteractionId>>,
 }
 
-#[serenity::async_trait]
-impl EventHandler for Listener {
-    async fn ready(&self, context: Context, ready: Ready) {
-        let (bot, shard) = (Arc::clone(&self.bot), context.shard_id.0);
-        tracing::info!(shard, servers = ready.guilds.len(), "connected");
-        self.connected(shard);
-        let listed: Vec<_> = ready.guilds.iter().map(|guild| ids::from_guild(guild.id)).collect();
-        self.spawn(async move {
-            if let Err(fault) = bot.call_the_roll(shard, &listed).await {
-                tracing::warn!(%fault, "cannot look for servers that have removed the bot");
+impl Listener {
+    /// The bot's work is done on the runtime that calls this.
+    pub fn new(bot: Arc<Bot>, commands: Commands, servers: UnboundedSender<ServerEvent>) -> Self {
+        let (commands, home) = (commands.into(), Handle::current());
+        Self { bot, commands, servers, home, seen: Mutex::default() }
+    }
+
+    pub fn receive(&self, event: Event, context: Context, manager: &Arc<ShardManager>) {
+        let shard = context.shard_id.0;
+        let framework = || Framework {
+            commands: Arc::clone(&self.commands),
+            context,
+            manager: Arc::clone(manager),
+        };
+        match event {
+            Event::InteractionCreate(event) => self.serve(event.interaction, framework()),
+            Event::Resumed(_) => self.resumed(shard),
+            Event::Ready(event) => {
+                let listed = event.ready.guilds.iter().map(|guild| guild.id).collect();
+                self.pass_on(ServerEvent::NewSession { shard, listed });
             }
-        });
-    }
-
-    async fn resume(&self, context: Context, _: ResumedEvent) {
-        self.connected(context.shard_id.0);
-    }
-
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.bot.presence.heard_from(ids::from_guild(guild.id));
-    }
-
-    /// With `unavailable` it is an outage of the server, and no removal.
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        if !guild.unavailable {
-            self.bot.presence.removed_from(ids::from_guild(guild.id));
+            Event::GuildCreate(event) => {
+                let channels = event.guild.channels.into_keys().map(ids::from_channel).collect();
+                self.pass_on(match event.guild.unavailable {
+                    true => ServerEvent::Unavailable(event.guild.id),
+                    false => ServerEvent::Available(event.guild.id, channels),
+                });
+            }
+            Event::GuildDelete(event) => self.pass_on(match event.guild.unavailable {
+                true => ServerEvent::Unavailable(event.guild.id),
+                false => ServerEvent::Removed(event.guild.id),
+            }),
+            Event::ChannelDelete(event) => {
+                let channel = ids::from_channel(event.channel.id);
+                self.pass_on(ServerEvent::ChannelDeleted(event.channel.guild_id, channel));
+            }
+            Event::Unknown(event) => self.receive_unparsed(&event, shard, framework()),
+            _ => {}
         }
     }
 
-    async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let exchange = Exchange::new(Arc::clone(&self.bot), &interaction);
-        let Some(exchange) = exchange.filter(|_| self.is_new(interaction.id())) else { return };
-        self.bot.presence.heard_from(exchange.actor.place.realm);
-        let commands = Arc::clone(&self.commands);
-        self.spawn(async move { exchange.serve(&commands, &context, &interaction).await });
+    fn receive_unparsed(&self, event: &UnknownEvent, shard: u32, framework: Framework) {
+        let (name, data) = (event.kind.as_str(), &event.value);
+        let pass_on = |event: Option<ServerEvent>| event.map(|event| self.pass_on(event));
+        let read = match name {
+            "INTERACTION_CREATE" => unparsed::interaction(data).map(|it| self.serve(it, framework)),
+            "RESUMED" => return self.resumed(shard),
+            "READY" => pass_on(unparsed::new_session(shard, data)),
+            "GUILD_CREATE" => pass_on(unparsed::server_created(data)),
+            "GUILD_DELETE" => pass_on(unparsed::server_deleted(data)),
+            "CHANNEL_DELETE" => pass_on(unparsed::channel_deleted(data)),
+            _ => None,
+        };
+        if read.is_none() {
+            // The event itself is not logged: it may hold a token or a fleet.
+            meters::unreadable_event();
+            self.bot.health.warn("cannot read an event from Discord", &name);
+            if name == "INTERACTION_CREATE" {
+                self.apologise(data);
+            }
+        }
     }
-}
 
-impl Listener {
-    /// The bot's work is done on the runtime that calls this.
-    pub fn new(bot: Arc<Bot>, commands: Commands) -> Self {
-        Self { bot, commands: commands.into(), home: Handle::current(), seen: Mutex::default() }
+    fn resumed(&self, shard: u32) {
+        tracing::info!(shard, "resumed");
+        self.bot.links.connected(shard);
+    }
+
+    fn pass_on(&self, event: ServerEvent) {
+        if let ServerEvent::NewSession { shard, listed } = &event {
+            tracing::info!(shard, servers = listed.len(), "connected");
+            self.bot.links.connected(*shard);
+        }
+        self.servers.send(event).ok();
+    }
+
+    fn serve(&self, interaction: Interaction, framework: Framework) {
+        let Some(exchange) = Exchange::new(Arc::clone(&self.bot), &interaction) else { return };
+        if self.is_new(interaction.id()) {
+            self.spawn(async move { exchange.serve(&framework, &interaction).await });
+        }
+    }
+
+    /// Tells whoever made an interaction that cannot be read that it was the bot's fault.
+    fn apologise(&self, interaction: &Value) {
+        const ANSWERED_WITH_A_MESSAGE: [u64; 3] = [2, 3, 5];
+        if let Ok(id) = InteractionId::deserialize(&interaction["id"])
+            && let Some(token) = interaction["token"].as_str()
+            && ANSWERED_WITH_A_MESSAGE.iter().any(|&kind| interaction["type"] == kind)
+        {
+            let (bot, reply) = (Arc::clone(&self.bot), Reply::new(id, token, Source::Command));
+            let text = say!(Voice::first_of([interaction["locale"].as_str()]), "fault");
+            self.spawn(async move { reply.say_privately(&bot.sender, text).await });
+        }
     }
 
     fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
         self.bot.tasks.spawn_on(work, &self.home);
-    }
-
-    fn connected(&self, shard: u32) {
-        self.bot.presence.reconnected(shard);
-        let bot = Arc::clone(&self.bot);
-        // The timer loop tries again, and reports a failure.
-        self.spawn(async move { drop(bot.beat().await) });
     }
 
     fn is_new(&self, id: InteractionId) -> bool {
@@ -95,63 +138,5 @@ impl Listener {
         seen.truncate(REMEMBERED - 1);
         seen.push_front(id);
         true
-    }
-}
-
-impl Exchange {
-    /// Whatever happens, the interaction is answered, and in time.
-    async fn serve(&self, commands: &Commands, context: &Context, interaction: &Interaction) {
-        let work = async {
-            let since = Instant::now();
-            let routed = AssertUnwindSafe(self.route(commands, context, interaction));
-            let outcome = routed.catch_unwind().await;
-            meters::interaction(interaction, &outcome, since);
-            match outcome {
-                Ok(Ok(())) => {}
-                Ok(Err(error)) => self.explain(error).await,
-                Err(_) => self.whisper(Page::from(say!(self.voice(), "fault"))).await,
-            }
-        };
-        // It is large, and each future around it would hold a copy.
-        let work = Box::pin(work);
-        match interaction {
-            Interaction::Autocomplete(_) => work.await,
-            _ => self.reply.in_time(&self.bot.sender, work).await,
-        }
-    }
-
-    async fn route(
-        &self,
-        commands: &Commands,
-        context: &Context,
-        interaction: &Interaction,
-    ) -> Result<(), Error> {
-        let mut input = Input::default();
-        let id = match interaction {
-            Interaction::Component(tap) => match &tap.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => {
-                    values.first().map_or("", String::as_str)
-                }
-                ComponentInteractionDataKind::ChannelSelect { values } => {
-                    input.channels = values.iter().copied().map(ids::from_channel).collect();
-                    &tap.data.custom_id
-                }
-                _ => &tap.data.custom_id,
-            },
-            Interaction::Modal(form) => {
-                let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-                let typed = fields.find_map(|field| match field {
-                    ActionRowComponent::InputText(field) => field.value.as_deref(),
-                    _ => None,
-                });
-                input.typed = Some(typed.unwrap_or_default());
-                &form.data.custom_id
-            }
-            _ => {
-                let Some(shards) = self.bot.presence.manager() else { return Ok(()) };
-                return commands.run(context, &shards, self, interaction).await;
-            }
-        };
-        self.tap(id, input).await
     }
 }

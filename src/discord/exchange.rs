@@ -2,17 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::{Interaction, Message, MessageFlags, MessageId, Permissions};
+use serenity::all::{ChannelType, Interaction, Message, MessageFlags, MessageId, Permissions};
 
 use super::delivery::{Page, Reply, Source};
 use super::phrases::{Voice, say};
 use super::{Bot, ids, pages};
-use crate::model::{Match, Place, PlayerId, Privately, Realm, Slot, Style};
+use crate::model::{Match, Place, PlayerId, Privately, Realm, Slot, Style, ThreadKind};
 use crate::referee::{Actor, Error};
 use crate::store::{Fault, Profile};
 
 const THREADS: Permissions =
     Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+const THREAD_TYPES: [ChannelType; 3] =
+    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
 
 pub struct Exchange {
     pub(super) bot: Arc<Bot>,
@@ -20,7 +23,8 @@ pub struct Exchange {
     pub reply: Reply,
     pub tapped: Option<Tapped>,
     pub may_attach: bool,
-    pub may_make_threads: bool,
+    /// The kind of thread that the bot can make in this channel, if any.
+    pub threads: Option<ThreadKind>,
     profile: OnceLock<Profile>,
 }
 
@@ -40,8 +44,9 @@ impl Exchange {
                 let person =
                     ids::person(&$it.user, member.and_then(|member| member.nick.as_deref()));
                 let realm = $it.guild_id.map_or(Realm::Direct(person.id), ids::from_guild);
+                let kind = $it.channel.as_ref().map(|channel| channel.kind);
                 let thread =
-                    $it.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
+                    $it.channel.as_ref().filter(|channel| THREAD_TYPES.contains(&channel.kind));
                 let theirs = member.and_then(|member| member.permissions).unwrap_or_default();
                 let ours = $it.app_permissions.unwrap_or(Permissions::ATTACH_FILES);
                 let message: Option<&Message> = $message;
@@ -60,7 +65,7 @@ impl Exchange {
                     reply: Reply::new($it.id, &$it.token, source),
                     tapped: message.map(Tapped::from),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
-                    may_make_threads: thread.is_none() && allows(ours, THREADS),
+                    threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
                     profile: OnceLock::new(),
                 }
             }};
@@ -138,11 +143,21 @@ impl Exchange {
                 pages::refusal(self.voice(), &refusal)
             }
             Error::Fault(fault) => {
+                self.bot.health.remember(&fault);
                 tracing::error!(%fault, "could not serve an interaction");
                 say!(self.voice(), "fault")
             }
         };
         self.whisper(Page::from(text)).await;
+    }
+}
+
+/// A thread, a DM and the chat of a voice channel have none.
+pub(super) fn threads_in(channel: ChannelType) -> Option<ThreadKind> {
+    match channel {
+        ChannelType::Text => Some(ThreadKind::Ordinary),
+        ChannelType::News => Some(ThreadKind::Announcement),
+        _ => None,
     }
 }
 

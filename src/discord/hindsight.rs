@@ -14,14 +14,12 @@ impl Exchange {
         Some(self.actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)))
     }
 
-    /// A finished game that may be shown here, by default the caller's last.
-    pub async fn finished_game(&self, id: Option<GameId>) -> Result<Match, Error> {
-        let Some(id) = id else {
-            let last =
-                self.bot.store.finished_games(self.player(), self.shown_realm(), 0, 1).await?;
-            return Ok(last.into_iter().next().ok_or(Refusal::NoFinishedGame)?);
-        };
-        let game = self.bot.referee.game(id).await?;
+    pub async fn finished_game(&self, id: GameId) -> Result<Match, Error> {
+        self.check_finished(self.bot.referee.game(id).await?)
+    }
+
+    /// Checks that a game is over, and may be shown here.
+    pub fn check_finished(&self, game: Match) -> Result<Match, Error> {
         let own = game.side_of(self.player()).is_some();
         match self.shown_realm().map_or(own, |realm| realm == game.place.realm) {
             false => Err(Refusal::NoSuchGame.into()),
@@ -44,7 +42,7 @@ impl Exchange {
             (self.voice(), self.style(&game))
         };
         let draw = move || pages::replay(&Scene { game: &game, voice, style, focus: &Focus::None });
-        let page = self.bot.studio.run(draw).await;
+        let page = self.bot.studio.run(self.player(), draw).await;
         if public {
             self.announce(page).await
         } else {
@@ -65,7 +63,7 @@ impl Exchange {
                 shooter,
             )
         };
-        let page = self.bot.studio.run(draw).await;
+        let page = self.bot.studio.run(self.player(), draw).await;
         if pressed.is_some() { self.replace(page).await } else { self.whisper(page).await }
     }
 }

@@ -20,6 +20,13 @@ pub fn from_channel(channel: serenity::ChannelId) -> ChannelId {
     ChannelId(channel.get().cast_signed())
 }
 
+pub fn guild(realm: Realm) -> Option<GuildId> {
+    match realm {
+        Realm::Server(id) => Some(GuildId::new(id.cast_unsigned().max(1))),
+        Realm::Direct(_) => None,
+    }
+}
+
 pub fn from_guild(guild: GuildId) -> Realm {
     Realm::Server(guild.get().cast_signed())
 }

@@ -12,6 +12,7 @@ use crate::referee::Error;
 const INTERACTIONS: &str = "battleship_interaction_seconds";
 const CALLS: &str = "battleship_discord_calls_total";
 const FAULTS: &str = "battleship_faults_total";
+const UNREADABLE: &str = "battleship_unreadable_events_total";
 const WORKERS: &str = "battleship_refresher_workers";
 const SHARDS: &str = "battleship_shards_connected";
 
@@ -30,9 +31,11 @@ pub fn describe() {
     describe_histogram!(INTERACTIONS, "How long interactions took to serve");
     describe_counter!(CALLS, "Calls to Discord's REST API");
     describe_counter!(FAULTS, "Things that went wrong and that no player caused");
+    describe_counter!(UNREADABLE, "Events from Discord that the bot could not read");
     describe_gauge!(WORKERS, "Messages that are being brought up to date");
     describe_gauge!(SHARDS, "This process's shards that are connected");
     // A counter that first appears at 1 shows no increase.
+    counter!(UNREADABLE).increment(0);
     for during in [During::Interaction, During::Refresh, During::Timer] {
         faults(during).increment(0);
     }
@@ -57,22 +60,28 @@ pub fn interaction<P>(it: &Interaction, outcome: &Result<Result<(), Error>, P>, 
     histogram!(INTERACTIONS, "kind" => kind, "outcome" => outcome).record(since.elapsed());
 }
 
-pub fn call<T>(call: &Call, outcome: &Result<T, Failure>) {
-    let outcome = match outcome {
-        Ok(_) => "ok",
-        Err(Failure::Later(wait)) if !wait.is_zero() => "rate_limited",
-        Err(Failure::Later(_)) => "unavailable",
-        Err(Failure::Unanswered) => "unanswered",
-        Err(Failure::Gone) => "gone",
-        Err(Failure::Expired | Failure::AlreadyAnswered) => "expired",
-        Err(Failure::Unauthorized) => "unauthorized",
-        Err(_) => "forbidden",
+pub fn call(call: &Call, failure: Option<Failure>) {
+    let outcome = match failure {
+        None => "ok",
+        Some(Failure::Later(wait)) if !wait.is_zero() => "rate_limited",
+        Some(Failure::Later(_)) => "unavailable",
+        Some(Failure::Unanswered) => "unanswered",
+        Some(Failure::Gone) => "gone",
+        Some(Failure::Expired | Failure::AlreadyAnswered) => "expired",
+        Some(Failure::Unauthorized) => "unauthorized",
+        Some(Failure::MissingPermission | Failure::Forbidden) => "forbidden",
+        Some(Failure::DmsClosed) => "dms_closed",
+        Some(Failure::Rejected) => "rejected",
     };
     counter!(CALLS, "kind" => call.name(), "outcome" => outcome).increment(1);
 }
 
 pub fn fault(during: During) {
     faults(during).increment(1);
+}
+
+pub fn unreadable_event() {
+    counter!(UNREADABLE).increment(1);
 }
 
 pub fn busy_workers(count: usize) {

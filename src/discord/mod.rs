@@ -1,6 +1,8 @@
 //! The bot as Discord sees it: commands, buttons and messages. Only this module names serenity or
 //! poise.
 
+mod account;
+mod channel_check;
 mod closes;
 mod commands;
 mod computer;
@@ -8,29 +10,41 @@ mod control;
 mod delivery;
 mod events;
 mod exchange;
-mod gates;
+mod games_meant;
 mod gateway;
+mod health;
 mod hindsight;
 mod ids;
+mod links;
 mod meters;
 mod monitor;
+mod ownership;
 mod pages;
 mod phrases;
 mod play;
-mod presence;
 mod records;
+mod register;
+mod rollback;
 mod sender;
+mod serve;
+mod servers;
+mod shares;
 mod start;
 mod switchboard;
 mod taps;
 mod timers;
+mod unparsed;
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use account::check;
+pub use channel_check::{Outcome, Step, check_channel};
 pub use closes::Closes;
-pub use start::{check, run};
+pub use ownership::{adopt, other_application};
+pub use start::run;
 
+use crate::gates::Gates;
 use crate::model::{Clock, GameId, PlayerId, Shards};
 use crate::referee::{Referee, Workshop};
 use crate::store::Store;
@@ -44,11 +58,13 @@ struct Bot {
     referee: Referee,
     sender: sender::Sender,
     refresher: delivery::Refresher,
-    presence: presence::Presence,
+    links: links::Links,
+    health: health::Health,
     /// The turns that the computer is thinking about.
-    thinking: gates::Gates<(GameId, usize)>,
+    thinking: Gates<(GameId, usize)>,
     /// Replays and reviews queue apart from the computer, so that neither holds up the other.
     studio: Workshop,
+    shares: shares::Shares,
     /// The work that a shutdown waits for.
     tasks: TaskTracker,
     stopping: CancellationToken,

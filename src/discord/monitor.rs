@@ -16,6 +16,7 @@ use parking_lot::Mutex;
 use tokio::net::TcpListener;
 
 use super::{Bot, meters};
+use crate::store::SILENCE;
 
 /// Every latency is kept until the next scrape or upkeep folds it into its bucket.
 const UPKEEP_EVERY: Duration = Duration::from_secs(5);
@@ -66,7 +67,7 @@ fn recorder() -> anyhow::Result<PrometheusHandle> {
 }
 
 async fn scrape(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> impl IntoResponse {
-    meters::connected_shards(bot.presence.connected_shards());
+    meters::connected_shards(bot.links.count_up());
     ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], recorder.render())
 }
 
@@ -76,8 +77,14 @@ async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (Status
     if bot.store.ping().await.is_err() {
         causes += "the database does not answer\n";
     }
-    if !bot.presence.is_connected(bot.shards) {
+    if let Some(trouble) = bot.health.storage_trouble() {
+        causes += &format!("{trouble}\n");
+    }
+    if bot.links.count_up() < bot.shards.count() as usize {
         causes += "a shard is not connected\n";
+    }
+    if bot.sender.unanswered_since().is_some_and(|since| since.elapsed() >= SILENCE) {
+        causes += "Discord's API does not answer\n";
     }
     match causes.is_empty() {
         true => (StatusCode::OK, "ok\n".into()),

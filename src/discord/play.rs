@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::control::Intent;
+use super::control::{Intent, Press};
 use super::delivery::Page;
 use super::exchange::Exchange;
 use super::pages;
 use super::phrases::say;
 use crate::game::{Illegal, Side, notation};
-use crate::model::{Match, Stage};
+use crate::model::Match;
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {
@@ -36,31 +36,16 @@ impl Exchange {
         match <[Match; 1]>::try_from(self.games_meant(game).await?) {
             Ok([game]) => self.carry_out(intent, game, typed).await,
             Err(games) => {
-                self.whisper(pages::which_game(self.voice(), self.player(), &games, intent, typed))
-                    .await;
+                self.whisper(pages::which_game(
+                    self.voice(),
+                    self.player(),
+                    &games,
+                    &Press::Choose(intent),
+                    typed,
+                ))
+                .await;
                 Ok(())
             }
-        }
-    }
-
-    /// The games that a command could mean, of which there is at least one.
-    pub async fn games_meant(&self, named: Option<&str>) -> Result<Vec<Match>, Error> {
-        if let Some(named) = named {
-            return Ok(vec![
-                self.bot.referee.game(pages::game_id(named).ok_or(Refusal::NoSuchGame)?).await?,
-            ]);
-        }
-        let open = self.bot.store.open_games(self.player()).await?;
-        let (mut games, challenges): (Vec<_>, Vec<_>) =
-            open.into_iter().partition(|game| game.record.stage == Stage::Accepted);
-        let here = |game: &Match| game.place.channel == self.actor.place.channel;
-        if games.iter().any(here) {
-            games.retain(here);
-        }
-        match (games.is_empty(), challenges.is_empty()) {
-            (true, true) => Err(Refusal::NoGame.into()),
-            (true, false) => Err(Refusal::NotAccepted.into()),
-            (false, _) => Ok(games),
         }
     }
 

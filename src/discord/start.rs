@@ -3,32 +3,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serenity::all::{ApplicationId, Permissions, UserId};
+use anyhow::{Context, anyhow};
+use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
+use super::account::{Account, ask, long_wait, read};
 use super::commands::Commands;
-use super::gateway::Gateway;
+use super::events::Listener;
+use super::gateway::{Gateway, GatewayInfo};
 use super::monitor::Monitor;
-use super::sender::{Body, Call, Failure, Sender};
-use super::{Bot, ids};
+use super::sender::{Body, Call, Sender};
+use super::{Bot, ownership};
 use crate::config::Config;
 use crate::model::{Clock, Shards};
-use crate::referee::Referee;
-use crate::store::Store;
+use crate::referee::{Referee, Workshop};
+use crate::store::{Claim, Store};
 
-/// Embeds hold text boards that are too long for a message.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::EMBED_LINKS);
-
-const START_TRIES: u32 = 5;
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(8);
+/// With two, one person's long replay never keeps another's waiting.
+const STUDIO_THREADS: usize = 2;
 
 /// Runs the bot until `stop` completes, and then finishes what is in flight.
 pub async fn run(
@@ -41,12 +34,21 @@ pub async fn run(
         Some(address) => Some(Monitor::bind(address).await.context("METRICS_ADDR")?),
         None => None,
     };
-    let (bot, gateway_url, commands) = tokio::select! {
+    let (bot, gateway, mut claim) = tokio::select! {
         started = start(&config, clock) => started?,
         () = &mut stop => return Ok(()),
     };
-    let mut gateway = Gateway::connect(&bot, gateway_url, commands)?;
+
+    let (commands, (tell_of_servers, server_events)) = (Commands::new(), mpsc::unbounded_channel());
     let mut loops = JoinSet::new();
+    if bot.shards.own().contains(&0) {
+        loops.spawn(Arc::clone(&bot).register(commands.registration()));
+    }
+    let listener = Listener::new(Arc::clone(&bot), commands, tell_of_servers);
+    let mut gateway = Gateway::connect(&bot, listener, gateway);
+    loops.spawn(Arc::clone(&bot).follow_servers(server_events));
+    loops.spawn(Arc::clone(&bot).store_heartbeats());
+    loops.spawn(Arc::clone(&bot).probe_api());
     loops.spawn(Arc::clone(&bot).sweep_surfaces());
     loops.spawn(Arc::clone(&bot).keep_time());
     if let Some(monitor) = monitor {
@@ -55,8 +57,9 @@ pub async fn run(
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
-        Some(reason) = gateway.tend() => Err(anyhow!(reason).context("Discord's gateway turned the bot away")),
-        Some(Err(panic)) = loops.join_next() => Err(anyhow!(panic).context("a background loop stopped")),
+        Some(reason) = gateway.failure() => Err(reason.context("Discord's gateway turned the bot away")),
+        Some(panic) = first_panic(&mut loops) => Err(panic.context("a background loop stopped")),
+        lost = claim.keep(&bot.clock) => Err(lost.context("DATABASE_URL")),
     };
 
     tracing::info!("stopping");
@@ -74,101 +77,58 @@ pub async fn run(
     outcome
 }
 
-/// Whom a token belongs to.
-pub struct Account {
-    pub name: String,
-    pub invite: String,
-}
-
-/// Tries the token. It opens no session and registers nothing, so a running bot is not disturbed.
-pub async fn check(config: &Config) -> anyhow::Result<Account> {
-    let sender = Sender::new(config.token()?, config.api_url.clone())?;
-    let user: User = ask(&sender, Call::CurrentUser, Body::default()).await?;
-    let application: Application = ask(&sender, Call::Application, Body::default()).await?;
-    Ok(Account { name: user.username, invite: invite_link(application.id) })
-}
-
-async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, String, Commands)> {
+/// The database is not changed until it is known to be this application's, and nobody else's to run.
+async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, GatewayInfo, Claim)> {
     let mut sender = Sender::new(config.token()?, config.api_url.clone())?;
-    let store = Store::open(&config.database_url).await.context("DATABASE_URL")?;
-    let gateway: GatewayAddress = ask(&sender, Call::Gateway, Body::default()).await?;
-    let user: User = ask(&sender, Call::CurrentUser, Body::default()).await?;
-    let application: Application = ask(&sender, Call::Application, Body::default()).await?;
-    tracing::info!("invite {} to a server: {}", user.username, invite_link(application.id));
+    let store = Store::connect(&config.database_url).await.context("DATABASE_URL")?;
+    let (gateway, account) = log_in(&sender).await?;
+    tracing::info!("invite {} to a server: {}", account.name, account.invite_link());
 
     let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
-    sender.set_application(application.id);
     sender.set_rate(config.rate, shards);
-    let commands = Commands::new();
-    if shards.own().contains(&0) {
-        let registered = ask::<IgnoredAny>(
-            &sender,
-            Call::RegisterCommands,
-            Body::json(&commands.registration()),
-        );
-        registered.await.context("cannot register the commands")?;
-    }
+    ownership::verify(&store, &sender, &account).await?;
+    let claim = Claim::take(&config.database_url, shards, &clock).await.context("DATABASE_URL")?;
+    store.migrate().await.context("DATABASE_URL")?;
+    store.record_owner(account.owner).await.context("DATABASE_URL")?;
 
     let bot = Bot {
-        user: ids::from_user(user.id),
+        user: account.owner.bot,
         referee: Referee::new(store.clone(), clock.clone(), shards),
         shards,
         clock,
         store,
         sender,
         refresher: Default::default(),
+        links: Default::default(),
+        health: Default::default(),
         thinking: Default::default(),
-        studio: Default::default(),
-        presence: Default::default(),
+        studio: Workshop::with_at_least(STUDIO_THREADS),
+        shares: Default::default(),
         tasks: Default::default(),
         stopping: Default::default(),
     };
-    Ok((Arc::new(bot), gateway.url, commands))
+    Ok((Arc::new(bot), gateway, claim))
 }
 
-fn invite_link(application: ApplicationId) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        PERMISSIONS.bits()
-    )
-}
-
-async fn ask<T: DeserializeOwned>(sender: &Sender, call: Call, body: Body) -> anyhow::Result<T> {
-    let mut tries = 1;
+/// A ban is sat out, since a service manager that restarted the bot would only make it longer.
+async fn log_in(sender: &Sender) -> anyhow::Result<(GatewayInfo, Account)> {
     loop {
-        match sender.send(call.clone(), body.clone()).await {
-            Ok(response) => {
-                return response.json().context("that is not Discord's API: check DISCORD_API_URL");
-            }
-            Err(Failure::Unauthorized) => bail!(
-                "DISCORD_TOKEN: Discord does not accept it. Copy a new one from the Bot page of \
-                 https://discord.com/developers/applications"
-            ),
-            Err(Failure::Later(_) | Failure::Unanswered) if tries < START_TRIES => {
-                tokio::time::sleep(Duration::from_millis(100) * 2u32.pow(tries)).await;
-                tries += 1;
-            }
-            Err(failure) => bail!(
-                "{failure} (asking for {}): check the network and DISCORD_API_URL",
-                call.name()
-            ),
-        }
+        let attempt = async {
+            let gateway = read(ask(sender, Call::Gateway, Body::default()).await)?;
+            Ok((gateway, Account::ask(sender).await?))
+        };
+        let outcome = attempt.await;
+        let Err(error) = &outcome else { return outcome };
+        let Some(wait) = long_wait(error) else { return outcome };
+        tracing::warn!("{error}. The start waits for that");
+        tokio::time::sleep(wait).await;
     }
 }
 
-#[derive(Deserialize)]
-struct GatewayAddress {
-    url: String,
-    shards: u32,
-}
-
-#[derive(Deserialize)]
-struct User {
-    id: UserId,
-    username: String,
-}
-
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
+async fn first_panic(loops: &mut JoinSet<()>) -> Option<anyhow::Error> {
+    loop {
+        if let Err(panic) = loops.join_next().await? {
+            return Some(anyhow!(panic));
+        }
+    }
 }

@@ -5,7 +5,8 @@ use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages;
 use super::phrases::say;
-use crate::model::{ChannelId, GameOptions};
+use super::shares::Cost;
+use crate::model::{ChannelId, GameOptions, Settings};
 use crate::referee::{Error, Refusal};
 
 /// What came with a tap.
@@ -22,13 +23,14 @@ impl Exchange {
         if !matches!(control, Control::Game(_, Press::Aim(_) | Press::Fire { .. })) {
             self.profile().await?;
         }
+        let _turn = self.bot.shares.admit(self.player(), Cost::of_control(&control)).await?;
         match control {
             Control::Game(game, press) => self.tap_game(game, &press, input.typed).await?,
             Control::Confirm(id, signal) => {
                 self.whisper(pages::confirm_signal(self.voice(), id, signal)).await
             }
             Control::Tournament(id, signal) => {
-                let change = referee.signal(actor, id, signal, self.may_make_threads).await?;
+                let change = referee.signal(actor, id, signal, self.threads).await?;
                 if self.tapped.as_ref().is_some_and(|question| question.ephemeral) {
                     self.replace(say!(self.voice(), "done").into()).await;
                     self.bot.show(change);
@@ -43,14 +45,19 @@ impl Exchange {
                 self.replace(self.history(player, page).await?).await
             }
             Control::Channels | Control::AnyChannel => {
-                let settings =
-                    referee.configure(actor, |settings| settings.channels = input.channels).await?;
+                let choose = |settings: &mut Settings| {
+                    settings.channels = input.channels;
+                    Ok(())
+                };
+                let settings = referee.configure(actor, choose).await?;
                 self.replace(pages::channels(self.voice(), &settings.channels)).await;
             }
             Control::ResetDefaults => {
-                let settings = referee
-                    .configure(actor, |settings| settings.defaults = GameOptions::default())
-                    .await?;
+                let reset = |settings: &mut Settings| {
+                    settings.defaults = GameOptions::default();
+                    Ok(())
+                };
+                let settings = referee.configure(actor, reset).await?;
                 self.replace(pages::defaults(self.voice(), &settings.defaults)).await;
             }
             Control::EndSeason(season) => {

@@ -19,6 +19,7 @@ impl Exchange {
         typed: Option<&str>,
     ) -> Result<(), Error> {
         match self.press(id, press, typed).await {
+            Err(Error::Refused(_)) if self.show_rollback(id, press).await? => Ok(()),
             Err(Error::Refused(Refusal::OutOfDate)) => self.show_the_present(id, press).await,
             outcome => outcome,
         }
@@ -79,8 +80,8 @@ impl Exchange {
         let (referee, voice) = (&self.bot.referee, self.voice());
         match *press {
             Press::Rematch => self.introduce(referee.rematch(&self.actor, id).await?).await,
-            Press::Replay => self.replay(self.finished_game(Some(id)).await?).await?,
-            Press::Review(side) => self.review(self.finished_game(Some(id)).await?, side).await,
+            Press::Replay => self.replay(self.finished_game(id).await?).await?,
+            Press::Review(side) => self.review(self.finished_game(id).await?, side).await,
             Press::MyFleet => {
                 let (game, side) = self.seated(id).await?;
                 self.show_board(game.into(), side, None).await;

@@ -1,44 +1,70 @@
 //! The one loop over due times in the database.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
+
 use super::Bot;
-use super::meters::{self, During};
+use super::meters::During;
+use crate::model::GameId;
+use crate::referee::{Error, QUARANTINE};
 use crate::store::Fault;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const BATCH: u32 = 200;
+/// Whatever fails is put back for this long, so that it holds up no other clock.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 impl Bot {
     pub(super) async fn keep_time(self: Arc<Self>) {
         loop {
             tokio::time::sleep(LOOK_EVERY).await;
             if let Err(fault) = self.see_to_clocks().await {
-                meters::fault(During::Timer);
-                tracing::warn!(%fault, "cannot see to the clocks");
+                self.health.fault(During::Timer, "cannot see to the clocks", &fault);
                 tokio::time::sleep(Duration::from_secs(1)).await;
             }
         }
     }
 
-    /// No clock is looked at until the last outage is on record, nor during one.
     async fn see_to_clocks(self: &Arc<Self>) -> Result<(), Fault> {
-        self.beat().await?;
-        self.leave().await?;
-        for game in self.store.due_games(self.clock.now(), self.shards, BATCH).await? {
-            self.beat().await?;
-            if !self.presence.is_connected(self.shards) {
-                break;
-            }
-            match self.referee.ring(game).await {
-                Ok(change) => self.show(change),
-                Err(error) => {
-                    meters::fault(During::Timer);
-                    tracing::warn!(%game, %error, "cannot see to a clock yet");
-                }
-            }
+        let (next, now) = (self.store.next_due().await?, self.clock.now());
+        self.links.set_next_due_in(next.map(|next| next.since(now)));
+        if next.is_none_or(|next| now < next) || self.links.count_up() == 0 {
+            return Ok(());
+        }
+        for game in self.store.due_games(now, self.shards, BATCH).await? {
+            let ring = async {
+                Ok(self.referee.ring(game).await?.into_iter().for_each(|it| self.show(it)))
+            };
+            self.postpone_on_failure(game, ring).await?;
+        }
+        for (realm, tournament) in self.store.due_sign_ups(now, self.shards, BATCH).await? {
+            let lapse =
+                async { self.referee.lapse(realm, tournament).await.map(|it| self.show(it)) };
+            self.postpone_on_failure(tournament, lapse).await?;
         }
         Ok(())
+    }
+
+    async fn postpone_on_failure(
+        &self,
+        id: GameId,
+        work: impl Future<Output = Result<(), Error>>,
+    ) -> Result<(), Fault> {
+        let fault = match AssertUnwindSafe(work).catch_unwind().await {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(Error::Fault(fault))) => fault,
+            Ok(Err(Error::Refused(_))) => Fault::Corrupt,
+            Err(_) => Fault::Panic,
+        };
+        self.health.fault(
+            During::Timer,
+            format_args!("cannot see to the clock of game {id}"),
+            &fault,
+        );
+        let wait = if let Fault::Unreadable(_) = fault { QUARANTINE } else { RETRY_AFTER };
+        self.store.postpone(id, self.clock.now(), wait).await
     }
 }

@@ -49,6 +49,9 @@ pub struct Record {
     pub ended_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
     pub rematch: Option<GameId>,
+    /// The turn that a restored backup took the game back to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rolled_back: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +105,7 @@ impl Record {
             ended_at: None,
             ratings: None,
             rematch: None,
+            rolled_back: None,
         }
     }
 }

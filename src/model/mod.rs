@@ -22,4 +22,4 @@ pub use slot::{Privately, Slot};
 pub use terms::{GameOptions, Level, MoveClock, Shots, Style, Terms, Unrated};
 pub use time::{Clock, Timestamp};
 pub use timer::{Alarm, Timer};
-pub use tournament::{Entrant, Pairing, Signal, Tournament, TournamentRecord};
+pub use tournament::{Entrant, Pairing, Signal, ThreadKind, Tournament, TournamentRecord};

@@ -1,11 +1,14 @@
 //! Moments, and the clock that tells them.
 
 use std::ops::{Add, Sub};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::{Duration, SystemTime};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde::{Deserialize, Serialize};
+
+/// A clock that is followed may be this far from the bot's own before that is set.
+const TOLERANCE: Duration = Duration::from_millis(20);
 
 /// Milliseconds since 1970, UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,6 +49,8 @@ impl Sub<Duration> for Timestamp {
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     skipped: Arc<AtomicI64>,
+    /// What another clock showed at some moment. Time is counted on from there instead.
+    set_by: Arc<Mutex<Option<(Timestamp, Instant)>>>,
 }
 
 impl Clock {
@@ -55,11 +60,28 @@ impl Clock {
     }
 
     pub(crate) fn now(&self) -> Timestamp {
-        Timestamp(Self::system().0.saturating_add(self.skipped.load(Ordering::Relaxed)))
+        self.unskipped() + self.skipped()
     }
 
-    /// The time without any skips.
-    pub(crate) fn system() -> Timestamp {
-        Timestamp(millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()))
+    pub(crate) fn skipped(&self) -> Duration {
+        Duration::from_millis(self.skipped.load(Ordering::Relaxed).unsigned_abs())
+    }
+
+    pub(crate) fn unskipped(&self) -> Timestamp {
+        match *self.set_by.lock().unwrap_or_else(PoisonError::into_inner) {
+            Some((time, at)) => time + at.elapsed(),
+            None => Timestamp(millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())),
+        }
+    }
+
+    /// Follows another clock, which showed `reading` at some moment between `asked` and now.
+    pub(crate) fn follow(&self, reading: Timestamp, asked: Instant) {
+        let (own, trip) = (self.unskipped(), asked.elapsed());
+        let agrees = (own - trip - TOLERANCE..=own + TOLERANCE).contains(&reading);
+        let time = if agrees { own } else { reading + trip / 2 };
+        let mut set_by = self.set_by.lock().unwrap_or_else(PoisonError::into_inner);
+        if !agrees || set_by.is_none() {
+            *set_by = Some((time, Instant::now()));
+        }
     }
 }

@@ -16,6 +16,8 @@ const LEAST_PLACING_TIME: Duration = Duration::from_secs(5 * 60);
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
 /// A clock this long earns one more ping, with a fifth of it left.
 const REMINDED_CLOCK: Duration = Duration::from_secs(60 * 60);
+/// After an outage a player has at least this long, to see that the bot is back and tap again.
+const TIME_AFTER_AN_OUTAGE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timer {
@@ -41,11 +43,16 @@ impl Timer {
     }
 
     /// Pushes the deadline back by the time that the bot was down, each moment of it once.
-    pub fn excuse(&mut self, mut outages: Vec<Range<Timestamp>>) {
+    pub fn excuse(&mut self, outages: &[Range<Timestamp>]) {
+        let mut outages = outages.to_vec();
         outages.sort_by_key(|outage| outage.start);
+        let before = self.excused_until;
         for outage in outages {
             self.deadline = self.deadline + outage.end.since(outage.start.max(self.excused_until));
             self.excused_until = self.excused_until.max(outage.end);
+        }
+        if self.excused_until > before {
+            self.deadline = self.deadline.max(self.excused_until + TIME_AFTER_AN_OUTAGE);
         }
     }
 }
@@ -108,14 +115,23 @@ impl Match {
 mod tests {
     use super::*;
 
+    fn at(seconds: i64) -> Timestamp {
+        Timestamp(seconds * 1000)
+    }
+
     #[test]
     fn outages_count_once_however_they_overlap_or_are_reported_again() {
-        let mut timer =
-            Timer { deadline: Timestamp(200), excused_until: Timestamp(100), rung: None };
-        let outages = [(150, 170), (90, 110), (160, 180), (155, 165)]
-            .map(|(from, to)| Timestamp(from)..Timestamp(to));
-        timer.excuse(outages.to_vec());
-        timer.excuse(outages.to_vec());
-        assert_eq!(timer.deadline, Timestamp(240));
+        let mut timer = Timer { deadline: at(200), excused_until: at(100), rung: None };
+        let outages = [at(150)..at(170), at(90)..at(110), at(160)..at(180), at(155)..at(165)];
+        timer.excuse(&outages);
+        timer.excuse(&outages);
+        assert_eq!(timer.deadline, at(240));
+    }
+
+    #[test]
+    fn an_outage_in_the_last_second_leaves_time_to_tap_again() {
+        let mut timer = Timer { deadline: at(200), excused_until: at(100), rung: None };
+        timer.excuse(&[at(90)..at(100), at(199)..at(230)]);
+        assert_eq!(timer.deadline, at(240));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bracket, GameId, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer};
+use super::{Bracket, GameId, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer, Timestamp};
 use crate::game::{Rules, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,9 +47,26 @@ pub struct TournamentRecord {
     pub server_locale: Option<String>,
     /// Whether the bot could make threads here when the tournament started.
     pub threads: bool,
+    #[serde(default)]
+    pub thread_kind: ThreadKind,
     /// There is none during the sign-up.
     pub bracket: Option<Bracket>,
     pub cancelled: bool,
+    /// When the sign-up is cancelled, unless the tournament has started.
+    #[serde(default)]
+    pub lapses_at: Option<Timestamp>,
+    /// That is why it was cancelled.
+    #[serde(default)]
+    pub lapsed: bool,
+}
+
+/// An announcement channel has threads of its own kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThreadKind {
+    #[default]
+    Ordinary,
+    Announcement,
 }
 
 /// A game's part in a tournament. Its host is the better seed.
@@ -63,6 +80,8 @@ pub struct Pairing {
     pub timer: Timer,
     /// The game is to be played in a thread that has not been made yet.
     pub wants_thread: bool,
+    #[serde(default)]
+    pub thread_kind: ThreadKind,
     /// Who kept their place, once the game is over.
     pub goes_on: Option<Side>,
 }
@@ -83,6 +102,11 @@ impl Tournament {
 
     pub fn champion(&self) -> Option<&Entrant> {
         self.entrant(self.record.bracket.as_ref()?.champion()?)
+    }
+
+    /// When the timer loop must next look at the tournament.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        self.record.lapses_at.filter(|_| self.is_open() && self.record.bracket.is_none())
     }
 
     pub fn is_open(&self) -> bool {

@@ -2,56 +2,100 @@
 
 use std::time::Duration;
 
+use tracing::info;
+
 use super::sitting::Sitting;
 use super::{Change, Error, Referee};
 use crate::game::{Action, Side};
-use crate::model::{Alarm, GameId, Match, Slot, Stage};
+use crate::model::{Alarm, GameId, Match, PlayerId, Slot, Stage, Timestamp};
 use crate::store::Fault;
 
 /// How long a game that cannot be read is left alone, in case someone repairs it.
 pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
+/// How often a deadline is looked at again during an outage.
+const WHILE_DOWN: Duration = Duration::from_secs(3);
+/// The computer's turn is tried again after as long as it is overdue, within these bounds.
+const COMPUTER_RETRY: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(60));
 
-/// While a shard stays down, a deadline is pushed back this far at least, since each push is an edit.
-const LEAST_REPRIEVE: Duration = Duration::from_secs(30);
+/// Whether the bot could hear a game's players up to its deadline.
+enum Heard {
+    Yes,
+    /// Nothing is known to be down, and the proof is on its way.
+    NotYet,
+    Outage,
+}
 
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
-    pub async fn ring(&self, id: GameId) -> Result<Change, Error> {
-        match self.open(id).await {
-            Ok((sitting, game)) => sitting.ring(game).await,
-            Err(Error::Fault(fault @ Fault::Unreadable(_))) => {
-                self.store.postpone_game(id, self.clock.now() + QUARANTINE).await?;
-                Err(fault.into())
-            }
-            Err(other) => Err(other),
+    pub async fn ring(&self, id: GameId) -> Result<Option<Change>, Error> {
+        let (mut sitting, mut game) = self.open(id).await?;
+        let now = sitting.now;
+        if game.awaits_computer() {
+            drop(sitting);
+            let overdue = game.due_at().map_or(Duration::ZERO, |due| now.since(due));
+            self.store.postpone(id, now, overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1)).await?;
+            return Ok(Some(game.into()));
         }
+        match sitting.excuse_outages(&mut game).await? {
+            Heard::Yes => sitting.ring(game).await.map(Some),
+            Heard::NotYet => Ok(None),
+            Heard::Outage => {
+                drop(sitting);
+                self.store.postpone(id, now, WHILE_DOWN).await?;
+                Ok(None)
+            }
+        }
+    }
+
+    /// Opens a match for a player to act on. If its time has run out, that is settled first, so an
+    /// action that races its deadline has one outcome.
+    pub(super) async fn sit_on(
+        &self,
+        id: GameId,
+        player: PlayerId,
+    ) -> Result<(Sitting, Match), Error> {
+        let (mut sitting, mut game) = self.open(id).await?;
+        if !game.is_open() || game.awaits_computer() || sitting.now < game.deadline() {
+            return Ok((sitting, game));
+        }
+        // A late player's own action shows that the bot can hear them.
+        let is_late = game.side_of(player).is_some_and(|side| game.awaits(side));
+        match sitting.excuse_outages(&mut game).await? {
+            Heard::Yes => {}
+            Heard::NotYet if is_late => {}
+            Heard::NotYet | Heard::Outage => return Ok((sitting, game)),
+        }
+        sitting.ring(game).await?;
+        self.open(id).await
     }
 }
 
 impl Sitting {
-    /// Of several alarms that are due, only the last rings.
-    pub(super) async fn ring(mut self, mut game: Match) -> Result<Change, Error> {
-        if game.awaits_computer() {
-            return Ok(game.into());
-        }
-        let shard = self.shards.shard_of(game.place.realm.lane());
+    /// Pushes back each deadline that has passed, by the outages since its clock was started.
+    async fn excuse_outages(&mut self, game: &mut Match) -> Result<Heard, Fault> {
+        let (realm, now, is_open) = (game.place.realm, self.now, game.is_open());
         let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);
-        for timer in round
-            .into_iter()
-            .chain([&mut game.record.timer])
-            .filter(|timer| timer.deadline <= self.now)
-        {
-            let outages = self.tx.outages(shard, timer.excused_until, self.now).await?;
-            let still_down = outages.iter().any(|outage| outage.end >= self.now);
-            timer.excuse(outages);
-            if still_down {
-                timer.deadline = timer.deadline.max(self.now + LEAST_REPRIEVE);
-            }
-        }
+        let timers = round.into_iter().chain([&mut game.record.timer]);
+        let passed: Vec<_> = timers.filter(|timer| is_open && timer.deadline <= now).collect();
+        let since: Option<Timestamp> = passed.iter().map(|timer| timer.excused_until).min();
+        let Some(since) = since else { return Ok(Heard::Yes) };
+
+        let place = (realm, self.shards.shard_of(realm.lane()));
+        let Some(hearing) = self.tx.hearing(place, since, now, self.skipped).await? else {
+            return Ok(Heard::Outage);
+        };
+        passed.into_iter().for_each(|timer| timer.excuse(&hearing.outages));
+        let unheard = hearing.until < game.deadline() && game.deadline() <= now;
+        Ok(if unheard { Heard::NotYet } else { Heard::Yes })
+    }
+
+    /// Of several alarms that are due, only the last rings.
+    async fn ring(mut self, mut game: Match) -> Result<Change, Error> {
         if game
             .round_ends()
             .is_some_and(|ends| ends <= self.now && ends < game.record.timer.deadline)
         {
+            info!(game = %game.id, "ending a game: its tournament round has run out of time");
             self.apply(&mut game, Action::CallOff).await?;
         }
         let Some((alarm, _)) = game.alarms().take_while(|&(_, at)| at <= self.now).last() else {
@@ -62,8 +106,12 @@ impl Sitting {
             (Alarm::Nudge | Alarm::Reminder, _) => {
                 game.summon(Match::awaits);
             }
-            (Alarm::Deadline, Stage::Challenge) => game.record.stage = Stage::Lapsed,
+            (Alarm::Deadline, Stage::Challenge) => {
+                info!(game = %game.id, "ending a challenge: nobody answered it in time");
+                game.record.stage = Stage::Lapsed;
+            }
             (Alarm::Deadline, _) => {
+                info!(game = %game.id, "ending a game: a player ran out of time");
                 let late = if game.awaits(Side::Host) { Side::Host } else { Side::Guest };
                 self.apply(&mut game, Action::TimeOut(late)).await?;
             }

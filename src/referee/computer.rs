@@ -29,12 +29,15 @@ impl Referee {
     ) -> Result<Change, Error> {
         let Solo { level, computer, rules, terms } = solo;
         let mut game = Game::new(rules.clone(), first);
-        let fleet = self.workshop.run(move || ai::lay_out(level, &rules, &mut rand::rng())).await?;
+        let dealt = self.deal(actor.person.id, &rules, 1).await?;
+        let lay_out = move || ai::lay_out(level, &rules, &mut rand::rng());
+        let fleet = self.workshop.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
         let record =
             Record { computer: Some(level), ..Record::new(game, Terms { rated: false, ..terms }) };
 
         let mut sitting = self.sit(actor.place.realm).await?;
+        sitting.dealt = dealt;
         let old = match after {
             Some(id) => Some(sitting.rematchable(id).await?),
             None => None,
@@ -63,7 +66,7 @@ impl Referee {
                 &mut rand::rng(),
             )
         };
-        let cells = self.workshop.run(think).await;
+        let cells = self.workshop.run(game.host, think).await;
 
         let (mut sitting, mut now) = self.open(game.id).await?;
         Self::check_aim(&now, Side::Guest, Some(game.turn()))?;

@@ -1,5 +1,7 @@
 //! Taking a player, or the bot, out of everything that is open.
 
+use tracing::info;
+
 use super::sitting::Sitting;
 use super::{Error, Referee};
 use crate::game::{Action, Side};
@@ -7,8 +9,10 @@ use crate::model::{Match, PlayerId, Realm, Slot, Stage};
 use crate::store::Fault;
 
 impl Referee {
-    /// Resigns a player's open games and erases them, all in one transaction.
+    /// Resigns a player's open games and erases them in one transaction. A long history goes first,
+    /// in batches, so that it holds nobody up.
     pub async fn erase(&self, player: PlayerId) -> Result<(), Error> {
+        self.store.erase_from_old_games(player).await?;
         let mut sitting = self.sitting(self.store.lock_player(player).await?);
         sitting.see_out(player, None).await?;
         sitting.tx.erase(player).await?;
@@ -19,12 +23,13 @@ impl Referee {
     /// would start new games.
     pub async fn abandon(&self, server: Realm) -> Result<(), Fault> {
         for id in self.store.open_tournaments_in(server).await? {
+            info!(tournament = %id, "cancelling a tournament: its server has removed the bot");
             only_faults(self.abandon_tournament(server, id).await)?;
         }
         for id in self.store.open_games_in(server).await? {
             let call_off = async {
                 let (mut sitting, game) = self.open(id).await?;
-                sitting.close(game, Action::CallOff).await?;
+                sitting.close(game, Action::CallOff, "its server has removed the bot").await?;
                 Ok(sitting.tx.commit().await?)
             };
             only_faults(call_off.await)?;
@@ -49,14 +54,20 @@ impl Sitting {
         for game in self.tx.open_games(player).await? {
             if concerned(game.place.realm) {
                 let side = game.side_of(player).unwrap_or(Side::Guest);
-                self.close(game, Action::Resign(side)).await?;
+                self.close(game, Action::Resign(side), "a player was banned or erased").await?;
             }
         }
         Ok(())
     }
 
     /// Ends a game with `action`, or withdraws a challenge.
-    pub(super) async fn close(&mut self, mut game: Match, action: Action) -> Result<(), Error> {
+    pub(super) async fn close(
+        &mut self,
+        mut game: Match,
+        action: Action,
+        cause: &str,
+    ) -> Result<(), Error> {
+        info!(game = %game.id, "ending a game: {cause}");
         match game.record.stage {
             Stage::Challenge => game.record.stage = Stage::Withdrawn,
             _ => self.apply(&mut game, action).await?,

@@ -2,6 +2,7 @@
 //! a game ends names who goes on, so none can get stuck.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::challenge::toss;
 use super::departure::only_faults;
@@ -12,6 +13,8 @@ use crate::model::{
     ChannelId, GameId, Match, Pairing, PlayerId, Record, Shots, Slot, Timer, Tournament,
 };
 use crate::store::Fault;
+
+const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
 /// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
@@ -66,6 +69,7 @@ impl Sitting {
         mut tournament: Tournament,
     ) -> Result<Change<Tournament>, Fault> {
         tournament.record.version += 1;
+        tournament.record.lapses_at.get_or_insert(self.now + SIGN_UP_LIFE);
         self.tx.save_tournament(&tournament).await?;
         let (version, due_at) = (tournament.record.version, self.surfaces_due());
         let surfaces = self.tx.outdate_card(tournament.id, version, due_at).await?;
@@ -119,6 +123,7 @@ impl Sitting {
                 rounds_left: due.rounds_left,
                 timer: Timer::new(self.now, plan.round.get()),
                 wants_thread: plan.threads,
+                thread_kind: plan.thread_kind,
                 goes_on: None,
             });
             let mut game = self
@@ -157,7 +162,7 @@ impl Sitting {
             && let Some(game) = self.tx.game(playing).await?
             && let Some(side) = game.side_of(player)
         {
-            self.close(game, Action::Resign(side)).await?;
+            self.close(game, Action::Resign(side), "a player is out of its tournament").await?;
         }
         Ok(())
     }
@@ -171,7 +176,7 @@ impl Sitting {
         {
             let call_off = async {
                 let game = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-                self.close(game, Action::CallOff).await
+                self.close(game, Action::CallOff, "its tournament was cancelled").await
             };
             only_faults(call_off.await)?;
         }

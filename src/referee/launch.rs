@@ -2,7 +2,7 @@
 
 use super::sitting::Sitting;
 use super::{Error, Refusal};
-use crate::game::{Layout, Side};
+use crate::game::Side;
 use crate::model::{Draft, GameId, Lane, Match, Place, PlayerId, Privately, Record, Slot, Stage};
 use crate::store::{Fault, SurfaceKey};
 
@@ -45,7 +45,7 @@ impl Sitting {
             let Some(player) = game.player(side).filter(|_| !game.is_computer(side)) else {
                 continue;
             };
-            let layout = Layout::deal(game.public().rules(), &mut rand::rng())?;
+            let layout = self.next_layout(game.public().rules())?;
             game.record.drafts[side] = Some(Draft { layout, revision: 0 });
             if !game.is_in_dms() {
                 let key = SurfaceKey { game: game.id, slot: Slot::Board(side, Privately::Dm) };

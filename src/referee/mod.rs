@@ -3,6 +3,7 @@
 mod alarms;
 mod challenge;
 mod computer;
+mod dealing;
 mod departure;
 mod finish;
 mod knockout;
@@ -10,6 +11,7 @@ mod launch;
 mod limits;
 mod moves;
 mod refusal;
+mod rollback;
 mod settings;
 mod sitting;
 mod tournament;
@@ -32,7 +34,10 @@ pub struct Referee {
     store: Store,
     clock: Clock,
     shards: Shards,
+    /// For the computer's moves.
     workshop: Workshop,
+    /// Apart from those, which take longer.
+    dealer: Workshop,
 }
 
 /// Who acts, and from where.
@@ -63,7 +68,8 @@ impl From<Match> for Change {
 
 impl Referee {
     pub fn new(store: Store, clock: Clock, shards: Shards) -> Self {
-        Self { store, clock, shards, workshop: Workshop::default() }
+        let (workshop, dealer) = (Workshop::with_at_least(1), Workshop::with_at_least(1));
+        Self { store, clock, shards, workshop, dealer }
     }
 
     pub async fn game(&self, id: GameId) -> Result<Match, Error> {

@@ -1,7 +1,8 @@
 //! What the two players of an accepted match can do.
 
+use super::sitting::Sitting;
 use super::{Actor, Change, Error, Referee, Refusal};
-use crate::game::{Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Ship, ShipId, Side};
+use crate::game::{Action, Berth, Cell, Direction, Illegal, Misplaced, Ship, ShipId, Side};
 use crate::model::{Draft, GameId, Match, PlayerId, Slot, Stage};
 
 pub enum Move {
@@ -34,12 +35,19 @@ pub enum Arrange {
 
 impl Referee {
     pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Change, Error> {
-        let (mut sitting, mut game) = self.sit_on(id).await?;
+        let dealt = match play {
+            Move::Arrange(Arrange::Shuffle) => {
+                self.deal(actor.person.id, self.game(id).await?.public().rules(), 1).await?
+            }
+            _ => Vec::new(),
+        };
+        let (mut sitting, mut game) = self.sit_on(id, actor.person.id).await?;
+        sitting.dealt = dealt;
         let side = Self::seat(&game, actor.person.id)?;
         sitting.greet(&mut game, side, actor).await?;
         let action = match play {
             Move::Arrange(change) => {
-                arrange(&mut game, side, change)?;
+                arrange(&mut sitting, &mut game, side, change)?;
                 return sitting.commit(game, &Slot::boards(side)).await;
             }
             Move::Ready { draft } => ready(&mut game, side, draft)?,
@@ -96,12 +104,17 @@ fn take_draft(game: &mut Match, side: Side) -> Result<Draft, Illegal> {
     game.record.drafts[side].take().ok_or(Illegal::AlreadyReady)
 }
 
-fn arrange(game: &mut Match, side: Side, change: Arrange) -> Result<(), Refusal> {
+fn arrange(
+    sitting: &mut Sitting,
+    game: &mut Match,
+    side: Side,
+    change: Arrange,
+) -> Result<(), Refusal> {
     let Draft { mut layout, revision } = take_draft(game, side)?;
     let rules = game.public().rules();
     let ship = |id| rules.ship(id).ok_or(Misplaced::Incomplete);
     match change {
-        Arrange::Shuffle => layout = Layout::deal(rules, &mut rand::rng())?,
+        Arrange::Shuffle => layout = sitting.next_layout(rules)?,
         Arrange::Nudge(id, direction) => layout.nudge(rules, ship(id)?, direction)?,
         Arrange::Rotate(id) => layout.rotate(rules, ship(id)?)?,
         Arrange::Place(ships) => layout.place(rules, &ships, &mut rand::rng())?,

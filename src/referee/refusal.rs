@@ -10,7 +10,11 @@ use crate::store::Fault;
 pub enum Refusal {
     Yourself,
     AnotherBot,
+    NotAMember(PlayerId),
     ServersOnly,
+    /// The person has used up their share of the costly work.
+    Busy,
+    TooManyTournaments(usize),
     TooManyGames(usize),
     TooManyChallenges {
         most: usize,

@@ -2,8 +2,8 @@
 
 use super::sitting::Sitting;
 use super::{Actor, Error, Referee, Refusal};
-use crate::model::{PlayerId, Preferences, Realm, Settings};
-use crate::store::Ranked;
+use crate::model::{ChannelId, PlayerId, Preferences, Realm, Settings};
+use crate::store::{Fault, Ranked};
 
 impl Actor {
     /// Discord hides the command from others, but a server can be set up to show it to anyone.
@@ -17,17 +17,35 @@ impl Actor {
 }
 
 impl Referee {
+    /// `change` gets the settings as they are under the lock, so two admins' changes both hold.
     pub async fn configure(
         &self,
         actor: &Actor,
-        change: impl FnOnce(&mut Settings),
+        change: impl FnOnce(&mut Settings) -> Result<(), Refusal>,
     ) -> Result<Settings, Error> {
         let mut sitting = self.sit_as_admin(actor).await?;
-        let mut settings = sitting.tx.profile(actor.place.realm, actor.person.id).await?.settings;
-        change(&mut settings);
+        let mut settings = sitting.tx.settings_to_change(actor.place.realm).await?;
+        change(&mut settings)?;
         sitting.tx.save_settings(actor.place.realm, &settings).await?;
         sitting.tx.commit().await?;
         Ok(settings)
+    }
+
+    /// Takes deleted channels off a server's list of those where games may be started.
+    pub async fn forget_channels(
+        &self,
+        server: Realm,
+        is_deleted: impl Fn(&ChannelId) -> bool,
+    ) -> Result<(), Fault> {
+        let listed = self.store.profile(server, PlayerId::ERASED).await?.settings.channels;
+        if !listed.iter().any(&is_deleted) {
+            return Ok(());
+        }
+        let mut tx = self.store.lock(server).await?;
+        let mut settings = tx.settings_to_change(server).await?;
+        settings.channels.retain(|channel| !is_deleted(channel));
+        tx.save_settings(server, &settings).await?;
+        tx.commit().await
     }
 
     /// A ban resigns the player's open games here. Says whether anything changed.
@@ -61,7 +79,7 @@ impl Referee {
     ) -> Result<Preferences, Error> {
         let own = Realm::Direct(player);
         let mut sitting = self.sit(own).await?;
-        let mut preferences = sitting.tx.profile(own, player).await?.preferences;
+        let mut preferences = sitting.tx.preferences_to_change(player).await?;
         change(&mut preferences);
         sitting.tx.save_preferences(player, &preferences).await?;
         sitting.tx.commit().await?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Actor, Change, Error, Referee, Refusal, knockout};
-use crate::game::{Action, Phase, Side};
+use crate::game::{Action, Layout, Phase, Side};
 use crate::model::{GameId, Match, Realm, Shards, Shots, Slot, Timestamp};
 use crate::store::{Fault, Transaction};
 
@@ -15,23 +15,16 @@ pub(super) struct Sitting {
     pub tx: Transaction,
     /// Read once the lock is held, so that times in a realm follow the order of its actions.
     pub now: Timestamp,
+    /// How far a test has moved the clock.
+    pub skipped: Duration,
     pub shards: Shards,
+    /// Fleets that were dealt before the lock was taken, for the games that this sitting starts.
+    pub dealt: Vec<Layout>,
 }
 
 impl Referee {
     pub(super) async fn sit(&self, realm: Realm) -> Result<Sitting, Fault> {
         Ok(self.sitting(self.store.lock(realm).await?))
-    }
-
-    /// Opens a match for someone to act on. If its time has run out, that is settled first, so an
-    /// action that races its deadline has one outcome.
-    pub(super) async fn sit_on(&self, id: GameId) -> Result<(Sitting, Match), Error> {
-        let (sitting, game) = self.open(id).await?;
-        if !game.is_open() || sitting.now < game.deadline() {
-            return Ok((sitting, game));
-        }
-        sitting.ring(game).await?;
-        self.open(id).await
     }
 
     pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Match), Error> {
@@ -40,7 +33,8 @@ impl Referee {
     }
 
     pub(super) fn sitting(&self, tx: Transaction) -> Sitting {
-        Sitting { tx, now: self.clock.now(), shards: self.shards }
+        let (now, skipped) = (self.clock.now(), self.clock.skipped());
+        Sitting { tx, now, skipped, shards: self.shards, dealt: Vec::new() }
     }
 }
 

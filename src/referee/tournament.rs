@@ -5,9 +5,13 @@ use super::{Actor, Change, Error, Referee, Refusal};
 use crate::game::Rules;
 use crate::league::Rating;
 use crate::model::{
-    Bracket, Entrant, GameId, MoveClock, Realm, Signal, Slot, Terms, Tournament, TournamentRecord,
+    Bracket, Entrant, GameId, MoveClock, Realm, Signal, Slot, Terms, ThreadKind, Tournament,
+    TournamentRecord,
 };
 use crate::store::SurfaceKey;
+
+/// For one organiser in one server.
+const OPEN_TOURNAMENTS: usize = 5;
 
 pub struct Invitation {
     pub name: String,
@@ -37,11 +41,17 @@ impl Referee {
             threads: false,
             bracket: None,
             cancelled: false,
+            thread_kind: ThreadKind::default(),
+            lapses_at: None,
+            lapsed: false,
         };
         let (id, place) = (GameId::random(&mut rand::rng()), actor.place);
 
         let mut sitting = self.sit(place.realm).await?;
         sitting.admit_to_start(actor).await?;
+        if sitting.tx.count_organised(place.realm, actor.person.id).await? >= OPEN_TOURNAMENTS {
+            return Err(Refusal::TooManyTournaments(OPEN_TOURNAMENTS).into());
+        }
         let language = sitting.tx.profile(place.realm, actor.person.id).await?.settings.language;
         sitting
             .tx
@@ -59,22 +69,32 @@ impl Referee {
             .await
     }
 
-    /// `threads` says whether the bot may make them in this channel.
+    /// `threads` is the kind that the bot can make in this channel, if any.
     pub async fn signal(
         &self,
         actor: &Actor,
         id: GameId,
         signal: Signal,
-        threads: bool,
+        threads: Option<ThreadKind>,
     ) -> Result<Change<Tournament>, Error> {
+        let in_charge = |it: &Tournament| actor.manages_events || actor.person.id == it.organiser;
+        let mut dealt = Vec::new();
+        if signal == Signal::Start
+            && let Some(sign_up) = self.store.tournament(id).await?
+            && sign_up.record.bracket.is_none()
+            && in_charge(&sign_up)
+        {
+            dealt =
+                self.deal(actor.person.id, &sign_up.record.rules, sign_up.entrants.len()).await?;
+        }
         let mut sitting = self.sit(actor.place.realm).await?;
+        sitting.dealt = dealt;
         let mut tournament = sitting.open_tournament(id).await?;
         if tournament.place.realm != actor.place.realm {
             return Err(Refusal::NoSuchGame.into());
         }
-        let in_charge = actor.manages_events || actor.person.id == tournament.organiser;
         match signal {
-            Signal::Start | Signal::Cancel if !in_charge => {
+            Signal::Start | Signal::Cancel if !in_charge(&tournament) => {
                 return Err(Refusal::NotEventManager.into());
             }
             Signal::Join | Signal::Start if tournament.record.bracket.is_some() => {
@@ -87,6 +107,18 @@ impl Referee {
                 sitting.withdraw(id, actor.person.id).await?;
                 tournament = sitting.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
             }
+        }
+        sitting.commit_tournament(tournament).await
+    }
+
+    /// Cancels a sign-up whose time is up.
+    pub async fn lapse(&self, server: Realm, id: GameId) -> Result<Change<Tournament>, Error> {
+        let mut sitting = self.sit(server).await?;
+        let mut tournament = sitting.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
+        if tournament.due_at().is_some_and(|due| due <= sitting.now) {
+            tracing::info!(tournament = %id, "cancelling a tournament: nobody started it in time");
+            tournament.record.lapsed = true;
+            sitting.cancel(&mut tournament).await?;
         }
         sitting.commit_tournament(tournament).await
     }
@@ -114,7 +146,11 @@ impl Sitting {
     }
 
     /// Seeds by rating, and equals by who joined first.
-    async fn start(&mut self, tournament: &mut Tournament, threads: bool) -> Result<(), Error> {
+    async fn start(
+        &mut self,
+        tournament: &mut Tournament,
+        threads: Option<ThreadKind>,
+    ) -> Result<(), Error> {
         if tournament.entrants.len() < 2 {
             return Err(Refusal::TooFewEntrants.into());
         }
@@ -126,7 +162,8 @@ impl Sitting {
         }
         rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         tournament.entrants = rated.into_iter().map(|(_, entrant)| entrant).collect();
-        tournament.record.threads = threads;
+        tournament.record.threads = threads.is_some();
+        tournament.record.thread_kind = threads.unwrap_or_default();
         tournament.record.bracket = Some(Bracket::new(tournament.entrants.len() as u8));
         self.tx.save_entrants(tournament).await?;
         self.start_due_games(tournament).await

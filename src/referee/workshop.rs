@@ -5,26 +5,56 @@ use std::thread::available_parallelism;
 
 use tokio::sync::Semaphore;
 
-/// Runs jobs off the async threads, first come first served, and leaves a core for everything else.
-pub struct Workshop(Semaphore);
+use crate::gates::Gates;
+use crate::model::PlayerId;
 
-impl Default for Workshop {
-    fn default() -> Self {
-        Self(Semaphore::new(
-            available_parallelism().map_or(1, NonZeroUsize::get).saturating_sub(1).max(1),
-        ))
-    }
+/// Runs jobs off the async threads. People take turns: each has one job in the queue at a time.
+pub struct Workshop {
+    threads: Semaphore,
+    people: Gates<PlayerId>,
 }
 
 impl Workshop {
+    /// It leaves a core for everything else, if it can and still have so many threads.
+    pub fn with_at_least(threads: usize) -> Self {
+        let spare = available_parallelism().map_or(1, NonZeroUsize::get) - 1;
+        Self { threads: Semaphore::new(spare.max(threads)), people: Gates::default() }
+    }
+
     /// A panic in the job goes on in its caller.
-    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> T {
-        let _bench = self.0.acquire().await;
+    pub async fn run<T: Send + 'static>(
+        &self,
+        person: PlayerId,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> T {
+        let _turn = self.people.hold(person).await;
+        let _thread = self.threads.acquire().await;
         match tokio::task::spawn_blocking(job).await {
             Ok(result) => result,
             Err(failure) if failure.is_panic() => std::panic::resume_unwind(failure.into_panic()),
             // Only a runtime that is shutting down cancels a job, and it drops the caller too.
             Err(_) => std::future::pending().await,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn one_persons_many_jobs_do_not_keep_another_waiting() {
+        let workshop = Workshop { threads: Semaphore::new(1), people: Gates::default() };
+        let (ran, order) = mpsc::channel();
+        let jobs = [1, 1, 1, 1, 2].map(|person| {
+            let ran = ran.clone();
+            workshop.run(PlayerId(person), move || ran.send(person).unwrap())
+        });
+        join_all(jobs).await;
+        assert_eq!(order.try_iter().collect::<Vec<_>>(), [1, 2, 1, 1, 1]);
     }
 }

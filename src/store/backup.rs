@@ -19,8 +19,8 @@ pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {
     let file = std::path::absolute(file)?;
     let name = file.display();
     ensure!(file.symlink_metadata().is_err(), "{name} exists already: choose a new name");
-    let folder = file.parent().filter(|folder| folder.is_dir());
-    let folder = folder.with_context(|| format!("the folder of {name} does not exist"))?;
+    let folder = file.parent().unwrap_or(&file);
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder of {name}"))?;
     let partial = tempfile::Builder::new().suffix(".partial").tempfile_in(folder);
     let partial = partial.with_context(|| format!("cannot write {name}"))?;
 

@@ -6,38 +6,59 @@ use anyhow::{Context, ensure};
 use sqlx::PgConnection;
 
 use super::location::{Location, reach, read_only};
+use super::owner::OWNED_FROM;
 use super::schema::{LATEST_SCHEMA, refuse_newer, schema_of};
 use super::sql::sql;
 use super::{Fault, Store};
 
+const APPLICATION: &str = "SELECT id FROM application";
+
+pub struct Findings {
+    pub description: String,
+    /// The application that the database belongs to, if it says.
+    pub application: Option<i64>,
+}
+
 /// Says what the bot would find at its start. It migrates nothing, because an older release may
 /// be running on the database.
-pub async fn check(url: &str) -> anyhow::Result<String> {
-    let (name, schema) = match url.parse()? {
+pub async fn check(url: &str) -> anyhow::Result<Findings> {
+    let (name, schema, application) = match url.parse()? {
         Location::Sqlite { path, create } => {
             let name = path.display();
             // SQLite keeps two more files beside the database.
             tempfile::tempfile_in(path.parent().unwrap_or(&path))
                 .with_context(|| format!("cannot write in the folder of {name}"))?;
             if create && !path.exists() {
-                return Ok(format!("SQLite at {name}, which the first start will create"));
+                let description = format!("SQLite at {name}, which the first start will create");
+                return Ok(Findings { description, application: None });
             }
             let writable = OpenOptions::new().write(true).open(&path);
             let size = writable.with_context(|| format!("cannot write {name}"))?.metadata()?.len();
-            let schema = match size {
-                0 => None,
-                _ => Some(schema_of(&mut read_only(&path).await?).await?),
-            };
-            (format!("SQLite at {name}"), schema)
+            let (mut schema, mut application) = (None, None);
+            if size > 0 {
+                let mut file = read_only(&path).await?;
+                schema = Some(refuse_newer(schema_of(&mut file).await?)?);
+                if schema >= Some(OWNED_FROM) {
+                    application = sqlx::query_scalar(APPLICATION).fetch_optional(&mut file).await?;
+                }
+            }
+            (format!("SQLite at {name}"), schema, application)
         }
         Location::Postgres(server) => {
-            ("PostgreSQL".into(), postgres_schema(&mut reach(&server).await?).await?)
+            let mut server = reach(&server).await?;
+            let schema = postgres_schema(&mut server).await?.map(refuse_newer).transpose()?;
+            let application = match schema >= Some(OWNED_FROM) {
+                true => sqlx::query_scalar(APPLICATION).fetch_optional(&mut server).await?,
+                false => None,
+            };
+            ("PostgreSQL".into(), schema, application)
         }
     };
-    Ok(match schema.map(refuse_newer).transpose()? {
+    let description = match schema {
         Some(schema) => format!("{name}, at schema {schema}"),
         None => format!("{name}, whose tables the first start will create"),
-    })
+    };
+    Ok(Findings { description, application })
 }
 
 async fn postgres_schema(server: &mut PgConnection) -> anyhow::Result<Option<i64>> {

@@ -89,19 +89,6 @@ impl Store {
         Ok(games)
     }
 
-    /// This process's games whose clock needs looking at, the longest overdue first.
-    pub async fn due_games(
-        &self,
-        now: Timestamp,
-        shards: Shards,
-        most: u32,
-    ) -> Result<Vec<GameId>, Fault> {
-        let due = sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
-                       ORDER BY due_at LIMIT $5");
-        let rows = self.glance(due.bind(now).bind_shards(shards).bind(most)).await?;
-        rows.iter().map(|row| row.get("id")).collect()
-    }
-
     /// The servers of one shard that have something open.
     pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>, Fault> {
         sql("SELECT DISTINCT realm FROM games WHERE open = 1 AND realm > 0 AND lane % $1 = $2
@@ -117,12 +104,6 @@ impl Store {
             .bind(realm)
             .all(&self.reader, |row| row.get("id"))
             .await
-    }
-
-    pub async fn postpone_game(&self, id: GameId, until: Timestamp) -> Result<(), Fault> {
-        self.jot(sql("UPDATE games SET due_at = $2 WHERE id = $1").bind(id).bind(until))
-            .await
-            .map(drop)
     }
 }
 

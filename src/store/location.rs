@@ -1,5 +1,7 @@
 //! What a `DATABASE_URL` means. No error quotes it, since it may hold a password.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -70,9 +72,35 @@ pub(super) fn sqlite_url(path: &Path, create: bool) -> String {
     format!("sqlite:{path}?mode={}", if create { "rwc" } else { "rw" })
 }
 
+/// A file that belongs with the database, such as its `-wal`. It is beside a link's target.
+pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.canonicalize().unwrap_or_else(|_| database.into()).into_os_string();
+    name.push(suffix);
+    name.into()
+}
+
+/// A backup is not in WAL mode, so a write-ahead log beside it is that of the database which it
+/// replaced. SQLite would apply the log all the same, and damage the backup.
+pub(super) fn refuse_leftover_log(database: &Path) -> anyhow::Result<()> {
+    const WRITE_VERSION_AT: usize = 18;
+    const NOT_WAL: u8 = 1;
+    let (log, mut header) = (beside(database, "-wal"), [0; WRITE_VERSION_AT + 1]);
+    let is_leftover = log.metadata().is_ok_and(|log| log.len() > 0)
+        && File::open(database).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && header[WRITE_VERSION_AT] == NOT_WAL;
+    ensure!(
+        !is_leftover,
+        "{} is left over from the database that this backup replaced: move it and {} away",
+        log.display(),
+        beside(database, "-shm").display()
+    );
+    Ok(())
+}
+
 /// A connection that can neither create the file nor change a byte of it.
 pub(super) async fn read_only(path: &Path) -> anyhow::Result<SqliteConnection> {
     ensure!(path.is_file(), "there is no database at {}", path.display());
+    refuse_leftover_log(path)?;
     let options = SqliteConnectOptions::new().filename(path).read_only(true);
     let connection = options.disable_statement_logging().connect().await;
     connection.with_context(|| format!("cannot open {}", path.display()))

@@ -6,12 +6,17 @@
 mod backup;
 mod challenges;
 mod check;
+mod claim;
 mod copy;
 mod desk;
+mod due;
+mod erasure;
+mod fault;
 mod games;
 mod location;
 mod open;
 mod outages;
+mod owner;
 mod people;
 mod privacy;
 mod schema;
@@ -30,7 +35,11 @@ use sqlx::{Any, AnyConnection, AnyPool};
 
 pub use backup::back_up;
 pub use check::check;
+pub use claim::Claim;
 pub use copy::copy;
+pub use fault::Fault;
+pub use outages::{Heartbeat, SILENCE};
+pub use owner::{Owner, Ownership};
 pub use people::Profile;
 pub use privacy::Dossier;
 pub use standings::GameResult;
@@ -38,26 +47,12 @@ pub use stats::Stats;
 pub use surfaces::{SurfaceKey, SurfaceRow};
 pub use tables::{Ranked, Seasons};
 
-use crate::model::{GameId, Realm};
+use crate::model::Realm;
 use desk::Desk;
 use sql::{Row, Sql, sql, timely};
 
 /// How long a read waits for SQLite's writer before it goes to a reader.
 const GLANCE_PATIENCE: Duration = Duration::from_millis(20);
-
-/// Something went wrong that no player caused.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("the database did not answer in time")]
-    Slow,
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-    #[error("a stored value makes no sense")]
-    Corrupt,
-    /// Never holds the parser's message, which could quote a fleet.
-    #[error("game {0} cannot be read")]
-    Unreadable(GameId),
-}
 
 #[derive(Clone)]
 pub struct Store {

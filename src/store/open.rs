@@ -1,54 +1,74 @@
-//! Connecting to a database, and creating or migrating it.
+//! Connecting to a database, and then creating or migrating it.
 
 use std::path::Path;
 use std::str::FromStr;
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, bail};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
-use sqlx::{AnyPool, ConnectOptions, Connection, Executor};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
 use super::desk::Desk;
-use super::location::{CONNECT_TIMEOUT, Location, reach, read_only, sqlite_url};
+use super::location::{
+    CONNECT_TIMEOUT, Location, beside, reach, read_only, refuse_leftover_log, sqlite_url,
+};
 use super::schema::{migrate, refuse_newer, schema_of};
-use super::{Engine, Store};
+use super::{Engine, Fault, Store};
+
+/// Reading the schema shows at once whether the file is a database.
+const SQLITE_SET_UP: &str =
+    "PRAGMA busy_timeout = 1200; PRAGMA cache_size = -500; SELECT count(*) FROM sqlite_schema";
 
 impl Store {
-    /// Opens `sqlite://…` or `postgres://…`. No error quotes the URL, which may hold a password.
-    pub async fn open(url: &str) -> anyhow::Result<Self> {
+    /// Connects to `sqlite://…` or `postgres://…`, and changes nothing until [`Self::migrate`]. No
+    /// error quotes the URL, which may hold a password.
+    pub async fn connect(url: &str) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
-        match url.parse()? {
-            Location::Sqlite { path, create } => Self::sqlite(&path, create).await,
+        let store = match url.parse()? {
+            Location::Sqlite { path, create } => Self::sqlite(&path, create).await?,
             Location::Postgres(server) => {
                 reach(&server).await?.close().await?;
-                Self::postgres(url).await
+                Self::postgres(url)?
+            }
+        };
+        refuse_newer(store.schema().await?)?;
+        Ok(store)
+    }
+
+    /// Creates the tables, or brings them up to date.
+    pub async fn migrate(&self) -> anyhow::Result<()> {
+        match &self.engine {
+            Engine::Postgres { writer, .. } => migrate(writer).await,
+            Engine::Sqlite(desk) => {
+                migrate(&self.reader).await?;
+                let set_up = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
+                desk.turn().await?.execute(set_up).await.map_err(Fault::from)?;
+                Ok(())
             }
         }
     }
 
     async fn sqlite(path: &Path, create: bool) -> anyhow::Result<Self> {
+        refuse_leftover_log(path)?;
         look_before_writing(path).await?;
-        let pool = |size| {
-            let options = AnyPoolOptions::new().max_connections(size).test_before_acquire(false);
-            let set_up = "PRAGMA busy_timeout = 1200; PRAGMA cache_size = -500";
-            pool(options, &sqlite_url(path, create), set_up)
+        let url = sqlite_url(path, create);
+        // A pool would try again until it timed out, and hide the cause.
+        let connect = async {
+            let options = AnyConnectOptions::from_str(&url)?.disable_statement_logging();
+            let mut writer = AnyConnection::connect_with(&options).await?;
+            writer.execute(SQLITE_SET_UP).await?;
+            Ok::<_, Fault>(writer)
         };
-        let writer = pool(1)?;
-        writer
-            .acquire()
-            .await
-            .map_err(|error| anyhow!("cannot open {}: {error}", path.display()))?;
-        migrate(&writer).await?;
-        let mut writer = writer.acquire().await?.detach();
-        writer.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL").await?;
-        Ok(Self { reader: pool(2)?, engine: Engine::Sqlite(Desk::new(writer)) })
+        let writer = connect.await.with_context(|| cannot_open(path))?;
+        let readers = AnyPoolOptions::new().max_connections(2).test_before_acquire(false);
+        let reader = pool(readers, &url, SQLITE_SET_UP)?;
+        Ok(Self { reader, engine: Engine::Sqlite(Desk::new(writer)) })
     }
 
-    async fn postgres(url: &str) -> anyhow::Result<Self> {
+    fn postgres(url: &str) -> anyhow::Result<Self> {
         let pool = |size, set_up| pool(AnyPoolOptions::new().max_connections(size), url, set_up);
         // A process that freezes must not hold a server's lock against the others.
         let writer = pool(8, "SET idle_in_transaction_session_timeout = '10s'")?;
         let jotter = pool(4, "SET synchronous_commit = off; SET statement_timeout = '2s'")?;
-        migrate(&writer).await?;
         Ok(Self {
             reader: pool(4, "SET statement_timeout = '30s'")?,
             engine: Engine::Postgres { writer, jotter },
@@ -57,12 +77,23 @@ impl Store {
 }
 
 /// A connection that may write folds the write-ahead log into the file when it closes, so a newer
-/// release's database is spotted with one that may not. Other trouble is for the migration to name.
+/// release's database is spotted with one that may not. Other trouble is named by the next step.
 async fn look_before_writing(path: &Path) -> anyhow::Result<()> {
     let Ok(mut file) = read_only(path).await else { return Ok(()) };
     let schema = schema_of(&mut file).await;
     file.close().await?;
     schema.map_or(Ok(()), |schema| refuse_newer(schema).map(drop))
+}
+
+fn cannot_open(path: &Path) -> String {
+    let (name, log) = (path.display(), beside(path, "-wal"));
+    match log.metadata().is_ok_and(|log| log.len() > 0) {
+        true => format!(
+            "cannot open {name} (if it is a restored copy, move the leftover {} away)",
+            log.display()
+        ),
+        false => format!("cannot open {name}"),
+    }
 }
 
 fn pool(options: AnyPoolOptions, url: &str, set_up: &'static str) -> anyhow::Result<AnyPool> {

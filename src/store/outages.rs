@@ -1,60 +1,108 @@
-//! Heartbeats, and the outages that gaps in them are.
+//! What the bot could hear and when: heartbeats, the outages that gaps in them are, and the outages
+//! of single servers.
 //!
-//! Heartbeats are in the system's time, so that a test's skip of the clock is no gap.
+//! Heartbeats are in the clock's unskipped time, so that a test's skip is no gap.
 
 use std::ops::Range;
 use std::time::Duration;
 
 use super::sql::sql;
 use super::{Fault, Store, Transaction};
-use crate::model::{Clock, Timestamp};
+use crate::model::{Realm, Timestamp};
 
-/// A shard that has not been heard from for this long is down.
-const SILENCE: Duration = Duration::from_secs(3);
+/// A link that has not been known to be up for this long is down.
+pub const SILENCE: Duration = Duration::from_secs(3);
 /// Far longer than any turn.
 const KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 
+pub struct Heartbeat {
+    pub shard: u32,
+    /// The last moment at which the shard had no reason to doubt its link.
+    pub up_at: Timestamp,
+    /// Every event from before this moment has arrived.
+    pub heard_at: Timestamp,
+    /// If so, any gap since the last heartbeat is an outage, however short.
+    pub just_connected: bool,
+}
+
+/// What the bot could hear of one game's players.
+pub struct Hearing {
+    pub until: Timestamp,
+    pub outages: Vec<Range<Timestamp>>,
+}
+
 impl Store {
-    /// Notes that a shard is connected. If it has only just become so, any gap is an outage.
-    pub async fn heartbeat(
-        &self,
-        shard: u32,
-        just_connected: bool,
-        now: Timestamp,
-    ) -> Result<(), Fault> {
-        let system = Clock::system();
+    /// Stores a heartbeat, and first the outage that it ends, if any.
+    pub async fn heartbeat(&self, beat: Heartbeat, skipped: Duration) -> Result<(), Fault> {
+        let Heartbeat { shard, up_at, heard_at, just_connected } = beat;
         let gap = sql("INSERT INTO outages (shard, began_at, ended_at)
-                       SELECT shard, $3 - ($4 - beat_at), $3 FROM heartbeats WHERE shard = $1 AND beat_at < $2
-                       ON CONFLICT DO NOTHING");
-        let silent_since = if just_connected { system } else { system - SILENCE };
-        if self.jot(gap.bind(shard).bind(silent_since).bind(now).bind(system)).await? > 0 {
-            self.jot(sql("DELETE FROM outages WHERE ended_at < $1").bind(now - KEPT_FOR)).await?;
+                       SELECT shard, CASE WHEN heard_at < beat_at THEN heard_at ELSE beat_at END + $3, $4
+                       FROM heartbeats WHERE shard = $1 AND beat_at < $2
+                       ON CONFLICT (shard, began_at) DO UPDATE SET ended_at = $4")
+        .bind(shard)
+        .bind(if just_connected { up_at } else { up_at - SILENCE })
+        .bind(Timestamp(0) + skipped)
+        .bind(up_at + skipped);
+        if self.jot(gap).await? > 0 {
+            for forget in [
+                "DELETE FROM outages WHERE ended_at < $1",
+                "DELETE FROM server_outages WHERE ended_at < $1",
+            ] {
+                self.jot(sql(forget).bind(up_at + skipped - KEPT_FOR)).await?;
+            }
         }
-        let beat = sql("INSERT INTO heartbeats (shard, beat_at) VALUES ($1, $2)
-                        ON CONFLICT (shard) DO UPDATE SET beat_at = $2");
-        self.jot(beat.bind(shard).bind(system)).await.map(drop)
+        let beat = sql("INSERT INTO heartbeats (shard, beat_at, heard_at) VALUES ($1, $2, $3)
+                        ON CONFLICT (shard) DO UPDATE SET beat_at = $2, heard_at = $3");
+        self.jot(beat.bind(shard).bind(up_at).bind(heard_at)).await.map(drop)
+    }
+
+    /// Says whether the server had been up.
+    pub async fn begin_server_outage(&self, server: Realm, now: Timestamp) -> Result<bool, Fault> {
+        let begin = sql("INSERT INTO server_outages (realm, began_at) SELECT $1, $2
+                         WHERE NOT EXISTS (SELECT 1 FROM server_outages WHERE realm = $1 AND ended_at IS NULL)
+                         ON CONFLICT (realm, began_at) DO UPDATE SET ended_at = NULL");
+        Ok(self.jot(begin.bind(server).bind(now)).await? > 0)
+    }
+
+    pub async fn end_server_outage(&self, server: Realm, now: Timestamp) -> Result<(), Fault> {
+        let end =
+            sql("UPDATE server_outages SET ended_at = $2 WHERE realm = $1 AND ended_at IS NULL");
+        self.jot(end.bind(server).bind(now)).await.map(drop)
     }
 }
 
 impl Transaction {
-    /// The outages that reach past `since`, and any that is still going on, of a shard and of
-    /// shard 0, which all DMs go through.
-    pub async fn outages(
+    /// What was heard from `since` on: of a server, its shard, and shard 0, which all DMs go through.
+    /// There is no answer while any of them is down.
+    pub async fn hearing(
         &mut self,
-        shard: u32,
+        (realm, shard): (Realm, u32),
         since: Timestamp,
         now: Timestamp,
-    ) -> Result<Vec<Range<Timestamp>>, Fault> {
-        let system = Clock::system();
-        sql("SELECT began_at, ended_at FROM outages WHERE shard IN (0, $1) AND ended_at > $2
-             UNION ALL
-             SELECT $3 - ($4 - beat_at), $3 FROM heartbeats WHERE shard IN (0, $1) AND beat_at < $5")
-        .bind(shard)
-        .bind(since)
-        .bind(now)
-        .bind(system)
-        .bind(system - SILENCE)
-        .all(self.connection(), |row| Ok(row.get("began_at")?..row.get("ended_at")?))
-        .await
+        skipped: Duration,
+    ) -> Result<Option<Hearing>, Fault> {
+        // Heartbeats are read first, since an outage is stored before the heartbeat that ends it.
+        let beats: Vec<(u32, Timestamp, Timestamp)> =
+            sql("SELECT shard, beat_at, COALESCE(heard_at, beat_at) AS heard_at FROM heartbeats WHERE shard IN (0, $1)")
+                .bind(shard)
+                .all(self.connection(), |row| Ok((row.get("shard")?, row.get("beat_at")?, row.get("heard_at")?)))
+                .await?;
+        let is_up = beats.iter().any(|&(other, ..)| other == shard)
+            && beats.iter().all(|&(_, up_at, _)| now - SILENCE <= up_at + skipped);
+        let heard = beats.iter().map(|&(.., heard_at)| heard_at + skipped).min();
+        let Some(until) = heard.filter(|_| is_up) else { return Ok(None) };
+
+        let outages: Vec<(Timestamp, Option<Timestamp>)> =
+            sql("SELECT began_at, ended_at FROM outages WHERE shard IN (0, $1) AND ended_at > $3
+                 UNION ALL
+                 SELECT began_at, ended_at FROM server_outages WHERE realm = $2 AND (ended_at > $3 OR ended_at IS NULL)")
+            .bind(shard)
+            .bind(realm)
+            .bind(since)
+            .all(self.connection(), |row| Ok((row.get("began_at")?, row.get("ended_at")?)))
+            .await?;
+        let ended: Option<_> =
+            outages.into_iter().map(|(began, ended)| Some(began..ended?)).collect();
+        Ok(ended.map(|outages| Hearing { until, outages }))
     }
 }

@@ -1,8 +1,11 @@
 //! What is kept about players and servers apart from their games.
 
-use super::sql::{Row, Sql, json, sql};
+use std::sync::LazyLock;
+
+use super::sql::{Column, Row, Sql, json, sql};
 use super::{Fault, Store, Transaction};
 use crate::model::{ChannelId, Person, PlayerId, Preferences, Realm, Settings};
+use crate::throttle::Throttle;
 
 /// What governs one player in one realm.
 #[derive(Clone, Debug, Default)]
@@ -20,20 +23,41 @@ fn profile(realm: Realm, player: PlayerId) -> Sql {
     .bind(player)
 }
 
-fn read_profile(row: &Row) -> Result<Profile, Fault> {
+fn read_settings(row: &Row, realm: Realm) -> Result<Settings, Fault> {
+    let id = realm.store();
+    row.try_json("settings")?
+        .ok_or_else(|| Fault::UnreadableChoices(format!("the settings in row {id} of `realms`")))
+}
+
+fn read_preferences(row: &Row, PlayerId(id): PlayerId) -> Result<Preferences, Fault> {
+    row.try_json("preferences")?.ok_or_else(|| {
+        Fault::UnreadableChoices(format!("the preferences in row {id} of `players`"))
+    })
+}
+
+fn read_profile(row: &Row, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
     Ok(Profile {
-        preferences: row.json("preferences")?,
-        settings: row.json("settings")?,
+        preferences: or_defaults(read_preferences(row, player)),
+        settings: or_defaults(read_settings(row, realm)),
         banned: row.get("banned")?,
+    })
+}
+
+/// Choices that cannot be read must not stop anyone from playing.
+fn or_defaults<T: Default>(choices: Result<T, Fault>) -> T {
+    static LOGGED: LazyLock<Throttle<String>> = LazyLock::new(Throttle::default);
+    choices.unwrap_or_else(|fault| {
+        if LOGGED.allow(fault.to_string()).is_some() {
+            tracing::warn!("{fault}. Meanwhile the defaults apply");
+        }
+        T::default()
     })
 }
 
 impl Store {
     pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
-        self.glance(profile(realm, player))
-            .await?
-            .first()
-            .map_or(Ok(Profile::default()), read_profile)
+        let rows = self.glance(profile(realm, player)).await?;
+        rows.first().map_or(Ok(Profile::default()), |row| read_profile(row, realm, player))
     }
 
     pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>, Fault> {
@@ -63,7 +87,26 @@ impl Store {
 
 impl Transaction {
     pub async fn profile(&mut self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
-        Ok(profile(realm, player).first(self.connection(), read_profile).await?.unwrap_or_default())
+        let read = |row: &Row| read_profile(row, realm, player);
+        Ok(profile(realm, player).first(self.connection(), read).await?.unwrap_or_default())
+    }
+
+    /// Fails if they cannot be read, so that a change does not replace them with the defaults.
+    pub async fn settings_to_change(&mut self, realm: Realm) -> Result<Settings, Fault> {
+        let select = sql("SELECT settings FROM realms WHERE id = $1").bind(realm);
+        Ok(select
+            .first(self.connection(), |row| read_settings(row, realm))
+            .await?
+            .unwrap_or_default())
+    }
+
+    /// As [`Self::settings_to_change`].
+    pub async fn preferences_to_change(&mut self, player: PlayerId) -> Result<Preferences, Fault> {
+        let select = sql("SELECT preferences FROM players WHERE id = $1").bind(player);
+        Ok(select
+            .first(self.connection(), |row| read_preferences(row, player))
+            .await?
+            .unwrap_or_default())
     }
 
     pub async fn save_preferences(
@@ -96,6 +139,7 @@ impl Transaction {
     }
 
     pub async fn remember_name(&mut self, realm: Realm, person: &Person) -> Result<(), Fault> {
+        self.hold_off_erasure(person.id).await?;
         sql("INSERT INTO members (realm, player, name, username) VALUES ($1, $2, $3, $4)
              ON CONFLICT (realm, player) DO UPDATE SET name = $3, username = $4")
         .bind(realm)

@@ -6,8 +6,13 @@ use anyhow::{Context, anyhow};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, SqlSafeStr, SqliteConnection};
 
+use super::{Engine, Fault, Store};
+
 /// A migration's version is its place here. One that has been released is never edited.
-const STEPS: [(&str, &str); 1] = [("schema", include_str!("../../migrations/0001_schema.sql"))];
+const STEPS: [(&str, &str); 2] = [
+    ("schema", include_str!("../../migrations/0001_schema.sql")),
+    ("proof of hearing", include_str!("../../migrations/0002_proof_of_hearing.sql")),
+];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
     let steps = STEPS.into_iter().zip(1..).map(|((name, sql), version)| {
@@ -18,9 +23,27 @@ pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
 
 pub(super) const LATEST_SCHEMA: &str = "SELECT max(version) FROM _sqlx_migrations";
 
+impl Store {
+    /// The last migration that the database has had, or 0 if it is new.
+    pub(super) async fn schema(&self) -> Result<i64, Fault> {
+        let tables = match self.engine {
+            Engine::Sqlite(_) => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+            Engine::Postgres { .. } => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+        };
+        if sqlx::query(tables).fetch_optional(&self.reader).await?.is_none() {
+            return Ok(0);
+        }
+        let latest: Option<i64> = sqlx::query_scalar(LATEST_SCHEMA).fetch_one(&self.reader).await?;
+        Ok(latest.unwrap_or(0))
+    }
+}
+
 pub(super) async fn migrate(database: &AnyPool) -> anyhow::Result<()> {
     match MIGRATIONS.run(database).await {
         Err(MigrateError::VersionMissing(version)) => Err(too_new(version)),
+        Err(MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _)) => {
+            Err(Fault::from(error)).context("cannot bring its tables up to date")
+        }
         other => other.context("cannot bring its tables up to date"),
     }
 }

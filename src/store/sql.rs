@@ -101,10 +101,16 @@ impl Row {
 
     /// Choices that were never made, or cannot be read, are the default ones.
     pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<T, Fault> {
-        Ok(self
-            .get::<Option<String>>(column)?
-            .and_then(|json| serde_json::from_str(&json).ok())
-            .unwrap_or_default())
+        Ok(self.try_json(column)?.unwrap_or_default())
+    }
+
+    /// As [`Self::json`], but gives none for choices that cannot be read.
+    pub fn try_json<T: DeserializeOwned + Default>(
+        &self,
+        column: &str,
+    ) -> Result<Option<T>, Fault> {
+        let json = self.get::<Option<String>>(column)?;
+        Ok(json.map_or(Some(T::default()), |json| serde_json::from_str(&json).ok()))
     }
 
     pub fn name(&self, display: &str, username: &str) -> Result<Option<Name>, Fault> {

@@ -43,6 +43,18 @@ impl Store {
         due.all(&self.reader, read_key).await
     }
 
+    /// Makes every surface due that is waiting for a later time.
+    pub async fn wake_surfaces(&self, now: Timestamp, shards: Shards) -> Result<(), Fault> {
+        let wake = sql("UPDATE surfaces SET due_at = $1, revision = revision + 1
+                        WHERE due_at > $1 AND lane % $2 BETWEEN $3 AND $4");
+        self.jot(wake.bind(now).bind_shards(shards)).await.map(drop)
+    }
+
+    pub async fn postpone_surface(&self, key: SurfaceKey, until: Timestamp) -> Result<(), Fault> {
+        let postpone = sql("UPDATE surfaces SET due_at = $3 WHERE subject = $1 AND slot = $2");
+        self.jot(postpone.bind(key.game).bind(key.slot).bind(until)).await.map(drop)
+    }
+
     /// Adds a surface that no action has made, unless it is there.
     pub async fn add_surface(&self, key: SurfaceKey, lane: Lane) -> Result<(), Fault> {
         self.jot(insert(key, lane)).await.map(drop)

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::BySide;
 use crate::league::{Measure, Period, Table};
-use crate::model::{PlayerId, Shards, Timestamp};
+use crate::model::{GameId, PlayerId, Shards, Timestamp};
 
 thread_local! {
     /// Every statement that this thread has made.
@@ -39,7 +39,9 @@ async fn scans(store: &Store, statement: &str) -> Vec<String> {
 async fn empty_store() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     let url = format!("sqlite://{}", folder.path().join("store.db").display());
-    (Store::open(&url).await.unwrap(), folder)
+    let store = Store::connect(&url).await.unwrap();
+    store.migrate().await.unwrap();
+    (store, folder)
 }
 
 #[tokio::test]
@@ -102,6 +104,10 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     store.open_tournaments_of(player).await?;
     store.profile(realm, player).await?;
     store.due_games(now, Shards::all(1), 1).await?;
+    store.next_due().await?;
+    store.due_sign_ups(now, Shards::all(1), 1).await?;
+    store.wake_surfaces(now, Shards::all(1)).await?;
+    store.end_server_outage(realm, now).await?;
     store.due_surfaces(now, Shards::all(1), 1).await?;
     store.busy_servers(Shards::all(1), 0).await?;
     let mut tx = store.lock(realm).await?;

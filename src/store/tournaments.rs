@@ -52,9 +52,21 @@ impl Transaction {
         .await
     }
 
+    /// How many open tournaments a person organises in a server.
+    pub async fn count_organised(
+        &mut self,
+        realm: Realm,
+        organiser: PlayerId,
+    ) -> Result<usize, Fault> {
+        let open =
+            sql("SELECT id FROM tournaments WHERE realm = $1 AND organiser = $2 AND open = 1");
+        Ok(open.bind(realm).bind(organiser).rows(self.connection()).await?.len())
+    }
+
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<(), Fault> {
-        sql("INSERT INTO tournaments (id, realm, lane, channel, organiser, open, record)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET open = $6, record = $7")
+        sql("INSERT INTO tournaments (id, realm, lane, channel, organiser, open, record, due_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (id) DO UPDATE SET open = $6, record = $7, due_at = $8")
         .bind(tournament.id)
         .bind(tournament.place.realm)
         .bind(tournament.place.realm.lane())
@@ -62,6 +74,7 @@ impl Transaction {
         .bind(tournament.organiser)
         .bind(tournament.is_open())
         .bind(json(&tournament.record)?)
+        .bind(tournament.due_at())
         .run(self.connection())
         .await
         .map(drop)

@@ -9,16 +9,21 @@ const LAYERS: &[(&str, &[&str], &[&str])] = &[
     ("config", &["model"], &[]),
     (
         "discord",
-        &["config", "referee", "store", "render", "ai", "league", "model", "game"],
+        &[
+            "config", "referee", "store", "render", "ai", "league", "model", "game", "gates",
+            "throttle",
+        ],
         &["serenity", "poise", "fluent_bundle"],
     ),
-    ("referee", &["store", "ai", "league", "model", "game"], &[]),
-    ("store", &["league", "model", "game"], &["sqlx"]),
+    ("referee", &["store", "ai", "league", "model", "game", "gates"], &[]),
+    ("store", &["league", "model", "game", "throttle"], &["sqlx"]),
     ("ai", &["model", "game"], &[]),
     ("league", &["model", "game"], &["skillratings"]),
     ("model", &["game"], &["SystemTime"]),
     ("render", &["game"], &["tiny_skia"]),
     ("game", &[], &[]),
+    ("gates", &[], &[]),
+    ("throttle", &[], &[]),
 ];
 
 const PURE: [&str; 4] = ["game", "ai", "league", "render"];

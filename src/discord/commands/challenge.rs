@@ -24,10 +24,15 @@ pub async fn challenge(
     if opponent.as_ref().is_some_and(|user| user.bot) {
         return Err(Refusal::AnotherBot.into());
     }
+    if let Some(stranger) =
+        opponent.as_ref().filter(|user| options::member(context, user).is_none())
+    {
+        return Err(Refusal::NotAMember(ids::from_user(stranger.id)).into());
+    }
     let options = options::with_defaults(context).await?;
     let challenge = Challenge {
         opponent: opponent.map(|user| options::person(context, &user)),
-        rules: options.rules()?,
+        rules: exchange.bot.referee.rules(exchange.player(), &options).await?,
         terms: options.terms(rated.unwrap_or(true)),
     };
     let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
@@ -46,7 +51,7 @@ async fn play_computer(context: Context<'_>, level: Level) -> Result<(), Error> 
     let solo = Solo {
         level,
         computer: exchange.bot.user,
-        rules: options.rules()?,
+        rules: exchange.bot.referee.rules(exchange.player(), &options).await?,
         terms: options.terms(false),
     };
     let change = exchange.bot.referee.solo(&exchange.actor, solo).await?;

@@ -1,16 +1,20 @@
 //! The commands that look back at one game.
 
 use super::{Context, suggest};
+use crate::discord::control::Press;
 use crate::discord::pages;
 use crate::model::Match;
-use crate::referee::{Error, Refusal};
+use crate::referee::Error;
 
 #[poise::command(slash_command)]
 pub async fn replay(
     context: Context<'_>,
     #[autocomplete = "suggest::finished_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    context.data().replay(finished(context, game).await?).await
+    match finished(context, game, Press::Replay).await? {
+        Some(game) => context.data().replay(game).await,
+        None => Ok(()),
+    }
 }
 
 #[poise::command(slash_command)]
@@ -18,11 +22,25 @@ pub async fn review(
     context: Context<'_>,
     #[autocomplete = "suggest::finished_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    context.data().review(finished(context, game).await?, None).await;
+    if let Some(game) = finished(context, game, Press::Review(None)).await? {
+        context.data().review(game, None).await;
+    }
     Ok(())
 }
 
-async fn finished(context: Context<'_>, named: Option<String>) -> Result<Match, Error> {
-    let id = named.map(|named| pages::game_id(&named).ok_or(Refusal::NoSuchGame)).transpose()?;
-    context.data().finished_game(id).await
+/// The game that is meant. If several could be, it asks with a button for each that does `press`.
+async fn finished(
+    context: Context<'_>,
+    named: Option<String>,
+    press: Press,
+) -> Result<Option<Match>, Error> {
+    let exchange = context.data();
+    let mut games = exchange.finished_games_meant(named.as_deref()).await?;
+    if games.len() == 1 {
+        return Ok(games.pop());
+    }
+    exchange
+        .whisper(pages::which_game(exchange.voice(), exchange.player(), &games, &press, ""))
+        .await;
+    Ok(None)
 }

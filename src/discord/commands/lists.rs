@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rand::seq::IteratorRandom;
+
 use super::Context;
 use crate::discord::delivery::Page;
 use crate::discord::pages;
@@ -19,8 +21,11 @@ pub async fn games(context: Context<'_>) -> Result<(), Error> {
         tournaments.push((exchange.card_message(tournament.id).await?, Arc::new(tournament)));
     }
     exchange.whisper(pages::games(exchange.voice(), exchange.player(), games, &tournaments)).await;
-    // A tournament has no other way back from a deleted card.
-    for (_, tournament) in tournaments {
+    // A tournament has no other way back from a deleted card. Each check is a call, so there is one.
+    let here =
+        tournaments.into_iter().filter(|(_, tournament)| tournament.place == exchange.actor.place);
+    let chosen = here.choose(&mut rand::rng());
+    if let Some((_, tournament)) = chosen {
         exchange.check_card(tournament).await?;
     }
     Ok(())

@@ -17,10 +17,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use poise::{FrameworkError, FrameworkOptions};
-use serenity::all::{InstallationContext, Interaction, InteractionContext, ShardManager};
+use serenity::all::{
+    InstallationContext, Interaction, InteractionContext, ResolvedOption, ResolvedValue,
+    ShardManager,
+};
 
 use super::exchange::Exchange;
 use super::ids;
+use super::shares::Cost;
 use crate::referee::{Error, Refusal};
 
 /// poise's "user data" is the interaction's own exchange, so a command answers through the sender.
@@ -62,11 +66,9 @@ impl Commands {
                 command.interaction_context = Some(contexts.to_vec());
                 command
             });
-        Self(FrameworkOptions {
-            commands: commands.collect(),
-            manual_cooldowns: true,
-            ..Default::default()
-        })
+        let mut commands: Vec<_> = commands.collect();
+        poise::set_qualified_names(&mut commands);
+        Self(FrameworkOptions { commands, manual_cooldowns: true, ..Default::default() })
     }
 
     pub fn registration(&self) -> serde_json::Value {
@@ -85,9 +87,7 @@ impl Commands {
         else {
             return Ok(());
         };
-        if let (Err(fault), Interaction::Command(_)) = (exchange.profile().await, interaction) {
-            return Err(fault.into());
-        }
+        let profile = exchange.profile().await;
         let framework = poise::FrameworkContext {
             serenity_context,
             bot_id: ids::user(exchange.bot.user),
@@ -97,12 +97,27 @@ impl Commands {
         };
         let (answered, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (options, mut path) = (command.data.options(), Vec::new());
+        let Some((found, args)) = find(&self.0.commands, &command.data.name, &options) else {
+            return Err(Refusal::UnknownCommand.into());
+        };
+        let cost = Cost::of_command(&found.qualified_name);
         if let Interaction::Autocomplete(_) = interaction {
-            poise::dispatch_autocomplete(framework, command, &answered, &data, &options, &mut path)
-                .await
-                .ok();
+            // poise would send the answer itself, past the sender.
+            let context = poise::ApplicationContext {
+                framework,
+                interaction: command,
+                interaction_type: poise::CommandInteractionType::Autocomplete,
+                args,
+                has_sent_initial_response: &answered,
+                command_tree: &[found],
+                invocation_data: &data,
+                __non_exhaustive: (),
+            };
+            suggest::answer(context, cost).await;
             return Ok(());
         }
+        profile?;
+        let _turn = exchange.bot.shares.admit(exchange.player(), cost).await?;
         match poise::dispatch_interaction(framework, command, &answered, &data, &options, &mut path)
             .await
         {
@@ -110,5 +125,20 @@ impl Commands {
             Err(FrameworkError::Command { error, .. }) => Err(error),
             Err(_) => Err(Refusal::UnknownCommand.into()),
         }
+    }
+}
+
+/// The command or subcommand that was run, and its options.
+fn find<'a>(
+    commands: &'a [Command],
+    name: &str,
+    options: &'a [ResolvedOption<'a>],
+) -> Option<(&'a Command, &'a [ResolvedOption<'a>])> {
+    let command = commands.iter().find(|command| command.name == name)?;
+    match options {
+        [ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }] => {
+            find(&command.subcommands, name, options)
+        }
+        _ => Some((command, options)),
     }
 }

@@ -1,6 +1,6 @@
 //! The game options, which several commands share.
 
-use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue, User};
+use serenity::all::{CommandOptionType, CreateCommandOption, PartialMember, ResolvedValue, User};
 
 use super::Context;
 use super::choice::{Choice, with_choices};
@@ -68,9 +68,13 @@ pub fn time(context: Context<'_>, typed: &str) -> Result<MoveClock, Refusal> {
 
 /// A user whom an option names, by what this server calls them.
 pub fn person(context: Context<'_>, user: &User) -> Person {
-    let poise::Context::Application(command) = context else { return ids::person(user, None) };
-    let member = command.interaction.data.resolved.members.get(&user.id);
-    ids::person(user, member.and_then(|member| member.nick.as_deref()))
+    ids::person(user, member(context, user).and_then(|member| member.nick.as_deref()))
+}
+
+/// A user whom an option names, if they are in this server.
+pub fn member<'a>(context: Context<'a>, user: &User) -> Option<&'a PartialMember> {
+    let poise::Context::Application(command) = context else { return None };
+    command.interaction.data.resolved.members.get(&user.id)
 }
 
 fn choice<T: Choice>(name: &str) -> Result<T, Refusal> {

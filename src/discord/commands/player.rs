@@ -47,13 +47,17 @@ async fn export(context: Context<'_>) -> Result<(), Error> {
         return Err(Refusal::NoFiles.into());
     }
     exchange.think(false).await;
+    let _only_export = exchange.bot.shares.exports.acquire().await;
     let dossier = store.dossier(exchange.player()).await?;
     let mut export =
         Export::new(exchange.player(), &exchange.profile().await?.preferences, &dossier);
     for &id in &dossier.games {
+        if !export.has_room() {
+            break;
+        }
         match store.game(id).await {
-            Ok(Some(game)) if export.has_room() => export.add(&game),
-            Ok(_) | Err(Fault::Unreadable(_)) => export.skip(),
+            Ok(Some(game)) => export.add(&game),
+            Ok(None) | Err(Fault::Unreadable(_)) => {}
             Err(fault) => return Err(fault.into()),
         }
     }

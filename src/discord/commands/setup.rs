@@ -41,13 +41,18 @@ async fn channels(context: Context<'_>) -> Result<(), Error> {
 #[poise::command(slash_command)]
 async fn defaults(context: Context<'_>) -> Result<(), Error> {
     let exchange = context.data();
-    let defaults: GameOptions = options::read(context)?.over(&settings(context).await?.defaults);
-    defaults.rules()?;
-    let settings = exchange
-        .bot
-        .referee
-        .configure(&exchange.actor, |settings| settings.defaults = defaults)
-        .await?;
+    let (referee, given) = (&exchange.bot.referee, options::read(context)?);
+    let checked: GameOptions = given.clone().over(&settings(context).await?.defaults);
+    referee.rules(exchange.player(), &checked).await?;
+    let merge = |settings: &mut Settings| {
+        settings.defaults = given.over(&settings.defaults);
+        // Another admin may have changed them since the check.
+        if settings.defaults != checked {
+            settings.defaults.rules()?;
+        }
+        Ok(())
+    };
+    let settings = referee.configure(&exchange.actor, merge).await?;
     exchange.whisper(pages::defaults(exchange.voice(), &settings.defaults)).await;
     Ok(())
 }
@@ -55,8 +60,11 @@ async fn defaults(context: Context<'_>) -> Result<(), Error> {
 #[poise::command(slash_command)]
 async fn language(context: Context<'_>, language: Chosen<Option<Voice>>) -> Result<(), Error> {
     let (exchange, tag) = (context.data(), language.0.map(|voice| voice.tag().to_owned()));
-    let settings =
-        exchange.bot.referee.configure(&exchange.actor, |settings| settings.language = tag).await?;
+    let choose = |settings: &mut Settings| {
+        settings.language = tag;
+        Ok(())
+    };
+    let settings = exchange.bot.referee.configure(&exchange.actor, choose).await?;
     exchange.whisper(pages::server_language(exchange.voice(), &settings)).await;
     Ok(())
 }

@@ -1,12 +1,32 @@
 //! Autocomplete. It cannot show an error, so anything that goes wrong suggests nothing.
 
+use poise::ApplicationContext;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use super::Context;
+use crate::discord::exchange::Exchange;
 use crate::discord::pages;
+use crate::discord::shares::Cost;
 use crate::model::{Match, Stage};
+use crate::referee::Error;
 
 const MOST_CHOICES: usize = 25;
+
+/// Answers with the suggestions for the option that is being typed. `cost` is its command's.
+pub async fn answer(context: ApplicationContext<'_, Exchange, Error>, cost: Cost) {
+    let exchange = context.data();
+    let suggest = async {
+        let (name, typed) = context.args.iter().find_map(|option| match option.value {
+            ResolvedValue::Autocomplete { value, .. } => Some((option.name, value)),
+            _ => None,
+        })?;
+        let option = context.command().parameters.iter().find(|option| option.name == name)?;
+        let cost = if let Cost::Heavy = cost { Cost::Queued } else { cost };
+        let _turn = exchange.bot.shares.admit(exchange.player(), cost).await.ok()?;
+        Some(option.autocomplete_callback?(context, typed).await)
+    };
+    exchange.reply.suggest(&exchange.bot.sender, suggest.await.unwrap_or_default()).await;
+}
 
 pub async fn open_game(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let exchange = context.data();

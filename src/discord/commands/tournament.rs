@@ -26,8 +26,8 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Re
     let round = round.map(|typed| options::time(context, &typed)).transpose()?.unwrap_or_default();
     // With a clock as long as the round, a player who is ahead could win by not moving.
     options.clock = options::read(context)?.clock.or(Some(round.quarter()));
-    let invitation =
-        Invitation { name, rules: options.rules()?, terms: options.terms(true), round };
+    let rules = exchange.bot.referee.rules(exchange.player(), &options).await?;
+    let invitation = Invitation { name, rules, terms: options.terms(true), round };
     let change = exchange.bot.referee.create_tournament(&exchange.actor, invitation).await?;
     exchange.post_card(change, say!(exchange.voice(), "done")).await;
     Ok(())

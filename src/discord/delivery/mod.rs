@@ -22,3 +22,4 @@ pub use page::{Page, Secret};
 pub use projection::Redraw;
 pub use refresher::Refresher;
 pub use reply::{Reply, Source};
+pub use venue::new_thread;

@@ -4,6 +4,7 @@ use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, Cr
 
 use super::wire::{Contents, Controls, Message};
 use crate::discord::ids;
+use crate::discord::sender::Body;
 use crate::model::PlayerId;
 
 const MESSAGE_LIMIT: usize = 2000;
@@ -61,6 +62,11 @@ impl Page {
     /// Nobody else is ever pinged, whatever the text says.
     pub fn pinging(self, pings: Vec<PlayerId>) -> Self {
         Self { pings, ..self }
+    }
+
+    /// For a message that shows no game, and so has no surface.
+    pub fn into_body(self) -> Body {
+        self.message().body()
     }
 
     pub(super) fn has_file(&self) -> bool {

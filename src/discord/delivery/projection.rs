@@ -103,6 +103,10 @@ impl Exchange {
         self.bot.touch(&subject.into(), Slot::Card, Surface::doubt).await
     }
 
+    pub async fn skip_used_nonces(&self, game: Arc<Match>) -> Result<(), Fault> {
+        self.bot.touch(&game.into(), Slot::Card, Surface::skip_used_nonces).await
+    }
+
     pub async fn card_message(&self, game: GameId) -> Result<Option<MessageId>, Fault> {
         let card = self.bot.surface(SurfaceKey { game, slot: Slot::Card }).await?;
         Ok(card.and_then(|card| card.live_message()))

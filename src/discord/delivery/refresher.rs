@@ -1,9 +1,11 @@
 //! Finds the surfaces that are behind, and runs one worker for each.
 
 use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
@@ -11,16 +13,18 @@ use super::subject::Subject;
 use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
-use crate::discord::gates::Gates;
 use crate::discord::meters::{self, During};
+use crate::gates::Gates;
+use crate::model::Timestamp;
 use crate::referee::Change;
-use crate::store::{SurfaceKey, SurfaceRow};
+use crate::store::{Fault, SurfaceKey, SurfaceRow};
 
 /// The sweep finds retries, what a crash left undone, and what other processes have committed.
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
 /// How many more surfaces one sweep takes on, and how many it keeps waiting at most.
 const SWEEP_BATCH: usize = 200;
 const MOST_WORKERS: usize = 2000;
+const AFTER_A_PANIC: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Refresher {
@@ -58,20 +62,31 @@ impl Bot {
     }
 
     pub async fn sweep_surfaces(self: Arc<Self>) {
+        let mut swept_at = None;
         loop {
-            let busy = self.refresher.workers.lock().len();
-            meters::busy_workers(busy);
-            let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
-            match self.store.due_surfaces(self.clock.now(), self.shards, most).await {
-                Ok(due) => due.into_iter().for_each(|key| self.dispatch(key, None)),
+            let now = self.clock.now();
+            match self.sweep(now, swept_at).await {
+                Ok(()) => swept_at = Some(now),
                 Err(fault) => {
-                    meters::fault(During::Refresh);
-                    tracing::warn!(%fault, "cannot look for stale messages");
+                    self.health.fault(During::Refresh, "cannot look for stale messages", &fault);
                     tokio::time::sleep(Duration::from_secs(1)).await;
                 }
             }
             tokio::time::sleep(SWEEP_EVERY).await;
         }
+    }
+
+    async fn sweep(self: &Arc<Self>, now: Timestamp, last: Option<Timestamp>) -> Result<(), Fault> {
+        // Due times are too late if the clock has been set back, as it may also be between two runs.
+        if last.is_none_or(|last| now < last) {
+            self.store.wake_surfaces(now, self.shards).await?;
+        }
+        let busy = self.refresher.workers.lock().len();
+        meters::busy_workers(busy);
+        let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
+        let due = self.store.due_surfaces(now, self.shards, most).await?;
+        due.into_iter().for_each(|key| self.dispatch(key, None));
+        Ok(())
     }
 
     /// `news` spares a new worker two reads, and makes a waiting one look again.
@@ -96,9 +111,13 @@ impl Bot {
     ) {
         let mut worker = Worker { bot: &self, key, nudged };
         loop {
-            if let Err(fault) = worker.catch_up(known.take()).await {
-                meters::fault(During::Refresh);
-                tracing::warn!(game = %key.game, %fault, "cannot refresh a message yet");
+            let outcome = AssertUnwindSafe(worker.catch_up(known.take())).catch_unwind().await;
+            if let Err(fault) = outcome.unwrap_or(Err(Fault::Panic)) {
+                let what = format!("cannot refresh a message of game {} yet", key.game);
+                self.health.fault(During::Refresh, what, &fault);
+                if let Fault::Panic = fault {
+                    self.store.postpone_surface(key, self.clock.now() + AFTER_A_PANIC).await.ok();
+                }
             }
             let mut workers = self.refresher.workers.lock();
             if worker.nudged.try_recv().is_err() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serenity::all::{CreateModal, InteractionId, MessageId};
+use serenity::all::{CreateAutocompleteResponse, CreateModal, InteractionId, MessageId};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
@@ -101,7 +101,10 @@ impl Reply {
         }
         let outcome = self.answer(sender, message.answer(Callback::Update), false).await;
         // The message may have been deleted, and the tap is still owed its answer.
-        if let Err(Failure::Gone | Failure::Forbidden | Failure::MissingPermission) = outcome {
+        if let Err(
+            Failure::Gone | Failure::Forbidden | Failure::MissingPermission | Failure::Rejected,
+        ) = outcome
+        {
             self.answer(sender, deferred_update(), false).await.ok();
         }
         outcome.map(drop)
@@ -143,6 +146,15 @@ impl Reply {
         }
         let follow_up = Call::Post(Door::FollowUp(self.token.clone()));
         Ok(made(sender.send(follow_up, addressed(page).body()).await?, false))
+    }
+
+    pub async fn say_privately(&self, sender: &Sender, text: String) {
+        self.say(sender, (text.into(), Audience::Caller), false, String::new).await.ok();
+    }
+
+    /// Answers an autocomplete, which cannot be deferred.
+    pub async fn suggest(&self, sender: &Sender, choices: CreateAutocompleteResponse) {
+        self.acknowledge(sender, wire::suggestions(choices), State::Answered).await;
     }
 
     /// Says whether it could: a form can only be the first answer.

@@ -7,8 +7,8 @@ use super::drawing::draw;
 use super::subject::Subject;
 use super::surface::{Chore, Landed, Surface, Write};
 use crate::discord::exchange::Exchange;
-use crate::discord::gates::Held;
 use crate::discord::sender::Failure;
+use crate::gates::Held;
 use crate::model::{Privately, Slot};
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::json;
-use serenity::all::{ChannelId, ChannelType};
+use serde_json::{Value, json};
+use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType};
 
 use super::subject::Subject;
 use super::surface::{Chore, Surface};
 use super::wire::Id;
 use crate::discord::sender::{Body, Call, Clearance, Failure};
 use crate::discord::{Bot, ids, pages};
-use crate::model::{Match, PlayerId, Privately, Slot};
+use crate::model::{Match, PlayerId, Privately, Slot, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
 
@@ -58,7 +58,7 @@ impl Bot {
                     surface.notes.dm_channel =
                         self.store.dm_channel(player).await?.map(ids::channel);
                 }
-                (surface.notes.dm_channel, Some(Call::OpenDm))
+                (surface.notes.dm_channel, Some(Call::OpenDm(ids::user(player))))
             }
             Venue::Nowhere => (None, None),
         };
@@ -74,7 +74,8 @@ impl Bot {
         let body = match venue {
             Venue::Dm(player) => json!({ "recipient_id": ids::user(player) }),
             Venue::NewThread(game) => {
-                json!({ "name": pages::thread_name(game), "type": ChannelType::PublicThread })
+                let kind = game.record.pairing.as_ref().map(|pairing| pairing.thread_kind);
+                new_thread(&pages::thread_name(game), kind.unwrap_or_default())
             }
             Venue::Channel(_) | Venue::Nowhere => return Ok(Ok(())),
         };
@@ -89,7 +90,12 @@ impl Bot {
             (
                 Venue::NewThread(game),
                 thread @ (Ok(_)
-                | Err(Failure::Gone | Failure::Forbidden | Failure::MissingPermission)),
+                | Err(
+                    Failure::Gone
+                    | Failure::Forbidden
+                    | Failure::MissingPermission
+                    | Failure::Rejected,
+                )),
             ) => match self.referee.house(game.id, thread.ok()).await {
                 Ok(change) => self.show(change),
                 Err(Error::Fault(fault)) => return Err(fault),
@@ -99,4 +105,13 @@ impl Bot {
         }
         Ok(Ok(()))
     }
+}
+
+/// Commands do not work in an archived thread, so it stays open for as long as Discord allows.
+pub fn new_thread(name: &str, kind: ThreadKind) -> Value {
+    let kind = match kind {
+        ThreadKind::Ordinary => ChannelType::PublicThread,
+        ThreadKind::Announcement => ChannelType::NewsThread,
+    };
+    json!({ "name": name, "type": kind, "auto_archive_duration": AutoArchiveDuration::OneWeek })
 }

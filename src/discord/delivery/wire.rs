@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{
-    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed, CreateModal,
-    MessageFlags, MessageId,
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse,
+    CreateEmbed, CreateModal, MessageFlags, MessageId,
 };
 
 use crate::discord::sender::Body;
@@ -15,6 +15,7 @@ pub enum Callback {
     DeferredMessage = 5,
     DeferredUpdate = 6,
     Update = 7,
+    Suggestions = 8,
     Form = 9,
 }
 
@@ -82,6 +83,10 @@ pub fn deferred_update() -> Body {
 
 pub fn form(form: CreateModal) -> Body {
     envelope(Callback::Form, Some(form))
+}
+
+pub fn suggestions(choices: CreateAutocompleteResponse) -> Body {
+    envelope(Callback::Suggestions, Some(choices))
 }
 
 fn envelope<T: Serialize>(kind: Callback, data: Option<T>) -> Body {

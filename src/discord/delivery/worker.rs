@@ -51,8 +51,11 @@ impl<'a> Worker<'a> {
             let cleared = match clearance.take().filter(|clearance| clearance.is_for(&call)) {
                 Some(cleared) => cleared,
                 None => {
-                    let priority =
-                        Priority(surface.rank(chore, &subject), surface.row.due_at.unwrap_or(now));
+                    let priority = Priority {
+                        rank: surface.rank(chore, &subject),
+                        since: surface.row.due_at.unwrap_or(now),
+                        realm: Some(subject.place().realm),
+                    };
                     let mut clearing = Box::pin(bot.sender.clear(call.clone(), priority));
                     let Some(cleared) = (&mut clearing).now_or_never() else {
                         // The wait may be long. Hold nothing through it, and look again after it.
@@ -110,7 +113,7 @@ impl<'a> Worker<'a> {
     ) -> Result<Option<Surface>, Fault> {
         let venue = Venue::of(self.key.slot, subject);
         let outcome = match call {
-            Call::OpenDm | Call::OpenThread(_) => {
+            Call::OpenDm(_) | Call::OpenThread(_) => {
                 self.bot.open_venue(venue, cleared).await?.map(|()| Landed::default())
             }
             _ => {
@@ -135,7 +138,7 @@ impl<'a> Worker<'a> {
         {
             match failure {
                 Failure::Gone => self.bot.store.set_dm_channel(player, None).await?,
-                Failure::Forbidden => {
+                Failure::DmsClosed => {
                     self.bot.touch(subject, Slot::Card, |card| card.advise(side)).await?
                 }
                 _ => {}

@@ -35,7 +35,7 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
     let theirs = Panel::new(target, pictures::title(scene, side.other()));
 
     let channel = format!("<#{}>", game.place.channel.0);
-    let mut lines: Vec<_> = note.into_iter().collect();
+    let mut lines: Vec<_> = note.into_iter().chain(story::rolled_back(scene)).collect();
     lines.push(match game.is_in_dms() {
         true => say!(voice, "card-players", host = scene.name(side), guest = opponent.as_str()),
         false => say!(voice, "board-title", opponent = opponent.as_str(), channel = channel),

@@ -110,7 +110,7 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
         _ if scene.game.guest.is_none() => say!(voice, "challenge-anyone", host = host),
         _ => say!(voice, "challenge", host = host, guest = scene.mention(Side::Guest)),
     };
-    let mut lines = vec![headline];
+    let mut lines: Vec<_> = story::rolled_back(scene).into_iter().chain([headline]).collect();
     if stage == Stage::Challenge {
         lines.extend(terms::terms(voice, scene.game));
     }
@@ -118,7 +118,8 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
 }
 
 fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
-    let mut lines = told(scene, Chapter::Opening);
+    let mut lines = Vec::from_iter(story::rolled_back(scene));
+    lines.extend(told(scene, Chapter::Opening));
     lines.extend(Side::BOTH.map(|side| match ready[side] {
         true => say!(scene.voice, "card-ready", name = scene.name(side)),
         false => say!(scene.voice, "card-placing", player = scene.mention(side)),
@@ -133,7 +134,8 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
 }
 
 fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
-    let mut lines = told(scene, chapter);
+    let mut lines = Vec::from_iter(story::rolled_back(scene));
+    lines.extend(told(scene, chapter));
     lines.push(say!(scene.voice, "to-fire", player = scene.mention(to_move)));
     lines.extend(story::gathered(scene, to_move));
     lines.extend(prompts::call_off(scene).map(|(line, _)| line));

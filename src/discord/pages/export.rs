@@ -15,11 +15,10 @@ const MOST_BYTES: usize = 8_000_000;
 
 pub struct Export {
     player: PlayerId,
-    about: Value,
-    /// As text, which takes a fraction of the memory.
-    games: Vec<String>,
-    bytes: usize,
-    skipped: usize,
+    /// The file so far. As text it takes a fraction of the memory that values would.
+    json: String,
+    games: usize,
+    added: usize,
 }
 
 impl Export {
@@ -45,15 +44,12 @@ impl Export {
             "banned_in": dossier.bans.iter().copied().map(server).collect::<Value>(),
             "tournaments": dossier.tournaments.iter().map(ToString::to_string).collect::<Value>(),
         });
-        Self { player, about, games: Vec::new(), bytes: 0, skipped: 0 }
+        let json = format!("{{\"player\": {about:#},\n\"games\": [");
+        Self { player, json, games: dossier.games.len(), added: 0 }
     }
 
     pub fn has_room(&self) -> bool {
-        self.bytes < MOST_BYTES
-    }
-
-    pub fn skip(&mut self) {
-        self.skipped += 1;
+        self.json.len() < MOST_BYTES
     }
 
     /// Adds the player's own view of a game. The opponent is not named: that is their data.
@@ -88,17 +84,14 @@ impl Export {
             "opponent_fleet": game.record.game.reveal().map(|reveal| fleet(&reveal.seas[side.other()])),
             "turns": turns.collect::<Value>(),
         });
-        let entry = entry.to_string();
-        self.bytes += entry.len();
-        self.games.push(entry);
+        self.json += if self.added == 0 { "\n" } else { ",\n" };
+        self.json += &entry.to_string();
+        self.added += 1;
     }
 
     pub fn into_secret(self, voice: Voice) -> Secret {
-        let Self { about, games, skipped, .. } = self;
-        let json = format!(
-            "{{\"player\": {about:#},\n\"games_left_out\": {skipped},\n\"games\": [\n{}\n]}}\n",
-            games.join(",\n")
-        );
+        let Self { mut json, games, added, .. } = self;
+        json += &format!("\n],\n\"games_left_out\": {}}}\n", games - added);
         Page::from(say!(voice, "privacy-export"))
             .file(CreateAttachment::bytes(json, "battleship-data.json"))
             .into()

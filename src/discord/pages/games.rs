@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serenity::all::MessageId;
+use serenity::utils::parse_user_mention;
 
 use super::{bare_name, buttons, plain, small, terms};
-use crate::discord::control::{Intent, Press};
+use crate::discord::control::Press;
 use crate::discord::delivery::Page;
 use crate::discord::ids;
 use crate::discord::phrases::{Voice, say};
@@ -116,17 +117,44 @@ pub fn game_id(typed: &str) -> Option<GameId> {
     typed.split_whitespace().next_back()?.parse().ok()
 }
 
+/// The games that typed text names: those against exactly that person, or else those whose
+/// opponent's name holds it. A whole suggestion without its id names its game too.
+pub fn games_called(
+    voice: Voice,
+    player: PlayerId,
+    typed: &str,
+    mut games: Vec<Match>,
+) -> Vec<Match> {
+    let mentioned = parse_user_mention(typed.trim()).map(ids::from_user);
+    let fold = |text: &str| plain::bare(text).to_lowercase();
+    let typed = fold(typed.trim().trim_start_matches('@'));
+    let names = |game: &Match| {
+        let opponent = side(game, player).other();
+        let username = game.names[opponent].as_ref().map(|name| fold(&name.username));
+        username.into_iter().chain([fold(&bare_name(voice, game, opponent))])
+    };
+    let is_exact = |game: &Match| {
+        (mentioned.is_some() && game.player(side(game, player).other()) == mentioned)
+            || names(game).any(|name| name == typed)
+            || fold(&title(voice, game, player)) == typed
+    };
+    match games.iter().any(is_exact) {
+        true => games.retain(is_exact),
+        false => games.retain(|game| names(game).any(|name| name.contains(&typed))),
+    }
+    games
+}
+
 pub fn which_game(
     voice: Voice,
     player: PlayerId,
     games: &[Match],
-    intent: Intent,
+    press: &Press,
     typed: &str,
 ) -> Page {
     let titles: HashSet<_> = games.iter().map(|game| title(voice, game, player)).collect();
     let label = if titles.len() == games.len() { title } else { game_label };
-    let choices =
-        games.iter().map(|game| (game.id, Press::Choose(intent), label(voice, game, player)));
+    let choices = games.iter().map(|game| (game.id, press.clone(), label(voice, game, player)));
     let rows = if games.len() <= buttons::PER_ROW {
         choices
             .flat_map(|(game, press, label)| {

@@ -11,6 +11,7 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::Yourself => "refuse-yourself",
         Refusal::AnotherBot => "refuse-bot",
         Refusal::ServersOnly => "refuse-servers-only",
+        Refusal::Busy => "refuse-busy",
         Refusal::OwnChallenge => "refuse-own-challenge",
         Refusal::NotYourChallenge => "refuse-not-your-challenge",
         Refusal::AlreadyAccepted => "refuse-already-accepted",
@@ -58,6 +59,12 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         }
         Refusal::AlreadyChallengedBy(player) => {
             return say!(voice, "refuse-challenged-by", player = mention(player));
+        }
+        Refusal::NotAMember(player) => {
+            return say!(voice, "refuse-not-a-member", player = mention(player));
+        }
+        Refusal::TooManyTournaments(most) => {
+            return say!(voice, "refuse-too-many-tournaments", most = most);
         }
         Refusal::TooManyGames(most) => return say!(voice, "refuse-too-many-games", most = most),
         Refusal::TooManyChallenges { most, until } => {

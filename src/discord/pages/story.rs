@@ -125,3 +125,10 @@ pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
 pub fn deadline(scene: &Scene) -> String {
     say!(scene.voice, "deadline", when = countdown(scene.game.deadline()))
 }
+
+/// Says that a backup was restored, until the game has moved on.
+pub fn rolled_back(scene: &Scene) -> Option<String> {
+    let game = scene.game;
+    (game.is_open() && game.record.rolled_back == Some(game.turn()))
+        .then(|| say!(scene.voice, "rolled-back"))
+}

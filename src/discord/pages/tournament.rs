@@ -2,7 +2,9 @@
 
 use serenity::all::{ButtonStyle, CreateAttachment};
 
-use super::{Scene, bare_name, buttons, mention, name_or_unnamed, pictures, plain, small, terms};
+use super::{
+    Scene, bare_name, buttons, countdown, mention, name_or_unnamed, pictures, plain, small, terms,
+};
 use crate::discord::control::{Control, Focus};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
@@ -25,7 +27,8 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
 
     let Some(bracket) = record.bracket.as_ref().filter(|_| !record.cancelled) else {
         if record.cancelled {
-            lines.push(say!(voice, "tournament-cancelled"));
+            let why = if record.lapsed { "tournament-lapsed" } else { "tournament-cancelled" };
+            lines.push(say!(voice, why));
             return Page::lines(lines);
         }
         lines.extend(terms::describe(
@@ -39,6 +42,8 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
             "tournament-rule",
             time = terms::duration(voice, record.round.get())
         )));
+        let lapses = |at| small(say!(voice, "tournament-lapses", when = countdown(at)));
+        lines.extend(record.lapses_at.map(lapses));
         lines.push(say!(
             voice,
             "tournament-sign-up",

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ApplicationId, ChannelId, InteractionId, MessageId};
+use serenity::all::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, UserId};
 use serenity::http::{LightMethod, Request, Route};
 
 /// An answer that takes longer has missed Discord's three seconds.
@@ -17,6 +17,12 @@ pub struct Token(String);
 impl From<&str> for Token {
     fn from(token: &str) -> Self {
         Self(token.to_owned())
+    }
+}
+
+impl Token {
+    pub(super) fn remove_from(&self, text: &str) -> String {
+        text.replace(&self.0, "…")
     }
 }
 
@@ -54,11 +60,16 @@ pub enum Call {
     Fetch(Address),
     Edit(Address),
     Delete(Address),
-    OpenDm,
+    OpenDm(UserId),
     OpenThread(ChannelId),
+    EditThread(ChannelId),
+    DeleteThread(ChannelId),
+    Channel(ChannelId),
+    Server(GuildId),
     Gateway,
     Application,
     CurrentUser,
+    Commands,
     RegisterCommands,
 }
 
@@ -66,6 +77,8 @@ pub enum Call {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Bucket {
     Token(Token),
+    /// DMs are opened side by side, and all wait when Discord says that their limit is used up.
+    Recipient(UserId),
     Route(&'static str, Option<ChannelId>),
 }
 
@@ -77,8 +90,13 @@ impl Call {
             Self::Fetch(_) => "fetch",
             Self::Edit(_) => "edit",
             Self::Delete(_) => "delete",
-            Self::OpenDm => "open_dm",
+            Self::OpenDm(_) => "open_dm",
             Self::OpenThread(_) => "open_thread",
+            Self::EditThread(_) => "edit_thread",
+            Self::DeleteThread(_) => "delete_thread",
+            Self::Channel(_) => "channel",
+            Self::Server(_) => "server",
+            Self::Commands => "commands",
             Self::Gateway => "gateway",
             Self::Application => "application",
             Self::CurrentUser => "current_user",
@@ -99,14 +117,28 @@ impl Call {
         self.token().is_none()
     }
 
-    pub(super) fn bucket(&self) -> Option<Bucket> {
-        let channel = match (self, self.address()) {
-            (Self::Answer { .. }, _) => return None,
-            (Self::Post(Door::Channel(channel)) | Self::OpenThread(channel), _)
+    pub(super) fn channel(&self) -> Option<ChannelId> {
+        match (self, self.address()) {
+            (
+                Self::Post(Door::Channel(channel))
+                | Self::OpenThread(channel)
+                | Self::EditThread(channel)
+                | Self::DeleteThread(channel)
+                | Self::Channel(channel),
+                _,
+            )
             | (_, Some(Address::Channel(channel, _))) => Some(*channel),
             _ => None,
-        };
-        Some(self.token().cloned().map_or(Bucket::Route(self.name(), channel), Bucket::Token))
+        }
+    }
+
+    pub(super) fn bucket(&self) -> Option<Bucket> {
+        match (self, self.token()) {
+            (Self::Answer { .. }, _) => None,
+            (Self::OpenDm(recipient), _) => Some(Bucket::Recipient(*recipient)),
+            (_, Some(token)) => Some(Bucket::Token(token.clone())),
+            (_, None) => Some(Bucket::Route(self.name(), self.channel())),
+        }
     }
 
     pub(super) fn timeout(&self) -> Duration {
@@ -132,10 +164,16 @@ impl Call {
             Self::Fetch(address) => Request::new(address.route(application_id), Get),
             Self::Edit(address) => Request::new(address.route(application_id), Patch),
             Self::Delete(address) => Request::new(address.route(application_id), Delete),
-            Self::OpenDm => Request::new(Route::UserMeDmChannels, Post),
+            Self::OpenDm(_) => Request::new(Route::UserMeDmChannels, Post),
             Self::OpenThread(channel) => {
                 Request::new(Route::ChannelThreads { channel_id: *channel }, Post)
             }
+            &Self::EditThread(channel_id) => Request::new(Route::Channel { channel_id }, Patch),
+            &Self::DeleteThread(channel_id) => Request::new(Route::Channel { channel_id }, Delete),
+            &Self::Channel(channel_id) => Request::new(Route::Channel { channel_id }, Get),
+            &Self::Server(guild_id) => Request::new(Route::Guild { guild_id }, Get),
+            Self::Commands => Request::new(Route::Commands { application_id }, Get)
+                .params(Some(vec![("with_localizations", "true".into())])),
             Self::Gateway => Request::new(Route::GatewayBot, Get),
             Self::Application => Request::new(Route::Oauth2ApplicationCurrent, Get),
             Self::CurrentUser => Request::new(Route::UserMe, Get),

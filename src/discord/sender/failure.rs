@@ -1,28 +1,33 @@
-//! Discord's many errors, as the few things that can be done about them.
+//! Discord's many errors, as the few things that can be done about them and a cause for the log.
 
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::Call;
+use super::limit::Limit;
 
+const UNKNOWN_SERVER: u32 = 10004;
 const UNKNOWN_WEBHOOK: u32 = 10015;
 const UNKNOWN_INTERACTION: u32 = 10062;
-const TOO_MANY_OLD_EDITS: u32 = 30046;
-const OPENING_DMS_TOO_FAST: u32 = 40003;
+pub(super) const TOO_MANY_OLD_EDITS: u32 = 30046;
+pub(super) const OPENING_DMS_TOO_FAST: u32 = 40003;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const MISSING_ACCESS: u32 = 50001;
 const CANNOT_DM: u32 = 50007;
 const MISSING_PERMISSIONS: u32 = 50013;
 const INVALID_WEBHOOK_TOKEN: u32 = 50027;
 const THREAD_ARCHIVED: u32 = 50083;
+const ENTRY_POINT_LEFT_OUT: u32 = 50240;
 const NO_SERVER_IN_COMMON: u32 = 50278;
 const THREAD_LOCKED: u32 = 160005;
 
-/// Bounds a wait that Discord asks for, in case the figure is nonsense.
-const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
+/// How many of a malformed request's fields are named.
+const MOST_FIELDS: usize = 3;
 
+/// What can be done about a call that failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     /// It may or may not have happened, but it will not happen now. Try again after the wait.
@@ -31,95 +36,146 @@ pub enum Failure {
     /// It may still happen.
     #[error("Discord did not answer in time")]
     Unanswered,
-    #[error("the message or channel is gone")]
+    #[error("the message, channel or server is gone")]
     Gone,
     #[error("the interaction's token has expired")]
     Expired,
     #[error("the interaction has been answered already")]
     AlreadyAnswered,
     /// Perhaps only the one to attach files.
-    #[error("a permission is missing")]
+    #[error("the bot lacks a permission: `battleship-bot check --channel ID` names it")]
     MissingPermission,
-    #[error("Discord does not allow it")]
+    #[error("the bot may not use that channel or message")]
     Forbidden,
-    #[error("Discord does not accept the bot's token")]
+    #[error("a player's DMs are closed to the bot")]
+    DmsClosed,
+    /// An error that the bot does not know, such as one for a malformed request.
+    #[error("Discord rejected the bot's request: please report this as a bug")]
+    Rejected,
+    #[error("Discord does not accept DISCORD_TOKEN")]
     Unauthorized,
 }
 
+/// A failure with its cause, in words that hold no token.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Failed {
+    pub failure: Failure,
+    /// The HTTP status and Discord's own code, each 0 where there was none.
+    pub(super) codes: (u16, u32),
+    cause: String,
+}
+
+/// The body of an error that comes from Discord's API, and not from a proxy in front of it.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct ErrorBody {
-    code: u32,
+pub(super) struct ErrorBody {
+    pub code: u32,
     message: String,
-    retry_after: Option<f64>,
-    global: bool,
-}
-
-impl Failure {
-    pub(super) fn read(status: StatusCode, body: &[u8], limit: Option<Limit>, call: &Call) -> Self {
-        let error: ErrorBody = serde_json::from_slice(body).unwrap_or_default();
-        match (status.as_u16(), error.code) {
-            (_, UNKNOWN_WEBHOOK | UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN) => Self::Expired,
-            (_, ALREADY_ACKNOWLEDGED) => Self::AlreadyAnswered,
-            (_, MISSING_PERMISSIONS) => Self::MissingPermission,
-            (_, TOO_MANY_OLD_EDITS | THREAD_ARCHIVED | THREAD_LOCKED) => Self::Forbidden,
-            (_, CANNOT_DM | NO_SERVER_IN_COMMON) => Self::Forbidden,
-            (_, OPENING_DMS_TOO_FAST) => Self::Later(Duration::from_secs(5)),
-            (429, _) => Self::Later(limit.map_or(Duration::ZERO, |limit| limit.wait)),
-            (408 | 500.., _) => Self::Later(Duration::ZERO),
-            (401, _) if call.token().is_some() => Self::Expired,
-            (401, _) => Self::Unauthorized,
-            (403, _) => Self::Forbidden,
-            (404, _) => Self::Gone,
-            (status, code) => {
-                tracing::error!(
-                    call = call.name(),
-                    status,
-                    code,
-                    error.message,
-                    "Discord rejected a call"
-                );
-                Self::Forbidden
-            }
-        }
-    }
-}
-
-/// Drops the error itself, whose URL holds a token.
-impl From<reqwest::Error> for Failure {
-    fn from(error: reqwest::Error) -> Self {
-        if error.is_timeout() && !error.is_connect() {
-            Self::Unanswered
-        } else {
-            Self::Later(Duration::ZERO)
-        }
-    }
-}
-
-/// A rate limit that has been used up.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Limit {
-    pub wait: Duration,
+    errors: Value,
+    pub retry_after: Option<f64>,
     pub global: bool,
 }
 
-impl Limit {
-    pub fn read(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Option<Self> {
-        let header = |name| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
-        let (seconds, global) = if status == StatusCode::TOO_MANY_REQUESTS {
-            let error: ErrorBody = serde_json::from_slice(body).unwrap_or_default();
-            if error.code == TOO_MANY_OLD_EDITS {
-                return None;
+impl Failed {
+    pub fn new(failure: Failure, cause: impl Into<String>) -> Self {
+        Self { failure, codes: (0, 0), cause: cause.into() }
+    }
+
+    pub(super) fn from_response(
+        status: StatusCode,
+        body: Option<ErrorBody>,
+        limit: Option<Limit>,
+        call: &Call,
+    ) -> Self {
+        let wait = limit.map_or(Duration::ZERO, |limit| limit.wait);
+        let seconds = wait.as_secs_f32();
+        let codes = (status.as_u16(), body.as_ref().map_or(0, |body| body.code));
+        if body.is_none() && matches!(codes.0, 403 | 429) {
+            let cause = format!(
+                "Cloudflare, in front of Discord, has blocked this address for {seconds:.0} s \
+                 (HTTP {status}): if other bots share the address, move to one of your own"
+            );
+            return Self { failure: Failure::Later(wait), codes, cause };
+        }
+
+        let failure = classify(codes, wait, call);
+        let summary = match failure {
+            Failure::Later(wait) if !wait.is_zero() => {
+                format!("Discord's rate limit is used up for {seconds:.1} s")
             }
-            let global = error.global || headers.contains_key("x-ratelimit-global");
-            (error.retry_after.or(header("retry-after")).unwrap_or(1.0), global)
-        } else if header("x-ratelimit-remaining")? < 1.0 {
-            (header("x-ratelimit-reset-after")?, false)
-        } else {
-            return None;
+            Failure::Later(_) => "Discord has trouble of its own: see discordstatus.com".into(),
+            Failure::Expired if matches!(call, Call::Answer { .. }) => TOO_LATE.into(),
+            other => other.to_string(),
         };
-        // Discord rounds its figure to the millisecond.
-        let wait = Duration::try_from_secs_f64(seconds + 0.002).unwrap_or_default();
-        Some(Self { wait: wait.min(LONGEST_WAIT), global })
+        let details = body.map(|body| body.details()).unwrap_or_default();
+        let details = call.token().map_or(details.clone(), |token| token.remove_from(&details));
+        Self { failure, codes, cause: format!("{summary} (HTTP {status}{details})") }
+    }
+
+    pub(super) fn from_network(error: reqwest::Error, call: &Call) -> Self {
+        if error.is_timeout() && !error.is_connect() {
+            let cause = match call {
+                Call::Answer { .. } => TOO_LATE.into(),
+                _ => format!("Discord did not answer within {} s", call.timeout().as_secs()),
+            };
+            return Self::new(Failure::Unanswered, cause);
+        }
+        // The URL may hold a token.
+        let reason = anyhow::Error::from(error.without_url());
+        Self::new(Failure::Later(Duration::ZERO), format!("cannot reach Discord: {reason:#}"))
+    }
+
+    /// Whether Discord has said that the bot is not in the server that it asked about.
+    pub fn is_not_a_member(&self) -> bool {
+        matches!(self.codes.1, UNKNOWN_SERVER | MISSING_ACCESS)
+    }
+
+    /// Whether a list of commands was refused because it left out the application's Activity.
+    pub fn lacks_entry_point(&self) -> bool {
+        self.codes.1 == ENTRY_POINT_LEFT_OUT
+    }
+}
+
+const TOO_LATE: &str = "an answer missed Discord's 3 seconds, so a player saw \"This interaction \
+                        failed\": the network or this machine is too slow";
+
+fn classify((status, code): (u16, u32), wait: Duration, call: &Call) -> Failure {
+    match (status, code) {
+        (_, UNKNOWN_WEBHOOK | UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN) => Failure::Expired,
+        (_, ALREADY_ACKNOWLEDGED) => Failure::AlreadyAnswered,
+        (_, MISSING_PERMISSIONS) => Failure::MissingPermission,
+        (_, MISSING_ACCESS | TOO_MANY_OLD_EDITS | THREAD_ARCHIVED | THREAD_LOCKED) => {
+            Failure::Forbidden
+        }
+        (_, CANNOT_DM | NO_SERVER_IN_COMMON) => Failure::DmsClosed,
+        (429, _) | (_, OPENING_DMS_TOO_FAST) => Failure::Later(wait),
+        (408 | 500.., _) => Failure::Later(Duration::ZERO),
+        (401, _) if call.token().is_some() => Failure::Expired,
+        (401, _) => Failure::Unauthorized,
+        (404, _) => Failure::Gone,
+        _ => Failure::Rejected,
+    }
+}
+
+impl ErrorBody {
+    fn details(&self) -> String {
+        let mut fields = Vec::new();
+        name_fields(&self.errors, "", &mut fields);
+        fields.truncate(MOST_FIELDS);
+        let fields: String = fields.iter().map(|field| format!("; {field}")).collect();
+        format!(", code {}: {}{fields}", self.code, self.message)
+    }
+}
+
+/// Discord nests `errors` as the request was nested, with a list called `_errors` at each bad field.
+fn name_fields(errors: &Value, path: &str, fields: &mut Vec<String>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        if key == "_errors" {
+            let message = inner[0]["message"].as_str().unwrap_or_default();
+            fields.push(format!("{}: {message}", path.trim_start_matches('.')));
+        } else {
+            name_fields(inner, &format!("{path}.{key}"), fields);
+        }
     }
 }

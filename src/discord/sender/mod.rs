@@ -5,26 +5,31 @@
 
 mod call;
 mod failure;
+mod limit;
+mod log;
 mod pace;
 
 use std::num::NonZeroU32;
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, CreateAttachment, Http, HttpBuilder};
 use serenity::http::{Multipart, MultipartUpload};
 
 pub use call::{Address, Call, Door, Token};
-pub use failure::Failure;
+pub use failure::{Failed, Failure};
 pub use pace::{Priority, Rank};
 
-use super::gates::{Gates, Held};
+use crate::gates::{Gates, Held};
 use crate::model::Shards;
 use call::Bucket;
-use pace::{Pace, Ticket};
+use limit::Limit;
+use log::FailureLog;
+use pace::{Pace, Pause, Ticket};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this long a call is given up on, though Discord may still carry it out.
@@ -39,6 +44,10 @@ pub struct Sender {
     /// each response's headers say whether another call fits.
     buckets: Gates<Bucket>,
     pace: Pace,
+    opening_dms: Pause,
+    /// When the first call was made that Discord's API has answered no call since.
+    unanswered_since: Mutex<Option<Instant>>,
+    log: FailureLog,
 }
 
 /// JSON, and at most one file.
@@ -84,6 +93,9 @@ impl Sender {
             application: OnceLock::new(),
             buckets: Gates::default(),
             pace: Pace::new(pace::GLOBAL_LIMIT),
+            opening_dms: Pause::default(),
+            unanswered_since: Mutex::default(),
+            log: FailureLog::default(),
         })
     }
 
@@ -98,7 +110,7 @@ impl Sender {
         self.application.get_or_init(|| id);
     }
 
-    /// What serenity's gateway and poise's autocomplete need. It goes where this sender goes.
+    /// serenity's gateway needs one, though no call is made with it. It would go where this sender goes.
     pub fn http(&self) -> Http {
         // serenity ignores the proxy unless its rate limiter is off.
         let http = HttpBuilder::new(&self.authorization)
@@ -113,6 +125,9 @@ impl Sender {
             Some(bucket) => Some(self.buckets.hold(bucket).await),
             None => None,
         };
+        while let Some(wait) = self.opening_dms.left().filter(|_| matches!(call, Call::OpenDm(_))) {
+            tokio::time::sleep(wait).await;
+        }
         let ticket = if call.is_paced() { Some(self.pace.queue(priority).await) } else { None };
         Clearance { sender: self, call, bucket, ticket }
     }
@@ -121,7 +136,17 @@ impl Sender {
         self.clear(call, Priority::FIRST).await.send(body).await
     }
 
-    async fn request(&self, call: &Call, body: Body) -> Result<reqwest::Response, Failure> {
+    /// As [`Self::send`], for a caller that reports the cause itself.
+    pub async fn send_unlogged(&self, call: Call, body: Body) -> Result<Response, Failed> {
+        self.clear(call, Priority::FIRST).await.send_unlogged(body).await
+    }
+
+    /// Since when every call has failed on the way or is still under way, if that is so.
+    pub fn unanswered_since(&self) -> Option<Instant> {
+        *self.unanswered_since.lock()
+    }
+
+    async fn request(&self, call: &Call, body: Body) -> Result<reqwest::Response, Failed> {
         let request = call.request(self.application.get().copied().unwrap_or_default());
         let request = match body.file {
             Some(file) => request.multipart(Some(Multipart {
@@ -133,8 +158,41 @@ impl Sender {
         };
         let request = request
             .build(&self.client, &self.authorization, self.proxy.as_deref())
-            .map_err(|_| Failure::Unauthorized)?;
-        Ok(request.timeout(call.timeout()).send().await?)
+            .map_err(|_| Failed::new(Failure::Rejected, "the bot could not build its request"))?;
+        self.unanswered_since.lock().get_or_insert_with(Instant::now);
+        let response = request.timeout(call.timeout()).send().await;
+        response.map_err(|error| Failed::from_network(error, call))
+    }
+
+    /// Makes the call, and holds back the calls that share a limit which it has used up.
+    async fn exchange(
+        &self,
+        call: &Call,
+        body: Body,
+        bucket: Option<Held<Bucket>>,
+    ) -> Result<Response, Failed> {
+        let response = self.request(call, body).await?;
+        let (status, headers) = (response.status(), response.headers().clone());
+        let body = response.bytes().await.map_err(|error| Failed::from_network(error, call))?;
+        let error = (!status.is_success()).then(|| serde_json::from_slice(&body).ok()).flatten();
+        if status.is_success() || (status.is_client_error() && error.is_some()) {
+            self.unanswered_since.lock().take();
+        }
+        let limit = Limit::read(status, &headers, error.as_ref());
+        match (limit, bucket) {
+            (Some(limit), _) if limit.global => self.pace.pause.extend(limit.wait),
+            (Some(limit), _) if matches!(call, Call::OpenDm(_)) => {
+                self.opening_dms.extend(limit.wait)
+            }
+            (Some(limit), Some(bucket)) => {
+                drop(tokio::spawn(tokio::time::sleep(limit.wait).map(|()| drop(bucket))))
+            }
+            _ => {}
+        }
+        match status.is_success() {
+            true => Ok(Response(body.into())),
+            false => Err(Failed::from_response(status, error, limit, call)),
+        }
     }
 }
 
@@ -143,32 +201,26 @@ impl Clearance<'_> {
         self.call == *call
     }
 
+    /// Logs the cause of a failure.
     pub async fn send(self, body: Body) -> Result<Response, Failure> {
+        let (sender, call) = (self.sender, self.call.clone());
+        self.send_unlogged(body).await.map_err(|failed| {
+            sender.log.write(&call, &failed);
+            failed.failure
+        })
+    }
+
+    pub async fn send_unlogged(self, body: Body) -> Result<Response, Failed> {
         let Self { sender, call, bucket, ticket } = self;
         let _flight = match ticket {
             Some(ticket) => Some(ticket.spend().await),
             None => None,
         };
-        let outcome = async {
-            let response = sender.request(&call, body).await?;
-            let (status, headers) = (response.status(), response.headers().clone());
-            let body = response.bytes().await?;
-            let limit = failure::Limit::read(status, &headers, &body);
-            match (limit, bucket) {
-                (Some(limit), _) if limit.global => sender.pace.pause(limit.wait),
-                (Some(limit), Some(bucket)) => {
-                    drop(tokio::spawn(tokio::time::sleep(limit.wait).map(|()| drop(bucket))))
-                }
-                _ => {}
-            }
-            match status.is_success() {
-                true => Ok(Response(body.into())),
-                false => Err(Failure::read(status, &body, limit, &call)),
-            }
-        };
-        let outcome = outcome.await;
-        super::meters::call(&call, &outcome);
+        let start = Instant::now();
+        let outcome = sender.exchange(&call, body, bucket).await;
+        let (ok, ms) = (outcome.is_ok(), start.elapsed().as_millis());
+        tracing::debug!(call = call.name(), ok, ms, "called Discord");
+        super::meters::call(&call, outcome.as_ref().err().map(|failed| failed.failure));
         outcome
-            .inspect_err(|failure| tracing::debug!(call = call.name(), %failure, "a call failed"))
     }
 }

@@ -1,6 +1,6 @@
 //! The global rate limit, and who goes first when it is short.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
-use crate::model::Timestamp;
+use crate::model::{Realm, Timestamp};
 
 pub(super) const GLOBAL_LIMIT: NonZeroU32 = NonZeroU32::new(50).unwrap();
 
@@ -19,6 +19,9 @@ pub(super) const GLOBAL_LIMIT: NonZeroU32 = NonZeroU32::new(50).unwrap();
 const SPREAD: Duration = Duration::from_millis(1100);
 /// How many calls are being drawn while they wait for their moment. The rest wait in order.
 const AT_THE_FRONT: usize = 4;
+/// A call counts as this much younger for each call of its server that is waiting already. So a
+/// server with one call does not wait for all of another server's fifty.
+const YIELD_PER_CALL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -29,13 +32,36 @@ pub enum Rank {
     Idle,
 }
 
-/// By rank, then the longest waiting first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Priority(pub Rank, pub Timestamp);
+/// By rank, then the longest waiting first, with servers taking turns.
+#[derive(Clone, Copy, Debug)]
+pub struct Priority {
+    pub rank: Rank,
+    pub since: Timestamp,
+    /// Whom the call is for.
+    pub realm: Option<Realm>,
+}
 
 impl Priority {
-    pub const FIRST: Self = Self(Rank::Card, Timestamp(0));
+    pub const FIRST: Self = Self { rank: Rank::Card, since: Timestamp(0), realm: None };
 }
+
+/// A time until which calls are held back.
+#[derive(Default)]
+pub(super) struct Pause(Mutex<Option<Instant>>);
+
+impl Pause {
+    pub fn extend(&self, wait: Duration) {
+        let mut until = self.0.lock();
+        *until = until.max(Some(Instant::now() + wait));
+    }
+
+    pub fn left(&self) -> Option<Duration> {
+        self.0.lock().and_then(|until| until.checked_duration_since(Instant::now()))
+    }
+}
+
+/// The order of the line. The number counts arrivals.
+type Position = (Rank, Timestamp, u64);
 
 pub(super) struct Pace {
     rate: NonZeroU32,
@@ -44,20 +70,24 @@ pub(super) struct Pace {
     /// the limit holds however long calls take to arrive.
     window: Arc<Semaphore>,
     line: Mutex<Line>,
+    /// What a global 429 has asked for.
+    pub pause: Pause,
 }
 
 #[derive(Default)]
 struct Line {
-    waiting: BTreeMap<(Priority, u64), Arc<Notify>>,
+    waiting: BTreeMap<Position, Arc<Notify>>,
+    /// How many calls each server has in the line.
+    calls: HashMap<Option<Realm>, u32>,
     arrivals: u64,
     at_the_front: usize,
-    paused_until: Option<Instant>,
 }
 
 /// A place in the line. Dropping it lets the next in.
 pub(super) struct Ticket<'a> {
     pace: &'a Pace,
-    place: (Priority, u64),
+    place: Position,
+    realm: Option<Realm>,
 }
 
 /// A call that is under way.
@@ -84,18 +114,22 @@ impl Pace {
             limiter: RateLimiter::direct(quota.allow_burst(burst)),
             window: Arc::new(Semaphore::new(rate.get() as usize)),
             line: Mutex::default(),
+            pause: Pause::default(),
         }
     }
 
-    pub async fn queue(&self, priority: Priority) -> Ticket<'_> {
+    pub async fn queue(&self, Priority { rank, since, realm }: Priority) -> Ticket<'_> {
         let called = Arc::new(Notify::new());
         let ticket = {
             let mut line = self.line.lock();
             line.arrivals += 1;
-            let place = (priority, line.arrivals);
+            let calls = line.calls.entry(realm).or_default();
+            let since = since + YIELD_PER_CALL * *calls;
+            *calls += 1;
+            let place = (rank, since, line.arrivals);
             line.waiting.insert(place, called.clone());
             line.call_next();
-            Ticket { pace: self, place }
+            Ticket { pace: self, place, realm }
         };
         called.notified().await;
         ticket
@@ -108,19 +142,8 @@ impl Pace {
         drop(Flight(Arc::clone(&self.window).try_acquire_many_owned(recent.min(to.get())).ok()));
     }
 
-    /// Holds every paced call back, as a global 429 asks.
-    pub fn pause(&self, wait: Duration) {
-        let mut line = self.line.lock();
-        line.paused_until = line.paused_until.max(Some(Instant::now() + wait));
-    }
-
     fn wait(&self) -> Option<Duration> {
-        let pause = self
-            .line
-            .lock()
-            .paused_until
-            .and_then(|until| until.checked_duration_since(Instant::now()));
-        pause.or_else(|| {
+        self.pause.left().or_else(|| {
             Some(self.limiter.check().err()?.wait_time_from(self.limiter.clock().now()))
         })
     }
@@ -151,6 +174,10 @@ impl Ticket<'_> {
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         let mut line = self.pace.line.lock();
+        match line.calls.get_mut(&self.realm) {
+            Some(calls @ 2..) => *calls -= 1,
+            _ => drop(line.calls.remove(&self.realm)),
+        }
         if line.waiting.remove(&self.place).is_none() {
             line.at_the_front -= 1;
             line.call_next();
@@ -172,14 +199,31 @@ mod tests {
         assert!(pace.queue(Priority::FIRST).await.spend().now_or_never().is_none());
     }
 
+    fn priority(rank: Rank, since: i64, server: i64) -> Priority {
+        Priority { rank, since: Timestamp(since), realm: Some(Realm::Server(server)) }
+    }
+
+    #[test]
+    fn a_quiet_servers_call_overtakes_most_of_a_busy_ones() {
+        let pace = Pace::new(GLOBAL_LIMIT);
+        let wait = |priority| {
+            let mut waiting = Box::pin(pace.queue(priority));
+            (waiting.as_mut().now_or_never(), waiting)
+        };
+        let _busy: Vec<_> = (0..64).map(|_| wait(priority(Rank::Awaited, 0, 1))).collect();
+        let _quiet = wait(priority(Rank::Awaited, 500, 2));
+        let line = pace.line.lock();
+        assert_eq!(line.waiting.keys().position(|&(.., arrival)| arrival == 65), Some(2));
+    }
+
     #[test]
     fn a_card_overtakes_an_idle_board_that_has_waited_longer() {
         let pace = Pace::new(GLOBAL_LIMIT);
         let mut front: Vec<_> = (0..AT_THE_FRONT)
             .map(|_| pace.queue(Priority::FIRST).now_or_never().unwrap())
             .collect();
-        let mut idle = Box::pin(pace.queue(Priority(Rank::Idle, Timestamp(1))));
-        let mut card = Box::pin(pace.queue(Priority(Rank::Card, Timestamp(2))));
+        let mut idle = Box::pin(pace.queue(priority(Rank::Idle, 1, 1)));
+        let mut card = Box::pin(pace.queue(priority(Rank::Card, 2, 1)));
         assert!(idle.as_mut().now_or_never().is_none() && card.as_mut().now_or_never().is_none());
 
         front.pop();

@@ -71,7 +71,7 @@ async fn a_backup_that_cannot_be_made_leaves_everything_as_it_was() {
     fs::write(program.path("copy.db"), "precious").unwrap();
     assert_says(&program.fails(&["backup", "copy.db"]).await, "exists already");
     assert_eq!(fs::read(program.path("copy.db")).unwrap(), b"precious");
-    assert_says(&program.fails(&["backup", "nowhere/copy.db"]).await, "does not exist");
+    assert_says(&program.fails(&["backup", "copy.db/new.db"]).await, "cannot make the folder");
 
     // The first two pages are the schema and the list of migrations, so this fails halfway.
     let mut bytes = fs::read(program.path("battleship.db")).unwrap();

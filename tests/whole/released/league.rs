@@ -10,6 +10,9 @@ use crate::harness::{self, Bot, Database, Table, assert_says, tap_cells};
 
 const FIXTURES: [&str; 1] = ["schema-1-league.db"];
 
+/// The bot that played the computer in them.
+const APPLICATION: u64 = 1586057224344567808;
+
 struct World {
     /// First, so that it stops before Discord does.
     bot: Bot,
@@ -21,7 +24,9 @@ struct World {
 
 /// Makes the same server, channels and people every time, and starts the bot.
 async fn world(database: &Database, clock: Clock) -> World {
-    let discord = FakeDiscord::start(Settings::unlimited()).await;
+    let discord =
+        FakeDiscord::start(Settings { application_id: Some(APPLICATION), ..Settings::unlimited() })
+            .await;
     let mut ids = (1_u64..).map(|number| number << 40);
     let mut next_id = || discord.choose_next_id(ids.next().unwrap());
     next_id();

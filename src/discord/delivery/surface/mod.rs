@@ -61,6 +61,7 @@ pub struct Notes {
     posts: u32,
     tries: u32,
     failures: u32,
+    failed_at: Timestamp,
     retry_at: Timestamp,
     bar: Option<Bar>,
     /// Where a DM board is posted.
@@ -159,6 +160,12 @@ impl Surface {
         }
     }
 
+    /// After a restore, the next nonces have been used, and would bring back the messages of then.
+    pub fn skip_used_nonces(&mut self) {
+        const MORE_THAN_A_GAME_POSTS: u32 = 2000;
+        self.notes.posts += MORE_THAN_A_GAME_POSTS;
+    }
+
     /// Has the card's channel tell a player, once, that the bot cannot DM them.
     pub fn advise(&mut self, side: Side) {
         if !self.notes.advised.contains(&side) && !self.notes.to_advise.contains(&side) {
@@ -178,6 +185,18 @@ impl Notes {
 
     fn knows(&mut self, id: MessageId) -> bool {
         self.past.iter().any(|&(past, _)| past == id) || self.message(id).is_some()
+    }
+
+    /// A past event that lies in the future shows that the clock has been set back. Waits that
+    /// began then would last that much longer, so they start again now.
+    fn follow_clock(&mut self, now: Timestamp) {
+        if self.failed_at > now {
+            (self.failed_at, self.retry_at) = (now, now);
+        }
+        let barred = self.bar.iter_mut().map(|bar| &mut bar.at);
+        for time in self.tickets.iter_mut().map(|ticket| &mut ticket.taken).chain(barred) {
+            *time = now.min(*time);
+        }
     }
 
     fn remember_retired(&mut self, id: MessageId, chapter: Chapter) {

@@ -54,6 +54,7 @@ impl Surface {
     /// Forgets what has run out, and works out when the surface next needs attention.
     pub fn reschedule(&mut self, subject: &Subject, now: Timestamp) {
         let notes = &mut self.notes;
+        notes.follow_clock(now);
         let expired: Vec<_> =
             notes.tickets.extract_if(.., |ticket| ticket.taken + TICKET_LIFE <= now).collect();
         for id in expired.into_iter().filter_map(|ticket| ticket.message) {

@@ -12,6 +12,12 @@ use crate::model::{Privately, Slot, Timestamp};
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// A rejected call counts towards a ban of the bot's address, so it is repeated less often.
+const LONGEST_REJECTED_BACKOFF: Duration = Duration::from_secs(5 * 60);
+/// After so many rejections a message is replaced instead of edited.
+const REJECTED_EDITS: u32 = 3;
+/// After so many, about half an hour, a post for a game that is over is given up.
+const REJECTED_POSTS: u32 = 16;
 
 /// A write that has its ticket.
 #[derive(Clone, Debug)]
@@ -198,7 +204,14 @@ impl Surface {
         if let Some(message) = id.and_then(|id| self.notes.message(id)) {
             message.shows = None;
         }
+        let retry_rejected = match id {
+            Some(_) => self.notes.failures < REJECTED_EDITS,
+            None => self.notes.failures < REJECTED_POSTS || subject.is_open(),
+        };
         match (failure, &write.token, id) {
+            (Failure::Rejected, None, _) if retry_rejected => {
+                self.back_off(self.backoff().min(LONGEST_REJECTED_BACKOFF), now)
+            }
             (Failure::Later(wait), ..) => self.back_off(wait, now),
             (Failure::Unanswered, ..) => self.back_off(Duration::ZERO, now),
             (Failure::Unauthorized, ..) => self.back_off(LONGEST_BACKOFF, now),
@@ -220,10 +233,14 @@ impl Surface {
         }
     }
 
+    fn backoff(&self) -> Duration {
+        FIRST_BACKOFF.saturating_mul(2u32.saturating_pow(self.notes.failures))
+    }
+
     fn back_off(&mut self, at_least: Duration, now: Timestamp) {
-        let backoff = FIRST_BACKOFF.saturating_mul(2u32.saturating_pow(self.notes.failures));
+        self.notes.retry_at = now + self.backoff().min(LONGEST_BACKOFF).max(at_least);
+        self.notes.failed_at = now;
         self.notes.failures += 1;
-        self.notes.retry_at = now + backoff.min(LONGEST_BACKOFF).max(at_least);
     }
 
     fn forget(&mut self, id: MessageId) {

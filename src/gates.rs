@@ -36,6 +36,12 @@ impl<K: Hash + Eq + Clone> Gates<K> {
         Held { _permit: Arc::clone(&gate.open).acquire_owned().await.ok(), _gate: gate }
     }
 
+    /// As [`Self::hold`], unless `most` hold the gate or wait for it already.
+    pub async fn hold_unless_crowded(&self, key: K, most: usize) -> Option<Held<K>> {
+        let crowd = self.0.lock().get(&key).map_or(0, Weak::strong_count);
+        if crowd < most { Some(self.hold(key).await) } else { None }
+    }
+
     fn gate(&self, key: K) -> Arc<Gate<K>> {
         let mut gates = self.0.lock();
         gates.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {

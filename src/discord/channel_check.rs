@@ -1,0 +1,190 @@
+//! Goes through what a game needs in one channel, and clears up after itself.
+
+use std::num::NonZeroU64;
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::json;
+use serenity::all::{ChannelId, ChannelType, MessageId};
+
+use super::delivery::new_thread;
+use super::exchange::threads_in;
+use super::pages;
+use super::sender::{self, Address, Body, Call, Door, Failed, Failure, Priority, Response, Sender};
+use crate::config::Config;
+
+/// One thing that was tried.
+pub struct Step {
+    pub name: &'static str,
+    pub outcome: Outcome,
+}
+
+pub enum Outcome {
+    Done(Duration),
+    /// It is not needed here, for this reason.
+    Skipped(&'static str),
+    Failed(String),
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: ChannelId,
+    #[serde(rename = "type")]
+    kind: ChannelType,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    id: MessageId,
+    #[serde(default)]
+    embeds: Vec<IgnoredAny>,
+}
+
+struct Check<'a> {
+    sender: Sender,
+    report: &'a mut dyn FnMut(Step),
+}
+
+/// Reports each step as it ends. A step that depends on one that failed is left out.
+pub async fn check_channel(
+    config: &Config,
+    channel: NonZeroU64,
+    report: &mut dyn FnMut(Step),
+) -> anyhow::Result<()> {
+    let mut check = Check { sender: Sender::new(config.token()?, config.api_url.clone())?, report };
+    let look = (Call::Channel(channel.into()), Body::default());
+    let Some(channel) = check.step::<Channel>("see the channel", "View Channel", look).await else {
+        return Ok(());
+    };
+    if let ChannelType::Category | ChannelType::Forum = channel.kind {
+        let why = "a category or a forum holds no messages: give a channel or a post inside it";
+        check.tell("post with buttons", Outcome::Failed(why.into()));
+        return Ok(());
+    }
+    check.messages(&channel).await?;
+    check.thread(&channel).await;
+    Ok(())
+}
+
+impl Check<'_> {
+    /// One thing is added at a time, since Discord does not say which permission is missing.
+    async fn messages(&mut self, channel: &Channel) -> anyhow::Result<()> {
+        let post = |body| (Call::Post(Door::Channel(channel.id)), body);
+        let needs = match channel.kind {
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+                "Send Messages in Threads"
+            }
+            _ => "Send Messages",
+        };
+        let picture = post(pages::test_picture()?.into_body());
+        let plain = post(pages::test_message().into_body());
+        let Some(first) = self.step::<Message>("post with buttons", needs, plain).await else {
+            return Ok(());
+        };
+        let second = self.step::<Message>("post with a picture", "Attach Files", picture).await;
+
+        let address = |message: &Message| Address::Channel(channel.id, message.id);
+        let edit = |body| (Call::Edit(address(&first)), body);
+        self.step::<Message>("edit", "View Channel", edit(pages::test_message().into_body())).await;
+        self.embed(edit(pages::test_embed().into_body())).await;
+        for message in [&first].into_iter().chain(&second) {
+            self.clear_up("delete a message", Call::Delete(address(message))).await;
+        }
+        Ok(())
+    }
+
+    /// Without the permission, Discord may drop the embed and report success.
+    async fn embed(&mut self, (call, body): (Call, Body)) {
+        let (answer, time) = self.send(call, body).await;
+        let outcome = match answer.map(|response| response.json::<Message>()) {
+            Ok(Some(message)) if !message.embeds.is_empty() => Outcome::Done(time),
+            Ok(_) => missing("Embed Links"),
+            Err(failed) => explain(&failed, "Embed Links"),
+        };
+        self.tell("show a long text board", outcome);
+    }
+
+    async fn thread(&mut self, parent: &Channel) {
+        let Some(kind) = threads_in(parent.kind) else {
+            let why = "this kind of channel has none, so tournament games are played in it";
+            return self.tell("open a thread", Outcome::Skipped(why));
+        };
+        let open = (Call::OpenThread(parent.id), Body::json(&new_thread("Battleship test", kind)));
+        let opened = self.step::<Channel>("open a thread", "Create Public Threads", open).await;
+        let Some(Channel { id: thread, .. }) = opened else { return };
+        let post = (Call::Post(Door::Channel(thread)), pages::test_message().into_body());
+        let posted = self.step("post in the thread", "Send Messages in Threads", post).await;
+        if let Some(Message { id, .. }) = posted {
+            self.clear_up("delete a message", Call::Delete(Address::Channel(thread, id))).await;
+        }
+
+        // Deleting a thread takes Manage Threads, which no game needs.
+        match self.send(Call::DeleteThread(thread), Body::default()).await {
+            (Ok(_), time) => self.tell("delete the thread", Outcome::Done(time)),
+            (Err(_), _) => {
+                let archive = (Call::EditThread(thread), Body::json(&json!({ "archived": true })));
+                self.step::<Channel>("archive the thread", "View Channel", archive).await;
+            }
+        }
+        // Discord's notice of a new thread has the thread's id.
+        let notice = Call::Delete(Address::Channel(parent.id, thread.get().into()));
+        self.send(notice, Body::default()).await.0.ok();
+    }
+
+    async fn step<T: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+        permission: &str,
+        (call, body): (Call, Body),
+    ) -> Option<T> {
+        let (answer, time) = self.send(call, body).await;
+        let (outcome, read) = match answer.map(|response| response.json()) {
+            Ok(Some(read)) => (Outcome::Done(time), Some(read)),
+            Ok(None) => (Outcome::Failed("Discord's answer cannot be read".into()), None),
+            Err(failed) => (explain(&failed, permission), None),
+        };
+        self.tell(name, outcome);
+        read
+    }
+
+    async fn clear_up(&mut self, name: &'static str, call: Call) {
+        let (answer, time) = self.send(call, Body::default()).await;
+        self.tell(
+            name,
+            answer.map_or_else(|it| explain(&it, "View Channel"), |_| Outcome::Done(time)),
+        );
+    }
+
+    /// The time leaves out any wait for a rate limit of the channel. A long wait is a failure.
+    async fn send(&self, call: Call, body: Body) -> (Result<Response, Failed>, Duration) {
+        const LONGEST_WAIT: Duration = Duration::from_secs(10);
+        let cleared = self.sender.clear(call, Priority::FIRST);
+        let attempt = async {
+            let (cleared, start) = (cleared.await, Instant::now());
+            (cleared.send_unlogged(body).await, start.elapsed())
+        };
+        tokio::time::timeout(LONGEST_WAIT + sender::TIMEOUT, attempt).await.unwrap_or_else(|_| {
+            (Err(Failed::new(Failure::Unanswered, "a rate limit holds it back")), Duration::ZERO)
+        })
+    }
+
+    fn tell(&mut self, name: &'static str, outcome: Outcome) {
+        (self.report)(Step { name, outcome });
+    }
+}
+
+fn explain(failed: &Failed, permission: &str) -> Outcome {
+    match failed.failure {
+        Failure::MissingPermission => missing(permission),
+        _ if failed.is_not_a_member() => Outcome::Failed(format!(
+            "the permission {permission} is missing, or the bot is not in that server"
+        )),
+        Failure::Gone => Outcome::Failed(format!("{failed}: check the channel's id")),
+        _ => Outcome::Failed(failed.to_string()),
+    }
+}
+
+fn missing(permission: &str) -> Outcome {
+    Outcome::Failed(format!("the permission {permission} is missing"))
+}

@@ -1,0 +1,54 @@
+//! The connection to Discord's gateway: one session for each shard, and a new one when it ends.
+//!
+//! serenity's `Client` is not used. It falls back to Discord's own address, identifies every five
+//! seconds for ever, and takes over a minute to notice a connection that has died silently.
+
+mod identifies;
+mod session;
+mod shard;
+
+use std::sync::Arc;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+pub use identifies::GatewayInfo;
+
+use super::Bot;
+use super::events::Listener;
+use identifies::Identifies;
+use shard::Shard;
+
+pub(super) struct Gateway {
+    shards: JoinSet<anyhow::Result<()>>,
+    stopping: CancellationToken,
+}
+
+impl Gateway {
+    pub fn connect(bot: &Arc<Bot>, listener: Listener, info: GatewayInfo) -> Self {
+        let (listener, identifies) = (Arc::new(listener), Arc::new(Identifies::new(info)));
+        let (mut shards, stopping) = (JoinSet::new(), CancellationToken::new());
+        for id in bot.shards.own() {
+            let shard = Shard {
+                id,
+                bot: Arc::clone(bot),
+                listener: Arc::clone(&listener),
+                identifies: Arc::clone(&identifies),
+                stopping: stopping.clone(),
+            };
+            shards.spawn(shard.stay_connected());
+        }
+        Self { shards, stopping }
+    }
+
+    /// Returns when a shard has met something that trying again cannot mend.
+    pub async fn failure(&mut self) -> Option<anyhow::Error> {
+        self.shards.join_next().await?.map_or_else(|panic| Some(panic.into()), Result::err)
+    }
+
+    pub async fn disconnect(self) {
+        let Self { mut shards, stopping } = self;
+        stopping.cancel();
+        while shards.join_next().await.is_some() {}
+    }
+}

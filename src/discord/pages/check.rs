@@ -1,0 +1,28 @@
+//! The messages that `check --channel` posts and deletes. Like the log, they are in English.
+
+use serenity::all::CreateAttachment;
+
+use super::buttons;
+use crate::discord::control::Control;
+use crate::discord::delivery::Page;
+use crate::game::{BadRules, Game, Side};
+use crate::model::GameOptions;
+use crate::render::{self, Look, Panel};
+
+const TEXT: &str = "⚓ This is a test by the bot's operator, and will be deleted in a moment.";
+
+pub fn test_message() -> Page {
+    let button = buttons::button(&Control::Label, "Test").disabled(true);
+    Page::from(TEXT.to_owned()).rows(buttons::rows(vec![button]))
+}
+
+pub fn test_picture() -> Result<Page, BadRules> {
+    let game = Game::new(GameOptions::default().rules()?, Side::Host);
+    let png = render::png(&[Panel::new(game.public().sea(Side::Host), "Test")], Look::Pegs);
+    Ok(test_message().file(CreateAttachment::bytes(png, "test.png").description("An empty sea")))
+}
+
+/// Its appendix is too long for the message, so it goes into an embed.
+pub fn test_embed() -> Page {
+    test_message().appendix("~".repeat(2000))
+}

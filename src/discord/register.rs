@@ -1,0 +1,37 @@
+//! Tells Discord the commands. The bot runs meanwhile, since those of its last run still work.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value;
+use serenity::all::CommandType;
+
+use super::Bot;
+use super::account::ask;
+use super::sender::{Body, Call, Failed, Failure};
+
+const TRY_AGAIN_AFTER: Duration = Duration::from_secs(60);
+
+impl Bot {
+    pub(super) async fn register(self: Arc<Self>, commands: Value) {
+        while let Err(failed) = self.try_to_register(&commands).await {
+            tracing::error!("cannot register the commands: {failed}");
+            let (Failure::Later(_) | Failure::Unanswered) = failed.failure else { return };
+            tokio::time::sleep(TRY_AGAIN_AFTER).await;
+        }
+    }
+
+    /// An application with Activities has a command that launches one, which must be sent back.
+    async fn try_to_register(&self, commands: &Value) -> Result<(), Failed> {
+        match ask(&self.sender, Call::RegisterCommands, Body::json(commands)).await {
+            Err(failed) if failed.lacks_entry_point() => {}
+            outcome => return outcome.map(drop),
+        }
+        let present = ask(&self.sender, Call::Commands, Body::default()).await?;
+        let present: Vec<Value> = present.json().unwrap_or_default();
+        let entry_points =
+            present.iter().filter(|it| it["type"] == u8::from(CommandType::PrimaryEntryPoint));
+        let all: Vec<_> = commands.as_array().into_iter().flatten().chain(entry_points).collect();
+        ask(&self.sender, Call::RegisterCommands, Body::json(&all)).await.map(drop)
+    }
+}

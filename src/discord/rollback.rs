@@ -1,0 +1,40 @@
+//! A tap on a message that is newer than the database, which happens after a backup is restored.
+
+use std::sync::Arc;
+
+use super::control::{Aim, Press};
+use super::delivery::Redraw;
+use super::exchange::Exchange;
+use super::pages::Chapter;
+use crate::game::Phase;
+use crate::model::{GameId, Match};
+use crate::referee::Error;
+
+impl Exchange {
+    /// If the button is from a point that the game has not reached, the tapped message becomes the
+    /// live one, and shows the game as it is stored. Says whether it did.
+    pub(super) async fn show_rollback(&self, id: GameId, press: &Press) -> Result<bool, Error> {
+        if !is_ahead(press, &self.bot.referee.game(id).await?) {
+            return Ok(false);
+        }
+        let change = self.bot.referee.note_rollback(id).await?;
+        let game = Arc::clone(&change.subject);
+        let chapter = Chapter::since(game.turn(), game.public());
+        self.redraw(change, Redraw { chapter, ..Redraw::default() }).await;
+        self.skip_used_nonces(game).await?;
+        Ok(true)
+    }
+}
+
+fn is_ahead(press: &Press, game: &Match) -> bool {
+    game.is_open()
+        && match *press {
+            Press::Aim(Aim { turn, .. })
+            | Press::Fire { turn, .. }
+            | Press::TypeSalvo { turn, .. } => {
+                turn > game.turn() || !matches!(game.public().phase(), Phase::Battle { .. })
+            }
+            Press::Rematch | Press::Replay | Press::Review(_) => true,
+            _ => false,
+        }
+}

@@ -1,0 +1,149 @@
+//! Follows which servers the bot is in, which of them are down, and which channels they have.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serenity::all::GuildId;
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{sleep, timeout};
+
+use super::meters::During;
+use super::sender::{self, Body, Call};
+use super::{Bot, ids};
+use crate::model::ChannelId;
+use crate::store::Fault;
+
+/// A new session is told of each server within this time, unless that is down or has removed the bot.
+const TIME_TO_ARRIVE: Duration = Duration::from_secs(5);
+const ASK_AGAIN_AFTER: Duration = Duration::from_secs(30);
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+/// What the gateway says of servers. It is acted on in the order that it came in.
+pub enum ServerEvent {
+    NewSession { shard: u32, listed: Vec<GuildId> },
+    Available(GuildId, Vec<ChannelId>),
+    Unavailable(GuildId),
+    Removed(GuildId),
+    ChannelDeleted(GuildId, ChannelId),
+}
+
+/// A server with something open, of which a new session has not been told yet.
+#[derive(Clone, Copy)]
+struct Awaited {
+    listed: bool,
+    until: Instant,
+}
+
+impl Bot {
+    pub(super) async fn follow_servers(
+        self: Arc<Self>,
+        mut events: UnboundedReceiver<ServerEvent>,
+    ) {
+        let mut awaited = HashMap::new();
+        loop {
+            let event = match timeout(LOOK_EVERY, events.recv()).await {
+                Ok(None) => return,
+                Ok(event) => event,
+                Err(_) => None,
+            };
+            while let Some(event) = &event
+                && let Err(fault) = self.note(event, &mut awaited).await
+            {
+                self.health.fault(During::Timer, "cannot note a change in a server", &fault);
+                sleep(LOOK_EVERY).await;
+            }
+            // A server's arrival may still be in the queue.
+            if events.is_empty()
+                && let Err(fault) = self.look_for_missing(&mut awaited).await
+            {
+                self.health.fault(During::Timer, "cannot look for missing servers", &fault);
+            }
+        }
+    }
+
+    async fn note(
+        &self,
+        event: &ServerEvent,
+        awaited: &mut HashMap<GuildId, Awaited>,
+    ) -> Result<(), Fault> {
+        let now = self.clock.now();
+        match *event {
+            ServerEvent::NewSession { shard, ref listed } => {
+                let until = Instant::now() + TIME_TO_ARRIVE;
+                let busy = self.store.busy_servers(self.shards, shard).await?;
+                for server in busy.into_iter().filter_map(ids::guild) {
+                    awaited.insert(server, Awaited { listed: listed.contains(&server), until });
+                }
+            }
+            ServerEvent::Available(server, ref channels) => {
+                awaited.remove(&server);
+                let realm = ids::from_guild(server);
+                self.store.end_server_outage(realm, now).await?;
+                let is_deleted = |channel: &_| !channels.is_empty() && !channels.contains(channel);
+                self.referee.forget_channels(realm, is_deleted).await?;
+            }
+            ServerEvent::Unavailable(server) => {
+                awaited.remove(&server);
+                self.stop_clocks_in(server).await?;
+            }
+            ServerEvent::Removed(server) => {
+                self.leave(server).await?;
+                awaited.remove(&server);
+            }
+            ServerEvent::ChannelDeleted(server, deleted) => {
+                let realm = ids::from_guild(server);
+                self.referee.forget_channels(realm, |&channel| channel == deleted).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Calling games off cannot be undone. So it takes both a session that does not list the server,
+    /// and Discord's word that the bot is not in it.
+    async fn look_for_missing(&self, awaited: &mut HashMap<GuildId, Awaited>) -> Result<(), Fault> {
+        let overdue = awaited.iter().filter(|(_, awaited)| awaited.until <= Instant::now());
+        let overdue: Vec<_> = overdue.map(|(&server, awaited)| (server, awaited.listed)).collect();
+        for &(server, _) in &overdue {
+            self.stop_clocks_in(server).await?;
+        }
+        for (server, listed) in overdue {
+            match if listed { Some(true) } else { self.is_member(server).await } {
+                Some(true) => {}
+                Some(false) => self.leave(server).await?,
+                None => {
+                    let until = Instant::now() + ASK_AGAIN_AFTER;
+                    awaited.insert(server, Awaited { listed, until });
+                    continue;
+                }
+            }
+            awaited.remove(&server);
+        }
+        Ok(())
+    }
+
+    async fn is_member(&self, server: GuildId) -> Option<bool> {
+        let asking = self.sender.send_unlogged(Call::Server(server), Body::default());
+        match timeout(sender::TIMEOUT, asking).await.ok()? {
+            Ok(_) => Some(true),
+            Err(failed) if failed.is_not_a_member() => Some(false),
+            Err(failed) => {
+                self.health.warn("cannot find out whether a server has removed the bot", &failed);
+                None
+            }
+        }
+    }
+
+    async fn stop_clocks_in(&self, server: GuildId) -> Result<(), Fault> {
+        if self.store.begin_server_outage(ids::from_guild(server), self.clock.now()).await? {
+            tracing::warn!(%server, "a server is unavailable, so its clocks are stopped");
+        }
+        Ok(())
+    }
+
+    async fn leave(&self, server: GuildId) -> Result<(), Fault> {
+        tracing::info!(%server, "a server has removed the bot");
+        self.referee.abandon(ids::from_guild(server)).await?;
+        self.store.end_server_outage(ids::from_guild(server), self.clock.now()).await
+    }
+}

@@ -1,0 +1,58 @@
+//! The due times of games and sign-ups, which the timer loop goes by.
+
+use std::time::Duration;
+
+use super::sql::sql;
+use super::{Fault, Store};
+use crate::model::{GameId, Realm, Shards, Timestamp};
+
+impl Store {
+    /// The earliest of all, whichever process it is for.
+    pub async fn next_due(&self) -> Result<Option<Timestamp>, Fault> {
+        let next = sql("SELECT MIN(due_at) AS due_at FROM games WHERE due_at IS NOT NULL
+                        UNION ALL SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL");
+        let times: Result<Vec<Option<Timestamp>>, _> =
+            self.glance(next).await?.iter().map(|row| row.get("due_at")).collect();
+        Ok(times?.into_iter().flatten().min())
+    }
+
+    /// This process's games whose clock needs looking at, the longest overdue first.
+    pub async fn due_games(
+        &self,
+        now: Timestamp,
+        shards: Shards,
+        most: u32,
+    ) -> Result<Vec<GameId>, Fault> {
+        let due = sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
+                       ORDER BY due_at LIMIT $5");
+        let rows = self.glance(due.bind(now).bind_shards(shards).bind(most)).await?;
+        rows.iter().map(|row| row.get("id")).collect()
+    }
+
+    pub async fn due_sign_ups(
+        &self,
+        now: Timestamp,
+        shards: Shards,
+        most: u32,
+    ) -> Result<Vec<(Realm, GameId)>, Fault> {
+        let due = sql(
+            "SELECT realm, id FROM tournaments WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
+                       ORDER BY due_at LIMIT $5",
+        );
+        let rows = self.glance(due.bind(now).bind_shards(shards).bind(most)).await?;
+        rows.iter().map(|row| Ok((row.get("realm")?, row.get("id")?))).collect()
+    }
+
+    /// Puts a game or a sign-up back, unless an action has given it a later due time meanwhile.
+    pub async fn postpone(&self, id: GameId, now: Timestamp, by: Duration) -> Result<(), Fault> {
+        for postpone in [
+            "UPDATE games SET due_at = $3 WHERE id = $1 AND due_at <= $2",
+            "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND due_at <= $2",
+        ] {
+            if self.jot(sql(postpone).bind(id).bind(now).bind(now + by)).await? > 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

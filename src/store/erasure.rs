@@ -1,0 +1,104 @@
+//! Erasing a player.
+
+use sqlx::AssertSqlSafe;
+
+use super::sql::sql;
+use super::{Engine, Fault, Open, Store, Transaction};
+use crate::model::{PlayerId, Realm};
+
+/// As many finished games as one transaction erases a player from, while others wait for the lock.
+const BATCH: usize = 200;
+
+/// In order. `$1` is the player. Others keep their rows, against player 0. A ban stays, or erasing
+/// would be the way out of one.
+const ERASURES: [&str; 15] = [
+    "DELETE FROM surfaces WHERE subject IN (SELECT id FROM games WHERE host = $1 AND realm = 0 - $1)",
+    "DELETE FROM surfaces WHERE slot IN (2, 8) AND subject IN (SELECT id FROM games WHERE host = $1)",
+    "DELETE FROM surfaces WHERE slot IN (4, 16) AND subject IN (SELECT id FROM games WHERE guest = $1)",
+    "DELETE FROM games WHERE host = $1 AND realm = 0 - $1",
+    "UPDATE games SET host = 0 WHERE host = $1",
+    "UPDATE games SET guest = 0 WHERE guest = $1",
+    "UPDATE results SET opponent = 0 WHERE opponent = $1 AND game IN (SELECT game FROM results WHERE player = $1)",
+    "DELETE FROM results WHERE player = $1",
+    "DELETE FROM standings WHERE player = $1",
+    "UPDATE seasons SET champion = 0 WHERE champion = $1",
+    "UPDATE tournaments SET organiser = 0 WHERE organiser = $1",
+    "UPDATE entrants SET player = 0, locale = NULL WHERE player = $1",
+    "DELETE FROM members WHERE player = $1",
+    "DELETE FROM players WHERE id = $1",
+    "DELETE FROM realms WHERE id = 0 - $1",
+];
+
+/// The same for some finished games. Each is followed by a list of their ids, and `+ 0` makes
+/// SQLite go by that list.
+const ERASURES_FROM_GAMES: [&str; 5] = [
+    "DELETE FROM games WHERE realm + 0 = 0 - $1 AND id IN",
+    "UPDATE games SET host = 0 WHERE host + 0 = $1 AND id IN",
+    "UPDATE games SET guest = 0 WHERE guest + 0 = $1 AND id IN",
+    "UPDATE results SET opponent = 0 WHERE opponent = $1 AND game IN",
+    "DELETE FROM results WHERE player + 0 = $1 AND game IN",
+];
+
+impl Store {
+    /// Erases a player from all but the last batch of their finished games, a batch at a time.
+    /// Games that still have a message to bring up to date are left too.
+    pub async fn erase_from_old_games(&self, player: PlayerId) -> Result<(), Fault> {
+        let games = sql("SELECT game FROM results
+                         WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM surfaces WHERE subject = game)
+                         ORDER BY ended_at");
+        let games = games.bind(player).rows_however_late(&self.reader).await?;
+        for batch in games.chunks_exact(BATCH) {
+            let ids: Result<Vec<_>, Fault> =
+                batch.iter().map(|row| Ok(row.get::<i64>("game")?.to_string())).collect();
+            let (ids, mut tx) = (ids?.join(", "), self.lock_player(player).await?);
+            for erasure in ERASURES_FROM_GAMES {
+                let erasure = sql(AssertSqlSafe(format!("{erasure} ({ids})")));
+                erasure.bind(player).run(tx.connection()).await?;
+            }
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// Locks every realm that knows a player, in an order that cannot deadlock, and keeps any other
+    /// from getting to know them.
+    pub async fn lock_player(&self, player: PlayerId) -> Result<Transaction, Fault> {
+        let Engine::Postgres { .. } = self.engine else { return self.begin().await };
+        loop {
+            let mut tx = self.begin().await?;
+            let mut realms = async |select| {
+                let select = sql(select).bind(player);
+                select.all(tx.connection(), |row| row.get::<Realm>("id")).await
+            };
+            let locked = realms(
+                "SELECT id FROM realms WHERE id IN (SELECT realm FROM members WHERE player = $1)
+                 ORDER BY id FOR UPDATE",
+            )
+            .await?;
+            realms("SELECT CAST(0 AS BIGINT) AS id FROM pg_advisory_xact_lock($1)").await?;
+            let known = realms("SELECT realm AS id FROM members WHERE player = $1").await?;
+            if known.iter().all(|realm| locked.contains(realm)) {
+                return Ok(tx);
+            }
+        }
+    }
+}
+
+impl Transaction {
+    /// Holds off the player's erasure until this transaction ends, or waits for one that has begun.
+    /// On SQLite every transaction does that.
+    pub(super) async fn hold_off_erasure(&mut self, player: PlayerId) -> Result<(), Fault> {
+        if let Open::Postgres(_) = self.0 {
+            let lock = sql("SELECT 1 FROM pg_advisory_xact_lock_shared($1)");
+            lock.bind(player).run(self.connection()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn erase(&mut self, player: PlayerId) -> Result<(), Fault> {
+        for erasure in ERASURES {
+            sql(erasure).bind(player).run(self.connection()).await?;
+        }
+        Ok(())
+    }
+}

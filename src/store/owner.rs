@@ -1,0 +1,83 @@
+//! Which Discord application a database belongs to.
+
+use super::sql::sql;
+use super::{Fault, Store};
+use crate::model::{PlayerId, Realm, Shards, Timestamp};
+
+/// The first schema that names its application.
+pub(super) const OWNED_FROM: i64 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Owner {
+    pub application: i64,
+    pub bot: PlayerId,
+}
+
+/// What a database says of its application, before it is migrated.
+pub enum Ownership {
+    Recorded(Owner),
+    /// An earlier release wrote it. `bot` is who played the computer last, if anyone has.
+    Unrecorded {
+        bot: Option<PlayerId>,
+        busy_servers: Vec<Realm>,
+    },
+    New,
+}
+
+impl Store {
+    pub async fn ownership(&self) -> Result<Ownership, Fault> {
+        let schema = self.schema().await?;
+        if schema == 0 {
+            return Ok(Ownership::New);
+        }
+        if schema >= OWNED_FROM
+            && let Some(row) =
+                sql("SELECT id, bot FROM application").rows(&self.reader).await?.first()
+        {
+            let owner = Owner { application: row.get("id")?, bot: row.get("bot")? };
+            return Ok(Ownership::Recorded(owner));
+        }
+        let solo = sql(r#"SELECT guest FROM games WHERE record LIKE '%"computer":"%'
+                          ORDER BY created_at DESC LIMIT 1"#);
+        let solo = solo.rows_however_late(&self.reader).await?;
+        Ok(Ownership::Unrecorded {
+            bot: solo.first().map_or(Ok(None), |row| row.get("guest"))?,
+            busy_servers: self.busy_servers(Shards::all(1), 0).await?,
+        })
+    }
+
+    /// It always writes, so that a database which cannot be written stops the start.
+    pub async fn record_owner(&self, owner: Owner) -> Result<(), Fault> {
+        let mut tx = self.begin().await?;
+        record(owner).run(tx.connection()).await?;
+        tx.commit().await
+    }
+
+    /// Gives the database to another application. That cannot edit the old one's messages or use
+    /// its DM channels, so every open game is posted anew.
+    pub async fn change_owner(
+        &self,
+        old_bot: Option<PlayerId>,
+        new: Owner,
+        now: Timestamp,
+    ) -> Result<(), Fault> {
+        let mut tx = self.begin().await?;
+        for statement in [
+            record(new),
+            sql("UPDATE players SET dm_channel = NULL"),
+            sql("UPDATE surfaces SET notes = '{}', revision = revision + 1, due_at = $1").bind(now),
+            sql("UPDATE games SET guest = $2 WHERE guest = $1").bind(old_bot).bind(new.bot),
+            sql("UPDATE results SET opponent = $2 WHERE opponent = $1").bind(old_bot).bind(new.bot),
+        ] {
+            statement.rows_however_late(tx.connection()).await?;
+        }
+        tx.commit().await
+    }
+}
+
+fn record(owner: Owner) -> super::Sql {
+    sql("INSERT INTO application (one, id, bot) VALUES (1, $1, $2)
+         ON CONFLICT (one) DO UPDATE SET id = $1, bot = $2")
+    .bind(owner.application)
+    .bind(owner.bot)
+}

@@ -16,6 +16,7 @@ const GUILDS_INTENT: u64 = 1;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 pub(super) fn identify(world: &mut World, link: &Link, data: &Value) -> Result<(), Close> {
+    world.stats.identifies += 1;
     authenticate(data)?;
     let intents = data["intents"].as_u64().ok_or(Close::INVALID_INTENTS)?;
     if intents & PRIVILEGED_INTENTS != 0 {
@@ -32,7 +33,6 @@ pub(super) fn identify(world: &mut World, link: &Link, data: &Value) -> Result<(
     if !world.identifies.spend() {
         return Err(Close::NO_IDENTIFIES_LEFT);
     }
-    world.stats.identifies += 1;
     if world.sessions.is_invalidating() {
         link.send_op(op::INVALID_SESSION, false.into());
         return Ok(());

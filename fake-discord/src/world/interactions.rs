@@ -93,7 +93,10 @@ impl World {
         if room.archived && matches!(act.kind, ActKind::Command | ActKind::Autocomplete) {
             return Err(Unanswered::Archived);
         }
-        self.room_mut(act.channel).wake();
+        if room.archived {
+            self.room_mut(act.channel).wake();
+            self.anything_changed.send_replace(());
+        }
         let token = Token { interaction: self.ids.next(), secret: rand::random() };
         Ok((token, self.interaction_json(act, token)))
     }

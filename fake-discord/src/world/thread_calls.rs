@@ -32,9 +32,8 @@ impl World {
         let thread = self.visible_thread(id)?;
         let only_unarchives = draft.archived == Some(false)
             && draft.name.is_none()
-            && draft.auto_archive_minutes.is_none()
-            && !thread.locked;
-        if draft.locked.is_some() || !(thread.started_by_bot || only_unarchives) {
+            && draft.auto_archive_minutes.is_none();
+        if thread.locked || draft.locked.is_some() || !(thread.started_by_bot || only_unarchives) {
             self.check_has(thread, MANAGE_THREADS)?;
         }
         if thread.archived && draft.archived != Some(false) {

@@ -43,13 +43,15 @@ impl World {
         let ephemeral = draft.has_flag(flags::EPHEMERAL);
         let placeholder =
             original.and_then(|id| room.timeline.get(id)).filter(|found| found.loading);
-        let (placeholder, locked) = (placeholder.cloned(), room.locked);
+        let placeholder = placeholder.cloned();
+        if room.locked && placeholder.is_none() && !ephemeral {
+            return Err(Refusal::THREAD_LOCKED);
+        }
         if !placeholder.as_ref().map_or(ephemeral, |placeholder| placeholder.ephemeral) {
             self.limits.count_follow_up(channel).map_err(Refusal::shared_limit)?;
         }
         let message = match placeholder {
             Some(placeholder) => self.revise(&placeholder, draft)?,
-            None if locked && !ephemeral => return Err(Refusal::THREAD_LOCKED),
             None => {
                 let blank = self.blank(channel, ephemeral.then_some(user));
                 self.create(blank, draft)?

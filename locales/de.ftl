@@ -9,13 +9,28 @@ words-right = rechts, nach rechts, waagerecht, waagrecht, horizontal, quer
 words-left = links, nach links
 words-down = unten, nach unten, runter, hinunter, herunter, abwärts, senkrecht, vertikal
 words-up = oben, nach oben, hoch, rauf, hinauf, herauf, aufwärts
-words-to = bis, bis zu
+words-to = bis, bis zu, nach, zu, bis nach, bis auf, bis einschließlich
 words-and = und, sowie
-words-from = von, ab
+words-from = von, ab, vom
 words-seconds = Sekunde, Sekunden, Sek
 words-minutes = Minute, Minuten, Min
 words-hours = Stunde, Stunden, Std, Stdn
 words-days = Tag, Tage, Tagen, Tages, Tags, Tg
+words-between = zwischen
+words-filler = auf, an, in, bei, der, die, das, den, mein, meine, meinen
+words-fire = Feuer, feuere, feuern, Feuer frei, Schuss, Schüsse, schieß, schieße, schießen, Salve, Angriff, Ziel, Feld, Felder, Zelle
+words-place = platziere, platzieren, plaziere, setz, setze, setzen, stelle, aufstellen, Aufstellung, Position, Flotte, Schiff, Schiffe
+words-carrier = Träger, Flugzeugtraeger
+words-battleship = Linienschiff
+words-cruiser = Panzerkreuzer
+words-submarine = Unterseeboot
+words-destroyer = Zerstoerer
+words-patrol-boat = Patrouillenschiff, Schnellboot
+words-five-cells = Schlachtkreuzer, Fünfer
+words-four-cells = Schlachtkreuzer, Fregatte, Vierer
+words-three-cells = Fregatte, Korvette, Dreier
+words-two-cells = Fregatte, Korvette, Minensucher, Minensuchboot, Torpedoboot, Kanonenboot, Zweier
+words-one-cell = Fregatte, Minensucher, Minensuchboot, Torpedoboot, Kanonenboot, Einer
 
 ## Commands and their options: at most 100 characters each
 

@@ -10,13 +10,32 @@ words-right = right, across
 words-left = left
 words-down = down
 words-up = up
-words-to = to
+words-to = to, till, until
 words-and = and
 words-from = from
 words-seconds = second, seconds
 words-minutes = minute, minutes
 words-hours = hour, hours
 words-days = day, days
+words-between = between
+# Prepositions and articles that a position reads the same without.
+words-filler = the, my, at, on
+# Skipped before a shot, and before a ship.
+words-fire = fire, shoot, shot, salvo, cell
+words-place = place, fleet, ship, ships
+# Other names for the ships on the board.
+words-carrier = aircraft carrier
+words-battleship = battleship
+words-cruiser = cruiser
+words-submarine = sub
+words-destroyer = destroyer
+words-patrol-boat = patrol
+# What some edition calls a ship of each length. A name may be in several lists.
+words-five-cells = dreadnought
+words-four-cells = dreadnought, frigate
+words-three-cells = frigate, corvette
+words-two-cells = frigate, corvette, minesweeper, torpedo boat
+words-one-cell = frigate, minesweeper, torpedo boat
 
 ## Commands and their options: at most 100 characters each
 

@@ -9,13 +9,28 @@ words-right = derecha, a la derecha, hacia la derecha, der, dcha, horizontal, en
 words-left = izquierda, a la izquierda, hacia la izquierda, izq, izda
 words-down = abajo, hacia abajo, para abajo, vertical, en vertical, verticalmente
 words-up = arriba, hacia arriba, para arriba
-words-to = a, al, hasta
+words-to = a, al, hasta, hacia
 words-and = y
 words-from = de, del, desde
 words-seconds = segundo, segundos, seg, segs
 words-minutes = minuto, minutos, min, mins
 words-hours = hora, horas, hr, hrs, hs
 words-days = día, días, dia, dias
+words-between = entre
+words-filler = en, sobre, el, la, los, mi, mis
+words-fire = fuego, dispara, disparar, disparo, disparos, tira, tirar, tiro, tiros, salva, andanada, ataca, atacar, ataque, objetivo, casilla, casillas, celda
+words-place = coloca, colocar, coloco, pon, poner, pongo, ubicar, posición, flota, barco, barcos, nave, naves
+words-carrier = portaviones, portaavión, portavión
+words-battleship = buque de guerra
+words-cruiser = crucero
+words-submarine = sumergible
+words-destroyer = destructor
+words-patrol-boat = patrullera, lancha, lancha patrullera, barco patrulla, barco patrullero, bote patrulla
+words-five-cells = buque insignia
+words-four-cells = portaaviones, portaviones, buque, fragata
+words-three-cells = acorazado, buque, fragata, corbeta
+words-two-cells = crucero, fragata, corbeta, dragaminas, torpedero
+words-one-cell = fragata, dragaminas, torpedero
 
 ## Commands and their options: at most 100 characters each
 

@@ -9,13 +9,28 @@ words-right = droite, à droite, vers la droite, horizontal, horizontale, horizo
 words-left = gauche, à gauche, vers la gauche
 words-down = bas, en bas, vers le bas, vertical, verticale, verticalement, à la verticale
 words-up = haut, en haut, vers le haut
-words-to = à, jusqu'à, jusqu’à, jusqu'en, jusqu’en
+words-to = à, jusqu'à, jusqu’à, jusqu'en, jusqu’en, au, vers, jusque, jusqu'au
 words-and = et, puis
-words-from = de, depuis, à partir de
+words-from = de, depuis, à partir de, du
 words-seconds = seconde, secondes, sec, secs
 words-minutes = minute, minutes, min, mins, mn
 words-hours = heure, heures, hr, hrs
 words-days = jour, jours, journée, journées, j, jr, jrs
+words-between = entre
+words-filler = en, sur, dans, le, la, les, mon, ma, mes, inclus
+words-fire = feu, tir, tirs, tire, tirer, tirez, salve, attaque, attaquer, cible, case, cases, cellule
+words-place = place, placer, placez, placement, pose, poser, mets, mettre, position, flotte, navire, navires, bateau, bateaux
+words-carrier = porte-avion
+words-battleship = navire de ligne
+words-cruiser = croiseur
+words-submarine = submersible
+words-destroyer = destroyer
+words-patrol-boat = bateau de patrouille, vedette
+words-five-cells = croiseur de bataille
+words-four-cells = croiseur de bataille, frégate
+words-three-cells = contre-torpilleur, frégate, corvette
+words-two-cells = contre-torpilleur, frégate, corvette, dragueur de mines, canonnière
+words-one-cell = frégate, dragueur de mines, canonnière
 
 ## Commands and their options: at most 100 characters each
 

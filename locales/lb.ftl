@@ -9,13 +9,28 @@ words-right = riets, no riets, horizontal, waagerecht, queesch
 words-left = lénks, lenks, no lénks, no lenks
 words-down = erof, rof, ënnen, no ënnen, vertikal, senkrecht
 words-up = erop, rop, uewen, no uewen
-words-to = bis, bis op
+words-to = bis, bis op, no, bis no, bis bei
 words-and = souwéi, und
-words-from = vun, vu
+words-from = vun, vu, vum
 words-seconds = Sekonn, Sekonnen, Sekonne, Sek
 words-minutes = Minutt, Minutten, Minutte, Min
 words-hours = Stonn, Stonnen, Stonne, St, Std
 words-days = Dag, Deeg
+words-between = tëscht, tëschent, zwëschen
+words-filler = op, um, bei, den, de, meng, mäi, mäin
+words-fire = Feier, schéiss, schéissen, Schoss, Schëss, Salve, Zil, Feld, Felder
+words-place = setz, setzen, placéier, placéieren, Positioun, Flott, Schëff, Schëffer
+words-carrier = Fluchzeugdréier, Flugzeugträger
+words-battleship = Schlachtschiff
+words-cruiser = Kreuzer
+words-submarine = Ënnerséiboot
+words-destroyer = Zerstörer
+words-patrol-boat = Patrouilleboot, Schnellboot
+words-five-cells = Schluechtkräizer, Fënnefer
+words-four-cells = Schluechtkräizer, Fregatt, Véierer
+words-three-cells = Fregatt, Korvett, Dräier
+words-two-cells = Fregatt, Korvett, Minnesicher, Torpedoboot, Zweeër
+words-one-cell = Fregatt, Minnesicher, Torpedoboot, Eenter
 
 ## Commands and their options: at most 100 characters each
 

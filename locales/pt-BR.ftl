@@ -9,13 +9,28 @@ words-right = direita, à direita, a direita, para a direita, para direita, pra 
 words-left = esquerda, à esquerda, a esquerda, para a esquerda, para esquerda, pra esquerda, esq
 words-down = baixo, abaixo, para baixo, pra baixo, vertical, na vertical, verticalmente, em pé
 words-up = cima, acima, para cima, pra cima
-words-to = a, ao, até, ate
+words-to = a, ao, até, ate, para, pra, até a
 words-and = e
 words-from = de, do, da, desde
 words-seconds = segundo, segundos, seg, segs
 words-minutes = minuto, minutos, min, mins
 words-hours = hora, horas, hr, hrs, hs
 words-days = dia, dias
+words-between = entre
+words-filler = em, no, na, o, os, meu, meus, minha
+words-fire = fogo, atira, atirar, atire, atiro, tiro, tiros, dispara, disparar, dispare, disparo, salva, atacar, ataque, alvo, casa, casas, célula
+words-place = posiciona, posicionar, posicione, coloca, colocar, coloque, posição, frota, navio, navios, barco, barcos
+words-carrier = porta-avião
+words-battleship = couraçado, navio de guerra
+words-cruiser = cruzador
+words-submarine = submersível
+words-destroyer = contratorpedeiro, destroyer
+words-patrol-boat = barco de patrulha, barco-patrulha, navio-patrulha, lancha
+words-five-cells = encouraçado, couraçado
+words-four-cells = navio-tanque, fragata
+words-three-cells = fragata, corveta, hidroavião
+words-two-cells = cruzador, fragata, corveta, torpedeiro, rebocador
+words-one-cell = fragata, torpedeiro, hidroavião
 
 ## Commands and their options: at most 100 characters each
 

@@ -1,10 +1,10 @@
 //! Typed positions, matched with the ships of a fleet.
 
+use super::command::arguments;
 use super::order::{Name, Order, Position, orders};
 use super::piece::pieces;
-use super::token::Typed;
 use super::unreadable::excerpt;
-use super::{Term, Unreadable, Vocabulary};
+use super::{Term, Unreadable, Vocabulary, edition};
 use crate::game::{Berth, Rules, Ship};
 
 /// One ship or several, in the order typed: each at most once, of its length and on the board.
@@ -14,10 +14,10 @@ pub fn fleet(
     rules: &Rules,
     words: &Vocabulary,
 ) -> Result<Vec<(Ship, Berth)>, Unreadable> {
-    let typed = Typed::read(text)?.unnumbered();
+    let typed = arguments(text, Term::Place, words)?;
     let mut pieces = pieces(&typed, words);
     pieces.retain(|piece| piece.term() != Some(Term::Filler));
-    let mut orders: Vec<_> = orders(&pieces, rules)?.into_iter().enumerate().collect();
+    let mut orders: Vec<_> = orders(&pieces, rules, words)?.into_iter().enumerate().collect();
     if orders.is_empty() {
         return Err(Unreadable::Unfinished(excerpt(text)));
     }
@@ -25,17 +25,35 @@ pub fn fleet(
     let is_whole = orders.len() == rules.ships().len();
     let mut left = rules.ships().to_vec();
     let mut placed = Vec::new();
+    let mut place = |index: usize, ship: Ship, position: Position, left: &mut Vec<Ship>| {
+        left.retain(|&other| other != ship);
+        berth(ship, position, rules).map(|berth| placed.push((index, ship, berth)))
+    };
+
+    // Ships that are named as on the board are taken first.
     orders.sort_by_key(|(_, order)| vagueness(order));
-    for (index, order) in orders {
-        let ship = match (&order.name, order.position) {
-            (Some(name), _) => by_name(name, rules, &left)?,
-            (None, Position::Berth(berth)) => by_length(berth, rules, &left)?,
-            (None, Position::Toward(..)) => {
-                *left.first().filter(|_| is_whole).ok_or(Unreadable::Unnamed(order.quote))?
+    let mut waiting = Vec::new();
+    for (index, order) in &orders {
+        match order.name.as_ref().map(|name| (name, by_name(name, order.position, rules, &left))) {
+            Some((_, Ok(ship))) => place(*index, ship, order.position, &mut left)?,
+            Some((name, Err(refusal))) => waiting.push((*index, order, Some((name, refusal)))),
+            None => waiting.push((*index, order, None)),
+        }
+    }
+    // What "Submarine A1" means depends on whether any other order takes the Submarine.
+    waiting.sort_by_key(|(_, order, named)| {
+        named.is_some() && matches!(order.position, Position::Cell(_))
+    });
+    for (index, order, named) in waiting {
+        let ship = match (named, order.position.berth()) {
+            (Some((name, refusal)), _) => edition::ship(order, name, refusal, rules, &left)?,
+            (None, Some(berth)) => by_length(berth, rules, &left)?,
+            (None, None) => {
+                let first = left.first().filter(|_| is_whole);
+                *first.ok_or_else(|| Unreadable::Unnamed(order.quote.clone()))?
             }
         };
-        left.retain(|&other| other != ship);
-        placed.push((index, ship, berth(ship, order.position, rules)?));
+        place(index, ship, order.position, &mut left)?;
     }
     placed.sort_by_key(|&(index, ..)| index);
     Ok(placed.into_iter().map(|(_, ship, berth)| (ship, berth)).collect())
@@ -46,14 +64,19 @@ fn vagueness(order: &Order) -> u8 {
     match (&order.name, order.position) {
         (Some(Name { number: Some(_), .. }), _) => 0,
         (Some(_), _) => 1,
-        (None, Position::Berth(_)) => 2,
+        (None, Position::Berth(_) | Position::Cell(_)) => 2,
         (None, Position::Toward(..)) => 3,
     }
 }
 
-fn by_name(name: &Name, rules: &Rules, left: &[Ship]) -> Result<Ship, Unreadable> {
+fn by_name(
+    name: &Name,
+    position: Position,
+    rules: &Rules,
+    left: &[Ship],
+) -> Result<Ship, Unreadable> {
     let is_meant = |ship: &&Ship| {
-        ship.class == name.class
+        Some(ship.class) == name.class
             && name.number.is_none_or(|typed| match ship.number {
                 Some(number) => typed == number,
                 // The only Carrier may be "Carrier 1", or "Carrier (5)" for its length.
@@ -61,7 +84,10 @@ fn by_name(name: &Name, rules: &Rules, left: &[Ship]) -> Result<Ship, Unreadable
             })
     };
     match (left.iter().find(is_meant), rules.ships().iter().rfind(is_meant)) {
-        (Some(&ship), _) => Ok(ship),
+        (Some(&ship), _) => match position.berth() {
+            Some(berth) if berth.length() != ship.length() => Err(Unreadable::WrongLength(ship)),
+            _ => Ok(ship),
+        },
         (None, Some(&ship)) => Err(Unreadable::Twice(ship)),
         (None, None) => Err(Unreadable::UnknownShip(name.quote.clone())),
     }
@@ -80,8 +106,8 @@ fn by_length(berth: Berth, rules: &Rules, left: &[Ship]) -> Result<Ship, Unreada
 
 fn berth(ship: Ship, position: Position, rules: &Rules) -> Result<Berth, Unreadable> {
     match position {
-        Position::Berth(berth) if berth.length() == ship.length() => Ok(berth),
-        Position::Berth(_) => Err(Unreadable::WrongLength(ship)),
+        Position::Berth(berth) => Ok(berth),
+        Position::Cell(cell) => Ok(cell.into()),
         Position::Toward(from, direction) => Berth::toward(from, direction, ship.length())
             .filter(|berth| berth.is_on(rules.size()))
             .ok_or(Unreadable::Overhang(ship)),

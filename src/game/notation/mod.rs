@@ -3,10 +3,13 @@
 //! An ordinary spelling reads the same as the clean one. An ambiguous one is refused with its
 //! cause, and never guessed at.
 //!
-//! Characters are folded into glyphs and gathered into tokens. For salvos and fleets the tokens
-//! are grouped into pieces, and for fleets the pieces into orders, one for each ship.
+//! Characters are folded into glyphs and gathered into tokens. For salvos and fleets the command's
+//! own words are dropped and the other tokens are grouped into pieces. For fleets the pieces are
+//! grouped into orders, one for each ship.
 
+mod command;
 mod duration;
+mod edition;
 mod fleet;
 mod glyph;
 mod lengths;

@@ -46,6 +46,11 @@ impl Piece<'_> {
             .ok_or_else(|| Unreadable::OffBoard(self.quote_to(self)))
     }
 
+    /// Its words run together, as a [`Vocabulary`] keeps them.
+    pub fn letters(&self) -> String {
+        self.typed.tokens[self.tokens.clone()].iter().filter_map(Token::word).collect()
+    }
+
     /// The text from this piece to the end of a later one.
     pub fn quote_to(&self, last: &Self) -> String {
         self.typed.quote(self.tokens.start..last.tokens.end)
@@ -58,7 +63,9 @@ pub(super) fn pieces<'a>(typed: &'a Typed<'a>, words: &Vocabulary) -> Vec<Piece<
     while let tokens @ [first, ..] = &typed.tokens[start..] {
         let term = words.find(tokens, Term::is_of_place);
         let before = pieces.last().map(|piece| piece.sense);
-        let (sense, taken) = match (cell(tokens, before, term.is_some()), term) {
+        // A filler of one letter, such as the Russian "с", never takes a row from its number.
+        let is_word = term.is_some_and(|(term, _)| term != Term::Filler);
+        let (sense, taken) = match (cell(tokens, before, is_word), term) {
             (Some(cell), _) => (cell, 2),
             (None, Some((term, taken))) => (Sense::Term(term), taken),
             (None, None) => (Sense::Stray(first), 1),
@@ -86,7 +93,7 @@ fn cell<'a>(tokens: &'a [Token], before: Option<Sense>, is_word: bool) -> Option
 
     let is_doubtful = match before {
         // The number in "Destroyer 2 C3" is the ship's.
-        Some(Sense::Term(Term::Ship(_))) if !letter_first => {
+        Some(Sense::Term(term)) if term.is_ship() && !letter_first => {
             inner.is_spaced() || rival.is_some_and(Gap::is_empty)
         }
         // "A1 2B" is two cells, but "A1 2 B" may be A12 and a slip.

@@ -1,5 +1,6 @@
 //! The cells of one turn, whole or still being typed.
 
+use super::command::arguments;
 use super::piece::{Piece, Sense, pieces};
 use super::row::row;
 use super::token::{Token, Typed};
@@ -9,7 +10,7 @@ use crate::game::{Berth, Cell, Size};
 
 /// One cell or several. Their count, and any repeats, are for the game to judge.
 pub fn salvo(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Unreadable> {
-    let typed = Typed::read(text)?.unnumbered();
+    let typed = arguments(text, Term::Fire, words)?;
     let pieces = pieces(&typed, words);
     if !pieces.iter().any(Piece::is_cell) {
         return Err(Unreadable::NotACell(excerpt(text)));
@@ -57,7 +58,7 @@ pub struct Completions {
 
 /// What a salvo that is still being typed could become. Nonsense can become nothing.
 pub fn completions(text: &str, size: Size, words: &Vocabulary) -> Completions {
-    let Ok(typed) = Typed::read(text).map(Typed::unnumbered) else { return Completions::default() };
+    let Ok(typed) = arguments(text, Term::Fire, words) else { return Completions::default() };
     let pieces = pieces(&typed, words);
     let is_open = !typed.tail.separates();
     let (done, next) = match pieces.split_last() {

@@ -80,6 +80,14 @@ impl Gap {
         let marks = self.0.replace("~~", "").replace("-#", "");
         !self.is_break() && (marks.contains(['-', '~', ':']) || marks.contains(".."))
     }
+
+    /// Whether it has an arrow without a dash, such as `=>`, `>` or `⇨`. `<A1> <A3>` has none.
+    pub fn has_arrow(&self) -> bool {
+        let is_arrow = |c| matches!(c, '←'..='⇿' | '➔'..='➾' | '⟰'..='⟿' | '⬀'..='⬑' | '⮕');
+        self.0.contains(is_arrow)
+            || self.0.contains("=>")
+            || (self.0.contains('>') && !self.0.contains('<'))
+    }
 }
 
 pub(super) struct Typed<'a> {
@@ -107,6 +115,14 @@ impl<'a> Typed<'a> {
             start += length;
         }
         Ok(typed)
+    }
+
+    /// The token after these takes the gap that was before them.
+    pub fn remove(&mut self, tokens: Range<usize>) {
+        let first = self.tokens.drain(tokens.clone()).next();
+        if let (Some(first), Some(next)) = (first, self.tokens.get_mut(tokens.start)) {
+            next.gap = first.gap;
+        }
     }
 
     /// Drops the `1.`, `2.` and so on of a list that has them on every line.

@@ -9,13 +9,21 @@ use crate::game::{Class, Direction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     Ship(Class),
+    /// What some edition calls a ship of this length. A word may have several lengths.
+    ShipOfLength(u8),
     Toward(Direction),
     /// Between the two ends of a ship.
     To,
+    /// Before the two ends of a ship, as in "between A1 and A5".
+    Between,
     /// Between the items of a list.
     And,
     /// A word that a position reads the same without, such as "from".
     Filler,
+    /// A word for the command that fires, or for its option.
+    Fire,
+    /// A word for the command that places ships, or for its option.
+    Place,
     Unit(Duration),
     /// A number of units in words, such as the "an" of "an hour".
     Count(u8),
@@ -24,12 +32,17 @@ pub enum Term {
 }
 
 impl Term {
+    pub(super) fn is_ship(self) -> bool {
+        matches!(self, Self::Ship(_) | Self::ShipOfLength(_))
+    }
+
     pub(super) fn is_of_place(self) -> bool {
-        matches!(self, Self::Ship(_) | Self::Toward(_) | Self::To | Self::And | Self::Filler)
+        self.is_ship()
+            || matches!(self, Self::Toward(_) | Self::To | Self::Between | Self::And | Self::Filler)
     }
 
     pub(super) fn is_of_time(self) -> bool {
-        self == Self::And || !self.is_of_place()
+        matches!(self, Self::And | Self::Unit(_) | Self::Count(_) | Self::Half)
     }
 }
 
@@ -37,22 +50,35 @@ const fn seconds(count: u64) -> Term {
     Term::Unit(Duration::from_secs(count))
 }
 
-const ENGLISH: [(Term, &str); 21] = [
+const ENGLISH: [(Term, &str); 31] = [
+    (Term::ShipOfLength(5), "dreadnought battlecruiser flagship five-decker"),
+    (Term::ShipOfLength(4), "dreadnought battlecruiser flagship frigate tanker four-decker"),
+    (Term::ShipOfLength(3), "frigate corvette three-decker"),
+    (Term::ShipOfLength(2), "frigate corvette minesweeper torpedo-boat gunboat two-decker"),
+    (Term::ShipOfLength(1), "frigate minesweeper torpedo-boat gunboat one-decker single-decker"),
     (Term::Ship(Class::Carrier), "carrier aircraft-carrier"),
     (Term::Ship(Class::Battleship), "battleship"),
     (Term::Ship(Class::Cruiser), "cruiser"),
-    (Term::Ship(Class::Submarine), "submarine sub"),
+    (Term::Ship(Class::Submarine), "submarine sub u-boat"),
     (Term::Ship(Class::Destroyer), "destroyer"),
-    (Term::Ship(Class::PatrolBoat), "patrol-boat patrol"),
+    (Term::Ship(Class::PatrolBoat), "patrol-boat patrol patrol-ship patrol-craft pt-boat"),
     (Term::Toward(Direction::Right), "right rightward rightwards across east"),
     (Term::Toward(Direction::Down), "down downward downwards south"),
     (Term::Toward(Direction::Right), "horizontal horizontally horiz hor h"),
     (Term::Toward(Direction::Down), "vertical vertically vert ver v"),
     (Term::Toward(Direction::Left), "left leftward leftwards west"),
     (Term::Toward(Direction::Up), "up upward upwards north"),
-    (Term::To, "to through thru"),
+    (Term::To, "to till til until untill through thru toward towards arrow-right"),
+    (Term::To, "up-to up-till up-til up-until through-to thru-to"),
+    (Term::Between, "between"),
     (Term::And, "and"),
-    (Term::Filler, "the my at on from going facing"),
+    (Term::Filler, "the my at on in from going facing inclusive"),
+    (Term::Fire, "fire firing open-fire shoot shooting shot shots salvo volley attack strike bomb"),
+    (Term::Fire, "aim target targets guess move at cell cells square squares"),
+    (
+        Term::Place,
+        "place placing placement put set deploy move position positions fleet ship ships",
+    ),
     (seconds(1), "s sec secs second seconds"),
     (seconds(60), "m min mins minute minutes"),
     (seconds(60 * 60), "h hr hrs hour hours"),
@@ -98,8 +124,21 @@ impl Vocabulary {
         self
     }
 
+    /// The lengths that editions give to the ship with these letters.
+    pub(super) fn lengths(&self, letters: &str) -> Vec<u8> {
+        let length = |known: &Entry| match known.term {
+            Term::ShipOfLength(length) if known.letters == letters => Some(length),
+            _ => None,
+        };
+        self.0.iter().filter_map(length).collect()
+    }
+
     /// The longest wanted term that the tokens start with, and how many of them it takes.
-    pub(super) fn find(&self, tokens: &[Token], wanted: fn(Term) -> bool) -> Option<(Term, usize)> {
+    pub(super) fn find(
+        &self,
+        tokens: &[Token],
+        wanted: impl Fn(Term) -> bool,
+    ) -> Option<(Term, usize)> {
         let mut phrase = String::new();
         let mut found = None;
         for (index, token) in tokens.iter().enumerate() {

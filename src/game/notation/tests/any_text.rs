@@ -8,7 +8,7 @@ use crate::game::specimens::{any_fleet, any_rules, custom, rng};
 use crate::game::{Berth, Cell, Class, Preset, Ship, Size};
 
 const SCRAPS: &str = "a¦B¦h¦V¦z¦с¦İ¦0¦1¦2¦5¦10¦99999¦A1¦c3¦A1-A2¦ ¦ ¦ ¦-¦,¦.¦\n¦~~¦²¦🔟¦\u{301}¦\u{200B}¦\
-    carrier ¦patrol boat ¦destroyer ¦ down ¦ to ¦ and ¦ the ¦half ¦min";
+    carrier ¦patrol boat ¦destroyer ¦ down ¦ to ¦ and ¦ the ¦half ¦min¦fire ¦place ¦sub ¦frigate ¦=>";
 
 fn any_text(rng: &mut impl Rng) -> String {
     let scraps: Vec<_> = SCRAPS.split('¦').collect();

@@ -6,17 +6,17 @@ use crate::game::specimens::{berths, custom, rules};
 use crate::game::{Class, Direction, Preset, Rules};
 
 /// As `0:A1-A5 4:E1-E2`, by the ships' places in the fleet.
-fn read_in(text: &str, rules: &Rules, words: &Vocabulary) -> Result<String, Unreadable> {
+pub(super) fn read_in(text: &str, rules: &Rules, words: &Vocabulary) -> Result<String, Unreadable> {
     let ships = fleet(text, rules, words)?.into_iter();
     Ok(ships.map(|(ship, berth)| format!("{}:{berth}", ship.id.0)).collect::<Vec<_>>().join(" "))
 }
 
-fn read(text: &str, preset: Preset) -> Result<String, Unreadable> {
+pub(super) fn read(text: &str, preset: Preset) -> Result<String, Unreadable> {
     read_in(text, &rules(preset), &Vocabulary::english())
 }
 
 #[track_caller]
-fn assert_mean(table: &str, preset: Preset, expected: &str) {
+pub(super) fn assert_mean(table: &str, preset: Preset, expected: &str) {
     for text in each(table) {
         assert_eq!(read(text, preset).as_deref(), Ok(expected), "{text:?}");
     }

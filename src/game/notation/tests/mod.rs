@@ -2,8 +2,11 @@
 
 mod any_text;
 mod cells;
+mod commands;
+mod editions;
 mod fleets;
 mod options;
+mod ranges;
 mod salvos;
 
 use super::{Unreadable, Vocabulary, salvo};

@@ -1,0 +1,51 @@
+//! The command's own words, which people type again before a shot or a ship: `/fire at:A1`.
+
+use super::token::{Token, Typed};
+use super::{Term, Unreadable, Vocabulary};
+
+/// The text without a list's numbers, and without the words of `command` before any of its items.
+/// The other command's words stay and are refused, so that `place A1` never fires a shot.
+pub(super) fn arguments<'a>(
+    text: &'a str,
+    command: Term,
+    words: &Vocabulary,
+) -> Result<Typed<'a>, Unreadable> {
+    let mut typed = Typed::read(text)?;
+    let mut start = 0;
+    while let rest @ [_, ..] = &typed.tokens[start..] {
+        let is_first = start == 0;
+        match command_length(rest, command, is_first, words) {
+            Some(length) if is_first || length < rest.len() => typed.remove(start..start + length),
+            // A known phrase is passed whole: the "ship" in "battle ship" is no command.
+            _ => start += words.find(rest, Term::is_of_place).map_or(1, |(_, taken)| taken),
+        }
+    }
+    Ok(typed.unnumbered())
+}
+
+/// How many tokens the command takes, with the small words around it, as in "my shot on".
+fn command_length(
+    tokens: &[Token],
+    command: Term,
+    is_first: bool,
+    words: &Vocabulary,
+) -> Option<usize> {
+    let (mut length, mut has_command) = (0, false);
+    while let rest @ [first, after @ ..] = &tokens[length..] {
+        // The Spanish "fuego a B7" has a preposition, but "fuego a 7" has a row.
+        if first.letter().is_some() && after.first().and_then(Token::word).is_none() {
+            break;
+        }
+        let found = words.find(rest, |term| term == command || term.is_of_place());
+        length += match found {
+            Some((term, taken)) if term == command => {
+                has_command = true;
+                taken
+            }
+            Some((Term::Filler, taken)) if has_command || is_first => taken,
+            Some((Term::To, taken)) if has_command => taken,
+            _ => break,
+        };
+    }
+    has_command.then_some(length)
+}

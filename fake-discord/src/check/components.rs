@@ -76,7 +76,10 @@ fn row(at: usize, components: Vec<Component>) -> Result<Row, Refusal> {
                 return menu(found).map(Row::Menu).map_err(here);
             }
             _ => {
-                return Err(here(Refusal::invalid(FIELD, "a row holds either buttons or one menu")));
+                return Err(here(Refusal::invalid(
+                    FIELD,
+                    "a row holds either buttons or one menu",
+                )));
             }
         }
     }

@@ -8,7 +8,7 @@ use std::{fmt, time::Instant};
 pub use attachment::Attachment;
 pub use component::{Button, Menu, MenuKind, MenuOption, Row};
 
-use crate::Embed;
+use crate::{Embed, check::Mentioned};
 
 /// The bits of a message's `flags`.
 pub(crate) mod flags {
@@ -37,7 +37,11 @@ pub struct Message {
     pub pings_everyone: bool,
     /// Whom this version highlights, notified or not.
     pub mentions: Vec<u64>,
+    /// The message that the header above this one points to. A follow-up replies to its token's
+    /// original, and a new message that answers a tap replies to the message that was tapped.
     pub reply_to: Option<u64>,
+    /// The header reads "Original message was deleted": that message is gone, or is ephemeral.
+    pub original_deleted: bool,
     pub edits: u32,
     /// When this version appeared.
     pub shown_at: Instant,
@@ -65,6 +69,7 @@ impl Message {
             pings_everyone: false,
             mentions: Vec::new(),
             reply_to: None,
+            original_deleted: false,
             edits: 0,
             shown_at: Instant::now(),
             owner: None,
@@ -106,6 +111,20 @@ impl Message {
         pieces.collect::<Vec<_>>().join("\n")
     }
 
+    /// Those who are mentioned, but whose names do not come with the message: `allowed_mentions`
+    /// left them out, they are not in the channel, or the mention is in an embed. An app that has not
+    /// loaded them shows a raw id. [`User::raw_ids`](crate::User::raw_ids) answers for one reader.
+    pub fn unresolved_mentions(&self) -> Vec<u64> {
+        let mut users = Mentioned::find(&self.all_text(), None).users;
+        users.retain(|user| !self.named_users().any(|named| named == *user));
+        users
+    }
+
+    /// Those whose names come with the message.
+    pub(crate) fn named_users(&self) -> impl Iterator<Item = u64> {
+        self.mentions.iter().copied().chain(self.command.as_ref().map(|(user, _)| *user))
+    }
+
     pub(crate) fn is_for(&self, user_id: u64) -> bool {
         self.owner.is_none_or(|owner| owner == user_id)
     }
@@ -122,6 +141,9 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let audience = if self.ephemeral { "ephemeral" } else { "message" };
         writeln!(f, "--- {audience} {}, edited {} times", self.id, self.edits)?;
+        if self.original_deleted {
+            writeln!(f, "(original message was deleted)")?;
+        }
         writeln!(f, "{}", if self.loading { "(thinking)".into() } else { self.all_text() })?;
         for attachment in &self.attachments {
             writeln!(f, "(file {})", attachment.filename)?;

@@ -72,6 +72,12 @@ impl User {
         timeout(PATIENCE, waiting).await.unwrap_or_else(|_| self.give_up(channel))
     }
 
+    /// The mentions in a message that this person sees as raw ids. Their app has loaded only
+    /// themselves, the bot, and those whose names have come with a public message in that channel.
+    pub fn raw_ids(&self, message: &Message) -> Vec<u64> {
+        self.shared.lock().raw_ids(self.id(), message)
+    }
+
     /// The end of what this person sees, as text.
     pub fn transcript(&self, channel: &Channel) -> String {
         let seen = self.sees(channel);

@@ -1,7 +1,7 @@
 //! Who may see and do what in a channel.
 
 use super::{Place, Room, World};
-use crate::{check::Draft, permissions as may, refusal::Refusal};
+use crate::{Message, check::Draft, permissions as may, refusal::Refusal};
 
 impl World {
     /// The bot's permissions in a channel. A thread inherits what its parent denies.
@@ -33,6 +33,14 @@ impl World {
                 self.servers[&server].members.contains_key(&user)
             }
         }
+    }
+
+    /// The users whom a reader's app shows as raw ids in a message, since it has not loaded them.
+    pub fn raw_ids(&self, reader: u64, message: &Message) -> Vec<u64> {
+        let named = &self.rooms[&message.channel_id].timeline.named_users;
+        let mut users = message.unresolved_mentions();
+        users.retain(|user| ![reader, self.bot_id].contains(user) && !named.contains(user));
+        users
     }
 
     pub(super) fn existing_room(&self, channel: u64) -> Result<&Room, Refusal> {

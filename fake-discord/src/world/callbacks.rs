@@ -100,9 +100,11 @@ impl World {
     }
 
     fn blank_answer(&mut self, token: Token, ephemeral: bool) -> Message {
-        let Interaction { kind, user, channel, ref name, .. } = *self.interaction_mut(token);
+        let Interaction { kind, user, channel, ref name, ref source, .. } =
+            *self.interaction_mut(token);
         let command = (kind == ActKind::Command).then(|| (user, name.clone()));
-        Message { command, ..self.blank(channel, ephemeral.then_some(user)) }
+        let reply_to = source.as_ref().map(|tapped| tapped.id);
+        Message { command, reply_to, ..self.blank(channel, ephemeral.then_some(user)) }
     }
 
     /// The answer to a callback made `with_response`.

@@ -1,7 +1,7 @@
 //! The messages of one channel.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
     time::Instant,
 };
@@ -20,6 +20,8 @@ pub(crate) struct Timeline {
     pub nonces: HashMap<String, Arc<Message>>,
     /// How often each message has been edited since it grew old.
     pub late_edits: HashMap<u64, u32>,
+    /// Those whose names have come with a public message, so that every reader's app has them.
+    pub named_users: HashSet<u64>,
     changed: watch::Sender<()>,
     anything_changed: watch::Sender<()>,
 }
@@ -33,6 +35,7 @@ impl Timeline {
             history: keep_history.then(Vec::new),
             nonces: HashMap::new(),
             late_edits: HashMap::new(),
+            named_users: HashSet::new(),
             changed: watch::Sender::new(()),
             anything_changed,
         }
@@ -44,26 +47,28 @@ impl Timeline {
 
     /// Shows a new message, or a new version of an old one.
     pub fn show(&mut self, mut message: Message) -> Arc<Message> {
-        self.revision += 1;
-        message.revision = self.revision;
         message.shown_at = Instant::now();
-        let message = Arc::new(message);
-        if let Some(old) = self.messages.insert(message.id, message.clone()) {
-            self.by_revision.remove(&old.revision);
-        }
-        self.by_revision.insert(message.revision, message.id);
-        if let Some(history) = self.history.as_mut().filter(|_| !message.ephemeral) {
-            history.push(message.clone());
+        let message = self.store(message);
+        if !message.ephemeral {
+            self.named_users.extend(message.named_users());
+            if let Some(history) = &mut self.history {
+                history.push(message.clone());
+            }
         }
         self.notify();
         message
     }
 
+    /// Removes a message, which changes the header of each reply to it.
     pub fn remove(&mut self, id: u64) {
-        if let Some(old) = self.messages.remove(&id) {
-            self.by_revision.remove(&old.revision);
-            self.notify();
+        let Some(old) = self.messages.remove(&id) else { return };
+        self.by_revision.remove(&old.revision);
+        let later = self.messages.range(id..).map(|(_, message)| message);
+        let replies = later.filter(|message| message.reply_to == Some(id));
+        for reply in replies.cloned().collect::<Vec<_>>() {
+            self.store(Arc::unwrap_or_clone(reply));
         }
+        self.notify();
     }
 
     pub fn clear(&mut self) {
@@ -95,6 +100,19 @@ impl Timeline {
 
     pub fn subscribe(&self) -> watch::Receiver<()> {
         self.changed.subscribe()
+    }
+
+    fn store(&mut self, mut message: Message) -> Arc<Message> {
+        self.revision += 1;
+        message.revision = self.revision;
+        message.original_deleted = (message.reply_to)
+            .is_some_and(|id| self.get(id).is_none_or(|original| original.ephemeral));
+        let message = Arc::new(message);
+        if let Some(old) = self.messages.insert(message.id, message.clone()) {
+            self.by_revision.remove(&old.revision);
+        }
+        self.by_revision.insert(message.revision, message.id);
+        message
     }
 
     fn notify(&self) {

@@ -54,7 +54,7 @@ impl World {
             Some(placeholder) => self.revise(&placeholder, draft)?,
             None => {
                 let blank = self.blank(channel, ephemeral.then_some(user));
-                self.create(blank, draft)?
+                self.create(Message { reply_to: original, ..blank }, draft)?
             }
         };
         let interaction = self.interaction_mut(token);

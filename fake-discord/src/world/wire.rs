@@ -130,6 +130,11 @@ impl World {
             "mention_roles": [],
             "embeds": message.embeds,
         });
+        if let Some(original) = message.reply_to {
+            body["message_reference"] = json!({
+                "type": 0, "message_id": original.to_string(), "channel_id": body["channel_id"],
+            });
+        }
         body["mentions"] = message.mentions.iter().map(|user| self.user_json(*user)).collect();
         body["attachments"] =
             message.attachments.iter().map(|file| self.file_json(message, file)).collect();

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use fake_discord::{Fault, Route, Settings};
+use serde_json::json;
 use tokio::join;
 
-use crate::puppet::{Puppet, text};
+use crate::puppet::{Puppet, text, with};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -33,6 +34,34 @@ async fn overrunning_the_global_limit_is_a_breach() {
 }
 
 #[tokio::test]
+async fn public_follow_ups_share_thirty_a_minute_in_a_channel_and_running_out_is_no_breach() {
+    let bot = Puppet::with(Settings { follow_up_limit: true, ..Settings::unlimited() }).await;
+    let first = bot.poll(&bot.general, text("Tea?")).await;
+    let second = bot.poll(&bot.general, text("Coffee?")).await;
+    for token in [&first, &second].repeat(15) {
+        assert_eq!(bot.webhook("POST", token, "", text("more")).await.status, 200);
+    }
+    let refused = bot.webhook("POST", &first, "", text("too much")).await;
+    assert_eq!(refused.status, 429);
+    assert_eq!(refused.headers["x-ratelimit-scope"], "shared");
+    assert!(refused.body["retry_after"].as_f64().unwrap() > 0.0);
+
+    assert_eq!(bot.webhook("POST", &first, "", with("flags", json!(64))).await.status, 200);
+    assert_eq!(bot.post(&bot.general, text("a post")).await.status, 200);
+    let elsewhere = bot.poll(&bot.guild.channel("other"), text("Milk?")).await;
+    assert_eq!(bot.webhook("POST", &elsewhere, "", text("more")).await.status, 200);
+}
+
+#[tokio::test]
+async fn follow_ups_have_no_shared_limit_unless_it_is_asked_for() {
+    let bot = Puppet::start().await;
+    let token = bot.poll(&bot.general, text("Tea?")).await;
+    for _ in 0..31 {
+        assert_eq!(bot.webhook("POST", &token, "", text("more")).await.status, 200);
+    }
+}
+
+#[tokio::test]
 async fn an_injected_global_429_holds_back_everything_but_interactions() {
     let bot = Puppet::start().await;
     bot.discord.inject(Fault::RateLimited { global: true, retry_after: HOUR }, Route::Any, 1);
@@ -53,9 +82,7 @@ async fn a_lost_answer_takes_effect_and_a_server_error_does_not() {
     for (content, status) in [("failed", 500), ("lost", 502), ("fine", 200)] {
         assert_eq!(bot.post(&bot.general, text(content)).await.status, status);
     }
-    let seen: Vec<_> =
-        bot.ana.sees(&bot.general).into_iter().map(|message| message.content).collect();
-    assert_eq!(seen, ["lost", "fine"]);
+    assert_eq!(bot.contents(), ["lost", "fine"]);
 }
 
 #[tokio::test]

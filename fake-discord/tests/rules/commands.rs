@@ -65,6 +65,21 @@ async fn typed_text_becomes_options_of_the_registered_types() {
 }
 
 #[tokio::test]
+async fn an_options_user_who_is_not_in_the_server_is_resolved_without_a_member() {
+    let bot = Puppet::start().await;
+    bot.register(command(json!([option("who", 6, json!({}))]))).await;
+    let (bo, typed) = (bot.bo.id().to_string(), [("who", &*bot.bo.mention())]);
+    for is_member in [true, false] {
+        let (_, sent) =
+            join!(bot.ana.slash(&bot.general, "poll", &typed), bot.answer(4, text("Done")));
+        let resolved = &sent["data"]["resolved"];
+        assert!(resolved["users"][&bo].is_object());
+        assert_eq!(resolved["members"][&bo].is_object(), is_member);
+        bot.guild.remove(&bot.bo);
+    }
+}
+
+#[tokio::test]
 async fn an_autocomplete_takes_up_to_25_choices_and_no_defer() {
     let bot = Puppet::start().await;
     bot.register(command(json!([option("drink", 3, json!({ "autocomplete": true }))]))).await;

@@ -26,6 +26,7 @@ async fn a_bad_identify_is_closed_with_its_code() {
         assert_eq!(socket.next().await["closed"], code);
         assert_eq!(discord.take_breaches().len(), 1);
     }
+    assert_eq!(discord.stats().identifies, 3);
 }
 
 #[tokio::test]
@@ -72,11 +73,32 @@ async fn a_resume_replays_what_was_missed_and_nobody_is_blamed_for_the_gap() {
 }
 
 #[tokio::test]
-async fn an_outage_can_be_told_from_a_removal() {
+async fn sessions_are_invalidated_until_that_is_switched_off() {
     let bot = Puppet::start().await;
+    bot.read_greeting().await;
     let mut socket = bot.socket.lock().await;
-    bot.guild.outage();
-    assert_eq!(socket.event("GUILD_DELETE").await["unavailable"], true);
-    bot.guild.remove_bot();
-    assert_eq!(socket.event("GUILD_DELETE").await, json!({ "id": bot.guild.id().to_string() }));
+    let identify = json!({ "token": bot.discord.token(), "intents": 1 });
+    bot.discord.invalidate_sessions(true);
+    assert_eq!(socket.next().await["op"], 9);
+    socket.send(2, identify.clone()).await;
+    assert_eq!(socket.next().await["op"], 9);
+
+    bot.discord.invalidate_sessions(false);
+    socket.send(2, identify).await;
+    assert_eq!(socket.next().await["t"], "READY");
+    assert_eq!(bot.discord.stats().identifies, 3);
+}
+
+#[tokio::test]
+async fn any_event_can_be_sent_and_goes_to_shard_zero_alone() {
+    let discord = FakeDiscord::start(Settings::default()).await;
+    let mut zero = Socket::identify(&discord, [0, 2]).await;
+    let mut one = Socket::identify(&discord, [1, 2]).await;
+    zero.event("READY").await;
+    one.event("READY").await;
+    discord.dispatch("NOVELTY", json!({ "odd": true }));
+    assert_eq!(zero.event("NOVELTY").await, json!({ "odd": true }));
+    one.send(1, Value::Null).await;
+    assert_eq!(one.next().await["op"], 11);
+    assert_eq!(discord.stats().heartbeats, 1);
 }

@@ -154,3 +154,52 @@ async fn acting_and_waiting_can_be_spawned() {
     let (seen, answer) = people.await.unwrap();
     assert_eq!(seen.id, answer.message().id);
 }
+
+#[tokio::test]
+async fn the_error_of_an_invalid_acknowledgement_is_under_data() {
+    let bot = Puppet::start().await;
+    let (_, refused) = join!(bot.ana.slash(&bot.general, "poll", &[]), async {
+        let interaction = bot.interaction().await;
+        let refused = bot.callback(&interaction, 4, text(&"x".repeat(2_001))).await;
+        bot.callback(&interaction, 4, text("Tea?")).await;
+        refused
+    });
+    assert!(refused.body["errors"]["data"]["content"]["_errors"].is_array(), "{}", refused.body);
+    bot.assert_breach("content");
+}
+
+#[tokio::test]
+async fn a_callback_without_with_response_has_a_body_only_if_the_setting_is_on() {
+    for (callback_bodies, status) in [(false, 204), (true, 200)] {
+        let bot = Puppet::with(Settings { callback_bodies, ..Settings::unlimited() }).await;
+        let (_, reply) = join!(bot.ana.slash(&bot.general, "poll", &[]), async {
+            let interaction = bot.interaction().await;
+            let [id, token] = ["id", "token"].map(|field| interaction[field].as_str().unwrap());
+            let body = json!({ "type": 4, "data": text("Tea?") });
+            bot.call("POST", &format!("interactions/{id}/{token}/callback"), body).await
+        });
+        assert_eq!(reply.status, status);
+        assert_eq!(reply.body["resource"]["message"]["content"] == "Tea?", callback_bodies);
+    }
+}
+
+#[tokio::test]
+async fn only_the_next_interaction_is_altered_and_ignoring_it_is_no_breach() {
+    let bot =
+        Puppet::with(Settings { ack_deadline: Duration::ZERO, ..Settings::unlimited() }).await;
+    bot.discord.alter_next_interaction(|interaction| interaction["locale"] = json!(7));
+    for (locale, breaches) in [(json!(7), 0), (json!("en-US"), 1)] {
+        bot.ana.try_slash(&bot.general, "poll", &[]).await.unwrap_err();
+        assert_eq!(bot.interaction().await["locale"], locale);
+        assert_eq!(bot.discord.take_breaches().len(), breaches);
+    }
+}
+
+#[tokio::test]
+async fn fields_added_to_a_user_are_sent_with_that_user() {
+    let bot = Puppet::start().await;
+    bot.ana.add_fields(json!({ "avatar": "odd", "novelty": true }));
+    let user = bot.poll(&bot.general, text("Tea?")).await["member"]["user"].take();
+    assert_eq!([&user["avatar"], &user["novelty"]], [&json!("odd"), &json!(true)]);
+    assert_eq!(user["global_name"], "Ana");
+}

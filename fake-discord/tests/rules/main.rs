@@ -2,8 +2,17 @@
 
 mod bad_days;
 mod commands;
+mod delays;
+mod faults;
 mod gateway;
+mod guilds;
 mod interactions;
+mod mentions;
 mod messages;
 mod page;
 mod puppet;
+mod replies;
+mod silences;
+mod start_up;
+mod threads;
+mod waiting;

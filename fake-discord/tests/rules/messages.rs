@@ -164,3 +164,20 @@ async fn a_post_revives_an_archived_thread_but_not_a_locked_one() {
     thread.lock();
     assert_eq!(bot.post(&thread, text("knock")).await.error(), (403, 160_005));
 }
+
+#[tokio::test]
+async fn an_invalid_body_is_explained_only_at_the_path_of_the_bad_part() {
+    let bot = Puppet::start().await;
+    let repeated = with("components", row(&[button("a"), button("b"), button("a")]));
+    let embeds = with("embeds", json!([{ "title": "Fine" }, {}]));
+    for (body, path, why) in [
+        (repeated, "/components/0/components/2/custom_id", "duplicated"),
+        (embeds, "/embeds/1", "empty"),
+    ] {
+        let reply = bot.post(&bot.general, body).await.body;
+        assert_eq!(reply["message"], "Invalid Form Body");
+        let detail = reply.pointer(&format!("/errors{path}/_errors/0/message"));
+        assert!(detail.is_some_and(|detail| detail.to_string().contains(why)), "{reply}");
+        bot.assert_breach(why);
+    }
+}

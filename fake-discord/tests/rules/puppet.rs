@@ -29,6 +29,16 @@ impl Socket {
         socket
     }
 
+    /// Resumes the session of a READY, having seen events up to number `seen`.
+    pub async fn resume(discord: &FakeDiscord, ready: &Value, seen: u64) -> Self {
+        let mut socket = Self::open(discord).await;
+        let session = &ready["session_id"];
+        socket
+            .send(6, json!({ "token": discord.token(), "session_id": session, "seq": seen }))
+            .await;
+        socket
+    }
+
     pub async fn send(&mut self, op: u8, data: Value) {
         self.0.send(Frame::text(json!({ "op": op, "d": data }).to_string())).await.unwrap();
     }
@@ -117,6 +127,18 @@ impl Puppet {
         send(self.request(method, path).multipart(form)).await
     }
 
+    pub async fn get(&self, path: &str) -> Reply {
+        send(self.request("GET", path)).await
+    }
+
+    /// Reads the READY and the GUILD_CREATE that every puppet starts with, and returns the READY.
+    pub async fn read_greeting(&self) -> Value {
+        let mut socket = self.socket.lock().await;
+        let ready = socket.event("READY").await;
+        socket.event("GUILD_CREATE").await;
+        ready
+    }
+
     pub async fn register(&self, command: Value) -> Reply {
         let path = format!("applications/{}/commands", self.discord.bot().id());
         self.call("PUT", &path, json!([command])).await
@@ -163,6 +185,16 @@ impl Puppet {
         let token = interaction["token"].as_str().unwrap();
         self.call(method, &format!("webhooks/{}/{token}{tail}", self.discord.bot().id()), body)
             .await
+    }
+
+    /// Has Ana run `/poll` in a channel, answers with this message, and returns the interaction.
+    pub async fn poll(&self, channel: &Channel, answer: Value) -> Value {
+        tokio::join!(self.ana.slash(channel, "poll", &[]), self.answer(4, answer)).1
+    }
+
+    /// The content of each message that Ana sees in the channel.
+    pub fn contents(&self) -> Vec<String> {
+        self.ana.sees(&self.general).into_iter().map(|message| message.content).collect()
     }
 
     /// Checks that there has been exactly one breach, and what it was about.

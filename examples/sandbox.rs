@@ -4,20 +4,20 @@
 
 use anyhow::Context;
 use battleship_bot::{Clock, Config};
-use fake_discord::{FakeDiscord, Settings, permissions};
+use fake_discord::{FakeDiscord, REAL_DELAY, Settings, permissions};
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let port = std::env::args().nth(1).map_or(Ok(0), |port| port.parse()).context("PORT")?;
-    let discord = FakeDiscord::try_start(Settings { port, ..Settings::default() }).await?;
+    let settings = Settings { port, delay: REAL_DELAY, ..Settings::default() };
+    let discord = FakeDiscord::try_start(settings).await?;
     discord.bot().set_name("Battleship");
     let server = discord.guild("Harbour");
     let (ana, bo) = (server.member("Ana"), server.member("Bo"));
     server.grant(&ana, permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
-    // The page shows one channel, so a tournament's games must be played in it.
-    let channel = server.channel("general");
-    channel.deny(permissions::CREATE_PUBLIC_THREADS);
-    let page = discord.serve_page(&channel, &[ana, bo]);
+    let general = server.channel("general");
+    server.channel("tournaments");
+    let page = discord.serve_page(&general, &[ana, bo]);
 
     let scratch = tempfile::tempdir()?;
     let config = Config::from_settings([

@@ -16,6 +16,24 @@ export const nameOf = (among, id) => among.find((one) => one.id === id)?.name ??
 /** @type {(text: string) => Node} */
 const mention = (text) => element("span", "mention", text);
 
+/** @type {(id: string, members: Named[]) => Node} */
+const userMention = (id, members) =>
+  members.some((member) => member.id === id)
+    ? mention(`@${nameOf(members, id)}`)
+    : element("span", "mention raw", `<@${id}>`);
+
+/**
+ * The pane opens the channel when this is clicked.
+ * @param {string} id
+ * @param {Named[]} channels
+ */
+function channelMention(id, channels, suffix = "") {
+  const node = element("a", "mention", `#${nameOf(channels, id)}${suffix}`);
+  node.href = "#";
+  node.dataset.channel = id;
+  return node;
+}
+
 /** @type {Rule[]} The first that matches wins. */
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, escaped]) => escaped],
@@ -37,12 +55,11 @@ const INLINE = [
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => link("", url, url)],
   [
     /https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(\/\d+)?/y,
-    ([, id, message], _, { channels }) =>
-      mention(`#${nameOf(channels, id)}${message ? " › 💬" : ""}`),
+    ([, id, message], _, { channels }) => channelMention(id, channels, message ? " › 💬" : ""),
   ],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link("", url, url)],
-  [/<@!?(\d+)>/y, ([, id], _, { members }) => mention(`@${nameOf(members, id)}`)],
-  [/<#(\d+)>/y, ([, id], _, { channels }) => mention(`#${nameOf(channels, id)}`)],
+  [/<@!?(\d+)>/y, ([, id], _, { members }) => userMention(id, members)],
+  [/<#(\d+)>/y, ([, id], _, { channels }) => channelMention(id, channels)],
   [/<(\/[^:<>]+):\d+>/y, ([, command]) => mention(command)],
   [/@(?:everyone|here)/y, ([text]) => mention(text)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, at, style]) => timestamp(Number(at), style ?? "f")],

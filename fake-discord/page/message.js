@@ -1,7 +1,7 @@
 // @ts-check
 // One of the bot's messages.
 
-/** @import { Act, Gesture, Message, Overview } from "./types.js" */
+/** @import { Act, Gesture, Message, Overview, Quote } from "./types.js" */
 import { renderButton, renderMenu } from "./components.js";
 import { button, element } from "./dom.js";
 import { renderEmbed, renderFile, shows } from "./embed.js";
@@ -14,7 +14,8 @@ import { formatTime } from "./time.js";
  * @param {Act} act
  */
 export function renderMessage(message, overview, act) {
-  const { id, command, embeds, attachments } = message;
+  const { id, command, reply, embeds, attachments } = message;
+  const loaded = loadedFor(message, overview);
   const bot = nameOf(overview.members, overview.bot);
   const failure = element("div", "failure");
 
@@ -44,14 +45,15 @@ export function renderMessage(message, overview, act) {
   const node = element(
     "article",
     "message",
+    reply && renderReply(reply.original, bot, overview),
     command &&
       element("div", "invocation", caller, " used ", element("span", "mention", command.name)),
     element("div", "avatar", [...bot][0]),
     renderHeader(message, bot),
     message.loading && element("div", "thinking", `${bot} is thinking…`),
-    message.content && element("div", "content", markdown(message.content, overview)),
+    message.content && element("div", "content", markdown(message.content, loaded)),
     ...ownFiles.map((file) => renderFile(file, "attached")),
-    ...embeds.map((embed) => renderEmbed(embed, attachments, overview)),
+    ...embeds.map((embed) => renderEmbed(embed, attachments, loaded)),
     ...rows,
     failure,
     message.ephemeral && element("div", "only-you", "Only you can see this • ", dismiss),
@@ -75,4 +77,28 @@ function renderHeader(message, bot) {
     element("small", "", formatTime(new Date(message.timestamp), "t")),
     message.edited_timestamp && element("small", "", "(edited)"),
   );
+}
+
+/**
+ * The line above a reply, which quotes the start of the original.
+ * @param {Quote | null} original
+ * @param {string} bot
+ * @param {Overview} overview
+ */
+function renderReply(original, bot, overview) {
+  if (!original) return element("div", "reply", element("i", "", "Original message was deleted"));
+  const [line] = original.content.split("\n");
+  const text = markdown(line, loadedFor(original, overview)).textContent;
+  const quote = text || element("i", "", "(no text)");
+  return element("div", "reply", element("span", "", element("b", "", bot), " ", quote));
+}
+
+/**
+ * The overview without the members whom the reader's app cannot name in this message.
+ * @param {Quote} message
+ * @param {Overview} overview
+ * @returns {Overview}
+ */
+function loadedFor({ rawIds }, overview) {
+  return { ...overview, members: overview.members.filter(({ id }) => !rawIds.includes(id)) };
 }

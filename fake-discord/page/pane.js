@@ -1,16 +1,14 @@
 // @ts-check
-// One person's phone: who they are, the channel, their DMs and the composer.
+// One person's phone: who they are, the room that they have open, and the composer.
 
-/** @import { Gesture, Overview, PersonScreen, Tab } from "./types.js" */
+/** @import { Gesture, Overview, PersonScreen } from "./types.js" */
 import { act, addPerson, fetchScreen, setDmsOpen } from "./api.js";
 import { Composer } from "./composer.js";
 import { button, element } from "./dom.js";
 import { openForm } from "./form.js";
 import { nameOf } from "./markdown.js";
+import { Navigation, titleOf } from "./navigation.js";
 import { Timeline } from "./timeline.js";
-
-/** @type {Tab[]} */
-const TABS = ["channel", "dms"];
 
 /** @type {import("./types.js").Form} */
 const NEWCOMER = {
@@ -32,16 +30,20 @@ export class Pane {
   node = element("section", "pane");
   #who = element("select", "person");
   #dmsOpen = Object.assign(element("input", "dms-open"), { type: "checkbox" });
-  #tabs = { channel: this.#makeTab("channel"), dms: this.#makeTab("dms") };
-  #composer = new Composer((gesture) => this.#act(this.#tab, gesture));
-  /** @type {Tab} */
-  #tab = "channel";
+  #navigation = new Navigation(
+    (room) => this.#open(room),
+    () => this.#act(this.#room, { kind: "archive" }),
+  );
+  #stack = element("div", "timelines");
+  /** @type {Map<string, Timeline>} By the id of the room. */
+  #timelines = new Map();
+  #composer = new Composer((gesture) => this.#act(this.#room, gesture));
+  /** The id of the open room. */
+  #room = "";
   /** The person asked for. Until there is one, the pane's index picks. */
   #user = "";
   /** @type {{ user: string, screen: PersonScreen, overview: Overview } | undefined} */
   #shown;
-  /** @type {Map<string, bigint>} The newest message that each person has seen in each tab. */
-  #read = new Map();
   #index;
   #refresh;
 
@@ -55,13 +57,13 @@ export class Pane {
     this.#who.ariaLabel = "Person";
     this.#who.onchange = () => this.#become(this.#who.value);
     this.#dmsOpen.onchange = () => setDmsOpen(this.#who.value, this.#dmsOpen.checked);
+    this.#stack.onclick = (event) => this.#followMention(event);
     const add = button("add-person", () => this.#askForNewcomer(), "+ Add a person");
-    const { channel, dms } = this.#tabs;
     this.node.dataset.pane = String(index);
     this.node.append(
       element("header", "", this.#who, add, element("label", "", this.#dmsOpen, "DMs open")),
-      element("nav", "", channel.button, dms.button),
-      element("div", "timelines", channel.timeline.node, dms.timeline.node),
+      this.#navigation.node,
+      this.#stack,
       this.#composer.node,
     );
   }
@@ -73,11 +75,7 @@ export class Pane {
       ? this.#user
       : playable[this.#index % playable.length];
     const screen = await fetchScreen(user);
-    for (const tab of TABS) {
-      // The same message looks different to someone else.
-      if (user !== this.#shown?.user) this.#tabs[tab].timeline.show([], overview);
-      this.#tabs[tab].timeline.show(screen[tab].messages, overview);
-    }
+    this.#showTimelines(user, screen, overview);
     if (playable.join() !== this.#shown?.overview.playable.join()) {
       this.#who.replaceChildren(
         ...playable.map((id) => new Option(nameOf(overview.members, id), id)),
@@ -85,51 +83,78 @@ export class Pane {
     }
     this.#who.value = user;
     this.#dmsOpen.checked = overview.members.some(({ id, dmsOpen }) => id === user && dmsOpen);
+    const room = this.#roomToKeep(screen, overview);
     this.#shown = { user, screen, overview };
-    this.#paintTabs();
-  }
-
-  /** @param {Tab} tab */
-  #makeTab(tab) {
-    const timeline = new Timeline((gesture) => this.#act(tab, gesture));
-    const node = button("", () => ((this.#tab = tab), this.#paintTabs()));
-    node.dataset.tab = timeline.node.dataset.timeline = tab;
-    return { button: node, timeline };
-  }
-
-  #paintTabs() {
-    if (!this.#shown) return;
-    const { user, screen, overview } = this.#shown;
-    const names = { channel: `#${screen.channel.name}`, dms: "DMs" };
-    for (const tab of TABS) {
-      const { button, timeline } = this.#tabs[tab];
-      const [{ messages }, key] = [screen[tab], `${user} ${tab}`];
-      if (tab === this.#tab) this.#read.set(key, BigInt(messages.at(-1)?.id ?? 0));
-      const unread = messages.filter(({ id }) => BigInt(id) > (this.#read.get(key) ?? 0n));
-      const alerts = unread.filter(({ pinged }) => pinged || tab === "dms").length;
-      const marker = element(
-        "span",
-        alerts ? "unread alert" : "unread",
-        alerts > 0 && String(alerts),
-      );
-      button.replaceChildren(names[tab], unread.length ? marker : "");
-      button.ariaCurrent = String(tab === this.#tab);
-      timeline.node.inert = tab !== this.#tab;
-    }
-    this.#composer.update(names[this.#tab], screen[this.#tab].commands, overview);
+    this.#open(room);
   }
 
   /**
-   * @param {Tab} tab
+   * @param {string} user
+   * @param {PersonScreen} screen
+   * @param {Overview} overview
+   */
+  #showTimelines(user, { rooms }, overview) {
+    for (const [id, timeline] of this.#timelines) {
+      // The same message looks different to someone else.
+      if (user === this.#shown?.user && rooms.some((room) => room.id === id)) continue;
+      timeline.node.remove();
+      this.#timelines.delete(id);
+    }
+    for (const room of rooms) {
+      let timeline = this.#timelines.get(room.id);
+      if (!timeline) {
+        timeline = new Timeline((gesture) => this.#act(room.id, gesture));
+        this.#timelines.set(room.id, timeline);
+        this.#stack.append(timeline.node);
+      }
+      timeline.node.dataset.timeline = titleOf(room);
+      timeline.show(room.messages, overview);
+    }
+  }
+
+  /**
+   * The open room or, if it is gone, the nearest: another person's DMs, or a thread's channel.
+   * @param {PersonScreen} screen
+   * @param {Overview} overview
+   */
+  #roomToKeep({ rooms }, { home }) {
+    const old = this.#shown?.screen.rooms.find(({ id }) => id === this.#room);
+    const dms = rooms.find(({ kind }) => kind === "dms")?.id;
+    const wishes = [old?.kind === "dms" ? dms : old?.id, old?.parent, home];
+    return wishes.find((wish) => rooms.some(({ id }) => id === wish)) ?? rooms[0].id;
+  }
+
+  /** @param {string} id */
+  #open(id) {
+    const room = this.#shown?.screen.rooms.find((room) => room.id === id);
+    if (!this.#shown || !room) return;
+    const { user, screen, overview } = this.#shown;
+    this.#room = id;
+    this.#navigation.show(user, screen.rooms, room);
+    for (const [other, timeline] of this.#timelines) timeline.node.inert = other !== id;
+    const commands = screen.commands[room.kind === "dms" ? "dms" : "server"];
+    this.#composer.update(titleOf(room), commands, overview);
+  }
+
+  /** @param {MouseEvent} event */
+  #followMention(event) {
+    const id = event.target instanceof HTMLElement && event.target.dataset.channel;
+    if (!id) return;
+    event.preventDefault();
+    this.#open(id);
+  }
+
+  /**
+   * @param {string} room
    * @param {Gesture} gesture
    */
-  async #act(tab, gesture) {
+  async #act(room, gesture) {
     if (!this.#shown) return { failed: "the page has not loaded yet" };
-    const [user, channel] = [this.#shown.user, this.#shown.screen[tab].id];
-    if (gesture.kind === "slash" && !gesture.focused) this.#tabs[tab].timeline.scrollToEnd();
-    const outcome = await act(user, channel, gesture);
+    const { user } = this.#shown;
+    if (gesture.kind === "slash" && !gesture.focused) this.#timelines.get(room)?.scrollToEnd();
+    const outcome = await act(user, room, gesture);
     if (outcome.form) {
-      openForm(this.node, outcome.form, (texts) => act(user, channel, { kind: "submit", texts }));
+      openForm(this.node, outcome.form, (texts) => act(user, room, { kind: "submit", texts }));
     }
     return outcome;
   }

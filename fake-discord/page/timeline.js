@@ -10,7 +10,7 @@ const FOLLOWING_PX = 40;
 
 export class Timeline {
   node = element("div", "timeline");
-  /** @type {Map<string, { revision: number, node: HTMLElement }>} */
+  /** @type {Map<string, { version: string, node: HTMLElement }>} */
   #drawn = new Map();
   #act;
 
@@ -61,10 +61,12 @@ export class Timeline {
    */
   #draw(message, overview) {
     const old = this.#drawn.get(message.id);
-    if (old?.revision === message.revision) return old.node;
+    // The quote and the raw ids depend on other messages, so the revision does not cover them.
+    const version = JSON.stringify([message.revision, message.reply, message.rawIds]);
+    if (old?.version === version) return old.node;
     const node = renderMessage(message, overview, this.#act);
     old?.node.replaceWith(node);
-    this.#drawn.set(message.id, { revision: message.revision, node });
+    this.#drawn.set(message.id, { version, node });
     return node;
   }
 }

@@ -7,15 +7,23 @@
  * @typedef {object} Overview
  * @property {string} server
  * @property {string} bot The bot's id.
+ * @property {string} home The id of the channel in which the panes start.
  * @property {boolean} online
  * @property {(Named & { dmsOpen: boolean })[]} members
  * @property {string[]} playable The ids of those whom a pane can be.
  * @property {Named[]} channels
  * @property {string[]} breaches
  *
- * @typedef {"channel" | "dms"} Tab
- * @typedef {Named & { messages: Message[], commands: Option[] }} View
- * @typedef {Record<Tab, View>} PersonScreen
+ * @typedef {object} Room
+ * @property {string} id
+ * @property {string} name
+ * @property {"channel" | "thread" | "dms"} kind
+ * @property {string | null} parent The id of a thread's channel.
+ * @property {boolean} archived
+ * @property {boolean} locked
+ * @property {Message[]} messages
+ *
+ * @typedef {{ rooms: Room[], commands: { server: Option[], dms: Option[] } }} PersonScreen
  */
 
 /**
@@ -32,7 +40,11 @@
  * @property {boolean} loading
  * @property {boolean} highlighted It mentions the reader.
  * @property {boolean} pinged It notified the reader.
+ * @property {string[]} rawIds The mentioned users whom the reader's app has not loaded.
  * @property {{ user: string, name: string }} [command]
+ * @property {{ original: Quote | null }} [reply] With no original if that counts as deleted.
+ *
+ * @typedef {Pick<Message, "content" | "rawIds">} Quote
  *
  * @typedef {object} Attachment
  * @property {string} filename
@@ -108,7 +120,8 @@
  *   | { kind: "click", message: string, custom_id: string }
  *   | { kind: "choose", message: string, custom_id: string, values: string[] }
  *   | { kind: "submit", texts: string[] }
- *   | { kind: "dismiss", message: string }} Gesture
+ *   | { kind: "dismiss", message: string }
+ *   | { kind: "archive" }} Gesture
  *
  * @typedef {object} Outcome
  * @property {Form} [form]

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::{served, served_to};
 use crate::{
-    Answer, Form, Message, User,
+    Answer, Form, Message, Unanswered, User,
     client::{Client, Impossible, Reply, deliver},
     world::{Act, Shared, World},
 };
@@ -25,6 +25,7 @@ pub(super) enum Gesture {
     Choose { message: String, custom_id: String, values: Vec<String> },
     Submit { texts: Vec<String> },
     Dismiss { message: String },
+    Archive,
 }
 
 pub(super) async fn act(
@@ -52,6 +53,7 @@ pub(super) async fn act(
             }
             _ => json!({}),
         },
+        Err(why @ Unanswered::Archived) => json!({ "impossible": why.to_string() }),
         Err(why) => json!({ "failed": why.to_string() }),
     }))
 }
@@ -119,6 +121,14 @@ fn interpret(
             let message = Some(find(message)?).filter(|message| message.ephemeral);
             let id = message.ok_or("only an ephemeral message can be dismissed")?.id;
             world.room_mut(channel).timeline.remove(id);
+            return Ok(None);
+        }
+        Gesture::Archive if !world.rooms[&channel].is_thread() => {
+            return Err("only a thread can be archived".into());
+        }
+        Gesture::Archive => {
+            world.room_mut(channel).archived = true;
+            world.anything_changed.send_replace(());
             return Ok(None);
         }
     };

@@ -35,6 +35,8 @@ const FILES: &[(&str, &str)] = carried![
     "markdown.js",
     "message.css",
     "message.js",
+    "navigation.css",
+    "navigation.js",
     "pane.js",
     "suggestions.js",
     "time.js",

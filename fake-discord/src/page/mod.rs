@@ -22,6 +22,7 @@ use crate::{
 /// What the page is about, once it is being served.
 pub(crate) struct Page {
     server: u64,
+    /// Where the panes start.
     channel: u64,
     /// Whom a pane can be. The first two are where the panes start.
     people: Vec<u64>,
@@ -30,7 +31,8 @@ pub(crate) struct Page {
 }
 
 impl FakeDiscord {
-    /// Serves the sandbox page for a server's channel and some of its members, and returns its URL.
+    /// Serves the sandbox page for some members of a server, and returns its URL. The page opens on
+    /// `channel`, and also has the server's other channels and its threads.
     pub fn serve_page(&self, channel: &Channel, people: &[User]) -> String {
         let people: Vec<_> = people.iter().map(User::id).collect();
         let channel = channel.id();

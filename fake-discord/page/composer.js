@@ -43,7 +43,9 @@ export class Composer {
    * @param {Overview} overview
    */
   update(place, commands, overview) {
-    this.#input.placeholder = `Type / for commands in ${place}`;
+    const placeholder = `Type / for commands in ${place}`;
+    if (placeholder !== this.#input.placeholder) this.#failure.replaceChildren();
+    this.#input.placeholder = placeholder;
     this.#commands = runnable(commands).sort((a, b) => a.path.localeCompare(b.path));
     this.#overview = overview;
   }
@@ -176,7 +178,7 @@ export class Composer {
       options: filled(line),
     });
     if (impossible && !this.#input.value) this.#type(text);
-    if (impossible) this.#failure.replaceChildren(impossible);
+    if (impossible) this.#failure.replaceChildren(element("div", "sentence", impossible));
     if (failed)
       this.#failure.replaceChildren(
         "The application did not respond",

@@ -20,7 +20,7 @@ const mention = (text) => element("span", "mention", text);
 const userMention = (id, members) =>
   members.some((member) => member.id === id)
     ? mention(`@${nameOf(members, id)}`)
-    : element("span", "mention raw", `<@${id}>`);
+    : element("span", "raw-id", `<@${id}>`);
 
 /**
  * The pane opens the channel when this is clicked.

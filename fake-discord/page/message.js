@@ -90,7 +90,7 @@ function renderReply(original, bot, overview) {
   const [line] = original.content.split("\n");
   const text = markdown(line, loadedFor(original, overview)).textContent;
   const quote = text || element("i", "", "(no text)");
-  return element("div", "reply", element("span", "", element("b", "", bot), " ", quote));
+  return element("div", "reply", element("span", "", element("b", "", `${bot}: `), quote));
 }
 
 /**

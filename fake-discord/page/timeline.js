@@ -19,9 +19,11 @@ export class Timeline {
     this.#act = act;
     this.node.role = "log";
     let height = 0;
-    // When the list is squeezed, its bottom edge stays on the same message.
+    // A list that appears shows its end. When it is squeezed, its bottom edge stays where it was.
     new ResizeObserver(() => {
-      if (height > this.node.clientHeight) this.node.scrollTop += height - this.node.clientHeight;
+      if (height === 0) this.scrollToEnd();
+      else if (height > this.node.clientHeight)
+        this.node.scrollTop += height - this.node.clientHeight;
       height = this.node.clientHeight;
     }).observe(this.node);
   }

@@ -44,6 +44,14 @@ impl Tab {
         tab
     }
 
+    /// Gives the page the screen of a phone that is this many pixels wide.
+    pub async fn become_phone(&mut self, width: u32) {
+        let screen =
+            json!({ "width": width, "height": 780, "deviceScaleFactor": 1, "mobile": true });
+        self.call("Emulation.setDeviceMetricsOverride", screen).await;
+        self.wait("html", &format!("return node.clientWidth === {width} || null;")).await;
+    }
+
     pub async fn click(&mut self, selector: &str) {
         for _ in 0..10 {
             let at = self.wait(selector, AIM).await;
@@ -86,6 +94,20 @@ impl Tab {
     pub async fn picture_width(&mut self, selector: &str) -> u64 {
         let body = "return node.decode().then(() => node.naturalWidth, () => null);";
         self.wait(selector, body).await.as_u64().unwrap()
+    }
+
+    /// The text of an element's children as they are laid out, a line of the screen at a time.
+    /// Children that are not wholly within the screen's width are left out.
+    pub async fn lines(&mut self, selector: &str) -> Vec<String> {
+        let body = "
+            const lines = new Map();
+            for (const child of node.children) {
+                const { top, left, right } = child.getBoundingClientRect();
+                if (left < 0 || right > document.documentElement.clientWidth) continue;
+                lines.set(top, [...(lines.get(top) ?? []), child.innerText]);
+            }
+            return [...lines.values()].map((line) => line.join(' '));";
+        serde_json::from_value(self.wait(selector, body).await).unwrap()
     }
 
     /// Runs `body` on the `node` that `selector` finds, until it returns something.

@@ -13,11 +13,11 @@ const USER_MENU = 5;
  */
 export function renderButton(spec, press) {
   const className = `button ${STYLES[spec.style]}`;
-  const face = [spec.emoji?.name, spec.label].map((text) => text && element("span", "", text));
+  const face = [spec.emoji?.name, spec.label, spec.url && "↗"].filter(Boolean).join(" ");
   const node =
     spec.url && !spec.disabled
-      ? link(className, spec.url, ...face, "↗")
-      : button(className, () => whileBusy(node, () => press(spec.custom_id ?? "")), ...face);
+      ? link(className, spec.url, face)
+      : button(className, () => whileBusy(node, () => press(spec.custom_id ?? "")), face);
   node.dataset.label = spec.label ?? spec.emoji?.name;
   node.toggleAttribute("disabled", spec.disabled);
   return node;

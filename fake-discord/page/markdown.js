@@ -16,11 +16,9 @@ export const nameOf = (among, id) => among.find((one) => one.id === id)?.name ??
 /** @type {(text: string) => Node} */
 const mention = (text) => element("span", "mention", text);
 
-/** @type {(id: string, members: Named[]) => Node} */
+/** @type {(id: string, members: Named[]) => Node | string} */
 const userMention = (id, members) =>
-  members.some((member) => member.id === id)
-    ? mention(`@${nameOf(members, id)}`)
-    : element("span", "raw-id", `<@${id}>`);
+  members.some((member) => member.id === id) ? mention(`@${nameOf(members, id)}`) : `<@${id}>`;
 
 /**
  * The pane opens the channel when this is clicked.

@@ -1,6 +1,7 @@
 //! The sandbox page in a real browser, with Ana in its left pane and Bo in its right.
 
-use fake_discord::permissions::MANAGE_EVENTS;
+use fake_discord::{FakeDiscord, Settings, permissions::MANAGE_EVENTS};
+use serde_json::json;
 
 use crate::harness::{Chromium, Harbour, Tab, assert_says, cells_listed};
 
@@ -166,6 +167,25 @@ async fn a_tournament_in_a_second_channel_is_played_in_a_thread() {
     board(ANA).read(page, &["Carrier"]).await;
     page.click(&board(ANA).select(&format!("[data-channel='{}']", thread.id()))).await;
     page.read(&format!("{tab}[aria-current='true']"), &["Final"]).await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn a_mention_that_pings_nobody_is_a_raw_id_to_a_reader_who_has_not_loaded_that_user() {
+    let Some(mut browser) = Chromium::start() else { return };
+    let discord = FakeDiscord::start(Settings::unlimited()).await;
+    let server = discord.guild("Harbour");
+    let (channel, ana, bo) = (server.channel("general"), server.member("Ana"), server.member("Bo"));
+    let body = json!({ "content": bo.mention(), "allowed_mentions": { "parse": [] } });
+    let post = (reqwest::Client::builder().no_proxy().build().unwrap())
+        .post(format!("{}/api/v10/channels/{}/messages", discord.url(), channel.id()))
+        .header("authorization", format!("Bot {}", discord.token()))
+        .header("content-type", "application/json");
+    post.body(body.to_string()).send().await.unwrap().error_for_status().unwrap();
+
+    let url = discord.serve_page(&channel, &[ana, bo.clone()]);
+    let page = &mut Tab::open(&mut browser, &url).await;
+    card(ANA).read(page, &[&bo.mention()]).await;
+    card(BO).read(page, &["@Bo"]).await;
 }
 
 /// Taps a row and a column, once the `news` of the shot before has arrived.

@@ -2,7 +2,7 @@
 
 use fake_discord::Message;
 
-use crate::harness::{Harbour, Table, assert_refused, assert_says, cells_listed};
+use crate::harness::{Harbour, Table, Way, assert_refused, assert_says, cells_listed};
 
 const IN_ROWS: &str = "A1-A5, B1-B4, C1-C3, D1-D3, E1-E2";
 
@@ -97,4 +97,43 @@ async fn after_ready_nothing_moves() {
         "already ready",
     );
     assert_eq!(table.ships(ana).await, cells_listed(&board.content));
+}
+
+#[tokio::test]
+async fn a_game_is_played_with_another_edition_s_names_and_the_commands_typed_again() {
+    let harbour = Harbour::open().await;
+    let (ana, bo, channel) = (&harbour.ana, &harbour.bo, &harbour.channel);
+    let table = harbour.placing(&[]).await;
+    let short = ana.slash(channel, "place", &[("ships", "place Carrier A1 till A4")]).await;
+    assert_refused(&short, "Carrier is 5 long");
+
+    let of_2002 = "Fleet: Carrier a1 till a5, Battleship B1-B4, Destroyer C1-C3, Submarine D1-D3, \
+        Patrol Boat E1-E2";
+    let paper = "/place ships:Battleship from A1 to A5, Cruiser B1 until B4, Destroyer C1 => C3, \
+        Frigate D1 thru D3, Submarine E1-E2";
+    for (player, ships) in [(ana, of_2002), (bo, paper)] {
+        let answer = player.slash(channel, "place", &[("ships", ships)]).await;
+        assert_says(answer.text(), "Cruiser C1-C3");
+        assert_says(answer.text(), "Destroyer E1-E2");
+        table
+            .board(player, |board| board.content.contains("Carrier A1-A5\nBattleship B1-B4"))
+            .await;
+    }
+    let table = table.ready().await;
+    let targets = table.ships(ana).await;
+    assert_eq!(targets, table.ships(bo).await);
+
+    let (first, _) = table.players().await;
+    assert_refused(
+        &first.slash(channel, "fire", &[("at", "place A1")]).await,
+        "can't read “place”",
+    );
+    // Both fire at the same cells, so whoever starts wins with the last of them.
+    let shots = targets.iter().flat_map(|cell| [cell, cell]).take(2 * targets.len() - 1);
+    let commands = ["FIRE ", "Shot: ", "/fire at:", "fire at ", "cell:"].iter().cycle();
+    let mut card = table.card_for_turn(0).await;
+    for (cell, command) in shots.zip(commands) {
+        card = table.fire(&card, &[&format!("{command}{cell}")], Way::Typed).await;
+    }
+    assert!(card.has_button("Rematch"));
 }

@@ -11,8 +11,11 @@ use serenity::all::{ChannelId, ChannelType, MessageId};
 use super::delivery::new_thread;
 use super::exchange::threads_in;
 use super::pages;
-use super::sender::{self, Address, Body, Call, Door, Failed, Failure, Priority, Response, Sender};
+use super::sender::{Address, Body, Call, Door, Failed, Failure, Priority, Response, Sender};
 use crate::config::Config;
+
+/// Longer than any one call may take.
+const LONGEST_STEP: Duration = Duration::from_secs(20);
 
 /// One thing that was tried.
 pub struct Step {
@@ -156,16 +159,21 @@ impl Check<'_> {
         );
     }
 
-    /// The time leaves out any wait for a rate limit of the channel. A long wait is a failure.
+    /// The time leaves out any wait for a rate limit, which a running bot may have used up.
     async fn send(&self, call: Call, body: Body) -> (Result<Response, Failed>, Duration) {
-        const LONGEST_WAIT: Duration = Duration::from_secs(10);
-        let cleared = self.sender.clear(call, Priority::FIRST);
-        let attempt = async {
-            let (cleared, start) = (cleared.await, Instant::now());
-            (cleared.send_unlogged(body).await, start.elapsed())
+        let attempts = async {
+            loop {
+                let cleared = self.sender.clear(call.clone(), Priority::FIRST).await;
+                let start = Instant::now();
+                match cleared.send_unlogged(body.clone()).await {
+                    Err(Failed { failure: Failure::Later(wait), .. })
+                        if !wait.is_zero() && wait < LONGEST_STEP => {}
+                    answer => return (answer, start.elapsed()),
+                }
+            }
         };
-        tokio::time::timeout(LONGEST_WAIT + sender::TIMEOUT, attempt).await.unwrap_or_else(|_| {
-            (Err(Failed::new(Failure::Unanswered, "a rate limit holds it back")), Duration::ZERO)
+        tokio::time::timeout(LONGEST_STEP, attempts).await.unwrap_or_else(|_| {
+            (Err(Failed::new(Failure::Unanswered, "a rate limit holds it back")), LONGEST_STEP)
         })
     }
 

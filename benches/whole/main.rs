@@ -1,10 +1,12 @@
 //! Drives the release binary through fake-discord, beside `examples/floor.rs`, and prints the
 //! ratios. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench whole [-- shots crowd memory history]` runs those parts, or all of them.
+//! `cargo bench --bench whole [-- shots crowd memory history flood clocks]` runs those parts, or all of them.
 //! `BENCH_SCALE=0.1` makes the large sizes a tenth.
 
+mod clocks;
 mod crowd;
+mod flood;
 mod history;
 mod memory;
 mod rig;
@@ -30,6 +32,12 @@ async fn main() {
     }
     if wanted("history") {
         history::run().await;
+    }
+    if wanted("flood") {
+        flood::run().await;
+    }
+    if wanted("clocks") {
+        clocks::run().await;
     }
 }
 

@@ -64,9 +64,24 @@ async fn a_call_that_hangs_holds_up_nothing_else_and_does_not_get_the_last_word(
     let harbour = Harbour::open().await;
     let (table, card) = battle(&harbour).await;
 
-    harbour.discord.inject(Fault::Hang(Duration::from_millis(1500)), Route::TokenEdit, 2);
+    let (first, _) = table.players_on(&card);
+    harbour.settle().await;
+    let old_board = table.board(&first, |board| board.has_button("A")).await;
+    let tells = |board: &Message| ["A1: ", "B2: "].map(|shot| board.content.contains(shot));
+
+    // Both boards' edits for the first shot hang, and the next shot is played meanwhile.
+    harbour.discord.inject(Fault::Hang(Duration::from_secs(6)), Route::TokenEdit, 2);
     let card = table.fire(&card, &["A1"], Way::Card).await;
     table.fire(&card, &["B2"], Way::Card).await;
+    assert_eq!(tells(&first.sees(&first.dms())[0]), [false, false]);
+
+    // A tap brings one board up to date, and then the edit that hung takes it back.
+    assert_eq!(tells(first.click(&old_board, "A").await.message()), [true, true]);
+    let mended = |_: &[Message]| {
+        let versions: Vec<_> = first.dms().history().iter().map(tells).collect();
+        versions.ends_with(&[[true, true], [true, false], [true, true]])
+    };
+    first.wait_until(&first.dms(), mended).await;
     boards_show(&table, "B2").await;
 }
 

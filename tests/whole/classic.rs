@@ -1,6 +1,6 @@
 //! A classic game from the challenge to the leaderboard.
 
-use fake_discord::{Answer, Settings};
+use fake_discord::{Answer, REAL_DELAY, Settings};
 
 use crate::harness::{Bot, Harbour, Table, Way, assert_says, cells_listed, tap_cells};
 
@@ -10,7 +10,8 @@ async fn the_binary_plays_a_whole_game_with_only_a_token_and_an_address() {
         settings.retain(|(name, _)| ["DISCORD_TOKEN", "DISCORD_API_URL"].contains(name));
         Bot::binary(&settings)
     };
-    let harbour = Harbour::start(Settings::unlimited(), essentials).await;
+    let settings = Settings { delay: REAL_DELAY, ..Settings::unlimited() };
+    let harbour = Harbour::start(settings, essentials).await;
     let Harbour { ana, bo, channel, .. } = &harbour;
 
     let last = harbour.battle(&[]).await.play_out(bo, 10, &[Way::Card, Way::Dm, Way::Typed]).await;

@@ -61,8 +61,9 @@ async fn every_move_gets_the_whole_clock() {
 #[tokio::test]
 async fn a_shot_that_races_its_deadline_has_exactly_one_outcome() {
     let harbour = Harbour::open().await;
+    const LAST_ROUND: u32 = 11;
     let mut outcomes = [0; 2];
-    for round in 0..12 {
+    for round in 0..=LAST_ROUND {
         let [one, other] =
             ["One", "Other"].map(|name| harbour.server.member(&format!("{name}{round}")));
         let table = Table::challenge(&harbour.channel, &one, &other, &[("clock", "1 min")])
@@ -81,6 +82,9 @@ async fn a_shot_that_races_its_deadline_has_exactly_one_outcome() {
             if round > 0 {
                 tokio::time::sleep(Duration::from_micros(100) * 2u32.pow(round)).await;
             }
+            if round == LAST_ROUND {
+                table.card_for_turn(2).await;
+            }
             harbour.skip(MINUTE / 2);
         };
         let fired = !tokio::join!(deadline, shot).1.is_private();
@@ -94,6 +98,7 @@ async fn a_shot_that_races_its_deadline_has_exactly_one_outcome() {
         outcomes[usize::from(fired)] += 1;
     }
     assert!(outcomes[0] > 0, "the deadline never won");
+    assert!(outcomes[1] > 0, "the shot never won");
 }
 
 #[tokio::test]

@@ -10,6 +10,8 @@ mod layers;
 mod league;
 mod limits;
 #[cfg(unix)]
+mod lost_games;
+#[cfg(unix)]
 mod operator;
 mod our_bad_days;
 mod placing;
@@ -19,5 +21,8 @@ mod released;
 mod reliability;
 mod restarts;
 mod several;
+mod shares;
+#[cfg(unix)]
+mod silence;
 mod solo;
 mod variants;

@@ -104,3 +104,46 @@ async fn a_long_leaderboard_comes_in_pages_with_the_callers_own_place() {
         "Nobody",
     );
 }
+
+#[tokio::test]
+async fn a_typed_name_means_the_only_game_against_that_person_or_else_asks() {
+    let harbour = Harbour::open().await;
+    let Harbour { ana, bo, channel, server, .. } = &harbour;
+    let [ned, nedda, alexander] = ["Ned", "Nedda", "Alexander"].map(|name| server.member(name));
+    for opponent in [&ned, &nedda, &alexander, bo, bo] {
+        Table::challenge(channel, ana, opponent, &[("style", "text")]).await.accept().await;
+    }
+    let fleet = async |typed: &str| ana.slash(channel, "fleet", &[("game", typed)]).await;
+    for (typed, name) in [
+        ("Ned", "Ned"),
+        (" @ned ", "Ned"),
+        (&*ned.mention(), "Ned"),
+        ("Alexander", "Alexander"),
+        ("alex", "Alexander"),
+    ] {
+        assert_says(fleet(typed).await.text(), &format!("Against {name} "));
+    }
+    let question = fleet("Bo").await;
+    assert_says(question.text(), "Which one");
+    assert_eq!(question.message().buttons().len(), 2);
+    assert_says(fleet("Zed").await.text(), "can't find that game");
+}
+
+#[tokio::test]
+async fn a_typed_name_finds_a_finished_game_too() {
+    let harbour = Harbour::open().await;
+    let Harbour { ana, bo, channel, server, .. } = &harbour;
+    let ned = server.member("Ned");
+    for opponent in [&ned, bo, bo] {
+        let table = Table::challenge(channel, ana, opponent, &[("rules", "quick")]).await;
+        table.accept().await.ready().await.resign(opponent).await;
+    }
+    assert_says(ana.slash(channel, "review", &[("game", "Ned")]).await.text(), "Ned");
+    let question = ana.slash(channel, "replay", &[("game", "bo")]).await;
+    let choices = question.message().buttons();
+    assert_eq!(choices.len(), 2);
+    assert_eq!(
+        ana.click(question.message(), &choices[0].label).await.message().attachments.len(),
+        1
+    );
+}

@@ -37,6 +37,11 @@ impl Database {
         self.url.clone()
     }
 
+    /// Of an SQLite database.
+    pub fn path(&self) -> String {
+        self.url.replace("sqlite://", "")
+    }
+
     pub fn is_sqlite(&self) -> bool {
         self.url.starts_with("sqlite")
     }

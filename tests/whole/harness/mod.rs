@@ -13,14 +13,15 @@ mod table;
 use std::time::Duration;
 
 use battleship_bot::Clock;
-use fake_discord::{Answer, Channel, FakeDiscord, Guild, Settings, User};
+use fake_discord::{Answer, Channel, FakeDiscord, Guild, Settings, User, permissions};
+use sqlx::Executor;
 
 pub use bot::Bot;
 #[cfg(unix)]
 pub use chromium::Chromium;
 pub use database::Database;
 #[cfg(unix)]
-pub use program::{Process, Program, eventually};
+pub use program::{Program, Watched, eventually, faked_time};
 #[cfg(unix)]
 pub use tab::Tab;
 pub use table::{Table, Way, cells_listed, tap_cells};
@@ -74,6 +75,33 @@ impl Harbour {
 
     pub fn skip(&self, duration: Duration) {
         self.clock.skip(duration);
+    }
+
+    /// Waits until every message is up to date, so that a fault strikes the call that it is meant for.
+    pub async fn settle(&self) {
+        let mut database = self.database.connect().await;
+        for _ in 0..1000 {
+            let due = database.fetch_optional("SELECT slot FROM surfaces WHERE due_at IS NOT NULL");
+            if due.await.unwrap().is_none() {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("the bot never settled");
+    }
+
+    pub fn admin(&self) -> User {
+        let admin = self.server.member("Admin");
+        self.server.grant(&admin, permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
+        admin
+    }
+
+    /// Another server, with a channel and two people of its own.
+    pub fn elsewhere(&self) -> (Guild, Channel, [User; 2]) {
+        let server = self.discord.guild("Elsewhere");
+        let (channel, people) =
+            (server.channel("general"), ["Cy", "Di"].map(|it| server.member(it)));
+        (server, channel, people)
     }
 
     /// Ana challenges Bo, who has not answered yet.

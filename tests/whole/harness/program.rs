@@ -1,14 +1,15 @@
 //! The binary in a folder of its own, with its output kept.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use fake_discord::FakeDiscord;
+use fake_discord::{FakeDiscord, Settings};
 use tempfile::{NamedTempFile, TempDir};
 
-use super::Harbour;
+use super::{Bot, Harbour};
 
 pub struct Program {
     folder: TempDir,
@@ -18,6 +19,44 @@ pub struct Program {
 pub struct Process {
     child: Child,
     output: NamedTempFile,
+}
+
+/// A harbour whose bot is the binary, with its log kept and its endpoints served.
+pub struct Watched {
+    pub bot: Process,
+    pub program: Program,
+    pub harbour: Harbour,
+}
+
+impl Watched {
+    pub async fn start() -> Self {
+        Self::with(Settings::unlimited(), |program| program).await
+    }
+
+    pub async fn with(settings: Settings, change: impl FnOnce(Program) -> Program) -> Self {
+        let mut harbour = Harbour::start(settings, Bot::inside).await;
+        let program = Program::new(&harbour.discord)
+            .with("DATABASE_URL", harbour.database.url())
+            .with("METRICS_ADDR", "127.0.0.1:0");
+        let program = change(program);
+        Self { bot: program.take_over(&mut harbour).await, program, harbour }
+    }
+}
+
+/// The settings that let libfaketime give a process another time. Without the library it says so,
+/// past the test runner's capture.
+pub fn faked_time() -> Option<Vec<(&'static str, String)>> {
+    let folders = fs::read_dir("/usr/lib").into_iter().flatten().flatten();
+    let mut libraries = folders.map(|folder| folder.path().join("faketime/libfaketimeMT.so.1"));
+    let Some(library) = libraries.find(|library| library.exists()) else {
+        writeln!(std::io::stderr(), "skipped a test of clocks: libfaketime is not installed").ok();
+        return None;
+    };
+    Some(vec![
+        ("LD_PRELOAD", library.display().to_string()),
+        ("FAKETIME_DONT_FAKE_MONOTONIC", "1".into()),
+        ("FAKETIME_NO_CACHE", "1".into()),
+    ])
 }
 
 impl Program {
@@ -47,7 +86,13 @@ impl Program {
     pub fn spawn(&self, arguments: &[&str]) -> Process {
         let output = NamedTempFile::new().unwrap();
         let append = || File::options().append(true).open(&output).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_battleship-bot"));
+        // So that a write past a limit on file sizes fails, as on a full disk, and is no signal.
+        let mut command = Command::new("/bin/sh");
+        command.args([
+            "-c",
+            "trap '' XFSZ; exec \"$0\" \"$@\"",
+            env!("CARGO_BIN_EXE_battleship-bot"),
+        ]);
         command.args(arguments).env_clear().envs(self.settings.clone()).current_dir(&self.folder);
         Process { child: command.stdout(append()).stderr(append()).spawn().unwrap(), output }
     }
@@ -96,6 +141,12 @@ impl Process {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
         panic!("no {status} with {start} in:\n{page}");
+    }
+
+    /// Sets the size that the process can grow no file beyond.
+    pub fn limit_files(&self, size: &str) {
+        let arguments = [format!("--pid={}", self.child.id()), format!("--fsize={size}:")];
+        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
     }
 
     /// Sends SIGTERM, expects a clean exit, and returns the output.

@@ -60,6 +60,13 @@ impl Table {
         self
     }
 
+    /// Accepts, gets both ready and fires one shot, so that the game counts. Returns the card then.
+    pub async fn begin(self) -> (Self, Message) {
+        let table = self.accept().await.ready().await;
+        let card = table.fire(&table.card_for_turn(0).await, &["A1"], Way::Card).await;
+        (table, card)
+    }
+
     /// The newest card of this game that matches.
     pub async fn card(&self, matches: impl Fn(&Message) -> bool) -> Message {
         self.host

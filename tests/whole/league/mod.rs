@@ -11,17 +11,11 @@ mod tournaments;
 
 use std::time::Duration;
 
-use fake_discord::{Channel, Message, User, permissions};
+use fake_discord::{Channel, Message, User};
 
 use crate::harness::{Harbour, Table};
 
 impl Harbour {
-    fn admin(&self) -> User {
-        let admin = self.server.member("Admin");
-        self.server.grant(&admin, permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
-        admin
-    }
-
     /// A classic game of one shot, which `winner` challenged to and `loser` resigns.
     async fn beat(&self, winner: &User, loser: &User, options: &[(&str, &str)]) -> Message {
         self.beat_in(&self.channel, winner, loser, options).await

@@ -2,23 +2,7 @@
 
 use sqlx::Executor;
 
-use crate::harness::{Harbour, Process, Program, assert_says};
-
-struct Watched {
-    bot: Process,
-    _program: Program,
-    harbour: Harbour,
-}
-
-impl Watched {
-    async fn start() -> Self {
-        let mut harbour = Harbour::open().await;
-        let program = Program::new(&harbour.discord)
-            .with("DATABASE_URL", harbour.database.url())
-            .with("METRICS_ADDR", "127.0.0.1:0");
-        Self { bot: program.take_over(&mut harbour).await, _program: program, harbour }
-    }
-}
+use crate::harness::{Watched, assert_says};
 
 #[tokio::test]
 async fn the_metrics_count_what_was_played() {

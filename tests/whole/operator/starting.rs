@@ -107,3 +107,23 @@ async fn the_files_that_a_newer_release_left_when_it_was_killed_keep_every_byte(
     assert_says(&program.fails(&[]).await, "newer release");
     assert!(bytes() == before);
 }
+
+#[tokio::test]
+async fn a_token_with_quotes_that_the_environment_kept_works() {
+    let discord = discord().await;
+    let program = Program::new(&discord).with("DISCORD_TOKEN", format!("\"{}\"", discord.token()));
+    assert_says(&program.succeeds(&["check"]).await, "token: ok");
+}
+
+#[tokio::test]
+async fn a_token_in_a_file_of_the_wrong_name_is_pointed_to() {
+    let discord = discord().await;
+    for name in [".env.txt", "env", ".env.example"] {
+        let program = Program::new(&discord).with("DISCORD_TOKEN", "");
+        fs::write(program.path(".env.example"), "DISCORD_TOKEN=").unwrap();
+        fs::write(program.path(name), "DISCORD_TOKEN=s3cret").unwrap();
+        let output = program.fails(&[]).await;
+        assert_says(&output, &format!("a file named {name} here"));
+        assert!(!output.contains("s3cret"));
+    }
+}

@@ -1,9 +1,9 @@
-//! A fault that the chaos run found, by itself: the database fails between a post and its note.
+//! The database fails after a card is posted, and before the bot has noted that.
 
 use std::time::Duration;
 
 use fake_discord::{Fault, Route};
-use sqlx::Executor;
+use sqlx::{Executor, Row};
 use tokio::time::{sleep, timeout};
 
 use super::reading;
@@ -14,23 +14,24 @@ async fn a_card_that_lands_while_the_database_is_away_is_not_posted_twice() {
     let harbour = Harbour::open().await;
     let table = harbour.battle(&[("style", "text")]).await;
     let card = table.card_for_turn(0).await;
+    harbour.settle().await;
     let mut operator = harbour.database.connect().await;
     let moment = || sleep(Duration::from_millis(20));
 
     let outage = async {
-        harbour.discord.inject(Fault::Hang(Duration::from_secs(1)), Route::FollowUp, 1);
+        harbour.discord.inject(Fault::Hang(Duration::from_secs(3)), Route::FollowUp, 1);
         tap_cells(&table.players_on(&card).0, &card, &["A1"]).await;
         while harbour.discord.stats().faults == 0 {
             moment().await;
         }
         operator.execute("ALTER TABLE surfaces RENAME TO away").await.unwrap();
-        table.card_for_turn(1).await;
+        let posted = table.card_for_turn(1).await;
         sleep(Duration::from_millis(500)).await;
+        let notes = operator.fetch_one("SELECT notes FROM away WHERE slot = 1").await.unwrap();
+        let noted = notes.get::<String, _>("notes").contains(&posted.id.to_string());
+        assert!(!noted, "the card was noted before the database went away");
         operator.execute("ALTER TABLE away RENAME TO surfaces").await.unwrap();
-        let due = "SELECT slot FROM surfaces WHERE due_at IS NOT NULL";
-        while operator.fetch_optional(due).await.unwrap().is_some() {
-            moment().await;
-        }
+        harbour.settle().await;
     };
     timeout(Duration::from_secs(60), outage).await.expect("the bot never settled");
 

@@ -118,11 +118,15 @@ impl Audit {
         };
         let due = game.winner.map_or(Vec::new(), |side| vec![row(1 - side, 0), row(side, 1)]);
         self.require(found == due, || format!("its results are {found:?}, and not {due:?}"));
-        self.require(game.winner.is_some() || bout.is_abandoned(), || {
-            let last = players.sights.iter().rev().take(6).map(|(_, message)| message.to_string());
-            format!("it never ended. They last saw:\n{}", String::from_iter(last))
-        });
-        self.count(if due.is_empty() { "games cut short by removal" } else { "games won" }, 1);
+        self.require(
+            game.winner.is_some() || game.timed_out_at.is_some() || bout.is_abandoned(),
+            || {
+                let last =
+                    players.sights.iter().rev().take(6).map(|(_, message)| message.to_string());
+                format!("it never ended. They last saw:\n{}", String::from_iter(last))
+            },
+        );
+        self.count(if due.is_empty() { "games called off" } else { "games won" }, 1);
     }
 
     /// Every card that has buttons, and every DM board, shows how the game stands.

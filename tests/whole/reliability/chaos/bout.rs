@@ -10,6 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Plan;
+use super::silences::SHORT_CLOCK;
 
 const NAMES: [&str; 4] = ["Ana", "Bo", "Cy", "Di"];
 /// Everyone on a server plays everyone else at once, so that their ratings race.
@@ -90,13 +91,14 @@ impl Bout {
                 let pictures = mishap == Some(Mishap::Denied(ATTACH_FILES)) || rng.random_bool(0.1);
                 let style = ("style", if pictures { "pegs" } else { "text" });
                 let shots = ("shots", if rng.random_bool(0.25) { "quiet" } else { "post" });
+                let clock = ("clock", if bouts.len() % 2 == 0 { SHORT_CLOCK } else { "1 day" });
                 let resigns = rng.random_bool(if size > 5 { 0.8 } else { 0.1 });
                 let early = resigns.then(|| rng.random_range(1..plan.most_turns.min(24)));
                 bouts.push(Self {
                     channel,
                     players: pair.map(|member| members[member].clone()),
                     names: pair.map(|member| NAMES[member].into()),
-                    options: [rules, &[style, shots]].concat(),
+                    options: [rules, &[style, shots, clock]].concat(),
                     size,
                     resign_at: early.unwrap_or(plan.most_turns),
                     rng: StdRng::from_rng(rng),

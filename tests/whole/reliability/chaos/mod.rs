@@ -6,12 +6,13 @@ mod firing;
 mod orphans;
 mod players;
 mod ratings;
+mod silences;
 mod stored;
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use fake_discord::{Fault, Route, Settings};
+use fake_discord::{Fault, REAL_DELAY, Route, Settings};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tokio::task::JoinSet;
@@ -24,12 +25,15 @@ use audit::Audit;
 use bout::Bout;
 use orphans::Excuses;
 use players::Players;
+use silences::Silences;
 
 const FAULT_PROBABILITY: f64 = 0.05;
 const TOKEN_LIFE: Duration = Duration::from_secs(5);
 const MS_BETWEEN_BLOWS: Range<u64> = 300..2500;
 /// Longer than the bot waits for one write before it starts another to the same message.
 const LONG_HANG: Duration = Duration::from_secs(4);
+/// Longer than the bot waits for any call.
+const VERY_LATE: Duration = Duration::from_secs(11);
 const SETTLES_WITHIN: Duration = Duration::from_secs(90);
 
 #[derive(Clone, Copy)]
@@ -59,18 +63,20 @@ async fn no_game_is_lost_in_chaos_on_postgres_with_two_processes() {
 #[ignore = "takes minutes, and needs --release"]
 async fn the_full_chaos_run() {
     let (games, kills) = (setting("CHAOS_GAMES", 1000), setting("CHAOS_KILLS", 100));
-    let plan = Plan { games, at_once: games.min(60), kills, most_turns: 200 };
+    let plan = Plan { games, at_once: games.min(100), kills, most_turns: 200 };
     run(Database::new().await, plan).await;
 }
 
 async fn run(database: Database, plan: Plan) {
     let (start, seed) = (Instant::now(), setting("CHAOS_SEED", 1) as u64);
-    let settings = Settings { token_life: TOKEN_LIFE, ..Settings::unlimited() };
+    let settings = Settings { token_life: TOKEN_LIFE, delay: REAL_DELAY, ..Settings::unlimited() };
     let mut cluster = Cluster::start(database, settings, Some(100_000)).await;
     let (discord, mut rng) = (cluster.discord.clone(), StdRng::seed_from_u64(seed));
     let mut waiting = Bout::draw(&discord, plan, &mut rng).into_iter();
     let (mut playing, mut played, mut excuses) =
         (JoinSet::new(), Vec::new(), Excuses::new(discord.clone()));
+
+    let mut silences = Silences::default();
 
     discord.chaos(seed, FAULT_PROBABILITY);
     for round in 0..=plan.kills {
@@ -83,6 +89,10 @@ async fn run(database: Database, plan: Plan) {
             playing.spawn(Players::new(waiting.next().unwrap(), discord.clone()).play());
         }
         discord.inject(Fault::Hang(LONG_HANG), Route::Any, 2);
+        discord.inject(Fault::Late(VERY_LATE), Route::Any, 1);
+        if round % 10 == 1 {
+            silences.strike(&cluster, round % 20 == 11).await;
+        }
         if round < plan.kills {
             let killed = strike(&mut cluster, round, &mut rng).await;
             excuses.note_kill(killed, &cluster.database).await;
@@ -97,6 +107,7 @@ async fn run(database: Database, plan: Plan) {
         audit.complaints.push(format!("the bot had not settled after {SETTLES_WITHIN:?}"));
     }
     audit.everything(&cluster, &played, &mut excuses).await;
+    audit.time_outs(&cluster.database, &silences).await;
     audit.complaints.extend(discord.take_breaches());
     println!(
         "seed {seed}: {} games, {} process(es), {} kills, {playtime:.0?} of play\n{:?}\n{:#?}",

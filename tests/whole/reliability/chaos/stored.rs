@@ -20,6 +20,9 @@ pub struct Stored {
     pub turns: Vec<Vec<Shot>>,
     pub resigned: Option<usize>,
     pub winner: Option<usize>,
+    pub short_clock: bool,
+    /// Since 1970.
+    pub timed_out_at: Option<Duration>,
 }
 
 pub async fn rows(database: &Database, query: &'static str) -> Vec<AnyRow> {
@@ -51,6 +54,7 @@ fn replay(row: &AnyRow) -> Stored {
         id: row.get("id"),
         channel: row.get::<i64, _>("channel") as u64,
         open: row.get::<i64, _>("open") == 1,
+        short_clock: record["terms"]["clock"].as_u64().unwrap() < 60,
         ..Stored::default()
     };
     let side = |name: &Value| usize::from(name == "guest");
@@ -75,6 +79,9 @@ fn replay(row: &AnyRow) -> Stored {
             game.winner = fleet.iter().flatten().all(|cell| fired.contains(cell)).then_some(side);
         } else if let Some(loser) = action.get("resign") {
             game.resigned = Some(side(loser));
+            game.winner = (!game.turns.is_empty()).then_some(1 - side(loser));
+        } else if let Some(loser) = action.get("time_out") {
+            game.timed_out_at = record["ended_at"].as_u64().map(Duration::from_millis);
             game.winner = (!game.turns.is_empty()).then_some(1 - side(loser));
         }
     }

@@ -36,7 +36,10 @@ impl Bot {
         }
         for game in self.store.due_games(now, self.shards, BATCH).await? {
             let ring = async {
-                Ok(self.referee.ring(game).await?.into_iter().for_each(|it| self.show(it)))
+                if let Some(change) = self.referee.ring(game).await? {
+                    self.show(change);
+                }
+                Ok(())
             };
             self.postpone_on_failure(game, ring).await?;
         }

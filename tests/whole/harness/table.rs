@@ -113,7 +113,8 @@ impl Table {
             }
             Way::Typed => {
                 let options = [("at", &*cells.join(" ")), ("game", &self.id)];
-                assert!(!shooter.slash(&self.channel, "fire", &options).await.is_private());
+                let answer = shooter.slash(&self.channel, "fire", &options).await;
+                assert!(!answer.is_private(), "{}", answer.text());
             }
         }
         self.card_for_turn(turn + 1).await

@@ -12,7 +12,7 @@ services:
       - 127.0.0.1:9100:9100
     volumes:
       - data:/data
-    # A start that keeps failing needs a person, and each try spends one of the day's sessions.
+    # The bot waits out outages by itself, so a start that keeps failing needs a person.
     restart: on-failure:10
     # The bot takes at most 8 seconds to finish what is in flight.
     stop_grace_period: 15s

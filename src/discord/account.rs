@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, Permissions, UserId};
@@ -81,14 +81,6 @@ fn is_brief(failure: Failure) -> bool {
     matches!(failure, Failure::Later(wait) if wait <= SHORT_WAIT) || failure == Failure::Unanswered
 }
 
-/// The wait that Discord has asked for, if that is what made [`ask`] or [`read`] give up.
-pub(super) fn long_wait(error: &anyhow::Error) -> Option<Duration> {
-    match error.downcast_ref::<Failed>()?.failure {
-        Failure::Later(wait) if wait > SHORT_WAIT => Some(wait),
-        _ => None,
-    }
-}
-
 /// An answer's JSON, or an error that says what the operator should look at.
 pub(super) fn read<T: DeserializeOwned>(answer: Result<Response, Failed>) -> anyhow::Result<T> {
     let failed = match answer {
@@ -103,6 +95,6 @@ pub(super) fn read<T: DeserializeOwned>(answer: Result<Response, Failed>) -> any
              https://discord.com/developers/applications"
         ),
         Failure::Later(wait) if !wait.is_zero() => Err(failed.into()),
-        _ => Err(anyhow!("{failed}: check the network and DISCORD_API_URL")),
+        _ => Err(failed).context("check the network and DISCORD_API_URL"),
     }
 }

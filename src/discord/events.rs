@@ -107,7 +107,10 @@ impl Listener {
     }
 
     fn serve(&self, interaction: Interaction, framework: Framework) {
-        let Some(exchange) = Exchange::new(Arc::clone(&self.bot), &interaction) else { return };
+        let held_up = self.bot.links.is_stalled(framework.context.shard_id.0);
+        let Some(exchange) = Exchange::new(Arc::clone(&self.bot), &interaction, held_up) else {
+            return;
+        };
         if self.is_new(interaction.id()) {
             self.spawn(async move { exchange.serve(&framework, &interaction).await });
         }

@@ -36,7 +36,7 @@ pub struct Tapped {
 }
 
 impl Exchange {
-    pub(super) fn new(bot: Arc<Bot>, interaction: &Interaction) -> Option<Self> {
+    pub(super) fn new(bot: Arc<Bot>, interaction: &Interaction, held_up: bool) -> Option<Self> {
         // serenity's three kinds of interaction share these fields, but no type.
         macro_rules! of {
             ($it:ident, $message:expr) => {{
@@ -61,6 +61,7 @@ impl Exchange {
                         server_locale: $it.guild_locale.clone(),
                         manages_server: allows(theirs, Permissions::MANAGE_GUILD),
                         manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
+                        held_up,
                     },
                     reply: Reply::new($it.id, &$it.token, source),
                     tapped: message.map(Tapped::from),

@@ -13,11 +13,11 @@ use tokio::time::{sleep, timeout};
 
 use super::Bot;
 use super::meters::During;
-use super::sender::{Body, Call};
+use super::sender::{Body, Call, Contact};
 use crate::store::{Fault, Heartbeat, SILENCE};
 
 const STORE_EVERY: Duration = Duration::from_secs(1);
-/// After this long with no call answered, the bot makes one to see whether Discord is there.
+/// A heartbeat or a call that has had no answer for this long puts the link in doubt.
 const DOUBT_AFTER: Duration = Duration::from_secs(1);
 
 /// The time between heartbeats. Discord allows 120 frames a minute.
@@ -25,6 +25,7 @@ const WHEN_IDLE: Duration = Duration::from_secs(5);
 const WHEN_DUE_SOON: Duration = Duration::from_secs(1);
 const WHEN_OVERDUE: Duration = Duration::from_millis(600);
 const SOON: Duration = Duration::from_secs(30);
+const VERY_SOON: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Links {
@@ -84,6 +85,12 @@ impl Links {
         self.shards.lock().get(&shard).copied()
     }
 
+    /// Whether an event that arrives now may have been held up on its way.
+    pub fn is_stalled(&self, shard: u32) -> bool {
+        let asked_at = self.get(shard).and_then(|link| link.asked_at);
+        asked_at.is_some_and(|asked| asked.elapsed() >= DOUBT_AFTER)
+    }
+
     /// How many shards have a session that has not gone silent.
     pub fn count_up(&self) -> usize {
         let is_up = |link: &&Link| link.asked_at.is_none_or(|asked| asked.elapsed() < SILENCE);
@@ -124,7 +131,7 @@ impl Bot {
         let Some(link) = self.links.get(shard).filter(is_due) else { return Ok(()) };
         let (now, instant) = (self.clock.unskipped(), Instant::now());
         // A link that waits for an answer, to a heartbeat or to a call, was last up when it asked.
-        let doubts = link.asked_at.into_iter().chain(self.sender.unanswered_since());
+        let doubts = link.asked_at.into_iter().chain(self.sender.contact().unanswered_since);
         let up_at = doubts.fold(instant, Instant::min);
         let heartbeat = Heartbeat {
             shard,
@@ -141,13 +148,19 @@ impl Bot {
         Ok(())
     }
 
-    /// One call that hangs or fails says little, so this asks again until Discord answers.
+    /// Taps go through Discord's API, which can be down while the gateway is up. So when no other
+    /// call shows that it is there, this makes one: near a deadline, and after a call has failed.
     pub(super) async fn probe_api(self: Arc<Self>) {
         loop {
-            sleep(DOUBT_AFTER / 2).await;
-            if self.sender.unanswered_since().is_some_and(|since| since.elapsed() >= DOUBT_AFTER)
-                && self.sender.send(Call::CurrentUser, Body::default()).await.is_err()
-            {
+            sleep(DOUBT_AFTER / 4).await;
+            let Contact { answered_at, unanswered_since } = self.sender.contact();
+            let quiet_for = answered_at.map_or(Duration::MAX, |at| at.elapsed());
+            let is_needed = match (unanswered_since, *self.links.next_due_in.lock()) {
+                (Some(since), _) => since.elapsed() >= DOUBT_AFTER,
+                (None, Some(Duration::ZERO)) => quiet_for >= DOUBT_AFTER,
+                (None, due_in) => due_in.is_some_and(|it| it <= VERY_SOON) && quiet_for >= SILENCE,
+            };
+            if is_needed && self.sender.send(Call::CurrentUser, Body::default()).await.is_err() {
                 sleep(DOUBT_AFTER).await;
             }
         }

@@ -83,7 +83,7 @@ async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (Status
     if bot.links.count_up() < bot.shards.count() as usize {
         causes += "a shard is not connected\n";
     }
-    if bot.sender.unanswered_since().is_some_and(|since| since.elapsed() >= SILENCE) {
+    if bot.sender.contact().unanswered_since.is_some_and(|since| since.elapsed() >= SILENCE) {
         causes += "Discord's API does not answer\n";
     }
     match causes.is_empty() {

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::account::{Account, ask, read};
 use super::ids;
-use super::sender::{Body, Call, Sender};
+use super::sender::{Body, Call, Failure, Sender};
 use crate::config::Config;
 use crate::model::{Clock, Realm, Shards};
 use crate::store::{Claim, Ownership, Store};
@@ -27,10 +27,18 @@ pub(super) async fn verify(
         Ownership::Unrecorded { bot: Some(bot), .. } if bot != account.owner.bot => {
             format!("its games against the computer were played by bot {}", bot.0)
         }
-        Ownership::Unrecorded { bot: None, busy_servers }
-            if is_in_none(sender, &busy_servers).await? =>
-        {
-            "this bot is in none of the servers where it has open games".to_owned()
+        Ownership::Unrecorded { bot: None, dm_channel, busy_servers } => {
+            let own_dms = match dm_channel {
+                Some(channel) => has_access(sender, Call::Channel(ids::channel(channel))).await?,
+                None => None,
+            };
+            match own_dms {
+                Some(false) => "its DM channels are another bot's".to_owned(),
+                None if is_in_none(sender, &busy_servers).await? => {
+                    "this bot is in none of the servers where it has open games".to_owned()
+                }
+                _ => return Ok(()),
+            }
         }
         _ => return Ok(()),
     };
@@ -53,12 +61,20 @@ fn mismatch(finding: &str, account: &Account) -> anyhow::Error {
 
 async fn is_in_none(sender: &Sender, servers: &[Realm]) -> anyhow::Result<bool> {
     for server in servers.iter().copied().filter_map(ids::guild).take(SERVERS_ASKED) {
-        match ask(sender, Call::Server(server), Body::default()).await {
-            Err(failed) if failed.is_not_a_member() => {}
-            answer => return read::<IgnoredAny>(answer).map(|_| false),
+        if has_access(sender, Call::Server(server)).await? != Some(false) {
+            return Ok(false);
         }
     }
     Ok(!servers.is_empty())
+}
+
+/// Whether the bot may see a channel or a server, if Discord's answer says.
+async fn has_access(sender: &Sender, look: Call) -> anyhow::Result<Option<bool>> {
+    match ask(sender, look, Body::default()).await {
+        Err(failed) if failed.is_not_a_member() => Ok(Some(false)),
+        Err(failed) if failed.failure == Failure::Gone => Ok(None),
+        answer => read::<IgnoredAny>(answer).map(|_| Some(true)),
+    }
 }
 
 /// Gives the database to the token's application, which it returns. The bot must be stopped.

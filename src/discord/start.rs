@@ -7,12 +7,12 @@ use anyhow::{Context, anyhow};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use super::account::{Account, ask, long_wait, read};
+use super::account::{Account, ask, read};
 use super::commands::Commands;
 use super::events::Listener;
 use super::gateway::{Gateway, GatewayInfo};
 use super::monitor::Monitor;
-use super::sender::{Body, Call, Sender};
+use super::sender::{Body, Call, Failed, Failure, Sender};
 use super::{Bot, ownership};
 use crate::config::Config;
 use crate::model::{Clock, Shards};
@@ -20,6 +20,7 @@ use crate::referee::{Referee, Workshop};
 use crate::store::{Claim, Store};
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(8);
+const DURING_AN_OUTAGE: Duration = Duration::from_secs(10);
 /// With two, one person's long replay never keeps another's waiting.
 const STUDIO_THREADS: usize = 2;
 
@@ -81,7 +82,7 @@ pub async fn run(
 async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, GatewayInfo, Claim)> {
     let mut sender = Sender::new(config.token()?, config.api_url.clone())?;
     let store = Store::connect(&config.database_url).await.context("DATABASE_URL")?;
-    let (gateway, account) = log_in(&sender).await?;
+    let (gateway, account) = log_in(&sender, store.is_new().await.context("DATABASE_URL")?).await?;
     tracing::info!("invite {} to a server: {}", account.name, account.invite_link());
 
     let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
@@ -110,8 +111,9 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Gatew
     Ok((Arc::new(bot), gateway, claim))
 }
 
-/// A ban is sat out, since a service manager that restarted the bot would only make it longer.
-async fn log_in(sender: &Sender) -> anyhow::Result<(GatewayInfo, Account)> {
+/// A ban is waited out, since a restart would only make it longer. So is an outage, except at the
+/// very first start, when the cause is more likely a setting.
+async fn log_in(sender: &Sender, is_first: bool) -> anyhow::Result<(GatewayInfo, Account)> {
     loop {
         let attempt = async {
             let gateway = read(ask(sender, Call::Gateway, Body::default()).await)?;
@@ -119,8 +121,12 @@ async fn log_in(sender: &Sender) -> anyhow::Result<(GatewayInfo, Account)> {
         };
         let outcome = attempt.await;
         let Err(error) = &outcome else { return outcome };
-        let Some(wait) = long_wait(error) else { return outcome };
-        tracing::warn!("{error}. The start waits for that");
+        let wait = match error.downcast_ref::<Failed>().map(|failed| failed.failure) {
+            Some(Failure::Later(wait)) if !wait.is_zero() => wait,
+            Some(Failure::Later(_) | Failure::Unanswered) if !is_first => DURING_AN_OUTAGE,
+            _ => return outcome,
+        };
+        tracing::warn!("{error:#}. The start waits {} s, and tries again", wait.as_secs());
         tokio::time::sleep(wait).await;
     }
 }

@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use super::Bot;
 use super::meters::During;
 use crate::model::GameId;
-use crate::referee::{Error, QUARANTINE};
+use crate::referee::{Error, QUARANTINE, Reach};
 use crate::store::Fault;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -35,18 +35,22 @@ impl Bot {
             return Ok(());
         }
         for game in self.store.due_games(now, self.shards, BATCH).await? {
-            let ring = async {
-                if let Some(change) = self.referee.ring(game).await? {
-                    self.show(change);
-                }
-                Ok(())
-            };
-            self.postpone_on_failure(game, ring).await?;
+            self.postpone_on_failure(game, self.ring(game)).await?;
         }
         for (realm, tournament) in self.store.due_sign_ups(now, self.shards, BATCH).await? {
             let lapse =
                 async { self.referee.lapse(realm, tournament).await.map(|it| self.show(it)) };
             self.postpone_on_failure(tournament, lapse).await?;
+        }
+        Ok(())
+    }
+
+    async fn ring(self: &Arc<Self>, game: GameId) -> Result<(), Error> {
+        let card_is_undelivered = self.card_is_undelivered(game).await?;
+        let quiet_for = self.sender.contact().answered_at.map_or(Duration::MAX, |at| at.elapsed());
+        let reach = Reach { answered_at: self.clock.now() - quiet_for, card_is_undelivered };
+        if let Some(change) = self.referee.ring(game, reach).await? {
+            self.show(change);
         }
         Ok(())
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use tracing::info;
 
 use super::sitting::Sitting;
-use super::{Change, Error, Referee};
+use super::{Actor, Change, Error, Referee};
 use crate::game::{Action, Side};
-use crate::model::{Alarm, GameId, Match, PlayerId, Slot, Stage, Timestamp};
+use crate::model::{Alarm, GameId, Match, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
 
 /// How long a game that cannot be read is left alone, in case someone repairs it.
@@ -16,6 +16,18 @@ pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
 const WHILE_DOWN: Duration = Duration::from_secs(3);
 /// The computer's turn is tried again after as long as it is overdue, within these bounds.
 const COMPUTER_RETRY: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(60));
+
+/// While a card cannot be delivered its deadline is put off by this much at a time, which outlasts
+/// the longest wait between two tries.
+const WHILE_UNDELIVERED: Duration = Duration::from_secs(40);
+
+/// What the caller knows of whether a game's players can see it and act.
+pub struct Reach {
+    /// Discord was taking requests as late as this.
+    pub answered_at: Timestamp,
+    /// Discord keeps failing to show the card that says whose turn it is.
+    pub card_is_undelivered: bool,
+}
 
 /// Whether the bot could hear a game's players up to its deadline.
 enum Heard {
@@ -27,7 +39,7 @@ enum Heard {
 
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
-    pub async fn ring(&self, id: GameId) -> Result<Option<Change>, Error> {
+    pub async fn ring(&self, id: GameId, reach: Reach) -> Result<Option<Change>, Error> {
         let (mut sitting, mut game) = self.open(id).await?;
         let now = sitting.now;
         if game.awaits_computer() {
@@ -37,6 +49,11 @@ impl Referee {
             return Ok(Some(game.into()));
         }
         match sitting.excuse_outages(&mut game).await? {
+            Heard::Yes if reach.card_is_undelivered => {
+                passed_timers(&mut game, now).for_each(|it| it.deadline = now + WHILE_UNDELIVERED);
+                sitting.ring(game).await.map(Some)
+            }
+            Heard::Yes if reach.answered_at < game.deadline() && game.deadline() <= now => Ok(None),
             Heard::Yes => sitting.ring(game).await.map(Some),
             Heard::NotYet => Ok(None),
             Heard::Outage => {
@@ -52,17 +69,17 @@ impl Referee {
     pub(super) async fn sit_on(
         &self,
         id: GameId,
-        player: PlayerId,
+        actor: &Actor,
     ) -> Result<(Sitting, Match), Error> {
         let (mut sitting, mut game) = self.open(id).await?;
         if !game.is_open() || game.awaits_computer() || sitting.now < game.deadline() {
             return Ok((sitting, game));
         }
-        // A late player's own action shows that the bot can hear them.
-        let is_late = game.side_of(player).is_some_and(|side| game.awaits(side));
+        // The awaited player's own action shows that they are late, if it came straight through.
+        let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
         match sitting.excuse_outages(&mut game).await? {
             Heard::Yes => {}
-            Heard::NotYet if is_late => {}
+            Heard::NotYet if is_awaited && !actor.held_up => {}
             Heard::NotYet | Heard::Outage => return Ok((sitting, game)),
         }
         sitting.ring(game).await?;
@@ -73,10 +90,8 @@ impl Referee {
 impl Sitting {
     /// Pushes back each deadline that has passed, by the outages since its clock was started.
     async fn excuse_outages(&mut self, game: &mut Match) -> Result<Heard, Fault> {
-        let (realm, now, is_open) = (game.place.realm, self.now, game.is_open());
-        let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);
-        let timers = round.into_iter().chain([&mut game.record.timer]);
-        let passed: Vec<_> = timers.filter(|timer| is_open && timer.deadline <= now).collect();
+        let (realm, now) = (game.place.realm, self.now);
+        let passed: Vec<_> = passed_timers(game, now).collect();
         let since: Option<Timestamp> = passed.iter().map(|timer| timer.excused_until).min();
         let Some(since) = since else { return Ok(Heard::Yes) };
 
@@ -118,4 +133,12 @@ impl Sitting {
         }
         self.commit(game, &Slot::ALL).await
     }
+}
+
+/// The move's timer and the round's, as far as they have run out.
+fn passed_timers(game: &mut Match, now: Timestamp) -> impl Iterator<Item = &mut Timer> {
+    let is_open = game.is_open();
+    let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);
+    let timers = round.into_iter().chain([&mut game.record.timer]);
+    timers.filter(move |timer| is_open && timer.deadline <= now)
 }

@@ -56,7 +56,7 @@ impl Referee {
 
     pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
         let dealt = self.deal(actor.person.id, self.game(id).await?.public().rules(), 2).await?;
-        let (mut sitting, mut game) = self.sit_on(id, actor.person.id).await?;
+        let (mut sitting, mut game) = self.sit_on(id, actor).await?;
         sitting.dealt = dealt;
         unanswered(&game)?;
         match (game.side_of(actor.person.id), game.guest) {
@@ -73,7 +73,7 @@ impl Referee {
 
     /// From the challenger, this withdraws the challenge.
     pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
-        let (mut sitting, mut game) = self.sit_on(id, actor.person.id).await?;
+        let (mut sitting, mut game) = self.sit_on(id, actor).await?;
         unanswered(&game)?;
         game.record.stage = match (game.side_of(actor.person.id), game.guest) {
             (Some(Side::Host), _) => Stage::Withdrawn,

@@ -19,7 +19,7 @@ mod workshop;
 
 use std::sync::Arc;
 
-pub use alarms::QUARANTINE;
+pub use alarms::{QUARANTINE, Reach};
 pub use challenge::Challenge;
 pub use computer::Solo;
 pub use moves::{Arrange, Move};
@@ -51,6 +51,8 @@ pub struct Actor {
     pub server_locale: Option<String>,
     pub manages_server: bool,
     pub manages_events: bool,
+    /// The action came over a link that had stalled, so it may be older than it seems.
+    pub held_up: bool,
 }
 
 /// A match or a tournament as it was committed, and the surfaces that are now behind it.

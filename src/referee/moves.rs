@@ -1,8 +1,9 @@
 //! What the two players of an accepted match can do.
 
-use super::sitting::Sitting;
 use super::{Actor, Change, Error, Referee, Refusal};
-use crate::game::{Action, Berth, Cell, Direction, Illegal, Misplaced, Ship, ShipId, Side};
+use crate::game::{
+    Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Rules, Ship, ShipId, Side,
+};
 use crate::model::{Draft, GameId, Match, PlayerId, Slot, Stage};
 
 pub enum Move {
@@ -26,6 +27,7 @@ pub enum Move {
 }
 
 /// A change to a draft.
+#[derive(Clone)]
 pub enum Arrange {
     Shuffle,
     Nudge(ShipId, Direction),
@@ -35,19 +37,22 @@ pub enum Arrange {
 
 impl Referee {
     pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Change, Error> {
-        let dealt = match play {
-            Move::Arrange(Arrange::Shuffle) => {
-                self.deal(actor.person.id, self.game(id).await?.public().rules(), 1).await?
+        let prepared = match &play {
+            Move::Arrange(change @ (Arrange::Shuffle | Arrange::Place(_))) => {
+                Some(self.arrange_elsewhere(actor.person.id, id, change.clone()).await?)
             }
-            _ => Vec::new(),
+            _ => None,
         };
-        let (mut sitting, mut game) = self.sit_on(id, actor.person.id).await?;
-        sitting.dealt = dealt;
+        let (mut sitting, mut game) = self.sit_on(id, actor).await?;
         let side = Self::seat(&game, actor.person.id)?;
         sitting.greet(&mut game, side, actor).await?;
         let action = match play {
             Move::Arrange(change) => {
-                arrange(&mut sitting, &mut game, side, change)?;
+                let draft = take_draft(&mut game, side)?;
+                game.record.drafts[side] = Some(match prepared {
+                    Some(next) if next.revision == draft.revision + 1 => next,
+                    _ => arrange(draft, game.public().rules(), change)?,
+                });
                 return sitting.commit(game, &Slot::boards(side)).await;
             }
             Move::Ready { draft } => ready(&mut game, side, draft)?,
@@ -80,6 +85,19 @@ impl Referee {
         sitting.commit(game, &Slot::ALL).await
     }
 
+    /// These changes may search for room, so they are worked out before the lock is taken.
+    async fn arrange_elsewhere(
+        &self,
+        player: PlayerId,
+        id: GameId,
+        change: Arrange,
+    ) -> Result<Draft, Error> {
+        let mut game = self.game(id).await?;
+        let side = Self::seat(&game, player)?;
+        let draft = take_draft(&mut game, side)?;
+        Ok(self.dealer.run(player, move || arrange(draft, game.public().rules(), change)).await?)
+    }
+
     /// The side that a player has in an accepted match.
     pub fn seat(game: &Match, player: PlayerId) -> Result<Side, Refusal> {
         let side = game.side_of(player).ok_or(Refusal::Bystander)?;
@@ -104,23 +122,16 @@ fn take_draft(game: &mut Match, side: Side) -> Result<Draft, Illegal> {
     game.record.drafts[side].take().ok_or(Illegal::AlreadyReady)
 }
 
-fn arrange(
-    sitting: &mut Sitting,
-    game: &mut Match,
-    side: Side,
-    change: Arrange,
-) -> Result<(), Refusal> {
-    let Draft { mut layout, revision } = take_draft(game, side)?;
-    let rules = game.public().rules();
+fn arrange(draft: Draft, rules: &Rules, change: Arrange) -> Result<Draft, Refusal> {
+    let Draft { mut layout, revision } = draft;
     let ship = |id| rules.ship(id).ok_or(Misplaced::Incomplete);
     match change {
-        Arrange::Shuffle => layout = sitting.next_layout(rules)?,
+        Arrange::Shuffle => layout = Layout::deal(rules, &mut rand::rng())?,
         Arrange::Nudge(id, direction) => layout.nudge(rules, ship(id)?, direction)?,
         Arrange::Rotate(id) => layout.rotate(rules, ship(id)?)?,
         Arrange::Place(ships) => layout.place(rules, &ships, &mut rand::rng())?,
     }
-    game.record.drafts[side] = Some(Draft { layout, revision: revision + 1 });
-    Ok(())
+    Ok(Draft { layout, revision: revision + 1 })
 }
 
 fn ready(game: &mut Match, side: Side, shown: u32) -> Result<Action, Refusal> {

@@ -103,6 +103,9 @@ impl Transaction {
             .await?;
         let ended: Option<_> =
             outages.into_iter().map(|(began, ended)| Some(began..ended?)).collect();
-        Ok(ended.map(|outages| Hearing { until, outages }))
+        // One that ends in the future is from before the clock was set back.
+        let past =
+            |outages: Vec<Range<_>>| outages.into_iter().filter(|it| it.end <= now + SILENCE);
+        Ok(ended.map(|outages| Hearing { until, outages: past(outages).collect() }))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::sql::sql;
 use super::{Fault, Store};
-use crate::model::{PlayerId, Realm, Shards, Timestamp};
+use crate::model::{ChannelId, PlayerId, Realm, Shards, Timestamp};
 
 /// The first schema that names its application.
 pub(super) const OWNED_FROM: i64 = 2;
@@ -16,9 +16,11 @@ pub struct Owner {
 /// What a database says of its application, before it is migrated.
 pub enum Ownership {
     Recorded(Owner),
-    /// An earlier release wrote it. `bot` is who played the computer last, if anyone has.
+    /// An earlier release wrote it. `bot` is who played the computer last, if anyone has, and
+    /// `dm_channel` is any one of the bot's.
     Unrecorded {
         bot: Option<PlayerId>,
+        dm_channel: Option<ChannelId>,
         busy_servers: Vec<Realm>,
     },
     New,
@@ -40,8 +42,10 @@ impl Store {
         let solo = sql(r#"SELECT guest FROM games WHERE record LIKE '%"computer":"%'
                           ORDER BY created_at DESC LIMIT 1"#);
         let solo = solo.rows_however_late(&self.reader).await?;
+        let dm = sql("SELECT dm_channel FROM players WHERE dm_channel IS NOT NULL LIMIT 1");
         Ok(Ownership::Unrecorded {
             bot: solo.first().map_or(Ok(None), |row| row.get("guest"))?,
+            dm_channel: dm.first(&self.reader, |row| row.get("dm_channel")).await?,
             busy_servers: self.busy_servers(Shards::all(1), 0).await?,
         })
     }

@@ -24,6 +24,10 @@ pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
 pub(super) const LATEST_SCHEMA: &str = "SELECT max(version) FROM _sqlx_migrations";
 
 impl Store {
+    pub async fn is_new(&self) -> Result<bool, Fault> {
+        Ok(self.schema().await? == 0)
+    }
+
     /// The last migration that the database has had, or 0 if it is new.
     pub(super) async fn schema(&self) -> Result<i64, Fault> {
         let tables = match self.engine {

@@ -24,6 +24,11 @@ impl Bot {
         Ok(self.store.surface(key).await?.map(Surface::from))
     }
 
+    pub async fn card_is_undelivered(&self, game: GameId) -> Result<bool, Fault> {
+        let card = self.surface(SurfaceKey { game, slot: Slot::Card }).await?;
+        Ok(card.is_some_and(|card| card.is_undelivered()))
+    }
+
     pub(super) async fn subject(&self, id: GameId) -> Result<Option<Subject>, Fault> {
         Ok(match self.store.game(id).await? {
             Some(game) => Some(Arc::new(game).into()),

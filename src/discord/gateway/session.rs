@@ -82,8 +82,12 @@ impl Session {
     /// new latency.
     pub async fn take_acknowledgement(&mut self) -> bool {
         let runners = self.manager.runners.lock().await;
-        let latency = runners.get(&self.info.id).and_then(|runner| runner.latency);
-        latency.is_some() && std::mem::replace(&mut self.last_latency, latency) != latency
+        let Some(runner) = runners.get(&self.info.id) else { return false };
+        let before = std::mem::replace(&mut self.last_latency, runner.latency);
+        // A connection that has not got its session back is answered too, but is sent no events.
+        runner.latency.is_some()
+            && runner.latency != before
+            && matches!(runner.stage, ConnectionStage::Connected | ConnectionStage::Identifying)
     }
 
     /// Closes the session, so that the bot shows as offline at once.

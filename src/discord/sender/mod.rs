@@ -45,9 +45,17 @@ pub struct Sender {
     buckets: Gates<Bucket>,
     pace: Pace,
     opening_dms: Pause,
-    /// When the first call was made that Discord's API has answered no call since.
-    unanswered_since: Mutex<Option<Instant>>,
+    contact: Mutex<Contact>,
     log: FailureLog,
+}
+
+/// Whether Discord's API has been answering.
+#[derive(Clone, Copy, Default)]
+pub struct Contact {
+    /// When the latest call was made that it answered.
+    pub answered_at: Option<Instant>,
+    /// When the first call was made since then. It has failed on the way, or is still under way.
+    pub unanswered_since: Option<Instant>,
 }
 
 /// JSON, and at most one file.
@@ -94,7 +102,7 @@ impl Sender {
             buckets: Gates::default(),
             pace: Pace::new(pace::GLOBAL_LIMIT),
             opening_dms: Pause::default(),
-            unanswered_since: Mutex::default(),
+            contact: Mutex::default(),
             log: FailureLog::default(),
         })
     }
@@ -141,9 +149,8 @@ impl Sender {
         self.clear(call, Priority::FIRST).await.send_unlogged(body).await
     }
 
-    /// Since when every call has failed on the way or is still under way, if that is so.
-    pub fn unanswered_since(&self) -> Option<Instant> {
-        *self.unanswered_since.lock()
+    pub fn contact(&self) -> Contact {
+        *self.contact.lock()
     }
 
     async fn request(&self, call: &Call, body: Body) -> Result<reqwest::Response, Failed> {
@@ -159,7 +166,6 @@ impl Sender {
         let request = request
             .build(&self.client, &self.authorization, self.proxy.as_deref())
             .map_err(|_| Failed::new(Failure::Rejected, "the bot could not build its request"))?;
-        self.unanswered_since.lock().get_or_insert_with(Instant::now);
         let response = request.timeout(call.timeout()).send().await;
         response.map_err(|error| Failed::from_network(error, call))
     }
@@ -171,12 +177,18 @@ impl Sender {
         body: Body,
         bucket: Option<Held<Bucket>>,
     ) -> Result<Response, Failed> {
+        let start = Instant::now();
+        self.contact.lock().unanswered_since.get_or_insert(start);
         let response = self.request(call, body).await?;
         let (status, headers) = (response.status(), response.headers().clone());
         let body = response.bytes().await.map_err(|error| Failed::from_network(error, call))?;
         let error = (!status.is_success()).then(|| serde_json::from_slice(&body).ok()).flatten();
         if status.is_success() || (status.is_client_error() && error.is_some()) {
-            self.unanswered_since.lock().take();
+            let mut contact = self.contact.lock();
+            *contact = Contact {
+                answered_at: contact.answered_at.max(Some(start)),
+                unanswered_since: None,
+            };
         }
         let limit = Limit::read(status, &headers, error.as_ref());
         match (limit, bucket) {

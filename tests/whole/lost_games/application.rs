@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use fake_discord::{FakeDiscord, Settings};
+use fake_discord::{FakeDiscord, Fault, Route, Settings};
+use sqlx::{Executor, Row};
 
 use super::{TEXT, assert_goes_on};
 use crate::harness::{Harbour, Program, Table, Way, assert_says};
@@ -38,6 +39,18 @@ async fn a_released_database_is_recognised_as_anothers_before_it_is_migrated() {
         assert_says(&output, evidence);
         assert!(fs::read(database.path()).unwrap() == before, "{name} was changed");
     }
+}
+
+#[tokio::test]
+async fn a_released_database_is_not_taken_by_a_bot_that_only_shares_its_server() {
+    let (database, other) =
+        (copy_of("schema-1.db"), FakeDiscord::start(Settings::unlimited()).await);
+    let server = database.connect().await.fetch_one("SELECT realm FROM games").await.unwrap();
+    other.choose_next_id(server.get::<i64, _>(0) as u64);
+    other.guild("Museum");
+    other.inject(Fault::Refused { status: 403, code: 50001 }, Route::Lookup, 1);
+    let output = Program::new(&other).with("DATABASE_URL", database.url()).fails(&[]).await;
+    assert_says(&output, "its DM channels are another bot's");
 }
 
 #[tokio::test]

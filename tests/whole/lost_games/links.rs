@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use fake_discord::{Fault, Route, Settings};
 use sqlx::Executor;
-use tokio::time::sleep;
+use tokio::time::{sleep, sleep_until};
 
 use super::{A_WHILE, TEXT, assert_goes_on, assert_lost_on_time};
-use crate::harness::{Bot, Harbour, Table, Watched, assert_says};
+use crate::harness::{Bot, Harbour, Table, Watched, assert_says, tap_cells};
 
 const CLOCK: (&str, &str) = ("clock", "10s");
 const PAST_THE_CLOCK: Duration = Duration::from_secs(13);
@@ -39,18 +39,52 @@ async fn a_link_that_never_comes_back_is_replaced_and_the_clock_then_runs_on() {
 }
 
 #[tokio::test]
-async fn nobody_loses_on_time_while_the_bot_can_hear_but_not_answer() {
+async fn nobody_loses_on_time_while_the_api_is_down_and_the_gateway_up() {
     let harbour = Harbour::open().await;
     let (table, card) = harbour.challenge(&[CLOCK, TEXT]).await.begin().await;
+    harbour.settle().await;
     for route in [Route::Any, Route::StartUp] {
         harbour.discord.inject(Fault::ServerError, route, 10_000);
     }
-    let (mover, _) = table.players_on(&card);
-    mover.try_slash(&harbour.channel, "fleet", &[]).await.unwrap_err();
     sleep(PAST_THE_CLOCK).await;
     harbour.discord.calm();
     sleep(A_WHILE).await;
     assert_goes_on(&table, &card).await;
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_for_a_turn_whose_card_discord_fails_to_post() {
+    let harbour = Harbour::open().await;
+    let (table, card) = harbour.challenge(&[("clock", "5 min"), TEXT]).await.begin().await;
+    for route in [Route::FollowUp, Route::Post] {
+        harbour.discord.inject(Fault::ServerError, route, 10_000);
+    }
+    tap_cells(&table.players_on(&card).0, &card, &["B2"]).await;
+    sleep(Duration::from_secs(1)).await;
+    harbour.skip(Duration::from_secs(5 * 60));
+    sleep(A_WHILE).await;
+    harbour.discord.calm();
+    assert_goes_on(&table, &table.card_for_turn(2).await).await;
+}
+
+#[tokio::test]
+async fn a_shot_that_a_short_stall_holds_up_past_its_deadline_counts() {
+    let harbour = Harbour::open().await;
+    let (table, card) = harbour.challenge(&[CLOCK, TEXT]).await.begin().await;
+    let deadline = card.shown_at + Duration::from_secs(10);
+    sleep_until((deadline - Duration::from_millis(2200)).into()).await;
+    harbour.discord.silence_gateway(None);
+    let (mover, _) = table.players_on(&card);
+    let shot = async {
+        sleep_until((deadline - Duration::from_secs(1)).into()).await;
+        mover.try_slash(&harbour.channel, "fire", &[("at", "J10")]).await
+    };
+    let recover = async {
+        sleep_until((deadline + Duration::from_millis(300)).into()).await;
+        harbour.discord.end_silence();
+    };
+    tokio::join!(shot, recover).0.ok();
+    assert_says(&table.card_for_turn(2).await.content, "J10: ");
 }
 
 #[tokio::test]

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use fake_discord::{FakeDiscord, Fault, Route, Settings};
 use futures_util::future::join_all;
+use sqlx::Executor;
 use tempfile::NamedTempFile;
 
 use super::{TEXT, assert_lost_on_time};
-use crate::harness::{self, Bot, Database, Table, Watched, Way, eventually, faked_time};
+use crate::harness::{self, Bot, Database, Harbour, Table, Watched, Way, eventually, faked_time};
 
 #[tokio::test]
 async fn two_hosts_on_postgres_agree_on_one_time() {
@@ -63,4 +64,15 @@ async fn a_message_is_retried_though_the_clock_is_set_back_an_hour() {
     fs::write(&offset, "-3600").unwrap();
     harbour.discord.calm();
     board_shows("B2: ").await;
+}
+
+#[tokio::test]
+async fn an_outage_from_before_the_clock_was_set_back_stops_no_clock() {
+    let harbour = Harbour::open().await;
+    let (table, _) = harbour.challenge(&[("clock", "5 min"), TEXT]).await.begin().await;
+    let next_year = "INSERT INTO outages (shard, began_at, ended_at)
+                     SELECT 0, beat_at, beat_at + 31536000000 FROM heartbeats";
+    harbour.database.connect().await.execute(next_year).await.unwrap();
+    harbour.skip(Duration::from_secs(5 * 60));
+    assert_lost_on_time(&table).await;
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fake_discord::{FakeDiscord, Fault, Route, Settings};
 
-use crate::harness::{Bot, Harbour, Program, assert_says, eventually};
+use crate::harness::{Bot, Harbour, Program, Watched, assert_says, eventually};
 
 #[tokio::test]
 async fn sessions_that_are_all_invalidated_are_started_ever_more_slowly() {
@@ -61,4 +61,15 @@ async fn a_registration_that_is_refused_is_logged_and_the_bot_runs_with_the_comm
     bot.logs("cannot register the commands").await;
     harbour.discord.ready().await;
     assert_says(harbour.ana.slash(&harbour.channel, "help", &[]).await.text(), "/challenge");
+}
+
+#[tokio::test]
+async fn a_restart_during_an_outage_waits_for_discord_and_says_so() {
+    let Watched { harbour, bot, program } = Watched::start().await;
+    bot.terminate().await;
+    harbour.discord.disconnected().await;
+    harbour.discord.inject(Fault::ServerError, Route::StartUp, 6);
+    let bot = program.spawn(&[]);
+    assert_says(&bot.logs("tries again").await, "trouble of its own");
+    harbour.discord.ready().await;
 }

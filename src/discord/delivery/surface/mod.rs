@@ -153,6 +153,14 @@ impl Surface {
         self.notes.live.as_ref().map(|live| live.id)
     }
 
+    /// Whether it is behind because writes keep failing. One that is forbidden is not retried, and
+    /// does not count.
+    pub fn is_undelivered(&self) -> bool {
+        let shows = self.notes.live.as_ref().and_then(|live| live.shows);
+        let is_current = matches!(shows, Some(Showing::Version(v)) if v >= self.row.wanted);
+        self.notes.failures > 0 && self.notes.bar.is_none() && !is_current
+    }
+
     /// Has the live message written again, which finds out whether it is still there.
     pub fn doubt(&mut self) {
         if let Some(live) = &mut self.notes.live {

@@ -34,7 +34,8 @@ async fn fifty_presses_of_a_cell_of_the_last_shot_and_of_rematch_each_count_once
     let harbour = Harbour::open().await;
     let Harbour { ana, bo, channel, .. } = &harbour;
     // With another shot after a hit, a repeated press would be on turn.
-    let table = harbour.battle(&[("rules", "quick"), ("extra_shot", "true")]).await;
+    let options = [("rules", "quick"), ("extra_shot", "true"), ("style", "text")];
+    let table = harbour.battle(&options).await;
     let mut card = table.card_for_turn(0).await;
     let (winner, loser) = table.players_on(&card);
     let cells = table.ships(&loser).await;

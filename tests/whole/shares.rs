@@ -9,6 +9,7 @@ use sqlx::{AssertSqlSafe, Executor, Row};
 use crate::harness::{Bot, Harbour, Table, assert_refused, assert_says};
 
 const TEXT: (&str, &str) = ("style", "text");
+const TIGHTEST: [(&str, &str); 2] = [("size", "8"), ("fleet", "5 5 5 5 5 5 5 5 5 5 5 4 3 1 1")];
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 fn is_busy(answer: &Answer) -> bool {
@@ -159,16 +160,17 @@ async fn another_servers_new_players_do_not_wait_for_a_tournaments_boards() {
 #[tokio::test]
 async fn others_are_served_while_a_tournaments_tight_fleets_are_dealt() {
     let harbour = Harbour::with_binary().await;
-    let (admin, card, _) = sign_up(&harbour, 64, &[("rules", "german")]).await;
-    let (_, channel, [cy, _]) = harbour.elsewhere();
+    let (admin, card, _) = sign_up(&harbour, 64, &TIGHTEST).await;
+    let other = harbour.admin();
     let started = || harbour.channel.message(card.id).is_some_and(|card| !card.has_button("Join"));
 
-    // Each of these takes the database's lock.
+    // Each of these takes the server's lock.
     let meanwhile = async {
         let mut served = 0;
         while !started() && served < 5 {
-            let pings = [("pings", if served % 2 == 0 { "false" } else { "true" })];
-            assert!(!cy.slash(&channel, "preferences", &pings).await.text().contains("my side"));
+            let answer =
+                other.slash(&harbour.channel, "setup language", &[("language", "en")]).await;
+            assert!(!answer.text().contains("my side"));
             served += usize::from(!started());
         }
         served

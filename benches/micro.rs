@@ -15,8 +15,8 @@ mod render;
 use divan::{Bencher, black_box};
 
 use crate::ai::Habits;
-use crate::game::specimens::{any_fleet, any_game, any_turn, battle, custom, rng, rules};
-use crate::game::{Action, Game, Phase, Preset, Sea, Side};
+use crate::game::fixtures::{any_fleet, any_game, any_turn, battle, custom, rng, rules};
+use crate::game::{Action, GameState, Phase, Preset, Sea, Side};
 use crate::model::Level;
 use crate::render::{Look, Panel};
 
@@ -36,7 +36,7 @@ enum Stage {
 }
 
 /// One classic game between two captains, always the same.
-fn classic(stage: Stage) -> Game {
+fn classic(stage: Stage) -> GameState {
     let (rules, mut rng) = (rules(Preset::Classic), rng(1));
     let mut game = battle(&rules, any_fleet(&rules, &mut rng), any_fleet(&rules, &mut rng));
     let mut positions = Vec::new();
@@ -53,7 +53,7 @@ mod draw {
     use super::*;
 
     /// With the artwork already cached, as it is for every picture but the first.
-    fn picture(bencher: Bencher, game: &Game, own: &Sea, look: Look) {
+    fn picture(bencher: Bencher, game: &GameState, own: &Sea, look: Look) {
         let target = Panel::new(game.public().target(Side::Host), "Bo's waters");
         let panels = [Panel { under_fire: true, ..target }, Panel::new(own, "Ana's waters")];
         render::png(&panels, look);
@@ -92,8 +92,9 @@ fn apply_a_shot(bencher: Bencher) {
 #[divan::bench(args = STAGES)]
 fn load_a_stored_game(bencher: Bencher, stage: Stage) {
     let record = serde_json::to_string(&classic(stage)).expect("a game can be stored");
-    bencher
-        .bench(|| serde_json::from_str::<Game>(black_box(&record)).expect("the record is sound"));
+    bencher.bench(|| {
+        serde_json::from_str::<GameState>(black_box(&record)).expect("the record is sound")
+    });
 }
 
 #[divan::bench_group(sample_count = 20)]

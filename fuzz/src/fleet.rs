@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::WORDS;
 use crate::game::notation::fleet;
-use crate::game::{Berth, Game, Layout, Preset, RuleOptions, Rules, Ship, Side};
+use crate::game::{Berth, GameState, Layout, Preset, RuleOptions, Rules, Ship, Side};
 
 static DEALT: LazyLock<[(Rules, Layout); 3]> = LazyLock::new(|| {
     [Preset::Classic, Preset::Quick, Preset::Russian].map(|preset| {
@@ -38,7 +38,7 @@ pub fn check(text: &str) {
             continue;
         }
         assert!(layout.to_fleet(rules).is_ok(), "{text:?}");
-        let own = Game::new(rules.clone(), Side::Host).private(Side::Host, Some(&layout)).own;
+        let own = GameState::new(rules.clone(), Side::Host).private(Side::Host, Some(&layout)).own;
         let is_shown = |typed| own.hulls().iter().any(|hull| (hull.ship, hull.berth) == typed);
         assert!(ships.into_iter().all(is_shown), "{text:?}");
     }

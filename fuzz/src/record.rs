@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::fleet::rng;
-use crate::game::{Action, Berth, Cell, Direction, Game, Heading, Layout, Misplaced, Phase};
+use crate::game::{Action, Berth, Cell, Direction, GameState, Heading, Layout, Misplaced, Phase};
 use crate::game::{Rules, Sea, Side};
 use crate::model::Record;
 
@@ -31,7 +31,7 @@ fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(text: &str) -> Opti
     Some(value)
 }
 
-fn check_game(game: &Game) {
+fn check_game(game: &GameState) {
     let public = game.public();
     assert_eq!(game.reveal().is_some(), matches!(public.phase(), Phase::Over(_)));
     for side in Side::BOTH {

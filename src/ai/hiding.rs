@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::spot::Spot;
-use crate::game::{Berth, Fleet, Game, Layout, Misplaced, Rules, Side};
+use crate::game::{Berth, Fleet, GameState, Layout, Misplaced, Rules, Side};
 use crate::model::Level;
 
 /// How often each ship is lifted and put down again.
@@ -20,7 +20,7 @@ pub fn lay_out(level: Level, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet,
     if level != Level::Admiral {
         return dealt.to_fleet(rules);
     }
-    let sea = Game::new(rules.clone(), Side::Host).private(Side::Host, Some(&dealt)).own;
+    let sea = GameState::new(rules.clone(), Side::Host).private(Side::Host, Some(&dealt)).own;
     let mut berths: Vec<_> = sea.hulls().iter().map(|hull| hull.berth).collect();
     for index in (0..berths.len()).cycle().take(ROUNDS * berths.len()) {
         let lifted = berths.remove(index);

@@ -1,6 +1,6 @@
 //! A game with only one real shooter, for measuring it under the real rules.
 
-use crate::game::{Action, Cell, Fleet, Game, Illegal, Phase, PublicView, Rules, Side};
+use crate::game::{Action, Cell, Fleet, GameState, Illegal, Phase, PublicView, Rules, Side};
 
 /// Lets `aim` fire as the host until it has sunk `fleet`, and returns the finished game.
 ///
@@ -10,8 +10,8 @@ pub fn solitaire(
     rules: &Rules,
     fleet: &Fleet,
     mut aim: impl FnMut(&PublicView) -> Vec<Cell>,
-) -> Result<Game, Illegal> {
-    let mut game = Game::new(rules.clone(), Side::Host);
+) -> Result<GameState, Illegal> {
+    let mut game = GameState::new(rules.clone(), Side::Host);
     for side in Side::BOTH {
         game.apply(Action::Ready(side, fleet.clone()))?;
     }

@@ -7,7 +7,7 @@ use serenity::all::{ChannelType, Interaction, Message, MessageFlags, MessageId, 
 use super::delivery::{Page, Reply, Source};
 use super::phrases::{Voice, say};
 use super::{Bot, ids, pages};
-use crate::model::{Match, Place, PlayerId, Privately, Realm, Slot, Style, ThreadKind};
+use crate::model::{Game, Place, PlayerId, Privately, Realm, Slot, Style, ThreadKind};
 use crate::referee::{Actor, Error};
 use crate::store::{Fault, Profile};
 
@@ -120,14 +120,14 @@ impl Exchange {
     }
 
     /// The style that the caller sees a game in here.
-    pub fn style(&self, game: &Match) -> Style {
+    pub fn style(&self, game: &Game) -> Style {
         let preferred = self.profile.get().and_then(|profile| profile.preferences.style);
         if self.may_attach { preferred.unwrap_or(game.record.terms.style) } else { Style::Text }
     }
 
-    /// Which of a match's surfaces the tapped message is. That goes by who can see the message and
+    /// Which of a game's surfaces the tapped message is. That goes by who can see the message and
     /// never by the button, so no id can bring a board into the open.
-    pub fn tapped_slot(&self, game: &Match) -> Slot {
+    pub fn tapped_slot(&self, game: &Game) -> Slot {
         let ephemeral = self.tapped.as_ref().is_some_and(|tapped| tapped.ephemeral);
         match (game.side_of(self.player()), self.actor.place.realm) {
             (Some(side), _) if ephemeral => Slot::Board(side, Privately::Ephemeral),

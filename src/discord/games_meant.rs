@@ -3,7 +3,7 @@
 
 use super::exchange::Exchange;
 use super::pages;
-use crate::model::{Match, Stage};
+use crate::model::{Game, Stage};
 use crate::referee::{Error, Refusal};
 
 /// How many of a player's latest finished games a name is looked for in.
@@ -13,7 +13,7 @@ const MOST_OFFERED: usize = 25;
 
 impl Exchange {
     /// At least one game that is being played, or the one whose id was given.
-    pub async fn games_meant(&self, named: Option<&str>) -> Result<Vec<Match>, Error> {
+    pub async fn games_meant(&self, named: Option<&str>) -> Result<Vec<Game>, Error> {
         if let Some(game) = self.game_by_id(named).await? {
             return Ok(vec![game]);
         }
@@ -23,7 +23,7 @@ impl Exchange {
         }
         let (mut games, challenges): (Vec<_>, Vec<_>) =
             open.into_iter().partition(|game| game.record.stage == Stage::Accepted);
-        let here = |game: &Match| game.place.channel == self.actor.place.channel;
+        let here = |game: &Game| game.place.channel == self.actor.place.channel;
         if named.is_none() && games.iter().any(here) {
             games.retain(here);
         }
@@ -35,7 +35,7 @@ impl Exchange {
     }
 
     /// At least one finished game that may be shown here, by default the caller's last.
-    pub async fn finished_games_meant(&self, named: Option<&str>) -> Result<Vec<Match>, Error> {
+    pub async fn finished_games_meant(&self, named: Option<&str>) -> Result<Vec<Game>, Error> {
         if let Some(game) = self.game_by_id(named).await? {
             return Ok(vec![self.check_finished(game)?]);
         }
@@ -49,12 +49,12 @@ impl Exchange {
     }
 
     /// A name of nine letters looks like an id, so one that no game has is no mistake yet.
-    async fn game_by_id(&self, named: Option<&str>) -> Result<Option<Match>, Error> {
+    async fn game_by_id(&self, named: Option<&str>) -> Result<Option<Game>, Error> {
         let Some(id) = named.and_then(pages::game_id) else { return Ok(None) };
         Ok(self.bot.store.game(id).await?)
     }
 
-    fn called(&self, typed: &str, games: Vec<Match>) -> Result<Vec<Match>, Refusal> {
+    fn called(&self, typed: &str, games: Vec<Game>) -> Result<Vec<Game>, Refusal> {
         let games = pages::games_called(self.voice(), self.player(), typed, games);
         if games.is_empty() { Err(Refusal::NoSuchGame) } else { Ok(games) }
     }

@@ -5,7 +5,7 @@ use super::exchange::Exchange;
 use super::pages::{self, Scene};
 use crate::ai;
 use crate::game::{BySide, Side};
-use crate::model::{GameId, Match, Realm};
+use crate::model::{Game, GameId, Realm};
 use crate::referee::{Error, Refusal};
 
 impl Exchange {
@@ -14,12 +14,12 @@ impl Exchange {
         Some(self.actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)))
     }
 
-    pub async fn finished_game(&self, id: GameId) -> Result<Match, Error> {
+    pub async fn finished_game(&self, id: GameId) -> Result<Game, Error> {
         self.check_finished(self.bot.referee.game(id).await?)
     }
 
     /// Checks that a game is over, and may be shown here.
-    pub fn check_finished(&self, game: Match) -> Result<Match, Error> {
+    pub fn check_finished(&self, game: Game) -> Result<Game, Error> {
         let own = game.side_of(self.player()).is_some();
         match self.shown_realm().map_or(own, |realm| realm == game.place.realm) {
             false => Err(Refusal::NoSuchGame.into()),
@@ -30,7 +30,7 @@ impl Exchange {
     }
 
     /// A command's replay is for the channel, and a button's for whoever pressed it.
-    pub async fn replay(&self, game: Match) -> Result<(), Error> {
+    pub async fn replay(&self, game: Game) -> Result<(), Error> {
         if !self.may_attach {
             return Err(Refusal::NoFiles.into());
         }
@@ -52,7 +52,7 @@ impl Exchange {
     }
 
     /// The heat map is of the caller's shot, or of the one whose button was pressed in a review.
-    pub async fn review(&self, game: Match, pressed: Option<Side>) {
+    pub async fn review(&self, game: Game, pressed: Option<Side>) {
         let (voice, style) = (self.voice(), self.style(&game));
         let shooter = pressed.or(game.side_of(self.player())).unwrap_or(Side::Host);
         let draw = move || {

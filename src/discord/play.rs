@@ -8,11 +8,11 @@ use super::exchange::Exchange;
 use super::pages;
 use super::phrases::say;
 use crate::game::{Illegal, Side, notation};
-use crate::model::Match;
+use crate::model::Game;
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {
-    /// Answers with a new match's card. Against the computer there is nobody to wait for, so the
+    /// Answers with a new game's card. Against the computer there is nobody to wait for, so the
     /// player's board follows at once, unless the card is that board.
     pub async fn introduce(&self, change: Change) {
         let game = Arc::clone(&change.subject);
@@ -33,7 +33,7 @@ impl Exchange {
         if typed.chars().count() > notation::LIMIT {
             return Err(notation::Unreadable::TooLong.into());
         }
-        match <[Match; 1]>::try_from(self.games_meant(game).await?) {
+        match <[Game; 1]>::try_from(self.games_meant(game).await?) {
             Ok([game]) => self.carry_out(intent, game, typed).await,
             Err(games) => {
                 self.whisper(pages::which_game(
@@ -49,7 +49,7 @@ impl Exchange {
         }
     }
 
-    pub async fn carry_out(&self, intent: Intent, game: Match, typed: &str) -> Result<(), Error> {
+    pub async fn carry_out(&self, intent: Intent, game: Game, typed: &str) -> Result<(), Error> {
         let side = Referee::seat(&game, self.player())?;
         match intent {
             Intent::Place => {
@@ -79,7 +79,7 @@ impl Exchange {
         Ok(())
     }
 
-    pub async fn place_typed(&self, game: &Match, typed: &str) -> Result<Change, Error> {
+    pub async fn place_typed(&self, game: &Game, typed: &str) -> Result<Change, Error> {
         game.public().check_placing(Referee::seat(game, self.player())?)?;
         let rules = game.public().rules();
         let ships = notation::fleet(typed, rules, self.voice().vocabulary())
@@ -89,7 +89,7 @@ impl Exchange {
 
     pub async fn fire_typed(
         &self,
-        game: &Match,
+        game: &Game,
         turn: Option<usize>,
         typed: &str,
     ) -> Result<Change, Error> {

@@ -7,7 +7,7 @@ use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages::Chapter;
 use crate::game::Phase;
-use crate::model::{GameId, Match};
+use crate::model::{Game, GameId};
 use crate::referee::Error;
 
 impl Exchange {
@@ -26,7 +26,7 @@ impl Exchange {
     }
 }
 
-fn is_ahead(press: &Press, game: &Match) -> bool {
+fn is_ahead(press: &Press, game: &Game) -> bool {
     game.is_open()
         && match *press {
             Press::Aim(Aim { turn, .. })

@@ -7,7 +7,7 @@ use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages::{self, Chapter};
 use crate::game::{Illegal, Side};
-use crate::model::{GameId, Match, Slot};
+use crate::model::{Game, GameId, Slot};
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {
@@ -129,19 +129,19 @@ impl Exchange {
         Ok(())
     }
 
-    async fn seated(&self, id: GameId) -> Result<(Match, Side), Error> {
+    async fn seated(&self, id: GameId) -> Result<(Game, Side), Error> {
         let game = self.bot.referee.game(id).await?;
         let side = Referee::seat(&game, self.player())?;
         Ok((game, side))
     }
 
-    async fn placing(&self, id: GameId) -> Result<Match, Error> {
+    async fn placing(&self, id: GameId) -> Result<Game, Error> {
         let (game, side) = self.seated(id).await?;
         game.public().check_placing(side)?;
         Ok(game)
     }
 
-    async fn aiming(&self, id: GameId, aim: &Aim) -> Result<Match, Error> {
+    async fn aiming(&self, id: GameId, aim: &Aim) -> Result<Game, Error> {
         let (game, side) = self.seated(id).await?;
         Referee::check_aim(&game, side, Some(aim.turn))?;
         aim.cells.iter().try_for_each(|&cell| game.public().check_cell(side, cell))?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::Record;
+use super::record::StoredState;
 use super::{
     Answer, BySide, Cell, Firing, Fleet, Hits, Layout, Misplaced, PrivateView, PublicView, Reveal,
     Rules, Sea, Shot, Side, Size,
@@ -68,8 +68,8 @@ pub enum Illegal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Record", try_from = "Record")]
-pub struct Game {
+#[serde(into = "StoredState", try_from = "StoredState")]
+pub struct GameState {
     first: Side,
     pub(super) log: Vec<Action>,
     fleets: BySide<Option<Fleet>>,
@@ -78,7 +78,7 @@ pub struct Game {
     public: PublicView,
 }
 
-impl Game {
+impl GameState {
     pub fn new(rules: Rules, first: Side) -> Self {
         Self {
             first,

@@ -24,7 +24,7 @@ pub enum Misplaced {
     NoRoom,
 }
 
-/// A berth for each ship, in the fleet's order. [`Game`](super::Game) checks it against its own
+/// A berth for each ship, in the fleet's order. [`GameState`](super::Game) checks it against its own
 /// rules, so one that comes from storage is trusted no more than any other.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet(Vec<Berth>);

@@ -7,6 +7,8 @@
 mod battle;
 mod cell;
 mod deal;
+#[cfg(test)]
+pub mod fixtures;
 mod fleet;
 mod layout;
 pub mod notation;
@@ -17,12 +19,10 @@ mod ship;
 mod shot;
 mod side;
 #[cfg(test)]
-pub mod specimens;
-#[cfg(test)]
 mod tests;
 mod view;
 
-pub use battle::{Action, Ending, Game, Illegal, Phase};
+pub use battle::{Action, Ending, GameState, Illegal, Phase};
 pub use cell::{Cell, Direction, Grid, Size};
 pub use fleet::{Fleet, Misplaced};
 pub use layout::Layout;

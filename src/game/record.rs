@@ -11,26 +11,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, Illegal, Rules, Side};
+use super::{Action, GameState, Illegal, Rules, Side};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct StoredState {
     rules: Rules,
     first: Side,
     log: Vec<Action>,
 }
 
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
+impl From<GameState> for StoredState {
+    fn from(game: GameState) -> Self {
         Self { rules: game.public().rules().clone(), first: game.first(), log: game.log }
     }
 }
 
 /// Loading plays the log again, so a damaged record is an error and never an impossible game.
-impl TryFrom<Record> for Game {
+impl TryFrom<StoredState> for GameState {
     type Error = Illegal;
 
-    fn try_from(record: Record) -> Result<Self, Illegal> {
+    fn try_from(record: StoredState) -> Result<Self, Illegal> {
         let mut game = Self::new(record.rules, record.first);
         record.log.into_iter().try_for_each(|action| game.apply(action))?;
         Ok(game)

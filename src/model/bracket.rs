@@ -141,7 +141,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::game::specimens::rng;
+    use crate::game::fixtures::rng;
 
     #[test]
     fn of_five_the_best_three_get_byes() {

@@ -1,21 +1,21 @@
-//! What the referee rules on and the store keeps: matches, tournaments, people, places and times.
+//! What the referee rules on and the store keeps: games, tournaments, people, places and times.
 
 mod bracket;
+#[cfg(test)]
+pub mod fixtures;
+mod game;
 mod ids;
-mod matches;
 mod settings;
 mod shards;
 mod slot;
-#[cfg(test)]
-pub mod specimens;
 mod terms;
 mod time;
 mod timer;
 mod tournament;
 
 pub use bracket::{Bracket, Seat, Tie};
+pub use game::{Draft, Game, GameRecord, RatingChange, Stage};
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
-pub use matches::{Draft, Match, RatingChange, Record, Stage};
 pub use settings::{Preferences, Settings};
 pub use shards::{Lane, Shards};
 pub use slot::{Privately, Slot};

@@ -1,10 +1,10 @@
-//! The messages that show a match.
+//! The messages that show a game.
 
 use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
-    /// The public message in the match's channel.
+    /// The public message in the game's channel.
     Card,
     Board(Side, Privately),
 }

@@ -1,11 +1,11 @@
-//! A match's clock: the time allowed for what it is waiting for, and the alarms on the way.
+//! A game's clock: the time allowed for what it is waiting for, and the alarms on the way.
 
 use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Shots, Stage, Timestamp};
+use super::{Game, Shots, Stage, Timestamp};
 use crate::game::Phase;
 
 const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
@@ -57,8 +57,8 @@ impl Timer {
     }
 }
 
-impl Match {
-    /// Starts the clock on whatever the match is now waiting for.
+impl Game {
+    /// Starts the clock on whatever the game is now waiting for.
     pub fn start_timer(&mut self, now: Timestamp) {
         self.record.timer = Timer::new(now, self.allowance());
     }
@@ -80,7 +80,7 @@ impl Match {
         .filter(move |&(alarm, _)| running && Some(alarm) > rung)
     }
 
-    /// When the timer loop must next look at the match.
+    /// When the timer loop must next look at the game.
     pub fn due_at(&self) -> Option<Timestamp> {
         let computer = self
             .awaits_computer()

@@ -7,7 +7,7 @@ use tracing::info;
 use super::sitting::Sitting;
 use super::{Actor, Change, Error, Referee};
 use crate::game::{Action, Side};
-use crate::model::{Alarm, GameId, Match, Slot, Stage, Timer, Timestamp};
+use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
 
 /// How long a game that cannot be read is left alone, in case someone repairs it.
@@ -64,13 +64,9 @@ impl Referee {
         }
     }
 
-    /// Opens a match for a player to act on. If its time has run out, that is settled first, so an
+    /// Opens a game for a player to act on. If its time has run out, that is settled first, so an
     /// action that races its deadline has one outcome.
-    pub(super) async fn sit_on(
-        &self,
-        id: GameId,
-        actor: &Actor,
-    ) -> Result<(Sitting, Match), Error> {
+    pub(super) async fn sit_on(&self, id: GameId, actor: &Actor) -> Result<(Sitting, Game), Error> {
         let (mut sitting, mut game) = self.open(id).await?;
         if !game.is_open() || game.awaits_computer() || sitting.now < game.deadline() {
             return Ok((sitting, game));
@@ -89,7 +85,7 @@ impl Referee {
 
 impl Sitting {
     /// Pushes back each deadline that has passed, by the outages since its clock was started.
-    async fn excuse_outages(&mut self, game: &mut Match) -> Result<Heard, Fault> {
+    async fn excuse_outages(&mut self, game: &mut Game) -> Result<Heard, Fault> {
         let (realm, now) = (game.place.realm, self.now);
         let passed: Vec<_> = passed_timers(game, now).collect();
         let since: Option<Timestamp> = passed.iter().map(|timer| timer.excused_until).min();
@@ -105,7 +101,7 @@ impl Sitting {
     }
 
     /// Of several alarms that are due, only the last rings.
-    async fn ring(mut self, mut game: Match) -> Result<Change, Error> {
+    async fn ring(mut self, mut game: Game) -> Result<Change, Error> {
         if game
             .round_ends()
             .is_some_and(|ends| ends <= self.now && ends < game.record.timer.deadline)
@@ -119,7 +115,7 @@ impl Sitting {
         game.record.timer.rung = Some(alarm);
         match (alarm, game.record.stage) {
             (Alarm::Nudge | Alarm::Reminder, _) => {
-                game.summon(Match::awaits);
+                game.summon(Game::awaits);
             }
             (Alarm::Deadline, Stage::Challenge) => {
                 info!(game = %game.id, "ending a challenge: nobody answered it in time");
@@ -136,7 +132,7 @@ impl Sitting {
 }
 
 /// The move's timer and the round's, as far as they have run out.
-fn passed_timers(game: &mut Match, now: Timestamp) -> impl Iterator<Item = &mut Timer> {
+fn passed_timers(game: &mut Game, now: Timestamp) -> impl Iterator<Item = &mut Timer> {
     let is_open = game.is_open();
     let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);
     let timers = round.into_iter().chain([&mut game.record.timer]);

@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::sitting::Sitting;
 use super::{Actor, Change, Error, Referee, Refusal, Solo};
-use crate::game::{Game, Rules, Side};
-use crate::model::{GameId, Match, Person, Record, Slot, Stage, Terms};
+use crate::game::{GameState, Rules, Side};
+use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
 
 pub struct Challenge {
     /// Nobody, for anyone.
@@ -20,7 +20,7 @@ impl Referee {
         if opponent.as_ref().is_some_and(|opponent| opponent.id == actor.person.id) {
             return Err(Refusal::Yourself.into());
         }
-        let record = Record::new(Game::new(rules, toss()), terms);
+        let record = GameRecord::new(GameState::new(rules, toss()), terms);
         let mut sitting = self.sit(actor.place.realm).await?;
         let game = sitting.propose(actor, opponent, record).await?;
         sitting.commit(game, &Slot::ALL).await
@@ -31,7 +31,7 @@ impl Referee {
         let old = self.game(id).await?;
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
         let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
-        let first = if old.record.game.first() == side { Side::Guest } else { Side::Host };
+        let first = if old.record.state.first() == side { Side::Guest } else { Side::Host };
         let (rules, terms) = (old.public().rules().clone(), old.record.terms);
         if let Some(level) = old.record.computer {
             return self
@@ -47,7 +47,7 @@ impl Referee {
         let mut sitting = self.sit(old.place.realm).await?;
         let old = sitting.rematchable(id).await?;
         let guest = old.names[side.other()].clone().map(|name| Person { id: opponent, name });
-        let record = Record::new(Game::new(rules, first), terms);
+        let record = GameRecord::new(GameState::new(rules, first), terms);
         let game =
             sitting.propose(actor, Some(guest.ok_or(Refusal::OpponentGone)?), record).await?;
         sitting.note_rematch(Some(old), &game).await?;
@@ -93,8 +93,8 @@ impl Sitting {
         &mut self,
         actor: &Actor,
         guest: Option<Person>,
-        record: Record,
-    ) -> Result<Match, Error> {
+        record: GameRecord,
+    ) -> Result<Game, Error> {
         let (place, host, invited) =
             (actor.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
         self.admit_to_start(actor).await?;
@@ -114,7 +114,7 @@ pub(super) fn toss() -> Side {
     if rand::rng().random() { Side::Host } else { Side::Guest }
 }
 
-fn unanswered(game: &Match) -> Result<(), Refusal> {
+fn unanswered(game: &Game) -> Result<(), Refusal> {
     match game.record.stage {
         Stage::Challenge => Ok(()),
         Stage::Accepted => Err(Refusal::AlreadyAccepted),

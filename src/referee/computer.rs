@@ -3,8 +3,8 @@
 
 use super::{Actor, Change, Error, Referee, Refusal};
 use crate::ai::{self, Habits};
-use crate::game::{Action, Game, Rules, Sea, Side};
-use crate::model::{GameId, Level, Match, PlayerId, Record, Slot, Terms};
+use crate::game::{Action, GameState, Rules, Sea, Side};
+use crate::model::{Game, GameId, GameRecord, Level, PlayerId, Slot, Terms};
 
 pub struct Solo {
     pub level: Level,
@@ -28,13 +28,15 @@ impl Referee {
         after: Option<GameId>,
     ) -> Result<Change, Error> {
         let Solo { level, computer, rules, terms } = solo;
-        let mut game = Game::new(rules.clone(), first);
+        let mut game = GameState::new(rules.clone(), first);
         let dealt = self.deal(actor.person.id, &rules, 1).await?;
         let lay_out = move || ai::lay_out(level, &rules, &mut rand::rng());
         let fleet = self.workshop.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
-        let record =
-            Record { computer: Some(level), ..Record::new(game, Terms { rated: false, ..terms }) };
+        let record = GameRecord {
+            computer: Some(level),
+            ..GameRecord::new(game, Terms { rated: false, ..terms })
+        };
 
         let mut sitting = self.sit(actor.place.realm).await?;
         sitting.dealt = dealt;
@@ -52,7 +54,7 @@ impl Referee {
     }
 
     /// Plays the computer's turn in `game`, unless that has been played meanwhile.
-    pub async fn play_computer(&self, game: &Match) -> Result<Change, Error> {
+    pub async fn play_computer(&self, game: &Game) -> Result<Change, Error> {
         let level = game.record.computer.ok_or(Refusal::NoSuchGame)?;
         let past =
             if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
@@ -78,7 +80,7 @@ impl Referee {
     async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>, Error> {
         let games = self.store.finished_games(player, None, 0, ai::MEMORY as u32).await?;
         let own =
-            |game: &Match| Some(game.record.game.reveal()?.seas[game.side_of(player)?].clone());
+            |game: &Game| Some(game.record.state.reveal()?.seas[game.side_of(player)?].clone());
         Ok(games.iter().rev().filter_map(own).collect())
     }
 }

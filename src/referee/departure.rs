@@ -5,7 +5,7 @@ use tracing::info;
 use super::sitting::Sitting;
 use super::{Error, Referee};
 use crate::game::{Action, Side};
-use crate::model::{Match, PlayerId, Realm, Slot, Stage};
+use crate::model::{Game, PlayerId, Realm, Slot, Stage};
 use crate::store::Fault;
 
 impl Referee {
@@ -63,7 +63,7 @@ impl Sitting {
     /// Ends a game with `action`, or withdraws a challenge.
     pub(super) async fn close(
         &mut self,
-        mut game: Match,
+        mut game: Game,
         action: Action,
         cause: &str,
     ) -> Result<(), Error> {

@@ -4,14 +4,14 @@ use super::Error;
 use super::sitting::Sitting;
 use crate::game::{BySide, Ending, Preset, Side, Tally};
 use crate::league::Standing;
-use crate::model::{Match, PlayerId, RatingChange};
+use crate::model::{Game, PlayerId, RatingChange};
 use crate::store::{Fault, GameResult};
 
 impl Sitting {
     /// `goes_on` is who keeps their place if the game is part of a tournament.
     pub(super) async fn finish(
         &mut self,
-        game: &mut Match,
+        game: &mut Game,
         ending: Ending,
         goes_on: Side,
     ) -> Result<(), Error> {
@@ -33,7 +33,7 @@ impl Sitting {
 
     async fn record_result(
         &mut self,
-        game: &mut Match,
+        game: &mut Game,
         players: BySide<PlayerId>,
         winner: Side,
     ) -> Result<(), Fault> {
@@ -61,7 +61,7 @@ impl Sitting {
 
     async fn rate(
         &mut self,
-        game: &mut Match,
+        game: &mut Game,
         players: BySide<PlayerId>,
         winner: Side,
     ) -> Result<BySide<Standing>, Fault> {
@@ -86,6 +86,6 @@ impl Sitting {
     }
 }
 
-fn is_classic(game: &Match) -> bool {
+fn is_classic(game: &Game) -> bool {
     game.public().rules().preset() == Some(Preset::Classic)
 }

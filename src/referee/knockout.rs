@@ -8,9 +8,9 @@ use super::challenge::toss;
 use super::departure::only_faults;
 use super::sitting::Sitting;
 use super::{Change, Error, Referee, Refusal};
-use crate::game::{Action, BySide, Game, Phase, Side};
+use crate::game::{Action, BySide, GameState, Phase, Side};
 use crate::model::{
-    ChannelId, GameId, Match, Pairing, PlayerId, Record, Shots, Slot, Timer, Tournament,
+    ChannelId, Game, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
 };
 use crate::store::Fault;
 
@@ -18,7 +18,7 @@ const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
 /// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
-pub(super) fn ahead(game: &Match, action: &Action) -> Side {
+pub(super) fn ahead(game: &Game, action: &Action) -> Side {
     let merit = |side| {
         let ready = match game.public().phase() {
             Phase::Placing { ready } => ready[side],
@@ -110,7 +110,8 @@ impl Sitting {
                 guest: tournament.entrant(due.other),
             };
             let (entrants, plan) = (entrants.both().ok_or(Fault::Corrupt)?, &tournament.record);
-            let mut record = Record::new(Game::new(plan.rules.clone(), toss()), plan.terms);
+            let mut record =
+                GameRecord::new(GameState::new(plan.rules.clone(), toss()), plan.terms);
             if !plan.threads {
                 record.terms.shots = Shots::Quiet;
             }

@@ -1,9 +1,11 @@
-//! The steps that every new match goes through, whoever is in it.
+//! The steps that every new game goes through, whoever is in it.
 
 use super::sitting::Sitting;
 use super::{Error, Refusal};
 use crate::game::Side;
-use crate::model::{Draft, GameId, Lane, Match, Place, PlayerId, Privately, Record, Slot, Stage};
+use crate::model::{
+    Draft, Game, GameId, GameRecord, Lane, Place, PlayerId, Privately, Slot, Stage,
+};
 use crate::store::{Fault, SurfaceKey};
 
 impl Sitting {
@@ -13,11 +15,11 @@ impl Sitting {
         place: Place,
         host: PlayerId,
         guest: Option<PlayerId>,
-        record: Record,
-    ) -> Result<Match, Error> {
+        record: GameRecord,
+    ) -> Result<Game, Error> {
         let id = GameId::random(&mut rand::rng());
         let (names, preferences) = Default::default();
-        let mut game = Match {
+        let mut game = Game {
             id,
             place,
             created_at: self.now,
@@ -36,7 +38,7 @@ impl Sitting {
 
     /// Settles whether the game is rated, and deals each person a fleet. Only now, having agreed to
     /// play, does anyone get a DM.
-    pub(super) async fn launch(&mut self, game: &mut Match) -> Result<(), Error> {
+    pub(super) async fn launch(&mut self, game: &mut Game) -> Result<(), Error> {
         game.record.unrated = self.unrated(game).await?;
         game.record.stage = Stage::Accepted;
         game.start_timer(self.now);
@@ -56,7 +58,7 @@ impl Sitting {
     }
 
     /// A game that is over, and has no rematch on offer or played.
-    pub(super) async fn rematchable(&mut self, id: GameId) -> Result<Match, Error> {
+    pub(super) async fn rematchable(&mut self, id: GameId) -> Result<Game, Error> {
         let old = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
         old.ending().ok_or(Refusal::NotOver)?;
         if let Some(earlier) = old.record.rematch
@@ -70,8 +72,8 @@ impl Sitting {
 
     pub(super) async fn note_rematch(
         &mut self,
-        old: Option<Match>,
-        new: &Match,
+        old: Option<Game>,
+        new: &Game,
     ) -> Result<(), Fault> {
         let Some(mut old) = old else { return Ok(()) };
         old.record.rematch = Some(new.id);

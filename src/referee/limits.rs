@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::sitting::Sitting;
 use super::{Actor, Error, Refusal};
 use crate::game::BySide;
-use crate::model::{Match, PlayerId, Realm, Stage, Timestamp, Unrated};
+use crate::model::{Game, PlayerId, Realm, Stage, Timestamp, Unrated};
 use crate::store::{Fault, Profile};
 
 /// In one server, or in a player's DMs.
@@ -41,7 +41,7 @@ impl Sitting {
     }
 
     /// Why a game would not be rated if it began now.
-    pub(super) async fn unrated(&mut self, game: &Match) -> Result<Option<Unrated>, Fault> {
+    pub(super) async fn unrated(&mut self, game: &Game) -> Result<Option<Unrated>, Fault> {
         let pair = BySide::from_fn(|side| game.player(side)).both();
         let cause = game.record.terms.unrated(game.public().rules());
         let (None, Some(pair)) = (cause, pair) else { return Ok(cause) };
@@ -59,7 +59,7 @@ impl Sitting {
         &mut self,
         realm: Realm,
         player: PlayerId,
-    ) -> Result<Vec<Match>, Error> {
+    ) -> Result<Vec<Game>, Error> {
         let mut open = self.tx.open_games(player).await?;
         open.retain(|game| game.place.realm == realm);
         match open

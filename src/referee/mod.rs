@@ -27,7 +27,7 @@ pub use refusal::{Error, Refusal};
 pub use tournament::Invitation;
 pub use workshop::Workshop;
 
-use crate::model::{ChannelId, Clock, GameId, Match, Person, Place, Shards};
+use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards};
 use crate::store::{Store, SurfaceRow};
 
 pub struct Referee {
@@ -55,15 +55,15 @@ pub struct Actor {
     pub held_up: bool,
 }
 
-/// A match or a tournament as it was committed, and the surfaces that are now behind it.
-pub struct Change<T: ?Sized = Match> {
+/// A game or a tournament as it was committed, and the surfaces that are now behind it.
+pub struct Change<T: ?Sized = Game> {
     pub subject: Arc<T>,
     pub surfaces: Vec<SurfaceRow>,
 }
 
-impl From<Match> for Change {
+impl From<Game> for Change {
     /// No change at all.
-    fn from(game: Match) -> Self {
+    fn from(game: Game) -> Self {
         Self { subject: Arc::new(game), surfaces: Vec::new() }
     }
 }
@@ -74,7 +74,7 @@ impl Referee {
         Self { store, clock, shards, workshop, dealer }
     }
 
-    pub async fn game(&self, id: GameId) -> Result<Match, Error> {
+    pub async fn game(&self, id: GameId) -> Result<Game, Error> {
         Ok(self.store.game(id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 }

@@ -1,10 +1,10 @@
-//! What the two players of an accepted match can do.
+//! What the two players of an accepted game can do.
 
 use super::{Actor, Change, Error, Referee, Refusal};
 use crate::game::{
     Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Rules, Ship, ShipId, Side,
 };
-use crate::model::{Draft, GameId, Match, PlayerId, Slot, Stage};
+use crate::model::{Draft, Game, GameId, PlayerId, Slot, Stage};
 
 pub enum Move {
     Arrange(Arrange),
@@ -98,8 +98,8 @@ impl Referee {
         Ok(self.dealer.run(player, move || arrange(draft, game.public().rules(), change)).await?)
     }
 
-    /// The side that a player has in an accepted match.
-    pub fn seat(game: &Match, player: PlayerId) -> Result<Side, Refusal> {
+    /// The side that a player has in an accepted game.
+    pub fn seat(game: &Game, player: PlayerId) -> Result<Side, Refusal> {
         let side = game.side_of(player).ok_or(Refusal::Bystander)?;
         match game.record.stage {
             Stage::Accepted => Ok(side),
@@ -109,7 +109,7 @@ impl Referee {
     }
 
     /// Whether `side` may aim or fire now, with a button that was drawn for `turn`.
-    pub fn check_aim(game: &Match, side: Side, turn: Option<usize>) -> Result<(), Refusal> {
+    pub fn check_aim(game: &Game, side: Side, turn: Option<usize>) -> Result<(), Refusal> {
         if game.ending().is_none() && turn.is_some_and(|turn| turn != game.turn()) {
             return Err(Refusal::OutOfDate);
         }
@@ -117,7 +117,7 @@ impl Referee {
     }
 }
 
-fn take_draft(game: &mut Match, side: Side) -> Result<Draft, Illegal> {
+fn take_draft(game: &mut Game, side: Side) -> Result<Draft, Illegal> {
     game.public().check_placing(side)?;
     game.record.drafts[side].take().ok_or(Illegal::AlreadyReady)
 }
@@ -134,7 +134,7 @@ fn arrange(draft: Draft, rules: &Rules, change: Arrange) -> Result<Draft, Refusa
     Ok(Draft { layout, revision: revision + 1 })
 }
 
-fn ready(game: &mut Match, side: Side, shown: u32) -> Result<Action, Refusal> {
+fn ready(game: &mut Game, side: Side, shown: u32) -> Result<Action, Refusal> {
     let draft = take_draft(game, side)?;
     if draft.revision != shown {
         return Err(Refusal::OutOfDate);

@@ -1,11 +1,11 @@
-//! One transaction, and the one way in which a changed match is stored.
+//! One transaction, and the one way in which a changed game is stored.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Actor, Change, Error, Referee, Refusal, knockout};
 use crate::game::{Action, Layout, Phase, Side};
-use crate::model::{GameId, Match, Realm, Shards, Shots, Slot, Timestamp};
+use crate::model::{Game, GameId, Realm, Shards, Shots, Slot, Timestamp};
 use crate::store::{Fault, Transaction};
 
 /// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
@@ -27,7 +27,7 @@ impl Referee {
         Ok(self.sitting(self.store.lock(realm).await?))
     }
 
-    pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Match), Error> {
+    pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Game), Error> {
         let (tx, game) = self.store.lock_game(id).await?;
         Ok((self.sitting(tx), game.ok_or(Refusal::NoSuchGame)?))
     }
@@ -40,15 +40,15 @@ impl Referee {
 
 impl Sitting {
     /// Plays an action, with all that follows from it.
-    pub async fn apply(&mut self, game: &mut Match, action: Action) -> Result<(), Error> {
+    pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<(), Error> {
         let ahead = knockout::ahead(game, &action);
-        game.record.game.apply(action)?;
+        game.record.state.apply(action)?;
         match game.public().phase() {
             Phase::Placing { .. } => {}
             Phase::Battle { .. } => {
                 game.start_timer(self.now);
                 if game.record.terms.shots == Shots::Post {
-                    game.summon(Match::awaits);
+                    game.summon(Game::awaits);
                 }
             }
             Phase::Over(ending) => {
@@ -58,13 +58,8 @@ impl Sitting {
         Ok(())
     }
 
-    /// Keeps what a player is called in the match's own server, and what language they read.
-    pub async fn greet(
-        &mut self,
-        game: &mut Match,
-        side: Side,
-        actor: &Actor,
-    ) -> Result<(), Fault> {
+    /// Keeps what a player is called in the game's own server, and what language they read.
+    pub async fn greet(&mut self, game: &mut Game, side: Side, actor: &Actor) -> Result<(), Fault> {
         game.record.locales[side] = Some(actor.locale.clone());
         if actor.place.realm == game.place.realm {
             game.record.server_locale.clone_from(&actor.server_locale);
@@ -81,14 +76,14 @@ impl Sitting {
         self.now + HEAD_START
     }
 
-    /// Stores a match as its next version, which leaves `slots` behind.
-    pub async fn save(&mut self, mut game: Match, slots: &[Slot]) -> Result<(), Fault> {
+    /// Stores a game as its next version, which leaves `slots` behind.
+    pub async fn save(&mut self, mut game: Game, slots: &[Slot]) -> Result<(), Fault> {
         game.record.version += 1;
         self.tx.save_game(&game, slots, self.surfaces_due()).await
     }
 
     /// As [`Self::save`], and commits.
-    pub async fn commit(self, mut game: Match, slots: &[Slot]) -> Result<Change, Error> {
+    pub async fn commit(self, mut game: Game, slots: &[Slot]) -> Result<Change, Error> {
         game.record.version += 1;
         let due_at = self.surfaces_due();
         let surfaces = self.tx.commit_game(&game, slots, due_at).await?;

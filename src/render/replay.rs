@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::raster::Film;
 use super::{Look, Panel, backdrop, picture};
-use crate::game::{Answer, BySide, Game, Side, Turn};
+use crate::game::{Answer, BySide, GameState, Side, Turn};
 
 // Times are in hundredths of a second.
 const OPENING: u16 = 100;
@@ -14,7 +14,7 @@ const BATTLE: usize = 3000;
 const TURN: RangeInclusive<usize> = 10..=150;
 
 /// A looping GIF of both seas, each under its owner's title. There is none until the game is over.
-pub fn replay(game: &Game, titles: &BySide<String>, look: Look) -> Option<Vec<u8>> {
+pub fn replay(game: &GameState, titles: &BySide<String>, look: Look) -> Option<Vec<u8>> {
     let (reveal, public) = (game.reveal()?, game.public());
     let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], &titles[owner]));
     let frames = picture::arrange(&panels);

@@ -1,13 +1,13 @@
-//! Matches: one row each, with the whole log in it.
+//! Games: one row each, with the whole log in it.
 
 use super::sql::{Row, Sql, json, sql};
 use super::{Engine, Fault, Open, Store, SurfaceRow, Transaction, surfaces};
 use crate::game::BySide;
 use crate::model::{
-    ChannelId, GameId, Match, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
+    ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
 };
 
-macro_rules! select_matches {
+macro_rules! select_games {
     ($condition:literal) => {
         concat!(
             "SELECT g.id, g.realm, g.channel, g.host, g.guest, g.created_at, g.record,
@@ -27,11 +27,11 @@ macro_rules! select_matches {
 }
 
 fn by_id(id: GameId) -> Sql {
-    sql(select_matches!("g.id = $1")).bind(id)
+    sql(select_games!("g.id = $1")).bind(id)
 }
 
 fn open_of(player: PlayerId) -> Sql {
-    sql(select_matches!(
+    sql(select_games!(
         "g.id IN (SELECT id FROM games WHERE host = $1 AND open = 1
                   UNION ALL SELECT id FROM games WHERE guest = $1 AND open = 1)
          ORDER BY g.created_at, g.id"
@@ -40,12 +40,12 @@ fn open_of(player: PlayerId) -> Sql {
 }
 
 impl Store {
-    pub async fn game(&self, id: GameId) -> Result<Option<Match>, Fault> {
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
         self.glance(by_id(id)).await?.first().map(read).transpose()
     }
 
     /// Locks the realm that a game is in, and then reads the game.
-    pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Match>), Fault> {
+    pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Game>), Fault> {
         if let Engine::Sqlite(desk) = &self.engine {
             let (open, rows) = desk.begin(by_id(id)).await?;
             return Ok((Transaction(Open::Sqlite(open)), rows.first().map(read).transpose()?));
@@ -60,7 +60,7 @@ impl Store {
     }
 
     /// A player's open games and challenges everywhere, oldest first.
-    pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Match>, Fault> {
+    pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Game>, Fault> {
         Ok(readable(&open_of(player).rows(&self.reader).await?))
     }
 
@@ -71,13 +71,13 @@ impl Store {
         realm: Option<Realm>,
         skip: u32,
         most: u32,
-    ) -> Result<Vec<Match>, Fault> {
+    ) -> Result<Vec<Game>, Fault> {
         let select = match realm {
-            Some(_) => select_matches!(
+            Some(_) => select_games!(
                 "g.id IN (SELECT game FROM results WHERE player = $1 AND realm = $4
                           ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
             ),
-            None => select_matches!(
+            None => select_games!(
                 "g.id IN (SELECT game FROM results WHERE player = $1
                           ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
             ),
@@ -108,11 +108,11 @@ impl Store {
 }
 
 impl Transaction {
-    pub async fn game(&mut self, id: GameId) -> Result<Option<Match>, Fault> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>, Fault> {
         by_id(id).first(self.connection(), read).await
     }
 
-    pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Match>, Fault> {
+    pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Game>, Fault> {
         Ok(readable(&open_of(player).rows(self.connection()).await?))
     }
 
@@ -125,7 +125,7 @@ impl Transaction {
             .map(drop)
     }
 
-    pub async fn insert_game(&mut self, game: &Match) -> Result<(), Fault> {
+    pub async fn insert_game(&mut self, game: &Game) -> Result<(), Fault> {
         sql("INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, record, due_at)
              VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)")
         .bind(game.id)
@@ -145,7 +145,7 @@ impl Transaction {
     /// Stores a game, which leaves the surfaces in `slots` behind.
     pub async fn save_game(
         &mut self,
-        game: &Match,
+        game: &Game,
         slots: &[Slot],
         due_at: Timestamp,
     ) -> Result<(), Fault> {
@@ -155,7 +155,7 @@ impl Transaction {
     /// As [`Self::save_game`], but commits, and returns those surfaces.
     pub async fn commit_game(
         self,
-        game: &Match,
+        game: &Game,
         slots: &[Slot],
         due_at: Timestamp,
     ) -> Result<Vec<SurfaceRow>, Fault> {
@@ -164,7 +164,7 @@ impl Transaction {
     }
 
     /// Two updates in one trip, which each database writes in its own way.
-    fn saving(&self, game: &Match, slots: &[Slot], due_at: Timestamp) -> Result<Sql, Fault> {
+    fn saving(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql, Fault> {
         macro_rules! update {
             () => {
                 "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1"
@@ -183,10 +183,10 @@ impl Transaction {
     }
 }
 
-fn read(row: &Row) -> Result<Match, Fault> {
+fn read(row: &Row) -> Result<Game, Fault> {
     let id = row.get("id")?;
     let record = row.get::<String>("record").ok().and_then(|json| serde_json::from_str(&json).ok());
-    Ok(Match {
+    Ok(Game {
         id,
         place: Place { realm: row.get("realm")?, channel: row.get("channel")? },
         created_at: row.get("created_at")?,
@@ -206,7 +206,7 @@ fn read(row: &Row) -> Result<Match, Fault> {
 }
 
 /// One unreadable game must not hide a player's others.
-fn readable(rows: &[Row]) -> Vec<Match> {
+fn readable(rows: &[Row]) -> Vec<Game> {
     let warn = |fault: &Fault| tracing::warn!(%fault, "left a game out of a list");
     rows.iter().filter_map(|row| read(row).inspect_err(warn).ok()).collect()
 }

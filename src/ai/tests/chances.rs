@@ -5,7 +5,7 @@ use super::super::chart::Chart;
 use super::super::crowd::{Spacing, Squadron, settle};
 use super::super::spot::square;
 use super::super::{EFFORT, Habits};
-use crate::game::specimens::{any_game, custom, rng, rules};
+use crate::game::fixtures::{any_game, custom, rng, rules};
 use crate::game::{Answer, Berth, Hits, Preset, RuleOptions, Rules, Ship, Shot, Side};
 
 const CLASSIC_LAYOUTS: f64 = 30_093_975_536.0;

@@ -4,7 +4,7 @@ use super::super::belief::Belief;
 use super::super::chart::Chart;
 use super::super::{EFFORT, Habits};
 use super::{play, shots};
-use crate::game::specimens::{any_fleet, battle, berths, custom, rng, rules};
+use crate::game::fixtures::{any_fleet, battle, berths, custom, rng, rules};
 use crate::game::{Action, Answer, Berth, Fleet, Heading, Preset, Rules, Sea, Shot};
 use crate::model::Level;
 

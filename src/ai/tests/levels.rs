@@ -4,8 +4,8 @@ use rand::seq::IndexedRandom;
 
 use super::super::{Habits, choose, choose_by_density, lay_out, solitaire};
 use super::{LEVELS, mean, play, shots};
-use crate::game::specimens::{any_fleet, any_game, any_rules, custom, rng, rules, twin};
-use crate::game::{Action, Ending, Game, Phase, Preset, Side};
+use crate::game::fixtures::{any_fleet, any_game, any_rules, custom, rng, rules, twin};
+use crate::game::{Action, Ending, GameState, Phase, Preset, Side};
 use crate::model::Level;
 
 /// On bigger boards random shots go first, or the test would take minutes.
@@ -58,7 +58,7 @@ fn two_fleets_that_fit_the_same_answers_get_the_same_move() {
         let Phase::Battle { to_move } = game.public().phase() else { continue };
         let Some(twin) = twin(&game, &mut rng(seed)) else { continue };
         for level in LEVELS {
-            let aim = |game: &Game| {
+            let aim = |game: &GameState| {
                 choose(level, game.public(), to_move, &Habits::none(), &mut rng(seed))
             };
             assert_eq!(aim(&game), aim(&twin));

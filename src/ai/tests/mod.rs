@@ -4,19 +4,19 @@ mod levels;
 mod reviews;
 
 use super::{Habits, choose, solitaire};
-use crate::game::specimens::rng;
-use crate::game::{Fleet, Game, Rules, Side};
+use crate::game::fixtures::rng;
+use crate::game::{Fleet, GameState, Rules, Side};
 use crate::model::Level;
 
 const LEVELS: [Level; 3] = [Level::Cadet, Level::Captain, Level::Admiral];
 
 /// The host sinks the fleet. An illegal shot fails the test.
-fn play(level: Level, rules: &Rules, fleet: &Fleet, habits: &Habits, seed: u64) -> Game {
+fn play(level: Level, rules: &Rules, fleet: &Fleet, habits: &Habits, seed: u64) -> GameState {
     let rng = &mut rng(seed);
     solitaire(rules, fleet, |view| choose(level, view, Side::Host, habits, rng)).unwrap()
 }
 
-fn shots(game: &Game) -> f64 {
+fn shots(game: &GameState) -> f64 {
     f64::from(game.public().tally(Side::Host).shots)
 }
 

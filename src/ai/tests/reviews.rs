@@ -2,7 +2,7 @@
 
 use super::super::{Grade, Habits, review};
 use super::{LEVELS, mean, play};
-use crate::game::specimens::{any_fleet, any_game, battle, berths, cells, rng, rules};
+use crate::game::fixtures::{any_fleet, any_game, battle, berths, cells, rng, rules};
 use crate::game::{Action, Fleet, Hits, Preset, RuleOptions, Rules, Side};
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Context, suggest};
 use crate::discord::control::Press;
 use crate::discord::pages;
-use crate::model::Match;
+use crate::model::Game;
 use crate::referee::Error;
 
 #[poise::command(slash_command)]
@@ -33,7 +33,7 @@ async fn finished(
     context: Context<'_>,
     named: Option<String>,
     press: Press,
-) -> Result<Option<Match>, Error> {
+) -> Result<Option<Game>, Error> {
     let exchange = context.data();
     let mut games = exchange.finished_games_meant(named.as_deref()).await?;
     if games.len() == 1 {

@@ -7,7 +7,7 @@ use super::Context;
 use crate::discord::exchange::Exchange;
 use crate::discord::pages;
 use crate::discord::shares::Cost;
-use crate::model::{Match, Stage};
+use crate::model::{Game, Stage};
 use crate::referee::Error;
 
 const MOST_CHOICES: usize = 25;
@@ -47,7 +47,7 @@ pub async fn finished_game(context: Context<'_>, typed: &str) -> CreateAutocompl
 fn matching<'a>(
     context: Context<'_>,
     typed: &str,
-    games: impl Iterator<Item = &'a Match>,
+    games: impl Iterator<Item = &'a Game>,
 ) -> CreateAutocompleteResponse {
     let exchange = context.data();
     let games = games

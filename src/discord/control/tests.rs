@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::specimens::{cells, rng};
+use crate::game::fixtures::{cells, rng};
 
 fn released() -> Vec<(String, Control)> {
     let aim = |row, text| Press::Aim(Aim { turn: 12, row, cells: cells(text) });

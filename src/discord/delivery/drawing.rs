@@ -4,7 +4,7 @@ use super::Page;
 use super::subject::Subject;
 use super::surface::{Chore, Surface};
 use crate::discord::pages::{self, Scene};
-use crate::model::{Match, Slot};
+use crate::model::{Game, Slot};
 
 /// `note` is a line for this one write. A deletion has no page.
 pub(super) fn draw(
@@ -23,7 +23,7 @@ pub(super) fn draw(
     }
 }
 
-fn draw_game(surface: &Surface, chore: Chore, game: &Match, note: Option<String>) -> Option<Page> {
+fn draw_game(surface: &Surface, chore: Chore, game: &Game, note: Option<String>) -> Option<Page> {
     let scene = Scene::of(game, surface.slot(), !surface.notes.text_only, &surface.notes.focus);
     // The only place where a board's secret is opened for a surface: its slot is a private one,
     // or the whole game is in its one player's DMs.

@@ -37,7 +37,7 @@ impl Bot {
     }
 
     /// Stores a changed surface, unless its row has moved on, which leaves this one of no use. The
-    /// row of a match that is over goes once nothing is left to do.
+    /// row of a game that is over goes once nothing is left to do.
     pub(super) fn save(
         &self,
         surface: &mut Surface,

@@ -1,6 +1,6 @@
 //! Getting pages to people: as answers to interactions, and through the refresher.
 //!
-//! Each message that shows a match is a [`surface`]. An interaction is answered with its own
+//! Each message that shows a game is a [`surface`]. An interaction is answered with its own
 //! surface, and the [`refresher`] brings the others up to date. Posted shots, pings, deleted
 //! messages, closed DMs, outages and restarts are all that one mechanism.
 

@@ -14,7 +14,7 @@ use crate::discord::exchange::Exchange;
 use crate::discord::ids;
 use crate::discord::pages::{self, Chapter, Scene};
 use crate::game::Side;
-use crate::model::{GameId, Match, Privately, Slot};
+use crate::model::{Game, GameId, Privately, Slot};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 
@@ -84,7 +84,7 @@ impl Exchange {
     }
 
     /// Has a tapped card shrunk, if it is an old one that the bot has no record of.
-    pub async fn disown_card(&self, game: Arc<Match>, chapter: Chapter) -> Result<(), Fault> {
+    pub async fn disown_card(&self, game: Arc<Game>, chapter: Chapter) -> Result<(), Fault> {
         let Some(tapped) = self.tapped.as_ref().filter(|tapped| tapped.has_buttons) else {
             return Ok(());
         };
@@ -103,7 +103,7 @@ impl Exchange {
         self.bot.touch(&subject.into(), Slot::Card, Surface::doubt).await
     }
 
-    pub async fn skip_used_nonces(&self, game: Arc<Match>) -> Result<(), Fault> {
+    pub async fn skip_used_nonces(&self, game: Arc<Game>) -> Result<(), Fault> {
         self.bot.touch(&game.into(), Slot::Card, Surface::skip_used_nonces).await
     }
 
@@ -138,8 +138,8 @@ impl Exchange {
         self.bot.show_rows(rows, subject);
     }
 
-    /// A board that has no surface, because its match is over.
-    fn board(&self, game: &Match, side: Side, note: Option<String>) -> Secret {
+    /// A board that has no surface, because its game is over.
+    fn board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
         let scene =
             Scene::of(game, Slot::Board(side, Privately::Ephemeral), self.may_attach, &Focus::None);
         pages::board(&Scene { voice: self.voice(), ..scene }, side, note)

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use crate::discord::pages::Chapter;
 use crate::game::PublicView;
-use crate::model::{GameId, Match, Place, Shots, Stage, Tournament};
+use crate::model::{Game, GameId, Place, Shots, Stage, Tournament};
 
 #[derive(Clone)]
 pub enum Subject {
-    Game(Arc<Match>),
+    Game(Arc<Game>),
     Tournament(Arc<Tournament>),
 }
 
-impl From<Arc<Match>> for Subject {
-    fn from(game: Arc<Match>) -> Self {
+impl From<Arc<Game>> for Subject {
+    fn from(game: Arc<Game>) -> Self {
         Self::Game(game)
     }
 }
@@ -25,7 +25,7 @@ impl From<Arc<Tournament>> for Subject {
 }
 
 impl Subject {
-    pub fn game(&self) -> Option<&Match> {
+    pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Game(game) => Some(game),
             Self::Tournament(_) => None,
@@ -78,7 +78,7 @@ impl Subject {
 
     /// The game, if its cards tell its story one after another.
     pub fn story(&self) -> Option<&PublicView> {
-        self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Match::public)
+        self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Game::public)
     }
 
     /// What a message that stands alone tells.

@@ -77,7 +77,7 @@ impl Exchange {
         }
     }
 
-    /// An ephemeral board gets its row when it is first shown, while the match lasts.
+    /// An ephemeral board gets its row when it is first shown, while the game lasts.
     async fn own_surface(
         &self,
         key: SurfaceKey,

@@ -11,7 +11,7 @@ use super::surface::{Chore, Surface};
 use super::wire::Id;
 use crate::discord::sender::{Body, Call, Clearance, Failure};
 use crate::discord::{Bot, ids, pages};
-use crate::model::{Match, PlayerId, Privately, Slot, ThreadKind};
+use crate::model::{Game, PlayerId, Privately, Slot, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
 
@@ -19,7 +19,7 @@ use crate::store::Fault;
 pub(super) enum Venue<'a> {
     Channel(ChannelId),
     /// A tournament's game, whose thread is still to be made.
-    NewThread(&'a Match),
+    NewThread(&'a Game),
     Dm(PlayerId),
     /// An ephemeral board is never posted anew, and an erased player has no DMs.
     Nowhere,
@@ -28,7 +28,7 @@ pub(super) enum Venue<'a> {
 impl<'a> Venue<'a> {
     pub fn of(slot: Slot, subject: &'a Subject) -> Self {
         let unhoused =
-            |game: &Match| game.record.pairing.as_ref().is_some_and(|pairing| pairing.wants_thread);
+            |game: &Game| game.record.pairing.as_ref().is_some_and(|pairing| pairing.wants_thread);
         match (slot, subject.game()) {
             (Slot::Card, Some(game)) if unhoused(game) => Self::NewThread(game),
             (Slot::Card, _) => Self::Channel(ids::channel(subject.place().channel)),

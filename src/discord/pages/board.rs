@@ -27,7 +27,7 @@ pub fn board_as_card(scene: &Scene, chapter: Chapter, note: Option<String>) -> S
 fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Secret {
     let (game, voice) = (scene.game, scene.voice);
     let (own, aim, opponent) = (game.private(side).own, scene.aim(), scene.name(side.other()));
-    let reveal = game.record.game.reveal();
+    let reveal = game.record.state.reveal();
     let selected = selected(scene, side).map(|ship| ship.id);
     let mine = Panel { selected, ..Panel::new(&own, say!(voice, "board-yours")) };
     let target =

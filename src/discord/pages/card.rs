@@ -1,4 +1,4 @@
-//! The card: the one public message of a match.
+//! The card: the one public message of a game.
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
@@ -8,7 +8,7 @@ use crate::discord::control::Press;
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
 use crate::game::{BySide, Ending, Phase, Side};
-use crate::model::{Match, PlayerId, Stage};
+use crate::model::{Game, PlayerId, Stage};
 use crate::render::Panel;
 
 pub fn card(scene: &Scene, chapter: Chapter) -> Page {
@@ -39,7 +39,7 @@ pub fn closed_dms(scene: &Scene, side: Side) -> Page {
 }
 
 /// Whom a new card pings.
-pub fn summoned(game: &Match) -> Vec<PlayerId> {
+pub fn summoned(game: &Game) -> Vec<PlayerId> {
     let sides = Side::BOTH.into_iter().filter(|&side| {
         game.record.summoned[side] && game.preferences[side].pings && !game.is_computer(side)
     });
@@ -93,7 +93,7 @@ fn told(scene: &Scene, chapter: Chapter) -> Vec<String> {
                 .collect()
         }
         Chapter::Turns(_, 0) => {
-            vec![say!(voice, "card-start", name = scene.name(game.record.game.first()))]
+            vec![say!(voice, "card-start", name = scene.name(game.record.state.first()))]
         }
         Chapter::Turns(..) => story::turns(voice, game, chapter.turns(game.public())),
     }
@@ -170,7 +170,7 @@ fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
     lines.extend(
         goes_on.map(|side| say!(scene.voice, "tournament-goes-on", name = scene.name(side))),
     );
-    let Some(reveal) = scene.game.record.game.reveal().filter(|_| scene.game.turn() > 0) else {
+    let Some(reveal) = scene.game.record.state.reveal().filter(|_| scene.game.turn() > 0) else {
         return Page::lines(lines);
     };
     lines.extend(Side::BOTH.map(|side| summary(scene, side)));

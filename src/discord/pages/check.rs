@@ -5,7 +5,7 @@ use serenity::all::CreateAttachment;
 use super::buttons;
 use crate::discord::control::Control;
 use crate::discord::delivery::Page;
-use crate::game::{BadRules, Game, Side};
+use crate::game::{BadRules, GameState, Side};
 use crate::model::GameOptions;
 use crate::render::{self, Look, Panel};
 
@@ -17,7 +17,7 @@ pub fn test_message() -> Page {
 }
 
 pub fn test_picture() -> Result<Page, BadRules> {
-    let game = Game::new(GameOptions::default().rules()?, Side::Host);
+    let game = GameState::new(GameOptions::default().rules()?, Side::Host);
     let png = render::png(&[Panel::new(game.public().sea(Side::Host), "Test")], Look::Pegs);
     Ok(test_message().file(CreateAttachment::bytes(png, "test.png").description("An empty sea")))
 }

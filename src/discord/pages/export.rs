@@ -7,7 +7,7 @@ use super::story;
 use crate::discord::delivery::{Page, Secret};
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Ending, Sea};
-use crate::model::{Match, PlayerId, Preferences, Realm};
+use crate::model::{Game, PlayerId, Preferences, Realm};
 use crate::store::Dossier;
 
 /// Under the 10 MB that Discord takes. That is some thousands of games, the newest first.
@@ -53,7 +53,7 @@ impl Export {
     }
 
     /// Adds the player's own view of a game. The opponent is not named: that is their data.
-    pub fn add(&mut self, game: &Match) {
+    pub fn add(&mut self, game: &Game) {
         let Some(side) = game.side_of(self.player) else { return };
         let turns = game.public().turns().iter().map(|turn| {
             let shots: Vec<_> =
@@ -81,7 +81,7 @@ impl Export {
             "result": result,
             "rating": game.record.ratings.map(|changes| changes[side]),
             "your_fleet": fleet(&game.private(side).own),
-            "opponent_fleet": game.record.game.reveal().map(|reveal| fleet(&reveal.seas[side.other()])),
+            "opponent_fleet": game.record.state.reveal().map(|reveal| fleet(&reveal.seas[side.other()])),
             "turns": turns.collect::<Value>(),
         });
         self.json += if self.added == 0 { "\n" } else { ",\n" };

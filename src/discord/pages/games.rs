@@ -12,7 +12,7 @@ use crate::discord::delivery::Page;
 use crate::discord::ids;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Phase, Side};
-use crate::model::{GameId, Match, Place, PlayerId, Realm, Stage, Tournament};
+use crate::model::{Game, GameId, Place, PlayerId, Realm, Stage, Tournament};
 
 /// As many as fit an embed, with the longest names and links.
 const MOST_LISTED: usize = 20;
@@ -25,7 +25,7 @@ const QUOTE: &str = "> ";
 pub fn games(
     voice: Voice,
     player: PlayerId,
-    mut games: Vec<(Option<MessageId>, Match)>,
+    mut games: Vec<(Option<MessageId>, Game)>,
     tournaments: &[(Option<MessageId>, Arc<Tournament>)],
 ) -> Page {
     let title = match games.len() {
@@ -46,7 +46,7 @@ pub fn games(
     Page::from(title).appendix(lines.join("\n"))
 }
 
-fn line(voice: Voice, player: PlayerId, game: &Match, card: Option<MessageId>) -> String {
+fn line(voice: Voice, player: PlayerId, game: &Game, card: Option<MessageId>) -> String {
     let side = side(game, player);
     let opponent = match game.player(side.other()) {
         Some(_) => plain::escape(&plain::cut(&bare_name(voice, game, side.other()), NAME_IN_LABEL)),
@@ -66,7 +66,7 @@ fn link(place: Place, card: Option<MessageId>) -> String {
     card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server))
 }
 
-fn status(voice: Voice, game: &Match, side: Side) -> String {
+fn status(voice: Voice, game: &Game, side: Side) -> String {
     let phrase = match (game.record.stage, game.public().phase(), game.awaits(side)) {
         (Stage::Challenge, _, true) => "status-challenged",
         (Stage::Challenge, _, false) => "status-challenging",
@@ -79,7 +79,7 @@ fn status(voice: Voice, game: &Match, side: Side) -> String {
 }
 
 /// Names a game where there is no markdown.
-fn title(voice: Voice, game: &Match, player: PlayerId) -> String {
+fn title(voice: Voice, game: &Game, player: PlayerId) -> String {
     let side = side(game, player);
     let (status, turn) = match game.public().phase() {
         Phase::Placing { .. } => (status(voice, game, side), None),
@@ -96,7 +96,7 @@ fn title(voice: Voice, game: &Match, player: PlayerId) -> String {
 }
 
 /// A game's title and then its id, which [`game_id`] reads.
-pub fn game_label(voice: Voice, game: &Match, player: PlayerId) -> String {
+pub fn game_label(voice: Voice, game: &Game, player: PlayerId) -> String {
     let id = format!(" · {}", game.id);
     plain::cut(&title(voice, game, player), buttons::BUTTON_LABEL - id.len()) + &id
 }
@@ -123,17 +123,17 @@ pub fn games_called(
     voice: Voice,
     player: PlayerId,
     typed: &str,
-    mut games: Vec<Match>,
-) -> Vec<Match> {
+    mut games: Vec<Game>,
+) -> Vec<Game> {
     let mentioned = parse_user_mention(typed.trim()).map(ids::from_user);
     let fold = |text: &str| plain::bare(text).to_lowercase();
     let typed = fold(typed.trim().trim_start_matches('@'));
-    let names = |game: &Match| {
+    let names = |game: &Game| {
         let opponent = side(game, player).other();
         let username = game.names[opponent].as_ref().map(|name| fold(&name.username));
         username.into_iter().chain([fold(&bare_name(voice, game, opponent))])
     };
-    let is_exact = |game: &Match| {
+    let is_exact = |game: &Game| {
         (mentioned.is_some() && game.player(side(game, player).other()) == mentioned)
             || names(game).any(|name| name == typed)
             || fold(&title(voice, game, player)) == typed
@@ -148,7 +148,7 @@ pub fn games_called(
 pub fn which_game(
     voice: Voice,
     player: PlayerId,
-    games: &[Match],
+    games: &[Game],
     press: &Press,
     typed: &str,
 ) -> Page {
@@ -184,7 +184,7 @@ pub fn typed_in(question: &str) -> String {
         .unwrap_or_default()
 }
 
-fn side(game: &Match, player: PlayerId) -> Side {
+fn side(game: &Game, player: PlayerId) -> Side {
     game.side_of(player).unwrap_or(Side::Guest)
 }
 

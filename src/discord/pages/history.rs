@@ -7,13 +7,13 @@ use crate::discord::control::{Control, Press};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Ending, Side};
-use crate::model::{Match, PlayerId};
+use crate::model::{Game, PlayerId};
 
 /// A row of buttons holds no more.
 pub const GAMES_A_PAGE: u32 = 5;
 
 /// `games` has one more than a page if there is a next.
-pub fn history(voice: Voice, player: PlayerId, page: u32, games: &[Match]) -> Page {
+pub fn history(voice: Voice, player: PlayerId, page: u32, games: &[Game]) -> Page {
     let (shown, later) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
     let numbered =
         || shown.iter().zip(1..).map(|(game, number)| (format!("{number}\u{fe0f}\u{20e3}"), game));
@@ -25,7 +25,7 @@ pub fn history(voice: Voice, player: PlayerId, page: u32, games: &[Match]) -> Pa
     let lines = numbered().map(|(number, game)| format!("{number} {}", line(voice, game, player)));
 
     let row = |press: Press, phrase| {
-        let button = |(number, game): (String, &Match)| {
+        let button = |(number, game): (String, &Game)| {
             buttons::press(game.id, press.clone(), say!(voice, phrase))
                 .emoji(ReactionType::Unicode(number))
         };
@@ -41,7 +41,7 @@ pub fn history(voice: Voice, player: PlayerId, page: u32, games: &[Match]) -> Pa
     Page::lines([title].into_iter().chain(lines)).rows(rows.concat())
 }
 
-fn line(voice: Voice, game: &Match, player: PlayerId) -> String {
+fn line(voice: Voice, game: &Game, player: PlayerId) -> String {
     let side = game.side_of(player).unwrap_or(Side::Host);
     let won = game.ending().and_then(Ending::winner) == Some(side);
     let mut parts = vec![

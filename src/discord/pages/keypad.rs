@@ -7,7 +7,7 @@ use super::{Scene, board, card};
 use crate::discord::control::{Aim, Control, Press};
 use crate::discord::phrases::say;
 use crate::game::{Cell, Firing, Mark, Side};
-use crate::model::{Match, Slot};
+use crate::model::{Game, Slot};
 
 /// Four rows of buttons. The fifth is for the way back.
 const MOST_KEYS: usize = 4 * buttons::PER_ROW;
@@ -21,7 +21,7 @@ pub fn keypad(scene: &Scene, slot: Slot) -> Vec<CreateActionRow> {
 }
 
 /// Whether taps gather cells to be fired together.
-pub fn gathers(game: &Match) -> bool {
+pub fn gathers(game: &Game) -> bool {
     game.public().rules().firing() == Firing::Salvo
 }
 

@@ -51,11 +51,11 @@ pub use tournament::{thread_name, tournament};
 use super::control::{Aim, Focus};
 use super::phrases::{Voice, say};
 use crate::game::Side;
-use crate::model::{Level, Match, PlayerId, Slot, Style, Timestamp};
+use crate::model::{Game, Level, PlayerId, Slot, Style, Timestamp};
 
-/// A match, and how one surface shows it.
+/// A game, and how one surface shows it.
 pub struct Scene<'a> {
-    pub game: &'a Match,
+    pub game: &'a Game,
     pub voice: Voice,
     pub style: Style,
     pub focus: &'a Focus,
@@ -63,7 +63,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// What is private follows its player's preferences, and the card the server's language.
-    pub fn of(game: &'a Match, slot: Slot, may_attach: bool, focus: &'a Focus) -> Self {
+    pub fn of(game: &'a Game, slot: Slot, may_attach: bool, focus: &'a Focus) -> Self {
         let reader = match slot {
             Slot::Board(side, _) => Some(side),
             Slot::Card => game.is_in_dms().then_some(Side::Host),
@@ -107,12 +107,12 @@ impl<'a> Scene<'a> {
 }
 
 /// A player's name, escaped for markdown.
-fn name(voice: Voice, game: &Match, side: Side) -> String {
+fn name(voice: Voice, game: &Game, side: Side) -> String {
     plain::escape(&bare_name(voice, game, side))
 }
 
 /// A player's name, for where Discord reads no markdown.
-fn bare_name(voice: Voice, game: &Match, side: Side) -> String {
+fn bare_name(voice: Voice, game: &Game, side: Side) -> String {
     match game.record.computer.filter(|_| game.is_computer(side)) {
         Some(Level::Cadet) => say!(voice, "level-cadet"),
         Some(Level::Captain) => say!(voice, "level-captain"),

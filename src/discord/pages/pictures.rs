@@ -6,7 +6,7 @@ use super::{Scene, bare_name, plain, story};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
 use crate::game::{Mark, Side};
-use crate::model::{Match, Name, Style};
+use crate::model::{Game, Name, Style};
 use crate::render::{self, Look, Panel};
 
 const NAME_IN_TITLE: usize = 14;
@@ -28,7 +28,7 @@ pub fn illustrate(scene: &Scene, page: Page, panels: &[Panel]) -> Page {
 }
 
 /// Whether two seas are too wide to be read side by side.
-pub fn is_big(game: &Match) -> bool {
+pub fn is_big(game: &Game) -> bool {
     game.public().rules().size().get() > render::SIDE_BY_SIDE
 }
 

@@ -10,16 +10,16 @@ use crate::discord::control::{Control, Press};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Cell, Ending, Side, notation};
-use crate::model::{GameId, Match, Signal};
+use crate::model::{Game, GameId, Signal};
 
-pub fn fleet_form(voice: Voice, game: &Match) -> CreateModal {
+pub fn fleet_form(voice: Voice, game: &Game) -> CreateModal {
     let field =
         CreateInputText::new(InputTextStyle::Paragraph, say!(voice, "form-fleet-label"), "ships")
             .placeholder(say!(voice, "form-fleet-example"));
     form(&Control::Game(game.id, Press::TypeFleet), say!(voice, "form-fleet-title"), field)
 }
 
-pub fn salvo_form(voice: Voice, game: &Match, shooter: Side, gathered: &[Cell]) -> CreateModal {
+pub fn salvo_form(voice: Voice, game: &Game, shooter: Side, gathered: &[Cell]) -> CreateModal {
     let due = game.public().shots_due(shooter);
     let line = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     let example: Vec<_> = game.public().target(shooter).untried().take(due).collect();
@@ -38,7 +38,7 @@ fn form(control: &Control, title: String, field: CreateInputText) -> CreateModal
     CreateModal::new(control.to_string(), title).components(vec![CreateActionRow::InputText(field)])
 }
 
-pub fn resign(voice: Voice, game: &Match, side: Side) -> Page {
+pub fn resign(voice: Voice, game: &Game, side: Side) -> Page {
     let (phrase, resign) = match game.turn() {
         _ if game.is_computer(side.other()) => ("resign-computer", Press::Resign),
         0 => ("resign-before-first-shot", Press::ResignUnplayed),
@@ -79,7 +79,7 @@ fn confirm(question: String, control: &Control, label: String) -> Page {
 }
 
 /// What the question turns into once it is answered.
-pub fn resigned(voice: Voice, game: &Match) -> Page {
+pub fn resigned(voice: Voice, game: &Game) -> Page {
     let phrase = match game.ending() {
         None => "resign-offered",
         Some(Ending::CalledOff) => "resign-called-off",

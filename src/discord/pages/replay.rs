@@ -18,7 +18,7 @@ pub fn replay(scene: &Scene) -> Page {
     // A game in text is replayed in pegs.
     let drawn = Scene { style: Style::Pegs, ..*scene };
     let titles = BySide::from_fn(|side| pictures::title(&drawn, side));
-    match render::replay(&game.record.game, &titles, pictures::look(style)) {
+    match render::replay(&game.record.state, &titles, pictures::look(style)) {
         Some(gif) => page.file(
             CreateAttachment::bytes(gif, "replay.gif").description(say!(voice, "replay-alt")),
         ),

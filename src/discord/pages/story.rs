@@ -3,7 +3,7 @@
 use super::{Scene, countdown, name, small};
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Answer, Class, Ending, Phase, Ship, Shot, Side, Turn};
-use crate::model::Match;
+use crate::model::Game;
 
 pub fn class_name(voice: Voice, class: Class) -> String {
     let phrase = match class {
@@ -36,7 +36,7 @@ pub fn shot(voice: Voice, Shot { cell, answer }: Shot) -> String {
 }
 
 /// A line for each run of turns by one player.
-pub fn turns(voice: Voice, game: &Match, turns: &[Turn]) -> Vec<String> {
+pub fn turns(voice: Voice, game: &Game, turns: &[Turn]) -> Vec<String> {
     let mut lines = Vec::new();
     for run in turns.chunk_by(|one, next| one.shooter == next.shooter) {
         let shots = || run.iter().flat_map(|turn| &turn.shots);
@@ -65,7 +65,7 @@ pub fn turns(voice: Voice, game: &Match, turns: &[Turn]) -> Vec<String> {
 }
 
 /// The turn just fired, for a shooter who is not looking at the channel.
-pub fn last_turn(voice: Voice, game: &Match) -> String {
+pub fn last_turn(voice: Voice, game: &Game) -> String {
     let last = &game.public().turns()[game.turn().saturating_sub(1)..];
     let mut lines = turns(voice, game, last);
     if let Phase::Battle { to_move } = game.public().phase() {
@@ -77,7 +77,7 @@ pub fn last_turn(voice: Voice, game: &Match) -> String {
 }
 
 /// How the game ended, if it has.
-pub fn ending(voice: Voice, game: &Match, player: impl Fn(Side) -> String) -> Option<String> {
+pub fn ending(voice: Voice, game: &Game, player: impl Fn(Side) -> String) -> Option<String> {
     let (phrase, winner) = match game.ending()? {
         Ending::Sunk { winner } => ("end-sunk", winner),
         Ending::Resigned { winner } => ("end-resigned", winner),
@@ -85,7 +85,7 @@ pub fn ending(voice: Voice, game: &Match, player: impl Fn(Side) -> String) -> Op
         Ending::CalledOff => {
             let [host, guest] = Side::BOTH.map(player);
             let mut line = say!(voice, "end-called-off", host = host, guest = guest);
-            if game.record.game.timed_out() {
+            if game.record.state.timed_out() {
                 line = format!("{line} {}", say!(voice, "end-too-late"));
             }
             return Some(line);

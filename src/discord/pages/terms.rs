@@ -1,11 +1,11 @@
-//! A match's rules and terms in words, so that people know what they accept.
+//! A game's rules and terms in words, so that people know what they accept.
 
 use std::time::Duration;
 
 use super::small;
 use crate::discord::phrases::{Voice, say};
 use crate::game::{Firing, Hits, Preset, Rules};
-use crate::model::{Match, Terms, Unrated};
+use crate::model::{Game, Terms, Unrated};
 
 pub fn rules_name(voice: Voice, rules: &Rules) -> String {
     let phrase = match rules.preset() {
@@ -19,7 +19,7 @@ pub fn rules_name(voice: Voice, rules: &Rules) -> String {
     say!(voice, phrase)
 }
 
-pub fn terms(voice: Voice, game: &Match) -> Vec<String> {
+pub fn terms(voice: Voice, game: &Game) -> Vec<String> {
     describe(voice, game.public().rules(), game.record.terms, game.record.unrated)
 }
 

@@ -4,14 +4,14 @@ use rand::RngExt;
 
 use super::*;
 use crate::discord::delivery::Page;
-use crate::game::specimens::{any_game, any_rules, rng, twin};
-use crate::game::{Action, Cell, Game, Hits, Layout, Phase, Preset, RuleOptions, Rules};
-use crate::model::specimens::accepted;
+use crate::game::fixtures::{any_game, any_rules, rng, twin};
+use crate::game::{Action, Cell, GameState, Hits, Layout, Phase, Preset, RuleOptions, Rules};
+use crate::model::fixtures::accepted;
 use crate::model::{Draft, Slot};
 
 /// All that the channel or the opponent can get out of the bot: text, pictures, alt text, file
 /// names, component ids, suggestions and refusals.
-fn everything_public(game: &Match, style: Style) -> (Vec<Page>, Vec<String>) {
+fn everything_public(game: &Game, style: Style) -> (Vec<Page>, Vec<String>) {
     let (voice, view) = (Voice::english(), game.public());
     let scene = |focus| Scene { game, voice, style, focus };
     let chapter = Chapter::recent(view);
@@ -28,7 +28,7 @@ fn everything_public(game: &Match, style: Style) -> (Vec<Page>, Vec<String>) {
         texts.extend(salvos(voice, view, side, ""));
         let fired_at = view.turns().iter().flat_map(|turn| &turn.shots).map(|shot| shot.cell);
         for cell in fired_at.chain(Cell::new(25, 25)) {
-            let refused = game.record.game.clone().apply(Action::Fire(side, vec![cell, cell]));
+            let refused = game.record.state.clone().apply(Action::Fire(side, vec![cell, cell]));
             texts.push(refusal(voice, &refused.unwrap_err().into()));
         }
     }
@@ -73,7 +73,7 @@ fn with_plain_hits_on_touching_ships_a_sinking_gives_no_earlier_hit_away() {
 fn the_card_knows_nothing_of_a_draft() {
     let rules = Rules::new(&RuleOptions::default()).unwrap();
     let [one, other] = [1, 2].map(|seed| {
-        let mut game = accepted(Game::new(rules.clone(), Side::Host));
+        let mut game = accepted(GameState::new(rules.clone(), Side::Host));
         let layout = Layout::deal(&rules, &mut rng(seed)).unwrap();
         game.record.drafts.host = Some(Draft { layout, revision: seed as u32 });
         everything_public(&game, Style::Pegs)

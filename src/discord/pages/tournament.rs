@@ -9,7 +9,7 @@ use crate::discord::control::{Control, Focus};
 use crate::discord::delivery::Page;
 use crate::discord::phrases::{Voice, say};
 use crate::game::Side;
-use crate::model::{Bracket, Entrant, Match, PlayerId, Seat, Signal, Slot, Tie, Tournament};
+use crate::model::{Bracket, Entrant, Game, PlayerId, Seat, Signal, Slot, Tie, Tournament};
 use crate::render;
 
 /// Short enough for 64 of them, escaped, to fit an embed.
@@ -104,7 +104,7 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
 }
 
 /// The line that says which tournament and round a game is of.
-pub(super) fn pairing(voice: Voice, game: &Match) -> Option<String> {
+pub(super) fn pairing(voice: Voice, game: &Game) -> Option<String> {
     let pairing = game.record.pairing.as_ref()?;
     Some(say!(
         voice,
@@ -114,7 +114,7 @@ pub(super) fn pairing(voice: Voice, game: &Match) -> Option<String> {
     ))
 }
 
-pub fn thread_name(game: &Match) -> String {
+pub fn thread_name(game: &Game) -> String {
     let voice = Scene::of(game, Slot::Card, true, &Focus::None).voice;
     let [host, guest] = Side::BOTH.map(|side| bare_name(voice, game, side));
     let round = round(voice, game.record.pairing.as_ref().map_or(0, |pairing| pairing.rounds_left));

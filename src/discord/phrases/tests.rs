@@ -7,7 +7,7 @@ use std::path::Path;
 use super::*;
 use crate::discord::commands::Commands;
 use crate::discord::pages::class_name;
-use crate::game::specimens::rules;
+use crate::game::fixtures::rules;
 use crate::game::{Class, Preset, notation};
 
 /// Each phrase's name, and its source.

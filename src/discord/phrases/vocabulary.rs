@@ -53,8 +53,8 @@ pub(super) fn of(voice: Voice) -> Vocabulary {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::fixtures::{cells, rules};
     use crate::game::notation::{fleet, salvo};
-    use crate::game::specimens::{cells, rules};
     use crate::game::{Preset, Size};
 
     /// As `0:A1-A5 4:E1-E2`, by the ships' places in the fleet. None when it is refused.

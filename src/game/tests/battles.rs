@@ -3,9 +3,9 @@
 use super::picture::{fire, game, shell};
 use crate::game::Answer::{Hit, Miss, Sunk};
 use crate::game::Side::{Guest, Host};
-use crate::game::specimens::{any_fleet, cells, rng, rules};
+use crate::game::fixtures::{any_fleet, cells, rng, rules};
 use crate::game::{
-    Action, Ending, Game, Hits, Illegal, Misplaced, Phase, Preset, Shot, Side, Tally,
+    Action, Ending, GameState, Hits, Illegal, Misplaced, Phase, Preset, Shot, Side, Tally,
 };
 
 const FLEET: &str = "
@@ -15,7 +15,7 @@ const FLEET: &str = "
     b....
     .....";
 
-fn refusal(game: &mut Game, shooter: Side, at: &str) -> Illegal {
+fn refusal(game: &mut GameState, shooter: Side, at: &str) -> Illegal {
     let before = game.clone();
     let refusal = game.apply(Action::Fire(shooter, cells(at))).unwrap_err();
     assert_eq!(*game, before);
@@ -112,7 +112,7 @@ fn giving_up_counts_only_after_the_first_shot() {
 #[test]
 fn the_battle_starts_when_both_have_a_fleet_for_these_rules() {
     let (classic, rng) = (rules(Preset::Classic), &mut rng(1));
-    let mut game = Game::new(classic.clone(), Guest);
+    let mut game = GameState::new(classic.clone(), Guest);
     let foreign = Action::Ready(Host, any_fleet(&rules(Preset::Quick), rng));
     assert_eq!(game.apply(foreign), Err(Misplaced::Incomplete.into()));
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::game::specimens::{any_fleet, any_rules, cells, custom, rng, rules};
+use crate::game::fixtures::{any_fleet, any_rules, cells, custom, rng, rules};
 use crate::game::{BadRules, Grid, Layout, Preset, RuleOptions, Rules};
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::picture::{assert_shows, dealt};
 use crate::game::Direction::{Down, Left, Right, Up};
-use crate::game::specimens::{berths, rng};
-use crate::game::{Berth, Direction, Game, Layout, Misplaced, Preset, Rules, Ship, Side};
+use crate::game::fixtures::{berths, rng};
+use crate::game::{Berth, Direction, GameState, Layout, Misplaced, Preset, Rules, Ship, Side};
 
 struct Draft {
     rules: Rules,
@@ -53,7 +53,7 @@ impl Draft {
 
     #[track_caller]
     fn assert_shows(&self, picture: &str) {
-        let game = Game::new(self.rules.clone(), Side::Host);
+        let game = GameState::new(self.rules.clone(), Side::Host);
         assert_shows(&game.private(Side::Host, Some(&self.layout)).own, picture);
     }
 }

@@ -1,8 +1,8 @@
 //! Boards drawn as text, so that a test shows its case. In a fleet, `a` is the first ship.
 
-use crate::game::specimens::{battle, cells};
+use crate::game::fixtures::{battle, cells};
 use crate::game::{
-    Action, Answer, Berth, Cell, Fleet, Game, Hits, Layout, Mark, Phase, Preset, RuleOptions,
+    Action, Answer, Berth, Cell, Fleet, GameState, Hits, Layout, Mark, Phase, Preset, RuleOptions,
     Rules, Sea, Side,
 };
 
@@ -34,7 +34,7 @@ pub fn options(preset: Preset, picture: &str) -> RuleOptions {
 }
 
 /// A battle in which both sides have the pictured fleet, and the host fires first.
-pub fn game(preset: Preset, hits: Hits, picture: &str) -> Game {
+pub fn game(preset: Preset, hits: Hits, picture: &str) -> GameState {
     let rules = Rules::new(&RuleOptions { hits: Some(hits), ..options(preset, picture) }).unwrap();
     let fleet = Fleet::new(&rules, berths(picture)).unwrap();
     battle(&rules, fleet.clone(), fleet)
@@ -46,13 +46,13 @@ pub fn dealt(preset: Preset, picture: &str) -> (Rules, Layout) {
     (Rules::new(&options(preset, picture)).unwrap(), serde_json::from_value(stored).unwrap())
 }
 
-pub fn fire(game: &mut Game, shooter: Side, at: &str) -> Vec<Answer> {
+pub fn fire(game: &mut GameState, shooter: Side, at: &str) -> Vec<Answer> {
     game.apply(Action::Fire(shooter, cells(at))).unwrap();
     game.public().turns().last().unwrap().shots.iter().map(|shot| shot.answer).collect()
 }
 
 /// The host fires these shots one by one, and the guest misses in between.
-pub fn shell(game: &mut Game, at: &str) {
+pub fn shell(game: &mut GameState, at: &str) {
     for cell in at.split_whitespace() {
         if game.public().phase() == (Phase::Battle { to_move: Side::Guest }) {
             let own = game.private(Side::Host, None).own;

@@ -1,7 +1,7 @@
 //! Presets, the options that change them, and the names of ships.
 
 use crate::game::Class::{Battleship, Carrier, Cruiser, Destroyer, PatrolBoat, Submarine};
-use crate::game::specimens::{custom, rules};
+use crate::game::fixtures::{custom, rules};
 use crate::game::{BadRules, Firing, Hits, Preset, RuleOptions, Rules};
 
 fn options(preset: Preset) -> RuleOptions {

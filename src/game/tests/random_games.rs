@@ -7,9 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::naive::{Call, Foul, House, Naive, Square};
-use crate::game::specimens::{any_fleet, any_rules, any_turn, rng};
+use crate::game::fixtures::{any_fleet, any_rules, any_turn, rng};
 use crate::game::{
-    Action, Answer, Berth, Cell, Firing, Fleet, Game, Heading, Hits, Illegal, Phase, Rules, Side,
+    Action, Answer, Berth, Cell, Firing, Fleet, GameState, Heading, Hits, Illegal, Phase, Rules,
+    Side,
 };
 
 #[test]
@@ -18,7 +19,7 @@ fn the_game_agrees_with_the_naive_rules_on_every_answer_and_refusal() {
     for seed in 0..150 {
         let rng = &mut rng(seed);
         let (rules, first) = (any_rules(rng), *Side::BOTH.choose(rng).unwrap());
-        let (mut game, mut naive) = (Game::new(rules.clone(), first), naive(&rules, first));
+        let (mut game, mut naive) = (GameState::new(rules.clone(), first), naive(&rules, first));
         let mut steps_after_the_end = 0;
         for _ in 0..400 {
             let action = any_action(&game, rng);
@@ -48,7 +49,7 @@ fn the_game_agrees_with_the_naive_rules_on_every_answer_and_refusal() {
     assert_eq!((refusals.len(), endings.len()), (9, 4), "every kind should have come up");
 }
 
-fn any_action(game: &Game, rng: &mut impl Rng) -> Action {
+fn any_action(game: &GameState, rng: &mut impl Rng) -> Action {
     let rules = game.public().rules();
     let side = *Side::BOTH.choose(rng).unwrap();
     match (rng.random_range(0..1000), any_turn(game, rng)) {
@@ -138,7 +139,7 @@ fn is_among(illegal: Illegal, fouls: &[Foul]) -> bool {
     })
 }
 
-fn assert_same_state(game: &Game, naive: &Naive, context: &str) {
+fn assert_same_state(game: &GameState, naive: &Naive, context: &str) {
     let view = game.public();
     assert_eq!(matches!(view.phase(), Phase::Over(_)), naive.is_over, "{context}");
     match view.phase() {

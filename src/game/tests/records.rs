@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::game::Side::{Guest, Host};
-use crate::game::specimens::{any_game, any_rules, berths, cells, custom, rng, rules};
-use crate::game::{Action, Fleet, Game, Layout, Preset};
+use crate::game::fixtures::{any_game, any_rules, berths, cells, custom, rng, rules};
+use crate::game::{Action, Fleet, GameState, Layout, Preset};
 
 const STORED: &str = r#"
     {"rules": {"size": 5, "fleet": [2], "hits": "named", "touching": true, "firing": "single"},
@@ -19,11 +19,11 @@ fn the_documented_form_is_what_is_read_and_written() {
     let rules = custom(Preset::Classic, 5, &[2]);
     let ready = |side, at| Action::Ready(side, Fleet::new(&rules, berths(at)).unwrap());
     let (shot, end) = (Action::Fire(Guest, cells("B4")), Action::Resign(Host));
-    let mut game = Game::new(rules.clone(), Guest);
+    let mut game = GameState::new(rules.clone(), Guest);
     for action in [ready(Host, "A1-A2"), ready(Guest, "C3-D3"), shot, end] {
         game.apply(action).unwrap();
     }
-    assert_eq!(serde_json::from_str::<Game>(STORED).unwrap(), game);
+    assert_eq!(serde_json::from_str::<GameState>(STORED).unwrap(), game);
     assert_eq!(json!(game), serde_json::from_str::<Value>(STORED).unwrap());
 }
 
@@ -46,7 +46,7 @@ fn a_stored_game_loads_as_the_game_that_was_played() {
     for _ in 0..60 {
         let game = any_game(&any_rules(rng), rng.random_range(0..100), rng);
         let stored = serde_json::to_string(&game).unwrap();
-        assert_eq!(serde_json::from_str::<Game>(&stored).unwrap(), game);
+        assert_eq!(serde_json::from_str::<GameState>(&stored).unwrap(), game);
     }
 }
 
@@ -70,7 +70,7 @@ fn a_record_of_an_impossible_game_is_an_error() {
         (r#"{"resign": "host"}"#, r#""call_off", "call_off""#),
     ] {
         assert!(
-            serde_json::from_str::<Game>(&STORED.replace(sound, damaged)).is_err(),
+            serde_json::from_str::<GameState>(&STORED.replace(sound, damaged)).is_err(),
             "{damaged}"
         );
     }
@@ -83,7 +83,7 @@ fn a_damaged_draft_shows_only_its_sound_ships_and_typing_mends_it() {
     for damaged in ["C1-C4", "G1-G2", "A3-A4", "B1-B2"] {
         let stored = json!({"berths": ["A1-A3", damaged, "E1"], "placed": [0, 1]});
         let mut draft: Layout = serde_json::from_value(stored).unwrap();
-        let own = Game::new(rules.clone(), Host).private(Host, Some(&draft)).own;
+        let own = GameState::new(rules.clone(), Host).private(Host, Some(&draft)).own;
         let shown: Vec<_> = own.hulls().iter().map(|hull| hull.berth).collect();
         assert_eq!(shown, berths("A1-A3 E1"), "{damaged}");
         assert!(draft.to_fleet(&rules).is_err(), "{damaged}");
@@ -94,7 +94,9 @@ fn a_damaged_draft_shows_only_its_sound_ships_and_typing_mends_it() {
 
 #[test]
 fn a_record_cut_short_is_an_error() {
-    assert!((0..STORED.len()).all(|end| serde_json::from_str::<Game>(&STORED[..end]).is_err()));
+    assert!(
+        (0..STORED.len()).all(|end| serde_json::from_str::<GameState>(&STORED[..end]).is_err())
+    );
 }
 
 #[test]
@@ -106,8 +108,8 @@ fn a_record_with_a_wrong_byte_is_an_error_or_another_sound_game() {
     for _ in 0..2_000 {
         let mut damaged = stored.clone();
         damaged[rng.random_range(0..stored.len())] = *b"0123569ACFZ-,[]\"\xFF".choose(rng).unwrap();
-        match serde_json::from_slice::<Game>(&damaged) {
-            Ok(game) => assert_eq!(serde_json::from_value::<Game>(json!(game)).unwrap(), game),
+        match serde_json::from_slice::<GameState>(&damaged) {
+            Ok(game) => assert_eq!(serde_json::from_value::<GameState>(json!(game)).unwrap(), game),
             Err(_) => errors += 1,
         }
     }

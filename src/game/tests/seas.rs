@@ -2,8 +2,8 @@
 
 use super::picture::{assert_shows, dealt, game, shell};
 use crate::game::Side::{Guest, Host};
-use crate::game::specimens::{any_game, any_rules, any_turn, rng};
-use crate::game::{Action, Game, Hits, Preset};
+use crate::game::fixtures::{any_game, any_rules, any_turn, rng};
+use crate::game::{Action, GameState, Hits, Preset};
 
 const CROWDED: &str = "
     .....
@@ -83,7 +83,7 @@ fn fleets_are_revealed_only_at_the_end() {
 fn a_draft_is_shown_until_its_player_is_ready() {
     let (rules, draft) = dealt(Preset::Classic, CROWDED);
     let (_, later) = dealt(Preset::Classic, "aaa.. bb... c.... ..... .....");
-    let mut game = Game::new(rules.clone(), Host);
+    let mut game = GameState::new(rules.clone(), Host);
     assert_shows(&game.private(Host, Some(&draft)).own, CROWDED);
     game.apply(Action::Ready(Host, draft.to_fleet(&rules).unwrap())).unwrap();
     assert_shows(&game.private(Host, Some(&later)).own, CROWDED);

@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::picture::{game, shell};
-use crate::game::specimens::{any_game, any_rules, any_turn, cells, rng, twin};
-use crate::game::{Action, Game, Hits, Preset, Side};
+use crate::game::fixtures::{any_game, any_rules, any_turn, cells, rng, twin};
+use crate::game::{Action, GameState, Hits, Preset, Side};
 
 #[test]
 fn twins_have_the_same_public_view_and_the_same_refusals() {
@@ -23,7 +23,8 @@ fn twins_have_the_same_public_view_and_the_same_refusals() {
         for _ in 0..20 {
             salvo[0] = rules.size().cells().nth(rng.random_range(0..rules.size().area())).unwrap();
             for side in [shooter, shooter.other()] {
-                let outcome = |game: &Game| game.clone().apply(Action::Fire(side, salvo.clone()));
+                let outcome =
+                    |game: &GameState| game.clone().apply(Action::Fire(side, salvo.clone()));
                 assert_eq!(outcome(&game), outcome(&twin), "seed {seed}");
             }
         }

@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::greyscale::{Greyscale, contrast};
-use crate::game::specimens::rng;
+use crate::game::fixtures::rng;
 use crate::render::bracket::Layout;
 use crate::render::raster::Area;
 use crate::render::{Entrant, Tie, bracket};

@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::greyscale::Greyscale;
-use crate::game::specimens::rng;
+use crate::game::fixtures::rng;
 use crate::render::graph::levels;
 use crate::render::rating_graph;
 

@@ -10,8 +10,8 @@ mod text;
 mod titles;
 
 use super::Look;
-use crate::game::specimens::{battle, berths, cells};
-use crate::game::{Action, Fleet, Game, Phase, Preset, RuleOptions, Rules, Sea, Side};
+use crate::game::fixtures::{battle, berths, cells};
+use crate::game::{Action, Fleet, GameState, Phase, Preset, RuleOptions, Rules, Sea, Side};
 
 const LOOKS: [Look; 2] = [Look::Pegs, Look::Paper];
 
@@ -41,7 +41,7 @@ fn waters(options: RuleOptions, fleet: &str, shots: &str) -> Waters {
     Waters { public, own: game.private(Side::Guest, None).own }
 }
 
-fn miss_back(game: &mut Game) {
+fn miss_back(game: &mut GameState) {
     if game.public().phase() == (Phase::Battle { to_move: Side::Guest }) {
         let sea = game.private(Side::Host, None).own;
         let empty = |&cell: &_| sea.hulls().iter().all(|hull| !hull.berth.contains(cell));

@@ -1,6 +1,6 @@
 use super::greyscale::{Greyscale, cell, contrast, frame};
 use super::{LOOKS, options, waters};
-use crate::game::specimens::{any_game, any_rules, cells, rng};
+use crate::game::fixtures::{any_game, any_rules, cells, rng};
 use crate::game::{Hits, Preset, RuleOptions, ShipId, Side, Size};
 use crate::render::raster::Area;
 use crate::render::{Look, Panel, SIDE_BY_SIDE, png};

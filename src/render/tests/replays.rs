@@ -1,8 +1,8 @@
 use std::io::Cursor;
 
 use super::LOOKS;
-use crate::game::specimens::{any_game, battle, berths, custom, rng, rules};
-use crate::game::{Action, BySide, Fleet, Game, Preset, Sea, Side};
+use crate::game::fixtures::{any_game, battle, berths, custom, rng, rules};
+use crate::game::{Action, BySide, Fleet, GameState, Preset, Sea, Side};
 use crate::render::{Look, Panel, png, replay};
 
 fn titles() -> BySide<String> {
@@ -53,7 +53,7 @@ fn watch(gif: &[u8], mut see: impl FnMut(usize, &Still)) -> (Still, Vec<f32>) {
 }
 
 /// Checks what holds for every replay, and returns its bytes and its seconds.
-fn measure(game: &Game, look: Look) -> (usize, f32) {
+fn measure(game: &GameState, look: Look) -> (usize, f32) {
     let gif = replay(game, &titles(), look).unwrap();
     let ((last, times), seas) = (watch(&gif, |_, _| {}), game.reveal().unwrap().seas);
     assert_eq!(times.len(), game.public().turns().len() + 2);
@@ -96,7 +96,7 @@ fn every_frame_before_the_reveal_is_what_the_public_saw() {
 
 #[test]
 fn a_game_called_off_before_any_fleet_is_placed_has_two_frames() {
-    let mut game = Game::new(rules(Preset::Classic), Side::Host);
+    let mut game = GameState::new(rules(Preset::Classic), Side::Host);
     game.apply(Action::CallOff).unwrap();
     assert!(measure(&game, Look::Paper).1 < 10.0);
 }

@@ -1,5 +1,5 @@
 use super::{options, waters};
-use crate::game::specimens::cells;
+use crate::game::fixtures::cells;
 use crate::game::{Preset, ShipId, Size};
 use crate::render::{Panel, text};
 

@@ -1,4 +1,4 @@
-//! What is known of one of a match's messages. Pure bookkeeping: nothing here calls anything.
+//! What is known of one of a game's messages. Pure bookkeeping: nothing here calls anything.
 //!
 //! Two writes to a message can land out of order. So each first takes a ticket, and the message
 //! counts as current only after a write that no other overlapped. A ticket that is never handed in,
@@ -54,7 +54,7 @@ pub struct Notes {
     pass: Option<Pass>,
     /// How many turns the channel has been told of.
     told: usize,
-    /// The last of the match's summonses that a card went out for.
+    /// The last of the game's summonses that a card went out for.
     summons: u32,
     /// Posts that landed or were found by a tap, and tries since. A retry has the same nonce as
     /// the try before it.

@@ -4,9 +4,9 @@ use super::*;
 use crate::discord::delivery::subject::Subject;
 use crate::discord::sender::Failure;
 use crate::game::Preset;
-use crate::game::specimens::{any_game, rng, rules};
-use crate::model::specimens::accepted;
-use crate::model::{Lane, Match};
+use crate::game::fixtures::{any_game, rng, rules};
+use crate::model::fixtures::accepted;
+use crate::model::{Game, Lane};
 use crate::store::SurfaceKey;
 
 const CHANNEL: ChannelId = ChannelId::new(2);
@@ -14,7 +14,7 @@ const CHANNEL: ChannelId = ChannelId::new(2);
 /// A card, and a game that it follows.
 struct Case {
     card: Surface,
-    game: Match,
+    game: Game,
     now: Timestamp,
 }
 
@@ -38,7 +38,7 @@ impl Case {
     }
 
     fn play_to(&mut self, turns: usize) {
-        self.game.record.game = any_game(&rules(Preset::Classic), turns, &mut rng(0));
+        self.game.record.state = any_game(&rules(Preset::Classic), turns, &mut rng(0));
         self.game.record.summons += 1;
         self.change();
     }

@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use crate::game::fixtures::{any_fleet, any_rules, custom, rng};
 use crate::game::notation::{Vocabulary, completions, duration, fleet, lengths, salvo};
-use crate::game::specimens::{any_fleet, any_rules, custom, rng};
 use crate::game::{Berth, Cell, Class, Preset, Ship, Size};
 
 const SCRAPS: &str = "a¦B¦h¦V¦z¦с¦İ¦0¦1¦2¦5¦10¦99999¦A1¦c3¦A1-A2¦ ¦ ¦ ¦-¦,¦.¦\n¦~~¦²¦🔟¦\u{301}¦\u{200B}¦\

@@ -1,8 +1,8 @@
 //! One cell, in many spellings.
 
 use super::{each, read};
+use crate::game::fixtures::cells;
 use crate::game::notation::{LIMIT, Unreadable};
-use crate::game::specimens::cells;
 
 #[track_caller]
 fn assert_mean(table: &str, width: u8, cell: &str) {

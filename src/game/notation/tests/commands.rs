@@ -1,8 +1,8 @@
 //! The command's own words before a shot or a ship.
 
 use super::{each, fleets, read};
+use crate::game::fixtures::cells;
 use crate::game::notation::{Unreadable, Vocabulary, completions, duration};
-use crate::game::specimens::cells;
 use crate::game::{Preset, Size};
 
 #[test]

@@ -1,8 +1,8 @@
 //! Ships under the names that other editions give them.
 
 use super::fleets::{assert_mean, read};
+use crate::game::fixtures::{berths, rules};
 use crate::game::notation::Unreadable;
-use crate::game::specimens::{berths, rules};
 use crate::game::{Class, Preset};
 
 #[test]

@@ -1,8 +1,8 @@
 //! Ships and their positions.
 
 use super::each;
+use crate::game::fixtures::{berths, custom, rules};
 use crate::game::notation::{Term, Unreadable, Vocabulary, fleet};
-use crate::game::specimens::{berths, custom, rules};
 use crate::game::{Class, Direction, Preset, Rules};
 
 /// As `0:A1-A5 4:E1-E2`, by the ships' places in the fleet.

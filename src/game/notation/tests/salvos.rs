@@ -2,8 +2,8 @@
 
 use super::{each, read};
 use crate::game::Size;
+use crate::game::fixtures::cells;
 use crate::game::notation::{Completions, Term, Unreadable, Vocabulary, completions, salvo};
-use crate::game::specimens::cells;
 
 fn complete(text: &str) -> Completions {
     completions(text, Size::new(10).unwrap(), &Vocabulary::english())

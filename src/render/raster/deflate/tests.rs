@@ -3,7 +3,7 @@ use std::io::Cursor;
 use rand::RngExt;
 
 use super::huffman;
-use crate::game::specimens::rng;
+use crate::game::fixtures::rng;
 use crate::render::Look;
 use crate::render::raster::Canvas;
 

@@ -1,14 +1,15 @@
-//! Matches for tests.
+//! Games for tests.
 
 use super::{
-    ChannelId, GameId, GameOptions, Match, Name, Place, PlayerId, Realm, Record, Stage, Timestamp,
+    ChannelId, Game, GameId, GameOptions, GameRecord, Name, Place, PlayerId, Realm, Stage,
+    Timestamp,
 };
-use crate::game::{BySide, Game};
+use crate::game::{BySide, GameState};
 
 /// Ana against Bo, accepted.
-pub fn accepted(game: Game) -> Match {
+pub fn accepted(game: GameState) -> Game {
     let name = |name: &str| Some(Name { display: name.into(), username: name.to_lowercase() });
-    Match {
+    Game {
         id: GameId(36_i64.pow(8)),
         place: Place { realm: Realm::Server(1), channel: ChannelId(2) },
         created_at: Timestamp(0),
@@ -17,9 +18,9 @@ pub fn accepted(game: Game) -> Match {
         names: BySide { host: name("Ana"), guest: name("Bo") },
         preferences: BySide::default(),
         language: None,
-        record: Record {
+        record: GameRecord {
             stage: Stage::Accepted,
-            ..Record::new(game, GameOptions::default().terms(true))
+            ..GameRecord::new(game, GameOptions::default().terms(true))
         },
     }
 }

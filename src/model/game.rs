@@ -1,4 +1,4 @@
-//! A match: a game together with who plays it, where, and on what terms.
+//! A game: a game together with who plays it, where, and on what terms.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,10 +6,10 @@ use super::{
     GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm, Terms, Timer, Timestamp,
     Unrated,
 };
-use crate::game::{BySide, Ending, Game, Layout, Phase, PrivateView, PublicView, Side};
+use crate::game::{BySide, Ending, GameState, Layout, Phase, PrivateView, PublicView, Side};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Match {
+pub struct Game {
     pub id: GameId,
     pub place: Place,
     pub created_at: Timestamp,
@@ -20,12 +20,12 @@ pub struct Match {
     pub preferences: BySide<Preferences>,
     /// The server's own choice.
     pub language: Option<String>,
-    pub record: Record,
+    pub record: GameRecord,
 }
 
-/// The part of a match that is stored as JSON. It names sides, never people.
+/// The part of a game that is stored as JSON. It names sides, never people.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct GameRecord {
     /// Counts changes, so that a message knows whether it is behind.
     pub version: u32,
     /// Counts the changes that call for a new card with a ping, where an edit would tell nobody.
@@ -42,7 +42,8 @@ pub struct Record {
     /// The Discord locales last seen, for messages that answer no interaction.
     pub locales: BySide<Option<String>>,
     pub server_locale: Option<String>,
-    pub game: Game,
+    #[serde(rename = "game")]
+    pub state: GameState,
     /// The guest is the computer.
     pub computer: Option<Level>,
     pub drafts: BySide<Option<Draft>>,
@@ -85,11 +86,11 @@ impl RatingChange {
     }
 }
 
-impl Record {
-    pub fn new(game: Game, terms: Terms) -> Self {
+impl GameRecord {
+    pub fn new(state: GameState, terms: Terms) -> Self {
         Self {
             version: 0,
-            unrated: terms.unrated(game.public().rules()),
+            unrated: terms.unrated(state.public().rules()),
             pairing: None,
             locales: BySide::default(),
             server_locale: None,
@@ -99,7 +100,7 @@ impl Record {
             call_off: None,
             stage: Stage::Challenge,
             terms,
-            game,
+            state,
             computer: None,
             drafts: BySide::default(),
             ended_at: None,
@@ -110,7 +111,7 @@ impl Record {
     }
 }
 
-impl Match {
+impl Game {
     pub fn player(&self, side: Side) -> Option<PlayerId> {
         BySide { host: Some(self.host), guest: self.guest }[side]
             .filter(|&player| player != PlayerId::ERASED)
@@ -128,17 +129,19 @@ impl Match {
         self.is_computer(Side::Guest) && self.awaits(Side::Guest)
     }
 
-    /// Such a match is against the computer, so only its host ever sees its card.
+    /// Such a game is against the computer, so only its host ever sees its card.
     pub fn is_in_dms(&self) -> bool {
         self.place.realm == Realm::Direct(self.host)
     }
 
     pub fn public(&self) -> &PublicView {
-        self.record.game.public()
+        self.record.state.public()
     }
 
     pub fn private(&self, side: Side) -> PrivateView {
-        self.record.game.private(side, self.record.drafts[side].as_ref().map(|draft| &draft.layout))
+        self.record
+            .state
+            .private(side, self.record.drafts[side].as_ref().map(|draft| &draft.layout))
     }
 
     /// How many turns have been played.
@@ -163,7 +166,7 @@ impl Match {
         self.record.summons += 1;
     }
 
-    /// Whether the match is waiting for this side to act.
+    /// Whether the game is waiting for this side to act.
     pub fn awaits(&self, side: Side) -> bool {
         match (self.record.stage, self.public().phase()) {
             (Stage::Challenge, _) => side == Side::Guest,

@@ -8,7 +8,7 @@ mod cli;
 mod config;
 mod discord;
 mod game;
-mod gates;
+mod keyed_mutex;
 mod league;
 mod model;
 mod referee;

@@ -8,13 +8,13 @@ use serde::de::DeserializeOwned;
 use crate::fleet::rng;
 use crate::game::{Action, Berth, Cell, Direction, GameState, Heading, Layout, Misplaced, Phase};
 use crate::game::{Rules, Sea, Side};
-use crate::model::Record;
+use crate::model::GameRecord;
 
 pub fn check(text: &str) {
     if let Some(game) = load(text) {
         check_game(&game);
     }
-    let Some(Record { game, drafts, .. }) = load(text) else { return };
+    let Some(GameRecord { state: game, drafts, .. }) = load(text) else { return };
     check_game(&game);
     for side in Side::BOTH {
         if let Some(draft) = &drafts[side] {

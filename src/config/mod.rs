@@ -56,7 +56,7 @@ impl Config {
         let settings = settings
             .into_iter()
             .map(|(name, value)| (name.into(), unquote(value.as_ref()).to_owned()));
-        let settings = Settings(settings.filter(|(_, value)| !value.is_empty()).collect());
+        let settings = RawSettings(settings.filter(|(_, value)| !value.is_empty()).collect());
         Ok(Self {
             token: settings.read("DISCORD_TOKEN", token)?.filter(|token| !token.is_empty()),
             misnamed_file: None,
@@ -95,9 +95,9 @@ impl Config {
     }
 }
 
-struct Settings(HashMap<String, String>);
+struct RawSettings(HashMap<String, String>);
 
-impl Settings {
+impl RawSettings {
     /// An error names the setting and never quotes its value.
     fn read<T>(
         &self,

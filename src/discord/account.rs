@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, Permissions, UserId};
 
 use super::ids;
-use super::sender::{Body, Call, Failed, Failure, Response, Sender};
+use super::sender::{Body, Call, CallError, Failure, Response, Sender};
 use crate::config::Config;
 use crate::store::Owner;
 
@@ -65,7 +65,7 @@ impl Account {
 }
 
 /// Makes a call that is safe to repeat, and tries again after brief trouble.
-pub(super) async fn ask(sender: &Sender, call: Call, body: Body) -> Result<Response, Failed> {
+pub(super) async fn ask(sender: &Sender, call: Call, body: Body) -> Result<Response, CallError> {
     for tries in 1..TRIES {
         match sender.send_unlogged(call.clone(), body.clone()).await {
             Err(failed) if is_brief(failed.failure) => {
@@ -82,7 +82,7 @@ fn is_brief(failure: Failure) -> bool {
 }
 
 /// An answer's JSON, or an error that says what the operator should look at.
-pub(super) fn read<T: DeserializeOwned>(answer: Result<Response, Failed>) -> anyhow::Result<T> {
+pub(super) fn read<T: DeserializeOwned>(answer: Result<Response, CallError>) -> anyhow::Result<T> {
     let failed = match answer {
         Ok(response) => {
             return response.json().context("that is not Discord's API: check DISCORD_API_URL");

@@ -11,7 +11,9 @@ use serenity::all::{ChannelId, ChannelType, MessageId};
 use super::delivery::new_thread;
 use super::exchange::threads_in;
 use super::pages;
-use super::sender::{Address, Body, Call, Door, Failed, Failure, Priority, Response, Sender};
+use super::sender::{
+    Address, Body, Call, CallError, Failure, PostRoute, Priority, Response, Sender,
+};
 use crate::config::Config;
 
 /// Longer than any one call may take.
@@ -38,7 +40,7 @@ struct Channel {
 }
 
 #[derive(Deserialize)]
-struct Message {
+struct PostedMessage {
     id: MessageId,
     #[serde(default)]
     embeds: Vec<IgnoredAny>,
@@ -73,7 +75,7 @@ pub async fn check_channel(
 impl Check<'_> {
     /// One thing is added at a time, since Discord does not say which permission is missing.
     async fn messages(&mut self, channel: &Channel) -> anyhow::Result<()> {
-        let post = |body| (Call::Post(Door::Channel(channel.id)), body);
+        let post = |body| (Call::Post(PostRoute::Channel(channel.id)), body);
         let needs = match channel.kind {
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
                 "Send Messages in Threads"
@@ -82,14 +84,17 @@ impl Check<'_> {
         };
         let picture = post(pages::test_picture()?.into_body());
         let plain = post(pages::test_message().into_body());
-        let Some(first) = self.step::<Message>("post with buttons", needs, plain).await else {
+        let Some(first) = self.step::<PostedMessage>("post with buttons", needs, plain).await
+        else {
             return Ok(());
         };
-        let second = self.step::<Message>("post with a picture", "Attach Files", picture).await;
+        let second =
+            self.step::<PostedMessage>("post with a picture", "Attach Files", picture).await;
 
-        let address = |message: &Message| Address::Channel(channel.id, message.id);
+        let address = |message: &PostedMessage| Address::Channel(channel.id, message.id);
         let edit = |body| (Call::Edit(address(&first)), body);
-        self.step::<Message>("edit", "View Channel", edit(pages::test_message().into_body())).await;
+        self.step::<PostedMessage>("edit", "View Channel", edit(pages::test_message().into_body()))
+            .await;
         self.embed(edit(pages::test_embed().into_body())).await;
         for message in [&first].into_iter().chain(&second) {
             self.clear_up("delete a message", Call::Delete(address(message))).await;
@@ -100,7 +105,7 @@ impl Check<'_> {
     /// Without the permission, Discord may drop the embed and report success.
     async fn embed(&mut self, (call, body): (Call, Body)) {
         let (answer, time) = self.send(call, body).await;
-        let outcome = match answer.map(|response| response.json::<Message>()) {
+        let outcome = match answer.map(|response| response.json::<PostedMessage>()) {
             Ok(Some(message)) if !message.embeds.is_empty() => Outcome::Done(time),
             Ok(_) => missing("Embed Links"),
             Err(failed) => explain(&failed, "Embed Links"),
@@ -116,9 +121,9 @@ impl Check<'_> {
         let open = (Call::OpenThread(parent.id), Body::json(&new_thread("Battleship test", kind)));
         let opened = self.step::<Channel>("open a thread", "Create Public Threads", open).await;
         let Some(Channel { id: thread, .. }) = opened else { return };
-        let post = (Call::Post(Door::Channel(thread)), pages::test_message().into_body());
+        let post = (Call::Post(PostRoute::Channel(thread)), pages::test_message().into_body());
         let posted = self.step("post in the thread", "Send Messages in Threads", post).await;
-        if let Some(Message { id, .. }) = posted {
+        if let Some(PostedMessage { id, .. }) = posted {
             self.clear_up("delete a message", Call::Delete(Address::Channel(thread, id))).await;
         }
 
@@ -160,20 +165,20 @@ impl Check<'_> {
     }
 
     /// The time leaves out any wait for a rate limit, which a running bot may have used up.
-    async fn send(&self, call: Call, body: Body) -> (Result<Response, Failed>, Duration) {
+    async fn send(&self, call: Call, body: Body) -> (Result<Response, CallError>, Duration) {
         let attempts = async {
             loop {
-                let cleared = self.sender.clear(call.clone(), Priority::FIRST).await;
+                let permit = self.sender.permit(call.clone(), Priority::FIRST).await;
                 let start = Instant::now();
-                match cleared.send_unlogged(body.clone()).await {
-                    Err(Failed { failure: Failure::Later(wait), .. })
+                match permit.send_unlogged(body.clone()).await {
+                    Err(CallError { failure: Failure::Later(wait), .. })
                         if !wait.is_zero() && wait < LONGEST_STEP => {}
                     answer => return (answer, start.elapsed()),
                 }
             }
         };
         tokio::time::timeout(LONGEST_STEP, attempts).await.unwrap_or_else(|_| {
-            (Err(Failed::new(Failure::Unanswered, "a rate limit holds it back")), LONGEST_STEP)
+            (Err(CallError::new(Failure::Unanswered, "a rate limit holds it back")), LONGEST_STEP)
         })
     }
 
@@ -182,7 +187,7 @@ impl Check<'_> {
     }
 }
 
-fn explain(failed: &Failed, permission: &str) -> Outcome {
+fn explain(failed: &CallError, permission: &str) -> Outcome {
     match failed.failure {
         Failure::MissingPermission => missing(permission),
         _ if failed.is_not_a_member() => Outcome::Failed(format!(

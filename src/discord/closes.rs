@@ -46,7 +46,7 @@ impl Closes {
     /// It has a filter of its own, so that `RUST_LOG` cannot deafen it.
     pub fn listener<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
         let events = Targets::new().with_target("serenity::gateway::shard", Level::WARN);
-        Listener(self.clone()).with_filter(events)
+        LogListener(self.clone()).with_filter(events)
     }
 
     pub async fn fatal(&self) -> Option<FatalClose> {
@@ -58,9 +58,9 @@ impl Closes {
     }
 }
 
-struct Listener(Closes);
+struct LogListener(Closes);
 
-impl<S: Subscriber> Layer<S> for Listener {
+impl<S: Subscriber> Layer<S> for LogListener {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, message: &dyn fmt::Debug| {
             let message = format!("{message:?}");

@@ -15,7 +15,7 @@ impl Bot {
     /// Does nothing if this process is already thinking about that turn. Should it fail, or the
     /// bot stop, the turn is still due in the game's row, and the timer loop comes back here.
     pub(super) fn prompt_computer(self: &Arc<Self>, game: Arc<Game>) {
-        let Some(thinking) = self.thinking.hold((game.id, game.turn())).now_or_never() else {
+        let Some(thinking) = self.thinking.lock((game.id, game.turn())).now_or_never() else {
             return;
         };
         let bot = Arc::clone(self);

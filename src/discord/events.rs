@@ -14,7 +14,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::commands::Commands;
 use super::delivery::{Reply, Source};
 use super::exchange::Exchange;
-use super::phrases::{Voice, say};
+use super::phrases::{Language, say};
 use super::serve::Framework;
 use super::servers::ServerEvent;
 use super::{Bot, ids, meters, unparsed};
@@ -124,7 +124,7 @@ impl Listener {
             && ANSWERED_WITH_A_MESSAGE.iter().any(|&kind| interaction["type"] == kind)
         {
             let (bot, reply) = (Arc::clone(&self.bot), Reply::new(id, token, Source::Command));
-            let text = say!(Voice::first_of([interaction["locale"].as_str()]), "fault");
+            let text = say!(Language::first_of([interaction["locale"].as_str()]), "fault");
             self.spawn(async move { reply.say_privately(&bot.sender, text).await });
         }
     }

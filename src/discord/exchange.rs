@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use serenity::all::{ChannelType, Interaction, Message, MessageFlags, MessageId, Permissions};
 
 use super::delivery::{Page, Reply, Source};
-use super::phrases::{Voice, say};
+use super::phrases::{Language, say};
 use super::{Bot, ids, pages};
-use crate::model::{Game, Place, PlayerId, Privately, Realm, Slot, Style, ThreadKind};
+use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
 use crate::referee::{Actor, Error};
 use crate::store::{Fault, Profile};
 
@@ -21,14 +21,14 @@ pub struct Exchange {
     pub(super) bot: Arc<Bot>,
     pub actor: Actor,
     pub reply: Reply,
-    pub tapped: Option<Tapped>,
+    pub tapped: Option<TappedMessage>,
     pub may_attach: bool,
     /// The kind of thread that the bot can make in this channel, if any.
     pub threads: Option<ThreadKind>,
     profile: OnceLock<Profile>,
 }
 
-pub struct Tapped {
+pub struct TappedMessage {
     pub id: MessageId,
     pub ephemeral: bool,
     pub has_buttons: bool,
@@ -64,7 +64,7 @@ impl Exchange {
                         held_up,
                     },
                     reply: Reply::new($it.id, &$it.token, source),
-                    tapped: message.map(Tapped::from),
+                    tapped: message.map(TappedMessage::from),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
                     threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
                     profile: OnceLock::new(),
@@ -94,29 +94,33 @@ impl Exchange {
     }
 
     /// The language of what only the caller sees, as far as [`Self::profile`] has found out.
-    pub fn voice(&self) -> Voice {
-        self.voice_for(
+    pub fn language(&self) -> Language {
+        self.language_for(
             self.profile.get().and_then(|profile| profile.preferences.language.as_deref()),
         )
     }
 
     /// The caller's language, if `preferred` is what they have chosen.
-    pub fn voice_for(&self, preferred: Option<&str>) -> Voice {
-        Voice::first_of([preferred, Some(&self.actor.locale), Some(self.server_voice().tag())])
+    pub fn language_for(&self, preferred: Option<&str>) -> Language {
+        Language::first_of([
+            preferred,
+            Some(&self.actor.locale),
+            Some(self.server_language().tag()),
+        ])
     }
 
     /// The language of what the whole channel sees.
-    pub fn public_voice(&self) -> Voice {
+    pub fn public_language(&self) -> Language {
         if let Realm::Direct(_) = self.actor.place.realm {
-            self.voice()
+            self.language()
         } else {
-            self.server_voice()
+            self.server_language()
         }
     }
 
-    fn server_voice(&self) -> Voice {
+    fn server_language(&self) -> Language {
         let chosen = self.profile.get().and_then(|profile| profile.settings.language.as_deref());
-        Voice::first_of([chosen, self.actor.server_locale.as_deref()])
+        Language::first_of([chosen, self.actor.server_locale.as_deref()])
     }
 
     /// The style that the caller sees a game in here.
@@ -130,8 +134,8 @@ impl Exchange {
     pub fn tapped_slot(&self, game: &Game) -> Slot {
         let ephemeral = self.tapped.as_ref().is_some_and(|tapped| tapped.ephemeral);
         match (game.side_of(self.player()), self.actor.place.realm) {
-            (Some(side), _) if ephemeral => Slot::Board(side, Privately::Ephemeral),
-            (Some(side), Realm::Direct(_)) if !game.is_in_dms() => Slot::Board(side, Privately::Dm),
+            (Some(side), _) if ephemeral => Slot::Board(side, BoardKind::Ephemeral),
+            (Some(side), Realm::Direct(_)) if !game.is_in_dms() => Slot::Board(side, BoardKind::Dm),
             _ => Slot::Card,
         }
     }
@@ -141,15 +145,15 @@ impl Exchange {
         let text = match error {
             Error::Refused(refusal) => {
                 self.profile().await.ok();
-                pages::refusal(self.voice(), &refusal)
+                pages::refusal(self.language(), &refusal)
             }
             Error::Fault(fault) => {
                 self.bot.health.remember(&fault);
                 tracing::error!(%fault, "could not serve an interaction");
-                say!(self.voice(), "fault")
+                say!(self.language(), "fault")
             }
         };
-        self.whisper(Page::from(text)).await;
+        self.reply_privately(Page::from(text)).await;
     }
 }
 
@@ -166,7 +170,7 @@ fn allows(held: Permissions, needed: Permissions) -> bool {
     held.administrator() || held.contains(needed)
 }
 
-impl From<&Message> for Tapped {
+impl From<&Message> for TappedMessage {
     fn from(message: &Message) -> Self {
         Self {
             id: message.id,

@@ -55,7 +55,7 @@ impl Exchange {
     }
 
     fn called(&self, typed: &str, games: Vec<Game>) -> Result<Vec<Game>, Refusal> {
-        let games = pages::games_called(self.voice(), self.player(), typed, games);
+        let games = pages::games_called(self.language(), self.player(), typed, games);
         if games.is_empty() { Err(Refusal::NoSuchGame) } else { Ok(games) }
     }
 }

@@ -35,35 +35,36 @@ impl Exchange {
             return Err(Refusal::NoFiles.into());
         }
         let public = self.tapped.is_none();
-        self.think(public).await;
-        let (voice, style) = if public {
-            (self.public_voice(), game.record.terms.style)
+        self.show_thinking(public).await;
+        let (language, style) = if public {
+            (self.public_language(), game.record.terms.style)
         } else {
-            (self.voice(), self.style(&game))
+            (self.language(), self.style(&game))
         };
-        let draw = move || pages::replay(&Scene { game: &game, voice, style, focus: &Focus::None });
-        let page = self.bot.studio.run(self.player(), draw).await;
+        let draw =
+            move || pages::replay(&Scene { game: &game, language, style, focus: &Focus::None });
+        let page = self.bot.replay_queue.run(self.player(), draw).await;
         if public {
-            self.announce(page).await
+            self.reply_publicly(page).await
         } else {
-            self.whisper(page).await
+            self.reply_privately(page).await
         }
         Ok(())
     }
 
     /// The heat map is of the caller's shot, or of the one whose button was pressed in a review.
     pub async fn review(&self, game: Game, pressed: Option<Side>) {
-        let (voice, style) = (self.voice(), self.style(&game));
+        let (language, style) = (self.language(), self.style(&game));
         let shooter = pressed.or(game.side_of(self.player())).unwrap_or(Side::Host);
         let draw = move || {
             let reviews = BySide::from_fn(|side| ai::review(game.public(), side));
             pages::review(
-                &Scene { game: &game, voice, style, focus: &Focus::None },
+                &Scene { game: &game, language, style, focus: &Focus::None },
                 &reviews,
                 shooter,
             )
         };
-        let page = self.bot.studio.run(self.player(), draw).await;
-        if pressed.is_some() { self.replace(page).await } else { self.whisper(page).await }
+        let page = self.bot.replay_queue.run(self.player(), draw).await;
+        if pressed.is_some() { self.replace(page).await } else { self.reply_privately(page).await }
     }
 }

@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 
 use super::Bot;
 use super::meters::During;
-use super::sender::{Body, Call, Contact};
+use super::sender::{ApiContact, Body, Call};
 use crate::store::{Fault, Heartbeat, SILENCE};
 
 const STORE_EVERY: Duration = Duration::from_secs(1);
@@ -153,7 +153,7 @@ impl Bot {
     pub(super) async fn probe_api(self: Arc<Self>) {
         loop {
             sleep(DOUBT_AFTER / 4).await;
-            let Contact { answered_at, unanswered_since } = self.sender.contact();
+            let ApiContact { answered_at, unanswered_since } = self.sender.contact();
             let quiet_for = answered_at.map_or(Duration::MAX, |at| at.elapsed());
             let is_needed = match (unanswered_since, *self.links.next_due_in.lock()) {
                 (Some(since), _) => since.elapsed() >= DOUBT_AFTER,

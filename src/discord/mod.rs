@@ -44,9 +44,9 @@ pub use closes::Closes;
 pub use ownership::{adopt, other_application};
 pub use start::run;
 
-use crate::gates::Gates;
+use crate::keyed_mutex::KeyedMutex;
 use crate::model::{Clock, GameId, PlayerId, Shards};
-use crate::referee::{Referee, Workshop};
+use crate::referee::{CpuQueue, Referee};
 use crate::store::Store;
 
 /// What every interaction and every background task shares. No game lives here.
@@ -61,9 +61,9 @@ struct Bot {
     links: links::Links,
     health: health::Health,
     /// The turns that the computer is thinking about.
-    thinking: Gates<(GameId, usize)>,
+    thinking: KeyedMutex<(GameId, usize)>,
     /// Replays and reviews queue apart from the computer, so that neither holds up the other.
-    studio: Workshop,
+    replay_queue: CpuQueue,
     shares: shares::Shares,
     /// The work that a shutdown waits for.
     tasks: TaskTracker,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::control::{Intent, Press};
+use super::control::{GameAction, GameCommand};
 use super::delivery::Page;
 use super::exchange::Exchange;
 use super::pages;
@@ -16,7 +16,7 @@ impl Exchange {
     /// player's board follows at once, unless the card is that board.
     pub async fn introduce(&self, change: Change) {
         let game = Arc::clone(&change.subject);
-        self.post_card(change, say!(self.voice(), "done")).await;
+        self.post_card(change, say!(self.language(), "done")).await;
         if game.record.computer.is_some() && !game.is_in_dms() {
             self.show_board(Change { subject: game, surfaces: Vec::new() }, Side::Host, None).await;
         }
@@ -26,7 +26,7 @@ impl Exchange {
     /// Otherwise it asks.
     pub async fn command(
         &self,
-        intent: Intent,
+        command: GameCommand,
         game: Option<&str>,
         typed: &str,
     ) -> Result<(), Error> {
@@ -34,13 +34,13 @@ impl Exchange {
             return Err(notation::Unreadable::TooLong.into());
         }
         match <[Game; 1]>::try_from(self.games_meant(game).await?) {
-            Ok([game]) => self.carry_out(intent, game, typed).await,
+            Ok([game]) => self.carry_out(command, game, typed).await,
             Err(games) => {
-                self.whisper(pages::which_game(
-                    self.voice(),
+                self.reply_privately(pages::which_game(
+                    self.language(),
                     self.player(),
                     &games,
-                    &Press::Choose(intent),
+                    &GameAction::Choose(command),
                     typed,
                 ))
                 .await;
@@ -49,40 +49,45 @@ impl Exchange {
         }
     }
 
-    pub async fn carry_out(&self, intent: Intent, game: Game, typed: &str) -> Result<(), Error> {
-        let side = Referee::seat(&game, self.player())?;
-        match intent {
-            Intent::Place => {
+    pub async fn carry_out(
+        &self,
+        command: GameCommand,
+        game: Game,
+        typed: &str,
+    ) -> Result<(), Error> {
+        let side = Referee::player_side(&game, self.player())?;
+        match command {
+            GameCommand::Place => {
                 self.show_board(self.place_typed(&game, typed).await?, side, None).await
             }
-            Intent::Fire => {
+            GameCommand::Fire => {
                 let change = self.fire_typed(&game, None, typed).await?;
-                let echo = pages::last_turn(self.voice(), &change.subject);
+                let echo = pages::last_turn(self.language(), &change.subject);
                 if game.place.channel == self.actor.place.channel {
                     self.post_card(change, echo).await;
                 } else {
-                    self.whisper(Page::from(echo)).await;
+                    self.reply_privately(Page::from(echo)).await;
                     self.bot.show(change);
                 }
             }
-            Intent::Fleet => {
+            GameCommand::Fleet => {
                 let change = Change::from(game);
                 let game = Arc::clone(&change.subject);
                 self.show_board(change, side, None).await;
                 self.check_card(game).await?;
             }
-            Intent::Resign if game.is_open() => {
-                self.whisper(pages::resign(self.voice(), &game, side)).await
+            GameCommand::Resign if game.is_open() => {
+                self.reply_privately(pages::resign(self.language(), &game, side)).await
             }
-            Intent::Resign => return Err(Illegal::Over.into()),
+            GameCommand::Resign => return Err(Illegal::Over.into()),
         }
         Ok(())
     }
 
     pub async fn place_typed(&self, game: &Game, typed: &str) -> Result<Change, Error> {
-        game.public().check_placing(Referee::seat(game, self.player())?)?;
+        game.public().check_placing(Referee::player_side(game, self.player())?)?;
         let rules = game.public().rules();
-        let ships = notation::fleet(typed, rules, self.voice().vocabulary())
+        let ships = notation::fleet(typed, rules, self.language().vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(rules.size())))?;
         self.bot.referee.play(&self.actor, game.id, Move::Arrange(Arrange::Place(ships))).await
     }
@@ -93,9 +98,9 @@ impl Exchange {
         turn: Option<usize>,
         typed: &str,
     ) -> Result<Change, Error> {
-        Referee::check_aim(game, Referee::seat(game, self.player())?, turn)?;
+        Referee::check_aim(game, Referee::player_side(game, self.player())?, turn)?;
         let size = game.public().rules().size();
-        let cells = notation::salvo(typed, size, self.voice().vocabulary())
+        let cells = notation::salvo(typed, size, self.language().vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
         self.bot.referee.play(&self.actor, game.id, Move::Fire { turn, cells }).await
     }

@@ -15,7 +15,7 @@ impl Exchange {
             .await?;
         let seasons = store.seasons(realm, 1).await?;
         Ok(pages::leaderboard(
-            self.public_voice(),
+            self.public_language(),
             (table, page),
             &lines,
             &seasons,
@@ -30,6 +30,6 @@ impl Exchange {
         // One more than a page says whether there is a next.
         let (skip, most) = (page.saturating_mul(pages::GAMES_A_PAGE), pages::GAMES_A_PAGE + 1);
         let games = self.bot.store.finished_games(player, self.shown_realm(), skip, most).await?;
-        Ok(pages::history(self.voice(), player, page, &games))
+        Ok(pages::history(self.language(), player, page, &games))
     }
 }

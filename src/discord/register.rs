@@ -8,7 +8,7 @@ use serenity::all::CommandType;
 
 use super::Bot;
 use super::account::ask;
-use super::sender::{Body, Call, Failed, Failure};
+use super::sender::{Body, Call, CallError, Failure};
 
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
@@ -22,7 +22,7 @@ impl Bot {
     }
 
     /// An application with Activities has a command that launches one, which must be sent back.
-    async fn try_to_register(&self, commands: &Value) -> Result<(), Failed> {
+    async fn try_to_register(&self, commands: &Value) -> Result<(), CallError> {
         match ask(&self.sender, Call::RegisterCommands, Body::json(commands)).await {
             Err(failed) if failed.lacks_entry_point() => {}
             outcome => return outcome.map(drop),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::control::{Aim, Press};
+use super::control::{Aim, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
-use super::pages::Chapter;
+use super::pages::TurnRange;
 use crate::game::Phase;
 use crate::model::{Game, GameId};
 use crate::referee::Error;
@@ -13,28 +13,32 @@ use crate::referee::Error;
 impl Exchange {
     /// If the button is from a point that the game has not reached, the tapped message becomes the
     /// live one, and shows the game as it is stored. Says whether it did.
-    pub(super) async fn show_rollback(&self, id: GameId, press: &Press) -> Result<bool, Error> {
+    pub(super) async fn show_rollback(
+        &self,
+        id: GameId,
+        press: &GameAction,
+    ) -> Result<bool, Error> {
         if !is_ahead(press, &self.bot.referee.game(id).await?) {
             return Ok(false);
         }
         let change = self.bot.referee.note_rollback(id).await?;
         let game = Arc::clone(&change.subject);
-        let chapter = Chapter::since(game.turn(), game.public());
-        self.redraw(change, Redraw { chapter, ..Redraw::default() }).await;
+        let range = TurnRange::since(game.turn(), game.public());
+        self.redraw(change, Redraw { range, ..Redraw::default() }).await;
         self.skip_used_nonces(game).await?;
         Ok(true)
     }
 }
 
-fn is_ahead(press: &Press, game: &Game) -> bool {
+fn is_ahead(press: &GameAction, game: &Game) -> bool {
     game.is_open()
         && match *press {
-            Press::Aim(Aim { turn, .. })
-            | Press::Fire { turn, .. }
-            | Press::TypeSalvo { turn, .. } => {
+            GameAction::Aim(Aim { turn, .. })
+            | GameAction::Fire { turn, .. }
+            | GameAction::TypeSalvo { turn, .. } => {
                 turn > game.turn() || !matches!(game.public().phase(), Phase::Battle { .. })
             }
-            Press::Rematch | Press::Replay | Press::Review(_) => true,
+            GameAction::Rematch | GameAction::Replay | GameAction::Review(_) => true,
             _ => false,
         }
 }

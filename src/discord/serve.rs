@@ -35,7 +35,7 @@ impl Exchange {
             match outcome {
                 Ok(Ok(())) => {}
                 Ok(Err(error)) => self.explain(error).await,
-                Err(_) => self.whisper(Page::from(say!(self.voice(), "fault"))).await,
+                Err(_) => self.reply_privately(Page::from(say!(self.language(), "fault"))).await,
             }
         };
         // It is large, and each future around it would hold a copy.

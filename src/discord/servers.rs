@@ -143,7 +143,7 @@ impl Bot {
 
     async fn leave(&self, server: GuildId) -> Result<(), Fault> {
         tracing::info!(%server, "a server has removed the bot");
-        self.referee.abandon(ids::from_guild(server)).await?;
+        self.referee.call_off_server(ids::from_guild(server)).await?;
         self.store.end_server_outage(ids::from_guild(server), self.clock.now()).await
     }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::control::{Control, Press};
-use crate::gates::{Gates, Held};
-use crate::model::{PlayerId, Signal};
+use super::control::{Control, GameAction};
+use crate::keyed_mutex::{KeyGuard, KeyedMutex};
+use crate::model::{PlayerId, TournamentAction};
 use crate::referee::Refusal;
 
 /// How many requests one person may have in their queue.
@@ -38,9 +38,11 @@ impl Cost {
 
     pub fn of_control(control: &Control) -> Self {
         match control {
-            Control::Game(_, Press::Replay | Press::Review(_)) | Control::DeleteData => Self::Heavy,
-            Control::Game(_, Press::Accept | Press::Shuffle | Press::Rematch)
-            | Control::Tournament(_, Signal::Start)
+            Control::Game(_, GameAction::Replay | GameAction::Review(_)) | Control::DeleteData => {
+                Self::Heavy
+            }
+            Control::Game(_, GameAction::Accept | GameAction::Shuffle | GameAction::Rematch)
+            | Control::Tournament(_, TournamentAction::Start)
             | Control::Leaderboard { .. }
             | Control::History { .. } => Self::Queued,
             _ => Self::Light,
@@ -49,15 +51,19 @@ impl Cost {
 }
 
 pub struct Shares {
-    queued: Gates<PlayerId>,
-    heavy: Gates<PlayerId>,
+    queued: KeyedMutex<PlayerId>,
+    heavy: KeyedMutex<PlayerId>,
     /// One export is in memory at a time, whoever it is for.
     pub exports: Semaphore,
 }
 
 impl Default for Shares {
     fn default() -> Self {
-        Self { queued: Gates::default(), heavy: Gates::default(), exports: Semaphore::new(1) }
+        Self {
+            queued: KeyedMutex::default(),
+            heavy: KeyedMutex::default(),
+            exports: Semaphore::new(1),
+        }
     }
 }
 
@@ -67,12 +73,12 @@ impl Shares {
         &self,
         person: PlayerId,
         cost: Cost,
-    ) -> Result<Option<Held<PlayerId>>, Refusal> {
+    ) -> Result<Option<KeyGuard<PlayerId>>, Refusal> {
         let turn = match cost {
             Cost::Light => return Ok(None),
-            Cost::Queued => self.queued.hold_unless_crowded(person, LONGEST_QUEUE).await,
+            Cost::Queued => self.queued.lock_unless_crowded(person, LONGEST_QUEUE).await,
             Cost::Heavy => {
-                timeout(HEAVY_WAIT, self.heavy.hold_unless_crowded(person, 2)).await.ok().flatten()
+                timeout(HEAVY_WAIT, self.heavy.lock_unless_crowded(person, 2)).await.ok().flatten()
             }
         };
         turn.map(Some).ok_or(Refusal::Busy)

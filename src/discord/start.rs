@@ -12,17 +12,17 @@ use super::commands::Commands;
 use super::events::Listener;
 use super::gateway::{Gateway, GatewayInfo};
 use super::monitor::Monitor;
-use super::sender::{Body, Call, Failed, Failure, Sender};
+use super::sender::{Body, Call, CallError, Failure, Sender};
 use super::{Bot, ownership};
 use crate::config::Config;
 use crate::model::{Clock, Shards};
-use crate::referee::{Referee, Workshop};
+use crate::referee::{CpuQueue, Referee};
 use crate::store::{Claim, Store};
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(8);
 const DURING_AN_OUTAGE: Duration = Duration::from_secs(10);
 /// With two, one person's long replay never keeps another's waiting.
-const STUDIO_THREADS: usize = 2;
+const REPLAY_THREADS: usize = 2;
 
 /// Runs the bot until `stop` completes, and then finishes what is in flight.
 pub async fn run(
@@ -103,7 +103,7 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Gatew
         links: Default::default(),
         health: Default::default(),
         thinking: Default::default(),
-        studio: Workshop::with_at_least(STUDIO_THREADS),
+        replay_queue: CpuQueue::with_at_least(REPLAY_THREADS),
         shares: Default::default(),
         tasks: Default::default(),
         stopping: Default::default(),
@@ -121,7 +121,7 @@ async fn log_in(sender: &Sender, is_first: bool) -> anyhow::Result<(GatewayInfo,
         };
         let outcome = attempt.await;
         let Err(error) = &outcome else { return outcome };
-        let wait = match error.downcast_ref::<Failed>().map(|failed| failed.failure) {
+        let wait = match error.downcast_ref::<CallError>().map(|failed| failed.failure) {
             Some(Failure::Later(wait)) if !wait.is_zero() => wait,
             Some(Failure::Later(_) | Failure::Unanswered) if !is_first => DURING_AN_OUTAGE,
             _ => return outcome,

@@ -1,6 +1,6 @@
 //! Where each button, menu and form goes.
 
-use super::control::{Control, Press};
+use super::control::{Control, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages;
@@ -20,19 +20,20 @@ impl Exchange {
     pub async fn tap(&self, id: &str, input: Input<'_>) -> Result<(), Error> {
         let (referee, actor) = (&self.bot.referee, &self.actor);
         let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
-        if !matches!(control, Control::Game(_, Press::Aim(_) | Press::Fire { .. })) {
+        if !matches!(control, Control::Game(_, GameAction::Aim(_) | GameAction::Fire { .. })) {
             self.profile().await?;
         }
         let _turn = self.bot.shares.admit(self.player(), Cost::of_control(&control)).await?;
         match control {
             Control::Game(game, press) => self.tap_game(game, &press, input.typed).await?,
-            Control::Confirm(id, signal) => {
-                self.whisper(pages::confirm_signal(self.voice(), id, signal)).await
+            Control::Confirm(id, action) => {
+                self.reply_privately(pages::confirm_tournament_action(self.language(), id, action))
+                    .await
             }
-            Control::Tournament(id, signal) => {
-                let change = referee.signal(actor, id, signal, self.threads).await?;
+            Control::Tournament(id, action) => {
+                let change = referee.act_on_tournament(actor, id, action, self.threads).await?;
                 if self.tapped.as_ref().is_some_and(|question| question.ephemeral) {
-                    self.replace(say!(self.voice(), "done").into()).await;
+                    self.replace(say!(self.language(), "done").into()).await;
                     self.bot.show(change);
                 } else {
                     self.redraw(change, Redraw::default()).await;
@@ -50,7 +51,7 @@ impl Exchange {
                     Ok(())
                 };
                 let settings = referee.configure(actor, choose).await?;
-                self.replace(pages::channels(self.voice(), &settings.channels)).await;
+                self.replace(pages::channels(self.language(), &settings.channels)).await;
             }
             Control::ResetDefaults => {
                 let reset = |settings: &mut Settings| {
@@ -58,15 +59,16 @@ impl Exchange {
                     Ok(())
                 };
                 let settings = referee.configure(actor, reset).await?;
-                self.replace(pages::defaults(self.voice(), &settings.defaults)).await;
+                self.replace(pages::defaults(self.language(), &settings.defaults)).await;
             }
             Control::EndSeason(season) => {
                 let podium = referee.end_season(actor, season).await?;
-                self.announce(pages::season_ended(self.public_voice(), season, &podium)).await;
+                self.reply_publicly(pages::season_ended(self.public_language(), season, &podium))
+                    .await;
             }
             Control::DeleteData => {
                 referee.erase(self.player()).await?;
-                self.replace(say!(self.voice(), "privacy-deleted").into()).await;
+                self.replace(say!(self.language(), "privacy-deleted").into()).await;
             }
             Control::Menu(_) | Control::Label => return Err(Refusal::UnknownButton.into()),
         }

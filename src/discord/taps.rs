@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::control::{Aim, Focus, Press};
+use super::control::{Aim, Focus, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
-use super::pages::{self, Chapter};
+use super::pages::{self, TurnRange};
 use crate::game::{Illegal, Side};
 use crate::model::{Game, GameId, Slot};
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
@@ -15,7 +15,7 @@ impl Exchange {
     pub(super) async fn tap_game(
         &self,
         id: GameId,
-        press: &Press,
+        press: &GameAction,
         typed: Option<&str>,
     ) -> Result<(), Error> {
         match self.press(id, press, typed).await {
@@ -25,42 +25,51 @@ impl Exchange {
         }
     }
 
-    async fn press(&self, id: GameId, press: &Press, typed: Option<&str>) -> Result<(), Error> {
+    async fn press(
+        &self,
+        id: GameId,
+        press: &GameAction,
+        typed: Option<&str>,
+    ) -> Result<(), Error> {
         let (referee, actor) = (&self.bot.referee, &self.actor);
         let play = |play| referee.play(actor, id, play);
-        let mut redraw = Redraw { chapter: chapter(press), ..Redraw::default() };
-        if let Press::Select(ship) | Press::Nudge(ship, _) | Press::Rotate(ship) = *press {
+        let mut redraw = Redraw { range: range(press), ..Redraw::default() };
+        if let GameAction::Select(ship) | GameAction::Nudge(ship, _) | GameAction::Rotate(ship) =
+            *press
+        {
             redraw.focus = Focus::Ship(ship);
         }
         let change = match (press, typed) {
-            (Press::Accept, _) => referee.accept(actor, id).await?,
-            (Press::Decline, _) => referee.decline(actor, id).await?,
-            (Press::Shuffle, _) => play(Move::Arrange(Arrange::Shuffle)).await?,
-            (&Press::Nudge(ship, way), _) => play(Move::Arrange(Arrange::Nudge(ship, way))).await?,
-            (&Press::Rotate(ship), _) => play(Move::Arrange(Arrange::Rotate(ship))).await?,
-            (&Press::Ready { draft }, _) => play(Move::Ready { draft }).await?,
-            (Press::Fire { turn, cells }, _) => {
+            (GameAction::Accept, _) => referee.accept(actor, id).await?,
+            (GameAction::Decline, _) => referee.decline(actor, id).await?,
+            (GameAction::Shuffle, _) => play(Move::Arrange(Arrange::Shuffle)).await?,
+            (&GameAction::Nudge(ship, way), _) => {
+                play(Move::Arrange(Arrange::Nudge(ship, way))).await?
+            }
+            (&GameAction::Rotate(ship), _) => play(Move::Arrange(Arrange::Rotate(ship))).await?,
+            (&GameAction::Ready { draft }, _) => play(Move::Ready { draft }).await?,
+            (GameAction::Fire { turn, cells }, _) => {
                 play(Move::Fire { turn: Some(*turn), cells: cells.clone() }).await?
             }
-            (Press::TypeFleet, Some(typed)) => {
+            (GameAction::TypeFleet, Some(typed)) => {
                 self.place_typed(&referee.game(id).await?, typed).await?
             }
-            (&Press::TypeSalvo { turn, .. }, Some(typed)) => {
+            (&GameAction::TypeSalvo { turn, .. }, Some(typed)) => {
                 self.fire_typed(&referee.game(id).await?, Some(turn), typed).await?
             }
-            (Press::AgreeCallOff, _) => {
+            (GameAction::AgreeCallOff, _) => {
                 let change = play(Move::AgreeCallOff).await?;
-                redraw.chapter = Chapter::since(change.subject.turn(), change.subject.public());
+                redraw.range = TurnRange::since(change.subject.turn(), change.subject.public());
                 change
             }
-            (&Press::Peek(owner), _) => {
+            (&GameAction::Peek(owner), _) => {
                 let (game, _) = self.seated(id).await?;
                 redraw.focus = Focus::Sea(owner, game.turn());
-                redraw.chapter = Chapter::since(game.turn(), game.public());
+                redraw.range = TurnRange::since(game.turn(), game.public());
                 game.into()
             }
-            (Press::Select(_), _) => self.placing(id).await?.into(),
-            (Press::Aim(aim), _) => {
+            (GameAction::Select(_), _) => self.placing(id).await?.into(),
+            (GameAction::Aim(aim), _) => {
                 let game = self.aiming(id, aim).await?;
                 // A salvo's gathered cells are in the picture, and change on the way back to the rows.
                 // A big board may have been showing the other sea.
@@ -76,37 +85,38 @@ impl Exchange {
     }
 
     /// The presses that are answered with something else than the tapped surface.
-    async fn press_aside(&self, id: GameId, press: &Press) -> Result<(), Error> {
-        let (referee, voice) = (&self.bot.referee, self.voice());
+    async fn press_aside(&self, id: GameId, press: &GameAction) -> Result<(), Error> {
+        let (referee, language) = (&self.bot.referee, self.language());
         match *press {
-            Press::Rematch => self.introduce(referee.rematch(&self.actor, id).await?).await,
-            Press::Replay => self.replay(self.finished_game(id).await?).await?,
-            Press::Review(side) => self.review(self.finished_game(id).await?, side).await,
-            Press::MyFleet => {
+            GameAction::Rematch => self.introduce(referee.rematch(&self.actor, id).await?).await,
+            GameAction::Replay => self.replay(self.finished_game(id).await?).await?,
+            GameAction::Review(side) => self.review(self.finished_game(id).await?, side).await,
+            GameAction::MyFleet => {
                 let (game, side) = self.seated(id).await?;
                 self.show_board(game.into(), side, None).await;
             }
-            Press::TypeFleet => {
+            GameAction::TypeFleet => {
                 let game = self.placing(id).await?;
-                self.ask(pages::fleet_form(voice, &game)).await?;
+                self.ask(pages::fleet_form(language, &game)).await?;
             }
-            Press::TypeSalvo { turn, ref cells } => {
+            GameAction::TypeSalvo { turn, ref cells } => {
                 let (game, side) = self.seated(id).await?;
                 Referee::check_aim(&game, side, Some(turn))?;
-                self.ask(pages::salvo_form(voice, &game, side, cells)).await?;
+                self.ask(pages::salvo_form(language, &game, side, cells)).await?;
             }
-            Press::Resign | Press::ResignUnplayed | Press::OfferCallOff => {
+            GameAction::Resign | GameAction::ResignUnplayed | GameAction::OfferCallOff => {
                 let play = match press {
-                    Press::OfferCallOff => Move::OfferCallOff,
-                    _ => Move::Resign { only_unplayed: *press == Press::ResignUnplayed },
+                    GameAction::OfferCallOff => Move::OfferCallOff,
+                    _ => Move::Resign { only_unplayed: *press == GameAction::ResignUnplayed },
                 };
                 let change = referee.play(&self.actor, id, play).await?;
-                self.replace(pages::resigned(voice, &change.subject)).await;
+                self.replace(pages::resigned(language, &change.subject)).await;
                 self.bot.show(change);
             }
-            Press::Choose(intent) => {
+            GameAction::Choose(command) => {
                 let typed = self.tapped.as_ref().map(|prompt| pages::typed_in(&prompt.text));
-                self.carry_out(intent, referee.game(id).await?, &typed.unwrap_or_default()).await?;
+                self.carry_out(command, referee.game(id).await?, &typed.unwrap_or_default())
+                    .await?;
             }
             _ => return Err(Refusal::UnknownButton.into()),
         }
@@ -114,15 +124,15 @@ impl Exchange {
     }
 
     /// A tap on something out of date does nothing but show the player's board as it is now.
-    async fn show_the_present(&self, id: GameId, press: &Press) -> Result<(), Error> {
+    async fn show_the_present(&self, id: GameId, press: &GameAction) -> Result<(), Error> {
         let (game, side) = self.seated(id).await?;
         self.profile().await?;
-        let note = Some(pages::refusal(self.voice(), &Refusal::OutOfDate));
+        let note = Some(pages::refusal(self.language(), &Refusal::OutOfDate));
         let change = Change::from(game);
         if self.tapped_slot(&change.subject) == Slot::Card {
             let game = Arc::clone(&change.subject);
             self.show_board(change, side, note).await;
-            self.disown_card(game, chapter(press)).await?;
+            self.retire_unknown_card(game, range(press)).await?;
         } else {
             self.redraw(change, Redraw { note, ..Redraw::default() }).await;
         }
@@ -131,7 +141,7 @@ impl Exchange {
 
     async fn seated(&self, id: GameId) -> Result<(Game, Side), Error> {
         let game = self.bot.referee.game(id).await?;
-        let side = Referee::seat(&game, self.player())?;
+        let side = Referee::player_side(&game, self.player())?;
         Ok((game, side))
     }
 
@@ -157,11 +167,11 @@ impl Exchange {
 }
 
 /// What a card with this button on it told.
-fn chapter(press: &Press) -> Chapter {
+fn range(press: &GameAction) -> TurnRange {
     match *press {
-        Press::Aim(Aim { turn, .. }) | Press::Fire { turn, .. } | Press::TypeSalvo { turn, .. } => {
-            Chapter::Turns(turn.saturating_sub(1), turn)
-        }
-        _ => Chapter::Opening,
+        GameAction::Aim(Aim { turn, .. })
+        | GameAction::Fire { turn, .. }
+        | GameAction::TypeSalvo { turn, .. } => TurnRange::Turns(turn.saturating_sub(1), turn),
+        _ => TurnRange::Opening,
     }
 }

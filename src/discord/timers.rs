@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use super::Bot;
 use super::meters::During;
 use crate::model::GameId;
-use crate::referee::{Error, QUARANTINE, Reach};
+use crate::referee::{Error, QUARANTINE, Reachability};
 use crate::store::Fault;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -35,21 +35,22 @@ impl Bot {
             return Ok(());
         }
         for game in self.store.due_games(now, self.shards, BATCH).await? {
-            self.postpone_on_failure(game, self.ring(game)).await?;
+            self.postpone_on_failure(game, self.handle_due(game)).await?;
         }
         for (realm, tournament) in self.store.due_sign_ups(now, self.shards, BATCH).await? {
-            let lapse =
-                async { self.referee.lapse(realm, tournament).await.map(|it| self.show(it)) };
-            self.postpone_on_failure(tournament, lapse).await?;
+            let expire_sign_up = async {
+                self.referee.expire_sign_up(realm, tournament).await.map(|it| self.show(it))
+            };
+            self.postpone_on_failure(tournament, expire_sign_up).await?;
         }
         Ok(())
     }
 
-    async fn ring(self: &Arc<Self>, game: GameId) -> Result<(), Error> {
+    async fn handle_due(self: &Arc<Self>, game: GameId) -> Result<(), Error> {
         let card_is_undelivered = self.card_is_undelivered(game).await?;
         let quiet_for = self.sender.contact().answered_at.map_or(Duration::MAX, |at| at.elapsed());
-        let reach = Reach { answered_at: self.clock.now() - quiet_for, card_is_undelivered };
-        if let Some(change) = self.referee.ring(game, reach).await? {
+        let reach = Reachability { answered_at: self.clock.now() - quiet_for, card_is_undelivered };
+        if let Some(change) = self.referee.handle_due(game, reach).await? {
             self.show(change);
         }
         Ok(())

@@ -25,11 +25,11 @@ const PLAIN_FIELDS: [&str; 9] = [
 struct Server {
     id: GuildId,
     unavailable: Option<bool>,
-    channels: Option<Vec<Channel>>,
+    channels: Option<Vec<ListedChannel>>,
 }
 
 #[derive(Deserialize)]
-struct Channel {
+struct ListedChannel {
     id: ChannelId,
     guild_id: Option<GuildId>,
 }
@@ -57,7 +57,7 @@ pub fn server_deleted(data: &Value) -> Option<ServerEvent> {
 }
 
 pub fn channel_deleted(data: &Value) -> Option<ServerEvent> {
-    let Channel { id, guild_id } = Channel::deserialize(data).ok()?;
+    let ListedChannel { id, guild_id } = ListedChannel::deserialize(data).ok()?;
     Some(ServerEvent::ChannelDeleted(guild_id?, ids::from_channel(id)))
 }
 

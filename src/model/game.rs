@@ -1,4 +1,4 @@
-//! A game: a game together with who plays it, where, and on what terms.
+//! A game: its state, together with who plays it, where, and on what terms.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,9 +29,11 @@ pub struct GameRecord {
     /// Counts changes, so that a message knows whether it is behind.
     pub version: u32,
     /// Counts the changes that call for a new card with a ping, where an edit would tell nobody.
-    pub summons: u32,
+    #[serde(rename = "summons")]
+    pub reposts: u32,
     /// Whom the last of them was for.
-    pub summoned: BySide<bool>,
+    #[serde(rename = "summoned")]
+    pub pinged: BySide<bool>,
     pub timer: Timer,
     /// Who has offered to call the game off.
     pub call_off: Option<Side>,
@@ -94,8 +96,8 @@ impl GameRecord {
             pairing: None,
             locales: BySide::default(),
             server_locale: None,
-            summons: 1,
-            summoned: BySide { host: false, guest: true },
+            reposts: 1,
+            pinged: BySide { host: false, guest: true },
             timer: Timer::default(),
             call_off: None,
             stage: Stage::Challenge,
@@ -161,9 +163,9 @@ impl Game {
     }
 
     /// Calls for a new card that pings these sides.
-    pub fn summon(&mut self, sides: impl Fn(&Self, Side) -> bool) {
-        self.record.summoned = BySide::from_fn(|side| sides(self, side));
-        self.record.summons += 1;
+    pub fn repost_with_ping(&mut self, sides: impl Fn(&Self, Side) -> bool) {
+        self.record.pinged = BySide::from_fn(|side| sides(self, side));
+        self.record.reposts += 1;
     }
 
     /// Whether the game is waiting for this side to act.

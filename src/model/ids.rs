@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Lane;
+use super::ShardKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
@@ -67,9 +67,9 @@ pub enum Realm {
 }
 
 impl Realm {
-    pub fn lane(self) -> Lane {
+    pub fn shard_key(self) -> ShardKey {
         match self {
-            Self::Server(id) | Self::Direct(PlayerId(id)) => Lane::of(id),
+            Self::Server(id) | Self::Direct(PlayerId(id)) => ShardKey::of(id),
         }
     }
 }

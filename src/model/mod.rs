@@ -17,9 +17,11 @@ pub use bracket::{Bracket, Seat, Tie};
 pub use game::{Draft, Game, GameRecord, RatingChange, Stage};
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
 pub use settings::{Preferences, Settings};
-pub use shards::{Lane, Shards};
-pub use slot::{Privately, Slot};
+pub use shards::{ShardKey, Shards};
+pub use slot::{BoardKind, Slot};
 pub use terms::{GameOptions, Level, MoveClock, Shots, Style, Terms, Unrated};
 pub use time::{Clock, Timestamp};
 pub use timer::{Alarm, Timer};
-pub use tournament::{Entrant, Pairing, Signal, ThreadKind, Tournament, TournamentRecord};
+pub use tournament::{
+    Entrant, Pairing, ThreadKind, Tournament, TournamentAction, TournamentRecord,
+};

@@ -6,9 +6,9 @@ use std::str::FromStr;
 /// The part of an id that picks a shard. Background work on a server or on a player's DMs is done
 /// by the one process that runs that shard, so no two compete for a channel's rate limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lane(pub i64);
+pub struct ShardKey(pub i64);
 
-impl Lane {
+impl ShardKey {
     pub fn of(snowflake: i64) -> Self {
         Self(snowflake >> 22)
     }
@@ -40,12 +40,12 @@ impl Shards {
         self.total
     }
 
-    pub fn shard_of(self, lane: Lane) -> u32 {
-        lane.0.rem_euclid(i64::from(self.total)) as u32
+    pub fn shard_of(self, shard_key: ShardKey) -> u32 {
+        shard_key.0.rem_euclid(i64::from(self.total)) as u32
     }
 
-    pub fn owns(self, lane: Lane) -> bool {
-        self.own().contains(&self.shard_of(lane))
+    pub fn owns(self, shard_key: ShardKey) -> bool {
+        self.own().contains(&self.shard_of(shard_key))
     }
 }
 

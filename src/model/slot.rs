@@ -6,11 +6,11 @@ use crate::game::Side;
 pub enum Slot {
     /// The public message in the game's channel.
     Card,
-    Board(Side, Privately),
+    Board(Side, BoardKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Privately {
+pub enum BoardKind {
     Dm,
     Ephemeral,
 }
@@ -18,13 +18,13 @@ pub enum Privately {
 impl Slot {
     pub const ALL: [Self; 5] = [
         Self::Card,
-        Self::Board(Side::Host, Privately::Dm),
-        Self::Board(Side::Guest, Privately::Dm),
-        Self::Board(Side::Host, Privately::Ephemeral),
-        Self::Board(Side::Guest, Privately::Ephemeral),
+        Self::Board(Side::Host, BoardKind::Dm),
+        Self::Board(Side::Guest, BoardKind::Dm),
+        Self::Board(Side::Host, BoardKind::Ephemeral),
+        Self::Board(Side::Guest, BoardKind::Ephemeral),
     ];
 
     pub fn boards(side: Side) -> [Self; 2] {
-        [Privately::Dm, Privately::Ephemeral].map(|how| Self::Board(side, how))
+        [BoardKind::Dm, BoardKind::Ephemeral].map(|how| Self::Board(side, how))
     }
 }

@@ -25,7 +25,8 @@ pub struct Timer {
     /// Outages up to here have been added to the deadline, or came before this turn.
     pub excused_until: Timestamp,
     /// The last alarm that has rung.
-    pub rung: Option<Alarm>,
+    #[serde(rename = "rung")]
+    pub last_alarm: Option<Alarm>,
 }
 
 /// In the order that they ring.
@@ -39,7 +40,7 @@ pub enum Alarm {
 
 impl Timer {
     pub fn new(now: Timestamp, allowance: Duration) -> Self {
-        Self { deadline: now + allowance, excused_until: now, rung: None }
+        Self { deadline: now + allowance, excused_until: now, last_alarm: None }
     }
 
     /// Pushes the deadline back by the time that the bot was down, each moment of it once.
@@ -65,7 +66,7 @@ impl Game {
 
     /// The alarms that are still to ring, soonest first.
     pub fn alarms(&self) -> impl Iterator<Item = (Alarm, Timestamp)> + use<> {
-        let (Timer { deadline, rung, .. }, allowance) = (self.record.timer, self.allowance());
+        let (Timer { deadline, last_alarm, .. }, allowance) = (self.record.timer, self.allowance());
         let quiet = self.record.terms.shots == Shots::Quiet
             && matches!(self.public().phase(), Phase::Battle { .. });
         let reminded = self.record.stage == Stage::Accepted && allowance >= REMINDED_CLOCK;
@@ -77,7 +78,7 @@ impl Game {
         ]
         .into_iter()
         .flatten()
-        .filter(move |&(alarm, _)| running && Some(alarm) > rung)
+        .filter(move |&(alarm, _)| running && Some(alarm) > last_alarm)
     }
 
     /// When the timer loop must next look at the game.
@@ -121,7 +122,7 @@ mod tests {
 
     #[test]
     fn outages_count_once_however_they_overlap_or_are_reported_again() {
-        let mut timer = Timer { deadline: at(200), excused_until: at(100), rung: None };
+        let mut timer = Timer { deadline: at(200), excused_until: at(100), last_alarm: None };
         let outages = [at(150)..at(170), at(90)..at(110), at(160)..at(180), at(155)..at(165)];
         timer.excuse(&outages);
         timer.excuse(&outages);
@@ -130,7 +131,7 @@ mod tests {
 
     #[test]
     fn an_outage_in_the_last_second_leaves_time_to_tap_again() {
-        let mut timer = Timer { deadline: at(200), excused_until: at(100), rung: None };
+        let mut timer = Timer { deadline: at(200), excused_until: at(100), last_alarm: None };
         timer.excuse(&[at(90)..at(100), at(199)..at(230)]);
         assert_eq!(timer.deadline, at(240));
     }

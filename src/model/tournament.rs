@@ -28,7 +28,7 @@ pub struct Entrant {
 
 /// What people can do about a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
+pub enum TournamentAction {
     Join,
     Leave,
     Start,

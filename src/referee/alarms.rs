@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tracing::info;
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Actor, Change, Error, Referee};
 use crate::game::{Action, Side};
 use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
@@ -22,7 +22,7 @@ const COMPUTER_RETRY: (Duration, Duration) = (Duration::from_secs(1), Duration::
 const WHILE_UNDELIVERED: Duration = Duration::from_secs(40);
 
 /// What the caller knows of whether a game's players can see it and act.
-pub struct Reach {
+pub struct Reachability {
     /// Discord was taking requests as late as this.
     pub answered_at: Timestamp,
     /// Discord keeps failing to show the card that says whose turn it is.
@@ -30,7 +30,7 @@ pub struct Reach {
 }
 
 /// Whether the bot could hear a game's players up to its deadline.
-enum Heard {
+enum LinkProof {
     Yes,
     /// Nothing is known to be down, and the proof is on its way.
     NotYet,
@@ -39,25 +39,31 @@ enum Heard {
 
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
-    pub async fn ring(&self, id: GameId, reach: Reach) -> Result<Option<Change>, Error> {
-        let (mut sitting, mut game) = self.open(id).await?;
-        let now = sitting.now;
+    pub async fn handle_due(
+        &self,
+        id: GameId,
+        reach: Reachability,
+    ) -> Result<Option<Change>, Error> {
+        let (mut locked, mut game) = self.lock_game(id).await?;
+        let now = locked.now;
         if game.awaits_computer() {
-            drop(sitting);
+            drop(locked);
             let overdue = game.due_at().map_or(Duration::ZERO, |due| now.since(due));
             self.store.postpone(id, now, overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1)).await?;
             return Ok(Some(game.into()));
         }
-        match sitting.excuse_outages(&mut game).await? {
-            Heard::Yes if reach.card_is_undelivered => {
+        match locked.excuse_outages(&mut game).await? {
+            LinkProof::Yes if reach.card_is_undelivered => {
                 passed_timers(&mut game, now).for_each(|it| it.deadline = now + WHILE_UNDELIVERED);
-                sitting.ring(game).await.map(Some)
+                locked.apply_alarm(game).await.map(Some)
             }
-            Heard::Yes if reach.answered_at < game.deadline() && game.deadline() <= now => Ok(None),
-            Heard::Yes => sitting.ring(game).await.map(Some),
-            Heard::NotYet => Ok(None),
-            Heard::Outage => {
-                drop(sitting);
+            LinkProof::Yes if reach.answered_at < game.deadline() && game.deadline() <= now => {
+                Ok(None)
+            }
+            LinkProof::Yes => locked.apply_alarm(game).await.map(Some),
+            LinkProof::NotYet => Ok(None),
+            LinkProof::Outage => {
+                drop(locked);
                 self.store.postpone(id, now, WHILE_DOWN).await?;
                 Ok(None)
             }
@@ -66,42 +72,47 @@ impl Referee {
 
     /// Opens a game for a player to act on. If its time has run out, that is settled first, so an
     /// action that races its deadline has one outcome.
-    pub(super) async fn sit_on(&self, id: GameId, actor: &Actor) -> Result<(Sitting, Game), Error> {
-        let (mut sitting, mut game) = self.open(id).await?;
-        if !game.is_open() || game.awaits_computer() || sitting.now < game.deadline() {
-            return Ok((sitting, game));
+    pub(super) async fn lock_game_for(
+        &self,
+        id: GameId,
+        actor: &Actor,
+    ) -> Result<(Locked, Game), Error> {
+        let (mut locked, mut game) = self.lock_game(id).await?;
+        if !game.is_open() || game.awaits_computer() || locked.now < game.deadline() {
+            return Ok((locked, game));
         }
         // The awaited player's own action shows that they are late, if it came straight through.
         let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
-        match sitting.excuse_outages(&mut game).await? {
-            Heard::Yes => {}
-            Heard::NotYet if is_awaited && !actor.held_up => {}
-            Heard::NotYet | Heard::Outage => return Ok((sitting, game)),
+        match locked.excuse_outages(&mut game).await? {
+            LinkProof::Yes => {}
+            LinkProof::NotYet if is_awaited && !actor.held_up => {}
+            LinkProof::NotYet | LinkProof::Outage => return Ok((locked, game)),
         }
-        sitting.ring(game).await?;
-        self.open(id).await
+        locked.apply_alarm(game).await?;
+        self.lock_game(id).await
     }
 }
 
-impl Sitting {
+impl Locked {
     /// Pushes back each deadline that has passed, by the outages since its clock was started.
-    async fn excuse_outages(&mut self, game: &mut Game) -> Result<Heard, Fault> {
+    async fn excuse_outages(&mut self, game: &mut Game) -> Result<LinkProof, Fault> {
         let (realm, now) = (game.place.realm, self.now);
         let passed: Vec<_> = passed_timers(game, now).collect();
         let since: Option<Timestamp> = passed.iter().map(|timer| timer.excused_until).min();
-        let Some(since) = since else { return Ok(Heard::Yes) };
+        let Some(since) = since else { return Ok(LinkProof::Yes) };
 
-        let place = (realm, self.shards.shard_of(realm.lane()));
-        let Some(hearing) = self.tx.hearing(place, since, now, self.skipped).await? else {
-            return Ok(Heard::Outage);
+        let place = (realm, self.shards.shard_of(realm.shard_key()));
+        let Some(connectivity) = self.tx.connectivity(place, since, now, self.skipped).await?
+        else {
+            return Ok(LinkProof::Outage);
         };
-        passed.into_iter().for_each(|timer| timer.excuse(&hearing.outages));
-        let unheard = hearing.until < game.deadline() && game.deadline() <= now;
-        Ok(if unheard { Heard::NotYet } else { Heard::Yes })
+        passed.into_iter().for_each(|timer| timer.excuse(&connectivity.outages));
+        let unheard = connectivity.until < game.deadline() && game.deadline() <= now;
+        Ok(if unheard { LinkProof::NotYet } else { LinkProof::Yes })
     }
 
     /// Of several alarms that are due, only the last rings.
-    async fn ring(mut self, mut game: Game) -> Result<Change, Error> {
+    async fn apply_alarm(mut self, mut game: Game) -> Result<Change, Error> {
         if game
             .round_ends()
             .is_some_and(|ends| ends <= self.now && ends < game.record.timer.deadline)
@@ -112,10 +123,10 @@ impl Sitting {
         let Some((alarm, _)) = game.alarms().take_while(|&(_, at)| at <= self.now).last() else {
             return self.commit(game, &Slot::ALL).await;
         };
-        game.record.timer.rung = Some(alarm);
+        game.record.timer.last_alarm = Some(alarm);
         match (alarm, game.record.stage) {
             (Alarm::Nudge | Alarm::Reminder, _) => {
-                game.summon(Game::awaits);
+                game.repost_with_ping(Game::awaits);
             }
             (Alarm::Deadline, Stage::Challenge) => {
                 info!(game = %game.id, "ending a challenge: nobody answered it in time");

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Actor, Change, Error, Referee, Refusal, Solo};
 use crate::game::{GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
@@ -20,10 +20,10 @@ impl Referee {
         if opponent.as_ref().is_some_and(|opponent| opponent.id == actor.person.id) {
             return Err(Refusal::Yourself.into());
         }
-        let record = GameRecord::new(GameState::new(rules, toss()), terms);
-        let mut sitting = self.sit(actor.place.realm).await?;
-        let game = sitting.propose(actor, opponent, record).await?;
-        sitting.commit(game, &Slot::ALL).await
+        let record = GameRecord::new(GameState::new(rules, choose_first_side()), terms);
+        let mut locked = self.lock_realm(actor.place.realm).await?;
+        let game = locked.create_challenge(actor, opponent, record).await?;
+        locked.commit(game, &Slot::ALL).await
     }
 
     /// A new challenge on the same terms, in which the other player starts. The computer accepts.
@@ -44,52 +44,53 @@ impl Referee {
                 .await;
         }
 
-        let mut sitting = self.sit(old.place.realm).await?;
-        let old = sitting.rematchable(id).await?;
+        let mut locked = self.lock_realm(old.place.realm).await?;
+        let old = locked.rematchable(id).await?;
         let guest = old.names[side.other()].clone().map(|name| Person { id: opponent, name });
         let record = GameRecord::new(GameState::new(rules, first), terms);
-        let game =
-            sitting.propose(actor, Some(guest.ok_or(Refusal::OpponentGone)?), record).await?;
-        sitting.note_rematch(Some(old), &game).await?;
-        sitting.commit(game, &Slot::ALL).await
+        let game = locked
+            .create_challenge(actor, Some(guest.ok_or(Refusal::OpponentGone)?), record)
+            .await?;
+        locked.note_rematch(Some(old), &game).await?;
+        locked.commit(game, &Slot::ALL).await
     }
 
     pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
         let dealt = self.deal(actor.person.id, self.game(id).await?.public().rules(), 2).await?;
-        let (mut sitting, mut game) = self.sit_on(id, actor).await?;
-        sitting.dealt = dealt;
+        let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
+        locked.dealt = dealt;
         unanswered(&game)?;
         match (game.side_of(actor.person.id), game.guest) {
             (Some(Side::Host), _) => return Err(Refusal::OwnChallenge.into()),
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             _ => game.guest = Some(actor.person.id),
         }
-        game.preferences.guest = sitting.admit(actor).await?.preferences;
-        sitting.check_room(game.place.realm, actor.person.id).await?;
-        sitting.greet(&mut game, Side::Guest, actor).await?;
-        sitting.launch(&mut game).await?;
-        sitting.commit(game, &Slot::ALL).await
+        game.preferences.guest = locked.admit(actor).await?.preferences;
+        locked.check_room(game.place.realm, actor.person.id).await?;
+        locked.note_name(&mut game, Side::Guest, actor).await?;
+        locked.begin_placing(&mut game).await?;
+        locked.commit(game, &Slot::ALL).await
     }
 
     /// From the challenger, this withdraws the challenge.
     pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
-        let (mut sitting, mut game) = self.sit_on(id, actor).await?;
+        let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         unanswered(&game)?;
         game.record.stage = match (game.side_of(actor.person.id), game.guest) {
             (Some(Side::Host), _) => Stage::Withdrawn,
             (Some(Side::Guest), _) => {
-                sitting.tx.note_declined(id, sitting.now).await?;
+                locked.tx.note_declined(id, locked.now).await?;
                 Stage::Declined
             }
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             (None, None) => return Err(Refusal::NotYourChallenge.into()),
         };
-        sitting.commit(game, &Slot::ALL).await
+        locked.commit(game, &Slot::ALL).await
     }
 }
 
-impl Sitting {
-    async fn propose(
+impl Locked {
+    async fn create_challenge(
         &mut self,
         actor: &Actor,
         guest: Option<Person>,
@@ -103,14 +104,14 @@ impl Sitting {
             self.tx.remember_name(place.realm, &guest).await?;
         }
         let mut game = self.create(place, host, invited, record).await?;
-        self.greet(&mut game, Side::Host, actor).await?;
+        self.note_name(&mut game, Side::Host, actor).await?;
         game.record.unrated = self.unrated(&game).await?;
         Ok(game)
     }
 }
 
 /// Chance picks who starts.
-pub(super) fn toss() -> Side {
+pub(super) fn choose_first_side() -> Side {
     if rand::rng().random() { Side::Host } else { Side::Guest }
 }
 

@@ -16,7 +16,7 @@ pub struct Solo {
 
 impl Referee {
     pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Change, Error> {
-        self.start_solo(actor, solo, super::challenge::toss(), None).await
+        self.start_solo(actor, solo, super::challenge::choose_first_side(), None).await
     }
 
     /// `after` is the game that this one is the rematch of.
@@ -31,26 +31,26 @@ impl Referee {
         let mut game = GameState::new(rules.clone(), first);
         let dealt = self.deal(actor.person.id, &rules, 1).await?;
         let lay_out = move || ai::lay_out(level, &rules, &mut rand::rng());
-        let fleet = self.workshop.run(actor.person.id, lay_out).await?;
+        let fleet = self.computer_queue.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
         let record = GameRecord {
             computer: Some(level),
             ..GameRecord::new(game, Terms { rated: false, ..terms })
         };
 
-        let mut sitting = self.sit(actor.place.realm).await?;
-        sitting.dealt = dealt;
+        let mut locked = self.lock_realm(actor.place.realm).await?;
+        locked.dealt = dealt;
         let old = match after {
-            Some(id) => Some(sitting.rematchable(id).await?),
+            Some(id) => Some(locked.rematchable(id).await?),
             None => None,
         };
-        sitting.admit_to_start(actor).await?;
-        sitting.check_room(actor.place.realm, actor.person.id).await?;
-        let mut game = sitting.create(actor.place, actor.person.id, Some(computer), record).await?;
-        sitting.greet(&mut game, Side::Host, actor).await?;
-        sitting.note_rematch(old, &game).await?;
-        sitting.launch(&mut game).await?;
-        sitting.commit(game, &Slot::ALL).await
+        locked.admit_to_start(actor).await?;
+        locked.check_room(actor.place.realm, actor.person.id).await?;
+        let mut game = locked.create(actor.place, actor.person.id, Some(computer), record).await?;
+        locked.note_name(&mut game, Side::Host, actor).await?;
+        locked.note_rematch(old, &game).await?;
+        locked.begin_placing(&mut game).await?;
+        locked.commit(game, &Slot::ALL).await
     }
 
     /// Plays the computer's turn in `game`, unless that has been played meanwhile.
@@ -68,12 +68,12 @@ impl Referee {
                 &mut rand::rng(),
             )
         };
-        let cells = self.workshop.run(game.host, think).await;
+        let cells = self.computer_queue.run(game.host, think).await;
 
-        let (mut sitting, mut now) = self.open(game.id).await?;
+        let (mut locked, mut now) = self.lock_game(game.id).await?;
         Self::check_aim(&now, Side::Guest, Some(game.turn()))?;
-        sitting.apply(&mut now, Action::Fire(Side::Guest, cells)).await?;
-        sitting.commit(now, &Slot::ALL).await
+        locked.apply(&mut now, Action::Fire(Side::Guest, cells)).await?;
+        locked.commit(now, &Slot::ALL).await
     }
 
     /// A player's fleets that have been revealed, oldest first.

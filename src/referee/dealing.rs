@@ -1,7 +1,7 @@
 //! Checking that a fleet fits its board, and dealing it. For a tight fleet each is a search, so it
 //! is done off the answering thread and before any lock is taken.
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Referee, Refusal};
 use crate::game::{Layout, Rules};
 use crate::model::{GameOptions, PlayerId};
@@ -9,7 +9,7 @@ use crate::model::{GameOptions, PlayerId};
 impl Referee {
     pub async fn rules(&self, asker: PlayerId, options: &GameOptions) -> Result<Rules, Refusal> {
         let options = options.clone();
-        Ok(self.dealer.run(asker, move || options.rules()).await?)
+        Ok(self.dealing_queue.run(asker, move || options.rules()).await?)
     }
 
     pub(super) async fn deal(
@@ -21,13 +21,13 @@ impl Referee {
         let mut layouts = Vec::with_capacity(count);
         for rules in std::iter::repeat_n(rules.clone(), count) {
             let deal = move || Layout::deal(&rules, &mut rand::rng());
-            layouts.push(self.dealer.run(asker, deal).await?);
+            layouts.push(self.dealing_queue.run(asker, deal).await?);
         }
         Ok(layouts)
     }
 }
 
-impl Sitting {
+impl Locked {
     /// A tournament's next game cannot be foreseen, so its two fleets are dealt here.
     pub(super) fn next_layout(&mut self, rules: &Rules) -> Result<Layout, Refusal> {
         Ok(self.dealt.pop().map_or_else(|| Layout::deal(rules, &mut rand::rng()), Ok)?)

@@ -2,7 +2,7 @@
 
 use tracing::info;
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Error, Referee};
 use crate::game::{Action, Side};
 use crate::model::{Game, PlayerId, Realm, Slot, Stage};
@@ -13,34 +13,34 @@ impl Referee {
     /// in batches, so that it holds nobody up.
     pub async fn erase(&self, player: PlayerId) -> Result<(), Error> {
         self.store.erase_from_old_games(player).await?;
-        let mut sitting = self.sitting(self.store.lock_player(player).await?);
-        sitting.see_out(player, None).await?;
-        sitting.tx.erase(player).await?;
-        Ok(sitting.tx.commit().await?)
+        let mut locked = self.locked(self.store.lock_player(player).await?);
+        locked.remove_player(player, None).await?;
+        locked.tx.erase(player).await?;
+        Ok(locked.tx.commit().await?)
     }
 
     /// Calls off everything in a server that has removed the bot. Tournaments go first, or they
     /// would start new games.
-    pub async fn abandon(&self, server: Realm) -> Result<(), Fault> {
+    pub async fn call_off_server(&self, server: Realm) -> Result<(), Fault> {
         for id in self.store.open_tournaments_in(server).await? {
             info!(tournament = %id, "cancelling a tournament: its server has removed the bot");
-            only_faults(self.abandon_tournament(server, id).await)?;
+            skip_refusals(self.call_off_tournament(server, id).await)?;
         }
         for id in self.store.open_games_in(server).await? {
             let call_off = async {
-                let (mut sitting, game) = self.open(id).await?;
-                sitting.close(game, Action::CallOff, "its server has removed the bot").await?;
-                Ok(sitting.tx.commit().await?)
+                let (mut locked, game) = self.lock_game(id).await?;
+                locked.force_end(game, Action::CallOff, "its server has removed the bot").await?;
+                Ok(locked.tx.commit().await?)
             };
-            only_faults(call_off.await)?;
+            skip_refusals(call_off.await)?;
         }
         Ok(())
     }
 }
 
-impl Sitting {
+impl Locked {
     /// Has a player leave their tournaments and resign their games, in one realm or everywhere.
-    pub(super) async fn see_out(
+    pub(super) async fn remove_player(
         &mut self,
         player: PlayerId,
         only: Option<Realm>,
@@ -48,20 +48,20 @@ impl Sitting {
         let concerned = |realm| only.is_none_or(|only| only == realm);
         for (id, realm) in self.tx.tournaments_of(player).await? {
             if concerned(realm) {
-                only_faults(self.withdraw(id, player).await)?;
+                skip_refusals(self.withdraw(id, player).await)?;
             }
         }
         for game in self.tx.open_games(player).await? {
             if concerned(game.place.realm) {
                 let side = game.side_of(player).unwrap_or(Side::Guest);
-                self.close(game, Action::Resign(side), "a player was banned or erased").await?;
+                self.force_end(game, Action::Resign(side), "a player was banned or erased").await?;
             }
         }
         Ok(())
     }
 
     /// Ends a game with `action`, or withdraws a challenge.
-    pub(super) async fn close(
+    pub(super) async fn force_end(
         &mut self,
         mut game: Game,
         action: Action,
@@ -77,7 +77,7 @@ impl Sitting {
 }
 
 /// What has ended meanwhile, or cannot be read, must not hold up the rest.
-pub(super) fn only_faults(outcome: Result<(), Error>) -> Result<(), Fault> {
+pub(super) fn skip_refusals(outcome: Result<(), Error>) -> Result<(), Fault> {
     match outcome {
         Ok(()) | Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(()),
         Err(Error::Fault(fault)) => Err(fault),

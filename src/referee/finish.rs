@@ -1,13 +1,13 @@
 //! The one path by which a game ends, whatever ended it.
 
 use super::Error;
-use super::sitting::Sitting;
+use super::locked::Locked;
 use crate::game::{BySide, Ending, Preset, Side, Tally};
 use crate::league::Standing;
 use crate::model::{Game, PlayerId, RatingChange};
 use crate::store::{Fault, GameResult};
 
-impl Sitting {
+impl Locked {
     /// `goes_on` is who keeps their place if the game is part of a tournament.
     pub(super) async fn finish(
         &mut self,
@@ -15,7 +15,7 @@ impl Sitting {
         ending: Ending,
         goes_on: Side,
     ) -> Result<(), Error> {
-        game.summon(|_, _| true);
+        game.repost_with_ping(|_, _| true);
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();

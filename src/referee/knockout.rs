@@ -4,9 +4,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::challenge::toss;
-use super::departure::only_faults;
-use super::sitting::Sitting;
+use super::challenge::choose_first_side;
+use super::departure::skip_refusals;
+use super::locked::Locked;
 use super::{Change, Error, Referee, Refusal};
 use crate::game::{Action, BySide, GameState, Phase, Side};
 use crate::model::{
@@ -18,7 +18,7 @@ const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
 /// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
-pub(super) fn ahead(game: &Game, action: &Action) -> Side {
+pub(super) fn tie_break(game: &Game, action: &Action) -> Side {
     let merit = |side| {
         let ready = match game.public().phase() {
             Phase::Placing { ready } => ready[side],
@@ -40,21 +40,25 @@ pub(super) fn ahead(game: &Game, action: &Action) -> Side {
 
 impl Referee {
     /// Moves a tournament's game into its thread. Without one it is played quietly where it is.
-    pub async fn house(&self, id: GameId, thread: Option<ChannelId>) -> Result<Change, Error> {
-        let (mut sitting, mut game) = self.open(id).await?;
+    pub async fn move_to_thread(
+        &self,
+        id: GameId,
+        thread: Option<ChannelId>,
+    ) -> Result<Change, Error> {
+        let (mut locked, mut game) = self.lock_game(id).await?;
         if let Some(pairing) = game.record.pairing.as_mut().filter(|pairing| pairing.wants_thread) {
             pairing.wants_thread = false;
             match thread {
                 Some(thread) => game.place.channel = thread,
                 None => game.record.terms.shots = Shots::Quiet,
             }
-            sitting.tx.move_game(id, game.place.channel).await?;
+            locked.tx.move_game(id, game.place.channel).await?;
         }
-        sitting.commit(game, &Slot::ALL).await
+        locked.commit(game, &Slot::ALL).await
     }
 }
 
-impl Sitting {
+impl Locked {
     pub(super) async fn open_tournament(&mut self, id: GameId) -> Result<Tournament, Error> {
         Ok(self
             .tx
@@ -95,7 +99,7 @@ impl Sitting {
             decided = true;
             Ok(())
         };
-        only_faults(decide.await)?;
+        skip_refusals(decide.await)?;
         Ok(decided)
     }
 
@@ -110,12 +114,14 @@ impl Sitting {
                 guest: tournament.entrant(due.other),
             };
             let (entrants, plan) = (entrants.both().ok_or(Fault::Corrupt)?, &tournament.record);
-            let mut record =
-                GameRecord::new(GameState::new(plan.rules.clone(), toss()), plan.terms);
+            let mut record = GameRecord::new(
+                GameState::new(plan.rules.clone(), choose_first_side()),
+                plan.terms,
+            );
             if !plan.threads {
                 record.terms.shots = Shots::Quiet;
             }
-            record.summoned = BySide::from_fn(|_| true);
+            record.pinged = BySide::from_fn(|_| true);
             record.locales = BySide::from_fn(|side| entrants[side].locale.clone());
             record.server_locale.clone_from(&plan.server_locale);
             record.pairing = Some(Pairing {
@@ -130,7 +136,7 @@ impl Sitting {
             let mut game = self
                 .create(tournament.place, entrants.host.player, Some(entrants.guest.player), record)
                 .await?;
-            self.launch(&mut game).await?;
+            self.begin_placing(&mut game).await?;
             *due.game = Some(game.id);
             self.save(game, &Slot::ALL).await?;
         }
@@ -163,7 +169,7 @@ impl Sitting {
             && let Some(game) = self.tx.game(playing).await?
             && let Some(side) = game.side_of(player)
         {
-            self.close(game, Action::Resign(side), "a player is out of its tournament").await?;
+            self.force_end(game, Action::Resign(side), "a player is out of its tournament").await?;
         }
         Ok(())
     }
@@ -177,9 +183,9 @@ impl Sitting {
         {
             let call_off = async {
                 let game = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-                self.close(game, Action::CallOff, "its tournament was cancelled").await
+                self.force_end(game, Action::CallOff, "its tournament was cancelled").await
             };
-            only_faults(call_off.await)?;
+            skip_refusals(call_off.await)?;
         }
         Ok(())
     }

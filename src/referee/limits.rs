@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Actor, Error, Refusal};
 use crate::game::BySide;
 use crate::model::{Game, PlayerId, Realm, Stage, Timestamp, Unrated};
@@ -19,7 +19,7 @@ const PEACE_AFTER_DECLINING: Duration = Duration::from_secs(10 * 60);
 /// No challenge that was answered today is older than this.
 const LONGEST_UNANSWERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
-impl Sitting {
+impl Locked {
     /// Checks that the actor is not banned here, and keeps their name.
     pub(super) async fn admit(&mut self, actor: &Actor) -> Result<Profile, Error> {
         let profile = self.tx.profile(actor.place.realm, actor.person.id).await?;

@@ -3,29 +3,29 @@
 mod alarms;
 mod challenge;
 mod computer;
+mod cpu_queue;
 mod dealing;
 mod departure;
 mod finish;
 mod knockout;
-mod launch;
 mod limits;
+mod locked;
 mod moves;
+mod new_game;
 mod refusal;
 mod rollback;
 mod settings;
-mod sitting;
 mod tournament;
-mod workshop;
 
 use std::sync::Arc;
 
-pub use alarms::{QUARANTINE, Reach};
+pub use alarms::{QUARANTINE, Reachability};
 pub use challenge::Challenge;
 pub use computer::Solo;
+pub use cpu_queue::CpuQueue;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
-pub use tournament::Invitation;
-pub use workshop::Workshop;
+pub use tournament::NewTournament;
 
 use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards};
 use crate::store::{Store, SurfaceRow};
@@ -35,9 +35,9 @@ pub struct Referee {
     clock: Clock,
     shards: Shards,
     /// For the computer's moves.
-    workshop: Workshop,
+    computer_queue: CpuQueue,
     /// Apart from those, which take longer.
-    dealer: Workshop,
+    dealing_queue: CpuQueue,
 }
 
 /// Who acts, and from where.
@@ -70,8 +70,9 @@ impl From<Game> for Change {
 
 impl Referee {
     pub fn new(store: Store, clock: Clock, shards: Shards) -> Self {
-        let (workshop, dealer) = (Workshop::with_at_least(1), Workshop::with_at_least(1));
-        Self { store, clock, shards, workshop, dealer }
+        let (computer_queue, dealing_queue) =
+            (CpuQueue::with_at_least(1), CpuQueue::with_at_least(1));
+        Self { store, clock, shards, computer_queue, dealing_queue }
     }
 
     pub async fn game(&self, id: GameId) -> Result<Game, Error> {

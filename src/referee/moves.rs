@@ -39,13 +39,13 @@ impl Referee {
     pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Change, Error> {
         let prepared = match &play {
             Move::Arrange(change @ (Arrange::Shuffle | Arrange::Place(_))) => {
-                Some(self.arrange_elsewhere(actor.person.id, id, change.clone()).await?)
+                Some(self.arrange_before_locking(actor.person.id, id, change.clone()).await?)
             }
             _ => None,
         };
-        let (mut sitting, mut game) = self.sit_on(id, actor).await?;
-        let side = Self::seat(&game, actor.person.id)?;
-        sitting.greet(&mut game, side, actor).await?;
+        let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
+        let side = Self::player_side(&game, actor.person.id)?;
+        locked.note_name(&mut game, side, actor).await?;
         let action = match play {
             Move::Arrange(change) => {
                 let draft = take_draft(&mut game, side)?;
@@ -53,7 +53,7 @@ impl Referee {
                     Some(next) if next.revision == draft.revision + 1 => next,
                     _ => arrange(draft, game.public().rules(), change)?,
                 });
-                return sitting.commit(game, &Slot::boards(side)).await;
+                return locked.commit(game, &Slot::boards(side)).await;
             }
             Move::Ready { draft } => ready(&mut game, side, draft)?,
             Move::Fire { turn, cells } => {
@@ -76,30 +76,33 @@ impl Referee {
                 }
                 None => {
                     game.record.call_off = Some(side);
-                    game.summon(|_, asked| asked != side);
-                    return sitting.commit(game, &Slot::ALL).await;
+                    game.repost_with_ping(|_, asked| asked != side);
+                    return locked.commit(game, &Slot::ALL).await;
                 }
             },
         };
-        sitting.apply(&mut game, action).await?;
-        sitting.commit(game, &Slot::ALL).await
+        locked.apply(&mut game, action).await?;
+        locked.commit(game, &Slot::ALL).await
     }
 
     /// These changes may search for room, so they are worked out before the lock is taken.
-    async fn arrange_elsewhere(
+    async fn arrange_before_locking(
         &self,
         player: PlayerId,
         id: GameId,
         change: Arrange,
     ) -> Result<Draft, Error> {
         let mut game = self.game(id).await?;
-        let side = Self::seat(&game, player)?;
+        let side = Self::player_side(&game, player)?;
         let draft = take_draft(&mut game, side)?;
-        Ok(self.dealer.run(player, move || arrange(draft, game.public().rules(), change)).await?)
+        Ok(self
+            .dealing_queue
+            .run(player, move || arrange(draft, game.public().rules(), change))
+            .await?)
     }
 
     /// The side that a player has in an accepted game.
-    pub fn seat(game: &Game, player: PlayerId) -> Result<Side, Refusal> {
+    pub fn player_side(game: &Game, player: PlayerId) -> Result<Side, Refusal> {
         let side = game.side_of(player).ok_or(Refusal::Bystander)?;
         match game.record.stage {
             Stage::Accepted => Ok(side),

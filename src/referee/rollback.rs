@@ -7,12 +7,12 @@ impl Referee {
     /// Has the game's messages say so. The players thought that they were elsewhere, so the move's
     /// clock starts again.
     pub async fn note_rollback(&self, id: GameId) -> Result<Change, Error> {
-        let (sitting, mut game) = self.open(id).await?;
+        let (locked, mut game) = self.lock_game(id).await?;
         let turn = game.turn();
         if game.is_open() && game.record.rolled_back.replace(turn) != Some(turn) {
             tracing::info!(game = %id, turn, "a game was rolled back: it has a newer message");
-            game.start_timer(sitting.now);
+            game.start_timer(locked.now);
         }
-        sitting.commit(game, &Slot::ALL).await
+        locked.commit(game, &Slot::ALL).await
     }
 }

@@ -1,6 +1,6 @@
 //! What a server's admins, and each player, can set.
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Actor, Error, Referee, Refusal};
 use crate::model::{ChannelId, PlayerId, Preferences, Realm, Settings};
 use crate::store::{Fault, Ranked};
@@ -23,11 +23,11 @@ impl Referee {
         actor: &Actor,
         change: impl FnOnce(&mut Settings) -> Result<(), Refusal>,
     ) -> Result<Settings, Error> {
-        let mut sitting = self.sit_as_admin(actor).await?;
-        let mut settings = sitting.tx.settings_to_change(actor.place.realm).await?;
+        let mut locked = self.lock_as_admin(actor).await?;
+        let mut settings = locked.tx.settings_to_change(actor.place.realm).await?;
         change(&mut settings)?;
-        sitting.tx.save_settings(actor.place.realm, &settings).await?;
-        sitting.tx.commit().await?;
+        locked.tx.save_settings(actor.place.realm, &settings).await?;
+        locked.tx.commit().await?;
         Ok(settings)
     }
 
@@ -55,39 +55,39 @@ impl Referee {
         player: PlayerId,
         banned: bool,
     ) -> Result<bool, Error> {
-        let mut sitting = self.sit_as_admin(actor).await?;
-        let changed = sitting.tx.set_banned(actor.place.realm, player, banned).await?;
+        let mut locked = self.lock_as_admin(actor).await?;
+        let changed = locked.tx.set_banned(actor.place.realm, player, banned).await?;
         if banned {
-            sitting.see_out(player, Some(actor.place.realm)).await?;
+            locked.remove_player(player, Some(actor.place.realm)).await?;
         }
-        sitting.tx.commit().await?;
+        locked.tx.commit().await?;
         Ok(changed)
     }
 
     /// Returns the top of the season's table. The button names the season, so it ends only one.
     pub async fn end_season(&self, actor: &Actor, season: u32) -> Result<Vec<Ranked>, Error> {
-        let mut sitting = self.sit_as_admin(actor).await?;
-        let podium = sitting.tx.end_season(actor.place.realm, season, sitting.now).await?;
-        sitting.tx.commit().await?;
+        let mut locked = self.lock_as_admin(actor).await?;
+        let podium = locked.tx.end_season(actor.place.realm, season, locked.now).await?;
+        locked.tx.commit().await?;
         Ok(podium.ok_or(Refusal::SeasonOver)?)
     }
 
-    pub async fn prefer(
+    pub async fn set_preferences(
         &self,
         player: PlayerId,
         change: impl FnOnce(&mut Preferences),
     ) -> Result<Preferences, Error> {
         let own = Realm::Direct(player);
-        let mut sitting = self.sit(own).await?;
-        let mut preferences = sitting.tx.preferences_to_change(player).await?;
+        let mut locked = self.lock_realm(own).await?;
+        let mut preferences = locked.tx.preferences_to_change(player).await?;
         change(&mut preferences);
-        sitting.tx.save_preferences(player, &preferences).await?;
-        sitting.tx.commit().await?;
+        locked.tx.save_preferences(player, &preferences).await?;
+        locked.tx.commit().await?;
         Ok(preferences)
     }
 
-    async fn sit_as_admin(&self, actor: &Actor) -> Result<Sitting, Error> {
+    async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked, Error> {
         actor.check_admin()?;
-        Ok(self.sit(actor.place.realm).await?)
+        Ok(self.lock_realm(actor.place.realm).await?)
     }
 }

@@ -1,19 +1,19 @@
 //! What people can do with a tournament: make, join, leave, start and cancel it.
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Actor, Change, Error, Referee, Refusal};
 use crate::game::Rules;
 use crate::league::Rating;
 use crate::model::{
-    Bracket, Entrant, GameId, MoveClock, Realm, Signal, Slot, Terms, ThreadKind, Tournament,
-    TournamentRecord,
+    Bracket, Entrant, GameId, MoveClock, Realm, Slot, Terms, ThreadKind, Tournament,
+    TournamentAction, TournamentRecord,
 };
 use crate::store::SurfaceKey;
 
 /// For one organiser in one server.
 const OPEN_TOURNAMENTS: usize = 5;
 
-pub struct Invitation {
+pub struct NewTournament {
     pub name: String,
     pub rules: Rules,
     pub terms: Terms,
@@ -24,12 +24,12 @@ impl Referee {
     pub async fn create_tournament(
         &self,
         actor: &Actor,
-        invitation: Invitation,
+        new: NewTournament,
     ) -> Result<Change<Tournament>, Error> {
         if !actor.manages_events {
             return Err(Refusal::NotEventManager.into());
         }
-        let Invitation { name, rules, terms, round } = invitation;
+        let NewTournament { name, rules, terms, round } = new;
         let server_locale = actor.server_locale.clone();
         let record = TournamentRecord {
             version: 0,
@@ -47,17 +47,17 @@ impl Referee {
         };
         let (id, place) = (GameId::random(&mut rand::rng()), actor.place);
 
-        let mut sitting = self.sit(place.realm).await?;
-        sitting.admit_to_start(actor).await?;
-        if sitting.tx.count_organised(place.realm, actor.person.id).await? >= OPEN_TOURNAMENTS {
+        let mut locked = self.lock_realm(place.realm).await?;
+        locked.admit_to_start(actor).await?;
+        if locked.tx.count_organised(place.realm, actor.person.id).await? >= OPEN_TOURNAMENTS {
             return Err(Refusal::TooManyTournaments(OPEN_TOURNAMENTS).into());
         }
-        let language = sitting.tx.profile(place.realm, actor.person.id).await?.settings.language;
-        sitting
+        let language = locked.tx.profile(place.realm, actor.person.id).await?.settings.language;
+        locked
             .tx
-            .add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.lane())
+            .add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.shard_key())
             .await?;
-        sitting
+        locked
             .commit_tournament(Tournament {
                 id,
                 place,
@@ -70,16 +70,16 @@ impl Referee {
     }
 
     /// `threads` is the kind that the bot can make in this channel, if any.
-    pub async fn signal(
+    pub async fn act_on_tournament(
         &self,
         actor: &Actor,
         id: GameId,
-        signal: Signal,
+        action: TournamentAction,
         threads: Option<ThreadKind>,
     ) -> Result<Change<Tournament>, Error> {
         let in_charge = |it: &Tournament| actor.manages_events || actor.person.id == it.organiser;
         let mut dealt = Vec::new();
-        if signal == Signal::Start
+        if action == TournamentAction::Start
             && let Some(sign_up) = self.store.tournament(id).await?
             && sign_up.record.bracket.is_none()
             && in_charge(&sign_up)
@@ -87,51 +87,57 @@ impl Referee {
             dealt =
                 self.deal(actor.person.id, &sign_up.record.rules, sign_up.entrants.len()).await?;
         }
-        let mut sitting = self.sit(actor.place.realm).await?;
-        sitting.dealt = dealt;
-        let mut tournament = sitting.open_tournament(id).await?;
+        let mut locked = self.lock_realm(actor.place.realm).await?;
+        locked.dealt = dealt;
+        let mut tournament = locked.open_tournament(id).await?;
         if tournament.place.realm != actor.place.realm {
             return Err(Refusal::NoSuchGame.into());
         }
-        match signal {
-            Signal::Start | Signal::Cancel if !in_charge(&tournament) => {
+        match action {
+            TournamentAction::Start | TournamentAction::Cancel if !in_charge(&tournament) => {
                 return Err(Refusal::NotEventManager.into());
             }
-            Signal::Join | Signal::Start if tournament.record.bracket.is_some() => {
+            TournamentAction::Join | TournamentAction::Start
+                if tournament.record.bracket.is_some() =>
+            {
                 return Err(Refusal::TournamentStarted.into());
             }
-            Signal::Join => sitting.join(&mut tournament, actor).await?,
-            Signal::Start => sitting.start(&mut tournament, threads).await?,
-            Signal::Cancel => sitting.cancel(&mut tournament).await?,
-            Signal::Leave => {
-                sitting.withdraw(id, actor.person.id).await?;
-                tournament = sitting.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
+            TournamentAction::Join => locked.join(&mut tournament, actor).await?,
+            TournamentAction::Start => locked.start(&mut tournament, threads).await?,
+            TournamentAction::Cancel => locked.cancel(&mut tournament).await?,
+            TournamentAction::Leave => {
+                locked.withdraw(id, actor.person.id).await?;
+                tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
             }
         }
-        sitting.commit_tournament(tournament).await
+        locked.commit_tournament(tournament).await
     }
 
     /// Cancels a sign-up whose time is up.
-    pub async fn lapse(&self, server: Realm, id: GameId) -> Result<Change<Tournament>, Error> {
-        let mut sitting = self.sit(server).await?;
-        let mut tournament = sitting.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
-        if tournament.due_at().is_some_and(|due| due <= sitting.now) {
+    pub async fn expire_sign_up(
+        &self,
+        server: Realm,
+        id: GameId,
+    ) -> Result<Change<Tournament>, Error> {
+        let mut locked = self.lock_realm(server).await?;
+        let mut tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
+        if tournament.due_at().is_some_and(|due| due <= locked.now) {
             tracing::info!(tournament = %id, "cancelling a tournament: nobody started it in time");
             tournament.record.lapsed = true;
-            sitting.cancel(&mut tournament).await?;
+            locked.cancel(&mut tournament).await?;
         }
-        sitting.commit_tournament(tournament).await
+        locked.commit_tournament(tournament).await
     }
 
-    pub(super) async fn abandon_tournament(&self, server: Realm, id: GameId) -> Result<(), Error> {
-        let mut sitting = self.sit(server).await?;
-        let mut tournament = sitting.open_tournament(id).await?;
-        sitting.cancel(&mut tournament).await?;
-        sitting.commit_tournament(tournament).await.map(drop)
+    pub(super) async fn call_off_tournament(&self, server: Realm, id: GameId) -> Result<(), Error> {
+        let mut locked = self.lock_realm(server).await?;
+        let mut tournament = locked.open_tournament(id).await?;
+        locked.cancel(&mut tournament).await?;
+        locked.commit_tournament(tournament).await.map(drop)
     }
 }
 
-impl Sitting {
+impl Locked {
     async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<(), Error> {
         let pings = self.admit(actor).await?.preferences.pings;
         if tournament.seat_of(actor.person.id).is_some() {

@@ -76,6 +76,6 @@ async fn postgres_schema(server: &mut PgConnection) -> anyhow::Result<Option<i64
 impl Store {
     /// Reads a real table, since SQLite answers `SELECT 1` without its file.
     pub async fn ping(&self) -> Result<(), Fault> {
-        self.glance(sql("SELECT id FROM realms LIMIT 1")).await.map(drop)
+        self.read_quickly(sql("SELECT id FROM realms LIMIT 1")).await.map(drop)
     }
 }

@@ -12,7 +12,7 @@ impl Store {
         let next = sql("SELECT MIN(due_at) AS due_at FROM games WHERE due_at IS NOT NULL
                         UNION ALL SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL");
         let times: Result<Vec<Option<Timestamp>>, _> =
-            self.glance(next).await?.iter().map(|row| row.get("due_at")).collect();
+            self.read_quickly(next).await?.iter().map(|row| row.get("due_at")).collect();
         Ok(times?.into_iter().flatten().min())
     }
 
@@ -25,7 +25,7 @@ impl Store {
     ) -> Result<Vec<GameId>, Fault> {
         let due = sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY due_at LIMIT $5");
-        let rows = self.glance(due.bind(now).bind_shards(shards).bind(most)).await?;
+        let rows = self.read_quickly(due.bind(now).bind_shards(shards).bind(most)).await?;
         rows.iter().map(|row| row.get("id")).collect()
     }
 
@@ -39,7 +39,7 @@ impl Store {
             "SELECT realm, id FROM tournaments WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY due_at LIMIT $5",
         );
-        let rows = self.glance(due.bind(now).bind_shards(shards).bind(most)).await?;
+        let rows = self.read_quickly(due.bind(now).bind_shards(shards).bind(most)).await?;
         rows.iter().map(|row| Ok((row.get("realm")?, row.get("id")?))).collect()
     }
 
@@ -49,7 +49,7 @@ impl Store {
             "UPDATE games SET due_at = $3 WHERE id = $1 AND due_at <= $2",
             "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND due_at <= $2",
         ] {
-            if self.jot(sql(postpone).bind(id).bind(now).bind(now + by)).await? > 0 {
+            if self.write_unsynced(sql(postpone).bind(id).bind(now).bind(now + by)).await? > 0 {
                 break;
             }
         }

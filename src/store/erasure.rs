@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::sql::sql;
-use super::{Engine, Fault, Open, Store, Transaction};
+use super::{Engine, EngineTransaction, Fault, Store, Transaction};
 use crate::model::{PlayerId, Realm};
 
 /// As many finished games as one transaction erases a player from, while others wait for the lock.
@@ -46,7 +46,7 @@ impl Store {
         let games = sql("SELECT game FROM results
                          WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM surfaces WHERE subject = game)
                          ORDER BY ended_at");
-        let games = games.bind(player).rows_however_late(&self.reader).await?;
+        let games = games.bind(player).rows_without_timeout(&self.reader).await?;
         for batch in games.chunks_exact(BATCH) {
             let ids: Result<Vec<_>, Fault> =
                 batch.iter().map(|row| Ok(row.get::<i64>("game")?.to_string())).collect();
@@ -88,7 +88,7 @@ impl Transaction {
     /// Holds off the player's erasure until this transaction ends, or waits for one that has begun.
     /// On SQLite every transaction does that.
     pub(super) async fn hold_off_erasure(&mut self, player: PlayerId) -> Result<(), Fault> {
-        if let Open::Postgres(_) = self.0 {
+        if let EngineTransaction::Postgres(_) = self.0 {
             let lock = sql("SELECT 1 FROM pg_advisory_xact_lock_shared($1)");
             lock.bind(player).run(self.connection()).await?;
         }

@@ -21,7 +21,7 @@ pub enum Fault {
     #[error("game {0} cannot be read")]
     Unreadable(GameId),
     #[error("{0} cannot be read, and are not overwritten: repair the JSON, or set it to NULL")]
-    UnreadableChoices(String),
+    UnreadableSettings(String),
     #[error("the bot panicked: please report this as a bug")]
     Panic,
 }

@@ -1,7 +1,7 @@
 //! Games: one row each, with the whole log in it.
 
 use super::sql::{Row, Sql, json, sql};
-use super::{Engine, Fault, Open, Store, SurfaceRow, Transaction, surfaces};
+use super::{Engine, EngineTransaction, Fault, Store, SurfaceRow, Transaction, surfaces};
 use crate::game::BySide;
 use crate::model::{
     ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
@@ -41,14 +41,17 @@ fn open_of(player: PlayerId) -> Sql {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
-        self.glance(by_id(id)).await?.first().map(read).transpose()
+        self.read_quickly(by_id(id)).await?.first().map(read).transpose()
     }
 
     /// Locks the realm that a game is in, and then reads the game.
     pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Game>), Fault> {
-        if let Engine::Sqlite(desk) = &self.engine {
-            let (open, rows) = desk.begin(by_id(id)).await?;
-            return Ok((Transaction(Open::Sqlite(open)), rows.first().map(read).transpose()?));
+        if let Engine::Sqlite(writer) = &self.engine {
+            let (open, rows) = writer.begin(by_id(id)).await?;
+            return Ok((
+                Transaction(EngineTransaction::Sqlite(open)),
+                rows.first().map(read).transpose()?,
+            ));
         }
         let mut tx = self.begin().await?;
         sql("SELECT id FROM realms WHERE id = (SELECT realm FROM games WHERE id = $1) FOR UPDATE")
@@ -130,7 +133,7 @@ impl Transaction {
              VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)")
         .bind(game.id)
         .bind(game.place.realm)
-        .bind(game.place.realm.lane())
+        .bind(game.place.realm.shard_key())
         .bind(game.place.channel)
         .bind(game.host)
         .bind(game.guest)
@@ -171,8 +174,8 @@ impl Transaction {
             };
         }
         let update = match self.0 {
-            Open::Sqlite(_) => concat!(update!(), "; "),
-            Open::Postgres(_) => concat!("WITH saved AS (", update!(), ") "),
+            EngineTransaction::Sqlite(_) => concat!(update!(), "; "),
+            EngineTransaction::Postgres(_) => concat!("WITH saved AS (", update!(), ") "),
         };
         Ok(surfaces::outdate(game.id, slots, game.record.version, due_at)
             .between(update, "")

@@ -8,7 +8,6 @@ mod challenges;
 mod check;
 mod claim;
 mod copy;
-mod desk;
 mod due;
 mod erasure;
 mod fault;
@@ -21,6 +20,7 @@ mod people;
 mod privacy;
 mod schema;
 mod sql;
+mod sqlite_writer;
 mod standings;
 mod stats;
 mod surfaces;
@@ -41,18 +41,18 @@ pub use fault::Fault;
 pub use outages::{Heartbeat, SILENCE};
 pub use owner::{Owner, Ownership};
 pub use people::Profile;
-pub use privacy::Dossier;
+pub use privacy::PersonalData;
 pub use standings::GameResult;
 pub use stats::Stats;
 pub use surfaces::{SurfaceKey, SurfaceRow};
 pub use tables::{Ranked, Seasons};
 
 use crate::model::Realm;
-use desk::Desk;
-use sql::{Row, Sql, sql, timely};
+use sql::{Row, Sql, sql, with_timeout};
+use sqlite_writer::SqliteWriter;
 
 /// How long a read waits for SQLite's writer before it goes to a reader.
-const GLANCE_PATIENCE: Duration = Duration::from_millis(20);
+const WAIT_FOR_WRITER: Duration = Duration::from_millis(20);
 
 #[derive(Clone)]
 pub struct Store {
@@ -62,19 +62,19 @@ pub struct Store {
 
 #[derive(Clone)]
 enum Engine {
-    Sqlite(Desk),
+    Sqlite(SqliteWriter),
     /// The jotter's writes do not wait for the disk.
     Postgres {
         writer: AnyPool,
-        jotter: AnyPool,
+        unsynced: AnyPool,
     },
 }
 
 /// Dropping it undoes it.
-pub struct Transaction(Open);
+pub struct Transaction(EngineTransaction);
 
-enum Open {
-    Sqlite(desk::Open),
+enum EngineTransaction {
+    Sqlite(sqlite_writer::SqliteTransaction),
     Postgres(sqlx::Transaction<'static, Any>),
 }
 
@@ -92,37 +92,37 @@ impl Store {
     pub async fn close(&self) {
         self.reader.close().await;
         match &self.engine {
-            Engine::Sqlite(desk) => desk.close().await,
-            Engine::Postgres { writer, jotter } => {
-                tokio::join!(writer.close(), jotter.close());
+            Engine::Sqlite(writer) => writer.close().await,
+            Engine::Postgres { writer, unsynced } => {
+                tokio::join!(writer.close(), unsynced.close());
             }
         }
     }
 
     async fn begin(&self) -> Result<Transaction, Fault> {
         Ok(Transaction(match &self.engine {
-            Engine::Sqlite(desk) => Open::Sqlite(desk.begin(sql("")).await?.0),
-            Engine::Postgres { writer, .. } => {
-                Open::Postgres(timely(async { Ok(writer.begin().await?) }).await?)
-            }
+            Engine::Sqlite(writer) => EngineTransaction::Sqlite(writer.begin(sql("")).await?.0),
+            Engine::Postgres { writer, .. } => EngineTransaction::Postgres(
+                with_timeout(async { Ok(writer.begin().await?) }).await?,
+            ),
         }))
     }
 
     /// Runs one statement that a power cut may undo, and says how many rows it changed.
-    async fn jot(&self, statement: Sql) -> Result<u64, Fault> {
+    async fn write_unsynced(&self, statement: Sql) -> Result<u64, Fault> {
         match &self.engine {
-            Engine::Sqlite(desk) => {
-                timely(async { statement.run(&mut *desk.turn().await?).await }).await
+            Engine::Sqlite(writer) => {
+                with_timeout(async { statement.run(&mut *writer.lock().await?).await }).await
             }
-            Engine::Postgres { jotter, .. } => statement.run(jotter).await,
+            Engine::Postgres { unsynced, .. } => statement.run(unsynced).await,
         }
     }
 
     /// Runs a read that is over in a moment. SQLite's writer has the newest pages at hand, where a
     /// reader must load them again after every write.
-    async fn glance(&self, statement: Sql) -> Result<Vec<Row>, Fault> {
-        if let Engine::Sqlite(desk) = &self.engine
-            && let Ok(turn) = tokio::time::timeout(GLANCE_PATIENCE, desk.turn()).await
+    async fn read_quickly(&self, statement: Sql) -> Result<Vec<Row>, Fault> {
+        if let Engine::Sqlite(writer) = &self.engine
+            && let Ok(turn) = tokio::time::timeout(WAIT_FOR_WRITER, writer.lock()).await
         {
             return statement.rows(&mut *turn?).await;
         }
@@ -134,16 +134,16 @@ impl Transaction {
     /// Not cut short like other statements, since nobody could then say whether it had happened.
     pub async fn commit(self) -> Result<(), Fault> {
         match self.0 {
-            Open::Sqlite(open) => open.commit(sql("")).await.map(drop),
-            Open::Postgres(open) => Ok(open.commit().await?),
+            EngineTransaction::Sqlite(open) => open.commit(sql("")).await.map(drop),
+            EngineTransaction::Postgres(open) => Ok(open.commit().await?),
         }
     }
 
     /// Runs one more statement and commits.
     async fn commit_after(self, last: Sql) -> Result<Vec<Row>, Fault> {
         match self.0 {
-            Open::Sqlite(open) => open.commit(last).await,
-            Open::Postgres(mut open) => {
+            EngineTransaction::Sqlite(open) => open.commit(last).await,
+            EngineTransaction::Postgres(mut open) => {
                 let rows = last.rows(&mut *open).await?;
                 open.commit().await?;
                 Ok(rows)
@@ -153,8 +153,8 @@ impl Transaction {
 
     fn connection(&mut self) -> &mut AnyConnection {
         match &mut self.0 {
-            Open::Sqlite(open) => open.connection(),
-            Open::Postgres(open) => open,
+            EngineTransaction::Sqlite(open) => open.connection(),
+            EngineTransaction::Postgres(open) => open,
         }
     }
 }

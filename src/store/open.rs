@@ -7,11 +7,11 @@ use anyhow::{Context, bail};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
-use super::desk::Desk;
 use super::location::{
     CONNECT_TIMEOUT, Location, beside, reach, read_only, refuse_leftover_log, sqlite_url,
 };
 use super::schema::{migrate, refuse_newer, schema_of};
+use super::sqlite_writer::SqliteWriter;
 use super::{Engine, Fault, Store};
 
 /// Reading the schema shows at once whether the file is a database.
@@ -38,10 +38,10 @@ impl Store {
     pub async fn migrate(&self) -> anyhow::Result<()> {
         match &self.engine {
             Engine::Postgres { writer, .. } => migrate(writer).await,
-            Engine::Sqlite(desk) => {
+            Engine::Sqlite(writer) => {
                 migrate(&self.reader).await?;
                 let set_up = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
-                desk.turn().await?.execute(set_up).await.map_err(Fault::from)?;
+                writer.lock().await?.execute(set_up).await.map_err(Fault::from)?;
                 Ok(())
             }
         }
@@ -61,17 +61,17 @@ impl Store {
         let writer = connect.await.with_context(|| cannot_open(path))?;
         let readers = AnyPoolOptions::new().max_connections(2).test_before_acquire(false);
         let reader = pool(readers, &url, SQLITE_SET_UP)?;
-        Ok(Self { reader, engine: Engine::Sqlite(Desk::new(writer)) })
+        Ok(Self { reader, engine: Engine::Sqlite(SqliteWriter::new(writer)) })
     }
 
     fn postgres(url: &str) -> anyhow::Result<Self> {
         let pool = |size, set_up| pool(AnyPoolOptions::new().max_connections(size), url, set_up);
         // A process that freezes must not hold a server's lock against the others.
         let writer = pool(8, "SET idle_in_transaction_session_timeout = '10s'")?;
-        let jotter = pool(4, "SET synchronous_commit = off; SET statement_timeout = '2s'")?;
+        let unsynced = pool(4, "SET synchronous_commit = off; SET statement_timeout = '2s'")?;
         Ok(Self {
             reader: pool(4, "SET statement_timeout = '30s'")?,
-            engine: Engine::Postgres { writer, jotter },
+            engine: Engine::Postgres { writer, unsynced },
         })
     }
 }

@@ -26,7 +26,7 @@ pub struct Heartbeat {
 }
 
 /// What the bot could hear of one game's players.
-pub struct Hearing {
+pub struct Connectivity {
     pub until: Timestamp,
     pub outages: Vec<Range<Timestamp>>,
 }
@@ -43,17 +43,17 @@ impl Store {
         .bind(if just_connected { up_at } else { up_at - SILENCE })
         .bind(Timestamp(0) + skipped)
         .bind(up_at + skipped);
-        if self.jot(gap).await? > 0 {
+        if self.write_unsynced(gap).await? > 0 {
             for forget in [
                 "DELETE FROM outages WHERE ended_at < $1",
                 "DELETE FROM server_outages WHERE ended_at < $1",
             ] {
-                self.jot(sql(forget).bind(up_at + skipped - KEPT_FOR)).await?;
+                self.write_unsynced(sql(forget).bind(up_at + skipped - KEPT_FOR)).await?;
             }
         }
         let beat = sql("INSERT INTO heartbeats (shard, beat_at, heard_at) VALUES ($1, $2, $3)
                         ON CONFLICT (shard) DO UPDATE SET beat_at = $2, heard_at = $3");
-        self.jot(beat.bind(shard).bind(up_at).bind(heard_at)).await.map(drop)
+        self.write_unsynced(beat.bind(shard).bind(up_at).bind(heard_at)).await.map(drop)
     }
 
     /// Says whether the server had been up.
@@ -61,26 +61,26 @@ impl Store {
         let begin = sql("INSERT INTO server_outages (realm, began_at) SELECT $1, $2
                          WHERE NOT EXISTS (SELECT 1 FROM server_outages WHERE realm = $1 AND ended_at IS NULL)
                          ON CONFLICT (realm, began_at) DO UPDATE SET ended_at = NULL");
-        Ok(self.jot(begin.bind(server).bind(now)).await? > 0)
+        Ok(self.write_unsynced(begin.bind(server).bind(now)).await? > 0)
     }
 
     pub async fn end_server_outage(&self, server: Realm, now: Timestamp) -> Result<(), Fault> {
         let end =
             sql("UPDATE server_outages SET ended_at = $2 WHERE realm = $1 AND ended_at IS NULL");
-        self.jot(end.bind(server).bind(now)).await.map(drop)
+        self.write_unsynced(end.bind(server).bind(now)).await.map(drop)
     }
 }
 
 impl Transaction {
     /// What was heard from `since` on: of a server, its shard, and shard 0, which all DMs go through.
     /// There is no answer while any of them is down.
-    pub async fn hearing(
+    pub async fn connectivity(
         &mut self,
         (realm, shard): (Realm, u32),
         since: Timestamp,
         now: Timestamp,
         skipped: Duration,
-    ) -> Result<Option<Hearing>, Fault> {
+    ) -> Result<Option<Connectivity>, Fault> {
         // Heartbeats are read first, since an outage is stored before the heartbeat that ends it.
         let beats: Vec<(u32, Timestamp, Timestamp)> =
             sql("SELECT shard, beat_at, COALESCE(heard_at, beat_at) AS heard_at FROM heartbeats WHERE shard IN (0, $1)")
@@ -106,6 +106,6 @@ impl Transaction {
         // One that ends in the future is from before the clock was set back.
         let past =
             |outages: Vec<Range<_>>| outages.into_iter().filter(|it| it.end <= now + SILENCE);
-        Ok(ended.map(|outages| Hearing { until, outages: past(outages).collect() }))
+        Ok(ended.map(|outages| Connectivity { until, outages: past(outages).collect() }))
     }
 }

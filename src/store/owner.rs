@@ -41,7 +41,7 @@ impl Store {
         }
         let solo = sql(r#"SELECT guest FROM games WHERE record LIKE '%"computer":"%'
                           ORDER BY created_at DESC LIMIT 1"#);
-        let solo = solo.rows_however_late(&self.reader).await?;
+        let solo = solo.rows_without_timeout(&self.reader).await?;
         let dm = sql("SELECT dm_channel FROM players WHERE dm_channel IS NOT NULL LIMIT 1");
         Ok(Ownership::Unrecorded {
             bot: solo.first().map_or(Ok(None), |row| row.get("guest"))?,
@@ -73,7 +73,7 @@ impl Store {
             sql("UPDATE games SET guest = $2 WHERE guest = $1").bind(old_bot).bind(new.bot),
             sql("UPDATE results SET opponent = $2 WHERE opponent = $1").bind(old_bot).bind(new.bot),
         ] {
-            statement.rows_however_late(tx.connection()).await?;
+            statement.rows_without_timeout(tx.connection()).await?;
         }
         tx.commit().await
     }

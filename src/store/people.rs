@@ -26,12 +26,12 @@ fn profile(realm: Realm, player: PlayerId) -> Sql {
 fn read_settings(row: &Row, realm: Realm) -> Result<Settings, Fault> {
     let id = realm.store();
     row.try_json("settings")?
-        .ok_or_else(|| Fault::UnreadableChoices(format!("the settings in row {id} of `realms`")))
+        .ok_or_else(|| Fault::UnreadableSettings(format!("the settings in row {id} of `realms`")))
 }
 
 fn read_preferences(row: &Row, PlayerId(id): PlayerId) -> Result<Preferences, Fault> {
     row.try_json("preferences")?.ok_or_else(|| {
-        Fault::UnreadableChoices(format!("the preferences in row {id} of `players`"))
+        Fault::UnreadableSettings(format!("the preferences in row {id} of `players`"))
     })
 }
 
@@ -56,7 +56,7 @@ fn or_defaults<T: Default>(choices: Result<T, Fault>) -> T {
 
 impl Store {
     pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
-        let rows = self.glance(profile(realm, player)).await?;
+        let rows = self.read_quickly(profile(realm, player)).await?;
         rows.first().map_or(Ok(Profile::default()), |row| read_profile(row, realm, player))
     }
 
@@ -69,7 +69,7 @@ impl Store {
 
     pub async fn dm_channel(&self, player: PlayerId) -> Result<Option<ChannelId>, Fault> {
         let select = sql("SELECT dm_channel FROM players WHERE id = $1").bind(player);
-        self.glance(select).await?.first().map_or(Ok(None), |row| row.get("dm_channel"))
+        self.read_quickly(select).await?.first().map_or(Ok(None), |row| row.get("dm_channel"))
     }
 
     /// Does nothing for a player who has just been erased.
@@ -81,7 +81,7 @@ impl Store {
         let upsert = sql("INSERT INTO players (id, dm_channel)
                           SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM members WHERE player = $1)
                           ON CONFLICT (id) DO UPDATE SET dm_channel = $2");
-        self.jot(upsert.bind(player).bind(channel)).await.map(drop)
+        self.write_unsynced(upsert.bind(player).bind(channel)).await.map(drop)
     }
 }
 

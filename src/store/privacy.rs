@@ -7,7 +7,7 @@ use crate::league::Standing;
 use crate::model::{GameId, Name, PlayerId, Realm};
 
 /// What is kept about a player apart from their games and preferences.
-pub struct Dossier {
+pub struct PersonalData {
     pub names: Vec<(Realm, Name)>,
     /// With the number of each one's season.
     pub standings: Vec<(Realm, u32, Standing)>,
@@ -20,14 +20,14 @@ pub struct Dossier {
 }
 
 impl Store {
-    pub async fn dossier(&self, player: PlayerId) -> Result<Dossier, Fault> {
+    pub async fn personal_data(&self, player: PlayerId) -> Result<PersonalData, Fault> {
         let (of, on) = (|text| sql(text).bind(player), &self.reader);
         let name =
             |row: &Row| Ok((row.get("realm")?, row.name("name", "username")?.unwrap_or_default()));
         let season = |row: &Row| Ok((row.get("realm")?, row.get("season")?));
         let standing = |row: &Row| Ok((row.get("realm")?, row.get("season")?, read_standing(row)?));
         let id = |row: &Row| row.get("id");
-        Ok(Dossier {
+        Ok(PersonalData {
             names: of("SELECT * FROM members WHERE player = $1").all(on, name).await?,
             standings: of("SELECT * FROM standings WHERE player = $1").all(on, standing).await?,
             bans: of("SELECT realm FROM bans WHERE player = $1").all(on, |row| row.get("realm")).await?,

@@ -12,13 +12,15 @@ use sqlx::{
 };
 
 use super::Fault;
-use crate::model::{ChannelId, GameId, Lane, Name, PlayerId, Realm, Shards, Slot, Timestamp};
+use crate::model::{ChannelId, GameId, Name, PlayerId, Realm, ShardKey, Shards, Slot, Timestamp};
 
 /// Short enough to tell a player "try again" inside Discord's three seconds.
-const PATIENCE: Duration = Duration::from_millis(1500);
+const TIMEOUT: Duration = Duration::from_millis(1500);
 
-pub(super) async fn timely<T>(work: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
-    tokio::time::timeout(PATIENCE, work).await.unwrap_or(Err(Fault::Slow))
+pub(super) async fn with_timeout<T>(
+    work: impl Future<Output = Result<T, Fault>>,
+) -> Result<T, Fault> {
+    tokio::time::timeout(TIMEOUT, work).await.unwrap_or(Err(Fault::Slow))
 }
 
 pub(super) fn sql(text: impl SqlSafeStr) -> Sql {
@@ -50,21 +52,21 @@ impl Sql {
         Self { text: text.into_sql_str(), ..self }
     }
 
-    /// Binds the three values of `lane % $a BETWEEN $b AND $c`.
+    /// Binds the three values of `shard_key % $a BETWEEN $b AND $c`.
     pub fn bind_shards(self, shards: Shards) -> Self {
         self.bind(shards.total()).bind(*shards.own().start()).bind(*shards.own().end())
     }
 
     /// Says how many rows changed.
     pub async fn run(self, on: impl Executor<'_, Database = Any>) -> Result<u64, Fault> {
-        timely(async { Ok(self.query()?.execute(on).await?.rows_affected()) }).await
+        with_timeout(async { Ok(self.query()?.execute(on).await?.rows_affected()) }).await
     }
 
     pub async fn rows(self, on: impl Executor<'_, Database = Any>) -> Result<Vec<Row>, Fault> {
-        timely(self.rows_however_late(on)).await
+        with_timeout(self.rows_without_timeout(on)).await
     }
 
-    pub async fn rows_however_late(
+    pub async fn rows_without_timeout(
         self,
         on: impl Executor<'_, Database = Any>,
     ) -> Result<Vec<Row>, Fault> {
@@ -167,7 +169,7 @@ columns! {
     GameId as i64: |id| id.0, |n| Some(GameId(n));
     PlayerId as i64: |id| id.0, |n| Some(PlayerId(n));
     ChannelId as i64: |id| id.0, |n| Some(ChannelId(n));
-    Lane as i64: |lane| lane.0, |n| Some(Lane(n));
+    ShardKey as i64: |shard_key| shard_key.0, |n| Some(ShardKey(n));
     Timestamp as i64: |time| time.0, |n| Some(Timestamp(n));
     Realm as i64:
         |realm| match realm { Realm::Server(id) => id, Realm::Direct(player) => -player.0 },

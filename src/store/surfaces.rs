@@ -2,7 +2,7 @@
 
 use super::sql::{Column, Row, Sql, sql};
 use super::{Fault, Store, Transaction};
-use crate::model::{GameId, Lane, Shards, Slot, Timestamp};
+use crate::model::{GameId, ShardKey, Shards, Slot, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SurfaceKey {
@@ -13,7 +13,7 @@ pub struct SurfaceKey {
 #[derive(Clone)]
 pub struct SurfaceRow {
     pub key: SurfaceKey,
-    pub lane: Lane,
+    pub shard_key: ShardKey,
     /// Counts writes to the row, which replace only the revision that they read.
     pub revision: i64,
     /// The game's version when this surface last fell behind.
@@ -26,7 +26,7 @@ pub struct SurfaceRow {
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>, Fault> {
         let select = sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2");
-        self.glance(select.bind(key.game).bind(key.slot)).await?.first().map(read).transpose()
+        self.read_quickly(select.bind(key.game).bind(key.slot)).await?.first().map(read).transpose()
     }
 
     /// This process's surfaces that need attention, cards first.
@@ -47,17 +47,17 @@ impl Store {
     pub async fn wake_surfaces(&self, now: Timestamp, shards: Shards) -> Result<(), Fault> {
         let wake = sql("UPDATE surfaces SET due_at = $1, revision = revision + 1
                         WHERE due_at > $1 AND lane % $2 BETWEEN $3 AND $4");
-        self.jot(wake.bind(now).bind_shards(shards)).await.map(drop)
+        self.write_unsynced(wake.bind(now).bind_shards(shards)).await.map(drop)
     }
 
     pub async fn postpone_surface(&self, key: SurfaceKey, until: Timestamp) -> Result<(), Fault> {
         let postpone = sql("UPDATE surfaces SET due_at = $3 WHERE subject = $1 AND slot = $2");
-        self.jot(postpone.bind(key.game).bind(key.slot).bind(until)).await.map(drop)
+        self.write_unsynced(postpone.bind(key.game).bind(key.slot).bind(until)).await.map(drop)
     }
 
     /// Adds a surface that no action has made, unless it is there.
-    pub async fn add_surface(&self, key: SurfaceKey, lane: Lane) -> Result<(), Fault> {
-        self.jot(insert(key, lane)).await.map(drop)
+    pub async fn add_surface(&self, key: SurfaceKey, shard_key: ShardKey) -> Result<(), Fault> {
+        self.write_unsynced(insert(key, shard_key)).await.map(drop)
     }
 
     /// Stores the row as its next revision. Says no when someone else has written since it was read.
@@ -71,19 +71,22 @@ impl Store {
             .bind(row.wanted)
             .bind(row.due_at)
             .bind(row.notes.clone());
-        Ok(self.jot(update).await? == 1)
+        Ok(self.write_unsynced(update).await? == 1)
     }
 
     /// Says no when someone else has written since the row was read.
     pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
         let delete = sql("DELETE FROM surfaces WHERE subject = $1 AND slot = $2 AND revision = $3");
-        Ok(self.jot(delete.bind(row.key.game).bind(row.key.slot).bind(row.revision)).await? == 1)
+        Ok(self
+            .write_unsynced(delete.bind(row.key.game).bind(row.key.slot).bind(row.revision))
+            .await?
+            == 1)
     }
 }
 
 impl Transaction {
-    pub async fn add_surface(&mut self, key: SurfaceKey, lane: Lane) -> Result<(), Fault> {
-        insert(key, lane).run(self.connection()).await.map(drop)
+    pub async fn add_surface(&mut self, key: SurfaceKey, shard_key: ShardKey) -> Result<(), Fault> {
+        insert(key, shard_key).run(self.connection()).await.map(drop)
     }
 
     /// Notes that a tournament's card is behind `version`, and returns it.
@@ -108,12 +111,12 @@ pub(super) fn outdate(subject: GameId, slots: &[Slot], version: u32, due_at: Tim
     .bind(due_at)
 }
 
-fn insert(key: SurfaceKey, lane: Lane) -> Sql {
+fn insert(key: SurfaceKey, shard_key: ShardKey) -> Sql {
     sql("INSERT INTO surfaces (subject, slot, lane, revision, wanted, notes)
          VALUES ($1, $2, $3, 0, 0, '{}') ON CONFLICT DO NOTHING")
     .bind(key.game)
     .bind(key.slot)
-    .bind(lane)
+    .bind(shard_key)
 }
 
 fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {
@@ -123,7 +126,7 @@ fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {
 pub(super) fn read(row: &Row) -> Result<SurfaceRow, Fault> {
     Ok(SurfaceRow {
         key: read_key(row)?,
-        lane: row.get("lane")?,
+        shard_key: row.get("lane")?,
         revision: row.get("revision")?,
         wanted: row.get("wanted")?,
         due_at: row.get("due_at")?,

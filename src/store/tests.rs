@@ -49,7 +49,7 @@ async fn every_transaction_waits_for_the_disk_and_no_jot_does() -> Result<(), Fa
     const NORMAL: i64 = 1;
     const FULL: i64 = 2;
     let (store, _folder) = empty_store().await;
-    let Engine::Sqlite(desk) = &store.engine else { panic!("not SQLite") };
+    let Engine::Sqlite(writer) = &store.engine else { panic!("not SQLite") };
     let level = async |connection: &mut AnyConnection| {
         sql("PRAGMA synchronous").first(connection, |row| row.get::<i64>("synchronous")).await
     };
@@ -67,7 +67,7 @@ async fn every_transaction_waits_for_the_disk_and_no_jot_does() -> Result<(), Fa
             } else {
                 drop(tx)
             }
-            assert_eq!(level(&mut *desk.turn().await?).await?, Some(NORMAL));
+            assert_eq!(level(&mut *writer.lock().await?).await?, Some(NORMAL));
         }
     }
     Ok(())

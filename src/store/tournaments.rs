@@ -2,13 +2,13 @@
 
 use sqlx::AnyConnection;
 
-use super::sql::{Row, json, sql, timely};
+use super::sql::{Row, json, sql, with_timeout};
 use super::{Fault, Store, Transaction};
 use crate::model::{Entrant, GameId, Place, PlayerId, Preferences, Realm, Settings, Tournament};
 
 impl Store {
     pub async fn tournament(&self, id: GameId) -> Result<Option<Tournament>, Fault> {
-        let mut connection = timely(async { Ok(self.reader.acquire().await?) }).await?;
+        let mut connection = with_timeout(async { Ok(self.reader.acquire().await?) }).await?;
         load(&mut connection, id).await
     }
 
@@ -69,7 +69,7 @@ impl Transaction {
              ON CONFLICT (id) DO UPDATE SET open = $6, record = $7, due_at = $8")
         .bind(tournament.id)
         .bind(tournament.place.realm)
-        .bind(tournament.place.realm.lane())
+        .bind(tournament.place.realm.shard_key())
         .bind(tournament.place.channel)
         .bind(tournament.organiser)
         .bind(tournament.is_open())

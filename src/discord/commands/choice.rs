@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use crate::discord::control::{MEASURES, PERIODS};
-use crate::discord::phrases::Voice;
+use crate::discord::phrases::Language;
 use crate::game::{Hits, Preset};
 use crate::league::{Measure, Period};
 use crate::model::{Level, Shots, Style};
@@ -84,9 +84,9 @@ impl Choice for Period {
     }
 }
 
-impl Choice for Voice {
+impl Choice for Language {
     fn all() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::all().map(|voice| (voice.tag(), voice))
+        Self::all().map(|language| (language.tag(), language))
     }
 
     fn label(self, _: &'static str) -> String {

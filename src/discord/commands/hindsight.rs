@@ -1,7 +1,7 @@
 //! The commands that look back at one game.
 
 use super::{Context, suggest};
-use crate::discord::control::Press;
+use crate::discord::control::GameAction;
 use crate::discord::pages;
 use crate::model::Game;
 use crate::referee::Error;
@@ -11,7 +11,7 @@ pub async fn replay(
     context: Context<'_>,
     #[autocomplete = "suggest::finished_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    match finished(context, game, Press::Replay).await? {
+    match finished(context, game, GameAction::Replay).await? {
         Some(game) => context.data().replay(game).await,
         None => Ok(()),
     }
@@ -22,7 +22,7 @@ pub async fn review(
     context: Context<'_>,
     #[autocomplete = "suggest::finished_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    if let Some(game) = finished(context, game, Press::Review(None)).await? {
+    if let Some(game) = finished(context, game, GameAction::Review(None)).await? {
         context.data().review(game, None).await;
     }
     Ok(())
@@ -32,7 +32,7 @@ pub async fn review(
 async fn finished(
     context: Context<'_>,
     named: Option<String>,
-    press: Press,
+    press: GameAction,
 ) -> Result<Option<Game>, Error> {
     let exchange = context.data();
     let mut games = exchange.finished_games_meant(named.as_deref()).await?;
@@ -40,7 +40,13 @@ async fn finished(
         return Ok(games.pop());
     }
     exchange
-        .whisper(pages::which_game(exchange.voice(), exchange.player(), &games, &press, ""))
+        .reply_privately(pages::which_game(
+            exchange.language(),
+            exchange.player(),
+            &games,
+            &press,
+            "",
+        ))
         .await;
     Ok(None)
 }

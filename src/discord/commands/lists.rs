@@ -20,7 +20,9 @@ pub async fn games(context: Context<'_>) -> Result<(), Error> {
     for tournament in store.open_tournaments_of(exchange.player()).await? {
         tournaments.push((exchange.card_message(tournament.id).await?, Arc::new(tournament)));
     }
-    exchange.whisper(pages::games(exchange.voice(), exchange.player(), games, &tournaments)).await;
+    exchange
+        .reply_privately(pages::games(exchange.language(), exchange.player(), games, &tournaments))
+        .await;
     // A tournament has no other way back from a deleted card. Each check is a call, so there is one.
     let here =
         tournaments.into_iter().filter(|(_, tournament)| tournament.place == exchange.actor.place);
@@ -34,6 +36,6 @@ pub async fn games(context: Context<'_>) -> Result<(), Error> {
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Result<(), Error> {
     let exchange = context.data();
-    exchange.whisper(Page::from(say!(exchange.voice(), "help"))).await;
+    exchange.reply_privately(Page::from(say!(exchange.language(), "help"))).await;
     Ok(())
 }

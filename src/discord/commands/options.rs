@@ -62,7 +62,7 @@ pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
 }
 
 pub fn time(context: Context<'_>, typed: &str) -> Result<MoveClock, Refusal> {
-    MoveClock::new(notation::duration(typed, context.data().voice().vocabulary())?)
+    MoveClock::new(notation::duration(typed, context.data().language().vocabulary())?)
         .ok_or(Refusal::ClockRange)
 }
 

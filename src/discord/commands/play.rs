@@ -1,7 +1,7 @@
 //! The commands that act on one game.
 
 use super::{Context, suggest};
-use crate::discord::control::Intent;
+use crate::discord::control::GameCommand;
 use crate::referee::Error;
 
 #[poise::command(slash_command)]
@@ -10,7 +10,7 @@ pub async fn place(
     ships: String,
     #[autocomplete = "suggest::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    context.data().command(Intent::Place, game.as_deref(), &ships).await
+    context.data().command(GameCommand::Place, game.as_deref(), &ships).await
 }
 
 #[poise::command(slash_command)]
@@ -19,7 +19,7 @@ pub async fn fire(
     #[autocomplete = "suggest::cells"] at: String,
     #[autocomplete = "suggest::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    context.data().command(Intent::Fire, game.as_deref(), &at).await
+    context.data().command(GameCommand::Fire, game.as_deref(), &at).await
 }
 
 #[poise::command(slash_command)]
@@ -27,7 +27,7 @@ pub async fn fleet(
     context: Context<'_>,
     #[autocomplete = "suggest::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    context.data().command(Intent::Fleet, game.as_deref(), "").await
+    context.data().command(GameCommand::Fleet, game.as_deref(), "").await
 }
 
 #[poise::command(slash_command)]
@@ -35,5 +35,5 @@ pub async fn resign(
     context: Context<'_>,
     #[autocomplete = "suggest::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
-    context.data().command(Intent::Resign, game.as_deref(), "").await
+    context.data().command(GameCommand::Resign, game.as_deref(), "").await
 }

@@ -3,7 +3,7 @@
 use super::Context;
 use super::choice::Chosen;
 use crate::discord::pages::{self, Export};
-use crate::discord::phrases::Voice;
+use crate::discord::phrases::Language;
 use crate::model::{Preferences, Style};
 use crate::referee::{Error, Refusal};
 use crate::store::Fault;
@@ -12,7 +12,7 @@ use crate::store::Fault;
 pub async fn preferences(
     context: Context<'_>,
     style: Option<Chosen<Option<Style>>>,
-    language: Option<Chosen<Option<Voice>>>,
+    language: Option<Chosen<Option<Language>>>,
     pings: Option<bool>,
     challenges: Option<bool>,
 ) -> Result<(), Error> {
@@ -20,18 +20,26 @@ pub async fn preferences(
     let old = &exchange.profile().await?.preferences;
     let change = |old: &Preferences| Preferences {
         style: style.as_ref().map_or(old.style, |style| style.0),
-        language: language
-            .as_ref()
-            .map_or(old.language.clone(), |voice| voice.0.map(|voice| voice.tag().into())),
+        language: language.as_ref().map_or(old.language.clone(), |language| {
+            language.0.map(|language| language.tag().into())
+        }),
         pings: pings.unwrap_or(old.pings),
         challenges: challenges.unwrap_or(old.challenges),
     };
     // Only looking stores nothing.
     let new = match change(old) == *old {
         true => old.clone(),
-        false => exchange.bot.referee.prefer(exchange.player(), |own| *own = change(own)).await?,
+        false => {
+            exchange
+                .bot
+                .referee
+                .set_preferences(exchange.player(), |own| *own = change(own))
+                .await?
+        }
     };
-    exchange.whisper(pages::preferences(exchange.voice_for(new.language.as_deref()), &new)).await;
+    exchange
+        .reply_privately(pages::preferences(exchange.language_for(new.language.as_deref()), &new))
+        .await;
     Ok(())
 }
 
@@ -46,12 +54,12 @@ async fn export(context: Context<'_>) -> Result<(), Error> {
     if !exchange.may_attach {
         return Err(Refusal::NoFiles.into());
     }
-    exchange.think(false).await;
+    exchange.show_thinking(false).await;
     let _only_export = exchange.bot.shares.exports.acquire().await;
-    let dossier = store.dossier(exchange.player()).await?;
+    let personal_data = store.personal_data(exchange.player()).await?;
     let mut export =
-        Export::new(exchange.player(), &exchange.profile().await?.preferences, &dossier);
-    for &id in &dossier.games {
+        Export::new(exchange.player(), &exchange.profile().await?.preferences, &personal_data);
+    for &id in &personal_data.games {
         if !export.has_room() {
             break;
         }
@@ -61,12 +69,12 @@ async fn export(context: Context<'_>) -> Result<(), Error> {
             Err(fault) => return Err(fault.into()),
         }
     }
-    exchange.whisper(export.into_secret(exchange.voice())).await;
+    exchange.reply_privately(export.into_secret(exchange.language())).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn delete(context: Context<'_>) -> Result<(), Error> {
-    context.data().whisper(pages::delete_data(context.data().voice())).await;
+    context.data().reply_privately(pages::delete_data(context.data().language())).await;
     Ok(())
 }

@@ -18,7 +18,7 @@ pub async fn leaderboard(
         by: by.map(|by| by.0).unwrap_or_default(),
         period: period.map(|period| period.0).unwrap_or_default(),
     };
-    context.data().announce(context.data().leaderboard(table, 0).await?).await;
+    context.data().reply_publicly(context.data().leaderboard(table, 0).await?).await;
     Ok(())
 }
 
@@ -28,9 +28,9 @@ pub async fn stats(context: Context<'_>, player: Option<User>) -> Result<(), Err
     let realm = exchange.shown_realm().ok_or(Refusal::ServersOnly)?;
     let player = player.map_or_else(|| asker.clone(), |user| options::person(context, &user));
     let stats = exchange.bot.store.stats(realm, player.id, asker.id).await?;
-    let (voice, now) = (exchange.public_voice(), exchange.bot.clock.now());
+    let (language, now) = (exchange.public_language(), exchange.bot.clock.now());
     exchange
-        .announce(pages::stats(voice, (&player, asker), &stats, now, exchange.may_attach))
+        .reply_publicly(pages::stats(language, (&player, asker), &stats, now, exchange.may_attach))
         .await;
     Ok(())
 }
@@ -39,6 +39,6 @@ pub async fn stats(context: Context<'_>, player: Option<User>) -> Result<(), Err
 pub async fn history(context: Context<'_>, player: Option<User>) -> Result<(), Error> {
     let exchange = context.data();
     let player = player.map_or(exchange.player(), |user| ids::from_user(user.id));
-    exchange.whisper(exchange.history(player, 0).await?).await;
+    exchange.reply_privately(exchange.history(player, 0).await?).await;
     Ok(())
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::CommandOptionType;
 
 use super::{Command, options};
-use crate::discord::phrases::{Phrases, Voice};
+use crate::discord::phrases::{Language, Phrases};
 
 const WITH_GAME_OPTIONS: [&str; 4] = ["challenge", "solo", "tournament-create", "setup-defaults"];
 
@@ -24,14 +24,15 @@ pub fn registration(commands: &[Command]) -> Value {
             own.extend(options::all().map(|option| json!(option)));
         }
     });
-    for voice in Voice::all() {
-        let phrases = voice.parse();
-        let spoken =
-            |locale: &&str| Voice::speaking(locale).is_some_and(|other| other.tag() == voice.tag());
+    for language in Language::all() {
+        let phrases = language.parse();
+        let spoken = |locale: &&str| {
+            Language::for_locale(locale).is_some_and(|other| other.tag() == language.tag())
+        };
         let locales: Vec<_> = DISCORD_LOCALES.split(' ').filter(spoken).collect();
         visit(&mut registered, "", &mut |item, path| {
             let Some(text) = description(&phrases, item, path) else { return };
-            if voice.tag() == Voice::english().tag() {
+            if language.tag() == Language::english().tag() {
                 item["description"] = text.as_str().into();
             }
             for &locale in &locales {

@@ -5,7 +5,7 @@ use serenity::all::{User, UserId};
 use super::choice::Chosen;
 use super::{Context, options};
 use crate::discord::delivery::Page;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::discord::{ids, pages};
 use crate::model::{GameOptions, Settings};
 use crate::referee::{Error, Refusal};
@@ -27,14 +27,18 @@ async fn show(context: Context<'_>) -> Result<(), Error> {
     let (store, realm) = (&exchange.bot.store, exchange.actor.place.realm);
     let (seasons, banned) =
         (store.seasons(realm, CHAMPIONS_SHOWN).await?, store.banned(realm).await?);
-    exchange.whisper(pages::settings(exchange.voice(), settings, &seasons, &banned)).await;
+    exchange
+        .reply_privately(pages::settings(exchange.language(), settings, &seasons, &banned))
+        .await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn channels(context: Context<'_>) -> Result<(), Error> {
     let exchange = context.data();
-    exchange.whisper(pages::channels(exchange.voice(), &settings(context).await?.channels)).await;
+    exchange
+        .reply_privately(pages::channels(exchange.language(), &settings(context).await?.channels))
+        .await;
     Ok(())
 }
 
@@ -53,19 +57,19 @@ async fn defaults(context: Context<'_>) -> Result<(), Error> {
         Ok(())
     };
     let settings = referee.configure(&exchange.actor, merge).await?;
-    exchange.whisper(pages::defaults(exchange.voice(), &settings.defaults)).await;
+    exchange.reply_privately(pages::defaults(exchange.language(), &settings.defaults)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
-async fn language(context: Context<'_>, language: Chosen<Option<Voice>>) -> Result<(), Error> {
-    let (exchange, tag) = (context.data(), language.0.map(|voice| voice.tag().to_owned()));
+async fn language(context: Context<'_>, language: Chosen<Option<Language>>) -> Result<(), Error> {
+    let (exchange, tag) = (context.data(), language.0.map(|language| language.tag().to_owned()));
     let choose = |settings: &mut Settings| {
         settings.language = tag;
         Ok(())
     };
     let settings = exchange.bot.referee.configure(&exchange.actor, choose).await?;
-    exchange.whisper(pages::server_language(exchange.voice(), &settings)).await;
+    exchange.reply_privately(pages::server_language(exchange.language(), &settings)).await;
     Ok(())
 }
 
@@ -87,7 +91,7 @@ async fn new_season(context: Context<'_>) -> Result<(), Error> {
     let exchange = context.data();
     exchange.actor.check_admin()?;
     let seasons = exchange.bot.store.seasons(exchange.actor.place.realm, 1).await?;
-    exchange.whisper(pages::end_season(exchange.voice(), seasons.number)).await;
+    exchange.reply_privately(pages::end_season(exchange.language(), seasons.number)).await;
     Ok(())
 }
 
@@ -100,11 +104,11 @@ async fn set_banned(
     let (exchange, player) = (context.data(), ids::from_user(user));
     let changed = exchange.bot.referee.set_banned(&exchange.actor, player, banned).await?;
     let text = say!(
-        exchange.voice(),
+        exchange.language(),
         if changed { done } else { needless },
         player = pages::mention(player)
     );
-    exchange.whisper(Page::from(text)).await;
+    exchange.reply_privately(Page::from(text)).await;
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use super::{Context, options};
 use crate::discord::pages;
 use crate::discord::phrases::say;
-use crate::referee::{Error, Invitation, Refusal};
+use crate::referee::{Error, NewTournament, Refusal};
 
 const LONGEST_NAME: usize = 60;
 
@@ -27,8 +27,8 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Re
     // With a clock as long as the round, a player who is ahead could win by not moving.
     options.clock = options::read(context)?.clock.or(Some(round.quarter()));
     let rules = exchange.bot.referee.rules(exchange.player(), &options).await?;
-    let invitation = Invitation { name, rules, terms: options.terms(true), round };
-    let change = exchange.bot.referee.create_tournament(&exchange.actor, invitation).await?;
-    exchange.post_card(change, say!(exchange.voice(), "done")).await;
+    let new = NewTournament { name, rules, terms: options.terms(true), round };
+    let change = exchange.bot.referee.create_tournament(&exchange.actor, new).await?;
+    exchange.post_card(change, say!(exchange.language(), "done")).await;
     Ok(())
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use super::{Aim, Control, Intent, Press};
+use super::{Aim, Control, GameAction, GameCommand};
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
-use crate::model::{PlayerId, Signal};
+use crate::model::{PlayerId, TournamentAction};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
@@ -14,11 +14,11 @@ const DIRECTIONS: [(&str, Direction); 4] = [
     ("left", Direction::Left),
     ("right", Direction::Right),
 ];
-const SIGNALS: [(&str, Signal); 4] = [
-    ("join", Signal::Join),
-    ("leave", Signal::Leave),
-    ("start", Signal::Start),
-    ("cancel", Signal::Cancel),
+const TOURNAMENT_ACTIONS: [(&str, TournamentAction); 4] = [
+    ("join", TournamentAction::Join),
+    ("leave", TournamentAction::Leave),
+    ("start", TournamentAction::Start),
+    ("cancel", TournamentAction::Cancel),
 ];
 pub const MEASURES: [(&str, Measure); 4] = [
     ("rating", Measure::Rating),
@@ -33,18 +33,20 @@ pub const PERIODS: [(&str, Period); 4] = [
     ("all", Period::All),
 ];
 const SIDES: [(&str, Side); 2] = [("host", Side::Host), ("guest", Side::Guest)];
-const INTENTS: [(&str, Intent); 4] = [
-    ("place", Intent::Place),
-    ("fire", Intent::Fire),
-    ("fleet", Intent::Fleet),
-    ("resign", Intent::Resign),
+const GAME_COMMANDS: [(&str, GameCommand); 4] = [
+    ("place", GameCommand::Place),
+    ("fire", GameCommand::Fire),
+    ("fleet", GameCommand::Fleet),
+    ("resign", GameCommand::Resign),
 ];
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Game(game, press) => write!(f, "g:{game}:{press}"),
-            Self::Tournament(id, signal) => write!(f, "t:{id}:{}", word(&SIGNALS, signal)),
+            Self::Tournament(id, action) => {
+                write!(f, "t:{id}:{}", word(&TOURNAMENT_ACTIONS, action))
+            }
             Self::Leaderboard { table, page } => write!(
                 f,
                 "table:{}:{}:{page}",
@@ -52,7 +54,9 @@ impl fmt::Display for Control {
                 word(&PERIODS, &table.period)
             ),
             Self::History { player, page } => write!(f, "history:{}:{page}", player.0),
-            Self::Confirm(id, signal) => write!(f, "ask:{id}:{}", word(&SIGNALS, signal)),
+            Self::Confirm(id, action) => {
+                write!(f, "ask:{id}:{}", word(&TOURNAMENT_ACTIONS, action))
+            }
             Self::AnyChannel => f.write_str("any-channel"),
             Self::Channels => f.write_str("channels"),
             Self::ResetDefaults => f.write_str("reset-defaults"),
@@ -64,7 +68,7 @@ impl fmt::Display for Control {
     }
 }
 
-impl fmt::Display for Press {
+impl fmt::Display for GameAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = |f: &mut fmt::Formatter<'_>, cells: &[Cell]| {
             cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
@@ -100,7 +104,7 @@ impl fmt::Display for Press {
             Self::Peek(side) => write!(f, "peek:{}", word(&SIDES, side)),
             Self::OfferCallOff => f.write_str("call-off"),
             Self::AgreeCallOff => f.write_str("agree"),
-            Self::Choose(intent) => write!(f, "choose:{}", word(&INTENTS, intent)),
+            Self::Choose(command) => write!(f, "choose:{}", word(&GAME_COMMANDS, command)),
         }
     }
 }
@@ -110,13 +114,13 @@ impl Control {
         let mut parts = Parts(id.split(':'));
         let control = match parts.0.next()? {
             "g" => Self::Game(parts.next()?, parts.press()?),
-            "t" => Self::Tournament(parts.next()?, parts.one_of(&SIGNALS)?),
+            "t" => Self::Tournament(parts.next()?, parts.one_of(&TOURNAMENT_ACTIONS)?),
             "table" => Self::Leaderboard {
                 table: Table { by: parts.one_of(&MEASURES)?, period: parts.one_of(&PERIODS)? },
                 page: parts.next()?,
             },
             "history" => Self::History { player: PlayerId(parts.next()?), page: parts.next()? },
-            "ask" => Self::Confirm(parts.next()?, parts.one_of(&SIGNALS)?),
+            "ask" => Self::Confirm(parts.next()?, parts.one_of(&TOURNAMENT_ACTIONS)?),
             "any-channel" => Self::AnyChannel,
             "channels" => Self::Channels,
             "reset-defaults" => Self::ResetDefaults,
@@ -133,35 +137,35 @@ impl Control {
 struct Parts<'a>(Split<'a, char>);
 
 impl Parts<'_> {
-    fn press(&mut self) -> Option<Press> {
+    fn press(&mut self) -> Option<GameAction> {
         Some(match self.0.next()? {
-            "accept" => Press::Accept,
-            "decline" => Press::Decline,
-            "rematch" => Press::Rematch,
-            "fleet" => Press::MyFleet,
-            "replay" => Press::Replay,
-            "review" => Press::Review(None),
-            "heat" => Press::Review(Some(self.one_of(&SIDES)?)),
-            "shuffle" => Press::Shuffle,
-            "ready" => Press::Ready { draft: self.next()? },
-            "select" => Press::Select(ShipId(self.next()?)),
-            "nudge" => Press::Nudge(ShipId(self.next()?), self.one_of(&DIRECTIONS)?),
-            "rotate" => Press::Rotate(ShipId(self.next()?)),
-            "type-fleet" => Press::TypeFleet,
-            "aim" => Press::Aim(Aim { turn: self.next()?, row: None, cells: self.cells()? }),
-            "row" => Press::Aim(Aim {
+            "accept" => GameAction::Accept,
+            "decline" => GameAction::Decline,
+            "rematch" => GameAction::Rematch,
+            "fleet" => GameAction::MyFleet,
+            "replay" => GameAction::Replay,
+            "review" => GameAction::Review(None),
+            "heat" => GameAction::Review(Some(self.one_of(&SIDES)?)),
+            "shuffle" => GameAction::Shuffle,
+            "ready" => GameAction::Ready { draft: self.next()? },
+            "select" => GameAction::Select(ShipId(self.next()?)),
+            "nudge" => GameAction::Nudge(ShipId(self.next()?), self.one_of(&DIRECTIONS)?),
+            "rotate" => GameAction::Rotate(ShipId(self.next()?)),
+            "type-fleet" => GameAction::TypeFleet,
+            "aim" => GameAction::Aim(Aim { turn: self.next()?, row: None, cells: self.cells()? }),
+            "row" => GameAction::Aim(Aim {
                 turn: self.next()?,
                 row: Some(self.next()?),
                 cells: self.cells()?,
             }),
-            "fire" => Press::Fire { turn: self.next()?, cells: self.cells()? },
-            "type-salvo" => Press::TypeSalvo { turn: self.next()?, cells: self.cells()? },
-            "resign" => Press::Resign,
-            "unplayed" => Press::ResignUnplayed,
-            "peek" => Press::Peek(self.one_of(&SIDES)?),
-            "call-off" => Press::OfferCallOff,
-            "agree" => Press::AgreeCallOff,
-            "choose" => Press::Choose(self.one_of(&INTENTS)?),
+            "fire" => GameAction::Fire { turn: self.next()?, cells: self.cells()? },
+            "type-salvo" => GameAction::TypeSalvo { turn: self.next()?, cells: self.cells()? },
+            "resign" => GameAction::Resign,
+            "unplayed" => GameAction::ResignUnplayed,
+            "peek" => GameAction::Peek(self.one_of(&SIDES)?),
+            "call-off" => GameAction::OfferCallOff,
+            "agree" => GameAction::AgreeCallOff,
+            "choose" => GameAction::Choose(self.one_of(&GAME_COMMANDS)?),
             _ => return None,
         })
     }

@@ -13,14 +13,14 @@ pub use id::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
-use crate::model::{GameId, PlayerId, Signal};
+use crate::model::{GameId, PlayerId, TournamentAction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
-    Game(GameId, Press),
-    Tournament(GameId, Signal),
+    Game(GameId, GameAction),
+    Tournament(GameId, TournamentAction),
     /// Asks before it sends the signal.
-    Confirm(GameId, Signal),
+    Confirm(GameId, TournamentAction),
     Leaderboard {
         table: Table,
         page: u32,
@@ -42,7 +42,7 @@ pub enum Control {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Press {
+pub enum GameAction {
     Accept,
     Decline,
     Rematch,
@@ -77,12 +77,12 @@ pub enum Press {
     OfferCallOff,
     AgreeCallOff,
     /// Says which game a command meant.
-    Choose(Intent),
+    Choose(GameCommand),
 }
 
 /// The commands that act on one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
+pub enum GameCommand {
     Place,
     Fire,
     Fleet,

@@ -7,41 +7,44 @@ use super::*;
 use crate::game::fixtures::{cells, rng};
 
 fn released() -> Vec<(String, Control)> {
-    let aim = |row, text| Press::Aim(Aim { turn: 12, row, cells: cells(text) });
+    let aim = |row, text| GameAction::Aim(Aim { turn: 12, row, cells: cells(text) });
     let presses = [
-        ("accept", Press::Accept),
-        ("decline", Press::Decline),
-        ("rematch", Press::Rematch),
-        ("fleet", Press::MyFleet),
-        ("shuffle", Press::Shuffle),
-        ("ready:3", Press::Ready { draft: 3 }),
-        ("select:4", Press::Select(ShipId(4))),
-        ("nudge:4:left", Press::Nudge(ShipId(4), Direction::Left)),
-        ("rotate:14", Press::Rotate(ShipId(14))),
-        ("type-fleet", Press::TypeFleet),
+        ("accept", GameAction::Accept),
+        ("decline", GameAction::Decline),
+        ("rematch", GameAction::Rematch),
+        ("fleet", GameAction::MyFleet),
+        ("shuffle", GameAction::Shuffle),
+        ("ready:3", GameAction::Ready { draft: 3 }),
+        ("select:4", GameAction::Select(ShipId(4))),
+        ("nudge:4:left", GameAction::Nudge(ShipId(4), Direction::Left)),
+        ("rotate:14", GameAction::Rotate(ShipId(14))),
+        ("type-fleet", GameAction::TypeFleet),
         ("aim:12", aim(None, "")),
         ("row:12:25:A1:Z26", aim(Some(25), "A1 Z26")),
-        ("fire:12:B7", Press::Fire { turn: 12, cells: cells("B7") }),
-        ("type-salvo:12", Press::TypeSalvo { turn: 12, cells: vec![] }),
-        ("type-salvo:12:B7", Press::TypeSalvo { turn: 12, cells: vec!["B7".parse().unwrap()] }),
-        ("resign", Press::Resign),
-        ("unplayed", Press::ResignUnplayed),
-        ("peek:host", Press::Peek(Side::Host)),
-        ("replay", Press::Replay),
-        ("review", Press::Review(None)),
-        ("heat:guest", Press::Review(Some(Side::Guest))),
-        ("call-off", Press::OfferCallOff),
-        ("agree", Press::AgreeCallOff),
-        ("choose:place", Press::Choose(Intent::Place)),
+        ("fire:12:B7", GameAction::Fire { turn: 12, cells: cells("B7") }),
+        ("type-salvo:12", GameAction::TypeSalvo { turn: 12, cells: vec![] }),
+        (
+            "type-salvo:12:B7",
+            GameAction::TypeSalvo { turn: 12, cells: vec!["B7".parse().unwrap()] },
+        ),
+        ("resign", GameAction::Resign),
+        ("unplayed", GameAction::ResignUnplayed),
+        ("peek:host", GameAction::Peek(Side::Host)),
+        ("replay", GameAction::Replay),
+        ("review", GameAction::Review(None)),
+        ("heat:guest", GameAction::Review(Some(Side::Guest))),
+        ("call-off", GameAction::OfferCallOff),
+        ("agree", GameAction::AgreeCallOff),
+        ("choose:place", GameAction::Choose(GameCommand::Place)),
     ];
     let game = GameId(36_i64.pow(8) + 35);
     let others = [
         ("table:rating:season:2", Control::Leaderboard { table: Table::default(), page: 2 }),
-        ("t:10000000z:join", Control::Tournament(game, Signal::Join)),
+        ("t:10000000z:join", Control::Tournament(game, TournamentAction::Join)),
         ("history:7:1", Control::History { player: PlayerId(7), page: 1 }),
         ("channels", Control::Channels),
         ("any-channel", Control::AnyChannel),
-        ("ask:10000000z:leave", Control::Confirm(game, Signal::Leave)),
+        ("ask:10000000z:leave", Control::Confirm(game, TournamentAction::Leave)),
         ("reset-defaults", Control::ResetDefaults),
         ("end-season:3", Control::EndSeason(3)),
         ("delete-data", Control::DeleteData),
@@ -81,7 +84,7 @@ fn every_released_word_in_an_id_is_still_read() {
 #[test]
 fn the_largest_salvo_fits_in_an_id() {
     let aim = Aim { turn: 1352, row: Some(25), cells: cells(&"Z26 ".repeat(16)) };
-    assert!(Control::Game(GameId(1), Press::Aim(aim)).to_string().len() <= 100);
+    assert!(Control::Game(GameId(1), GameAction::Aim(aim)).to_string().len() <= 100);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serenity::all::CreateModal;
 
-use super::reply::{Audience, Made};
+use super::reply::{Audience, SentMessage};
 use super::{Page, Secret};
 use crate::discord::exchange::Exchange;
 use crate::discord::phrases::say;
@@ -11,18 +11,21 @@ use crate::store::Fault;
 
 impl Exchange {
     /// An ephemeral message.
-    pub async fn whisper(&self, page: impl Into<Secret>) {
+    pub async fn reply_privately(&self, page: impl Into<Secret>) {
         self.say(page.into().open(), Audience::Caller, false).await.ok();
     }
 
-    pub async fn announce(&self, page: Page) {
+    pub async fn reply_publicly(&self, page: Page) {
         self.say(page, Audience::Channel, false).await.ok();
     }
 
     /// Shows "thinking…" until the answer comes, which must be as public as is said here.
-    pub async fn think(&self, public: bool) {
+    pub async fn show_thinking(&self, public: bool) {
         self.reply
-            .think(&self.bot.sender, if public { Audience::Channel } else { Audience::Caller })
+            .show_thinking(
+                &self.bot.sender,
+                if public { Audience::Channel } else { Audience::Caller },
+            )
             .await;
     }
 
@@ -40,9 +43,9 @@ impl Exchange {
         page: Page,
         audience: Audience,
         fetch: bool,
-    ) -> Result<Option<Made>, Failure> {
+    ) -> Result<Option<SentMessage>, Failure> {
         self.reply
-            .say(&self.bot.sender, (page, audience), fetch, || say!(self.voice(), "done"))
+            .say(&self.bot.sender, (page, audience), fetch, || say!(self.language(), "done"))
             .await
     }
 }

@@ -2,44 +2,53 @@
 
 use super::Page;
 use super::subject::Subject;
-use super::surface::{Chore, Surface};
+use super::surface::{PlannedWrite, Surface};
 use crate::discord::pages::{self, Scene};
 use crate::model::{Game, Slot};
 
 /// `note` is a line for this one write. A deletion has no page.
 pub(super) fn draw(
     surface: &Surface,
-    chore: Chore,
+    planned: PlannedWrite,
     subject: &Subject,
     note: Option<&str>,
 ) -> Option<Page> {
-    match (subject, chore) {
-        (_, Chore::Delete(_)) => None,
-        (Subject::Game(game), _) => draw_game(surface, chore, game, note.map(Into::into)),
+    match (subject, planned) {
+        (_, PlannedWrite::Delete(_)) => None,
+        (Subject::Game(game), _) => draw_game(surface, planned, game, note.map(Into::into)),
         (Subject::Tournament(tournament), _) => {
-            let ping = matches!(chore, Chore::Post { ping: true, .. });
-            Some(pages::tournament(tournament, !surface.notes.text_only, ping))
+            let ping = matches!(planned, PlannedWrite::Post { ping: true, .. });
+            Some(pages::tournament(tournament, !surface.state.text_only, ping))
         }
     }
 }
 
-fn draw_game(surface: &Surface, chore: Chore, game: &Game, note: Option<String>) -> Option<Page> {
-    let scene = Scene::of(game, surface.slot(), !surface.notes.text_only, &surface.notes.focus);
+fn draw_game(
+    surface: &Surface,
+    planned: PlannedWrite,
+    game: &Game,
+    note: Option<String>,
+) -> Option<Page> {
+    let scene = Scene::of(game, surface.slot(), !surface.state.text_only, &surface.state.focus);
     // The only place where a board's secret is opened for a surface: its slot is a private one,
     // or the whole game is in its one player's DMs.
-    let whole = |chapter| match surface.slot() {
+    let whole = |range| match surface.slot() {
         Slot::Card if game.is_in_dms() && game.is_open() => {
-            pages::board_as_card(&scene, chapter, note).open()
+            pages::board_as_card(&scene, range, note).open()
         }
-        Slot::Card => pages::card(&scene, chapter),
+        Slot::Card => pages::card(&scene, range),
         Slot::Board(side, _) => pages::board(&scene, side, note).open(),
     };
-    Some(match chore {
-        Chore::Post { chapter, ping: true } => whole(chapter).pinging(pages::summoned(game)),
-        Chore::Post { chapter, .. } | Chore::Edit(_, chapter) => whole(chapter),
-        Chore::Keypad(_) => Page::default().rows(pages::keypad(&scene, surface.slot())),
-        Chore::CatchUp(chapter) | Chore::Shrink(_, chapter) => pages::shrunk(&scene, chapter),
-        Chore::Advise(side) => pages::closed_dms(&scene, side),
-        Chore::Delete(_) => return None,
+    Some(match planned {
+        PlannedWrite::Post { range, ping: true } => {
+            whole(range).pinging(pages::players_to_ping(game))
+        }
+        PlannedWrite::Post { range, .. } | PlannedWrite::Edit(_, range) => whole(range),
+        PlannedWrite::Keypad(_) => Page::default().rows(pages::keypad(&scene, surface.slot())),
+        PlannedWrite::CatchUp(range) | PlannedWrite::Shrink(_, range) => {
+            pages::shrunk(&scene, range)
+        }
+        PlannedWrite::ClosedDmsNotice(side) => pages::closed_dms(&scene, side),
+        PlannedWrite::Delete(_) => return None,
     })
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::{join, lazy};
 
 use super::subject::Subject;
-use super::surface::{Landed, Surface, Write};
+use super::surface::{StartedWrite, Surface, Written};
 use crate::discord::Bot;
 use crate::discord::sender::Failure;
 use crate::model::{GameId, Slot};
@@ -91,8 +91,8 @@ impl Bot {
     pub(super) async fn settle(
         &self,
         surface: Surface,
-        write: &Write,
-        outcome: Result<Landed, Failure>,
+        write: &StartedWrite,
+        outcome: Result<Written, Failure>,
         subject: &Subject,
     ) -> Result<Option<Surface>, Fault> {
         let settle = |surface: &mut Surface| {

@@ -5,6 +5,7 @@
 //! messages, closed DMs, outages and restarts are all that one mechanism.
 
 mod answer;
+mod destination;
 mod drawing;
 mod ledger;
 mod page;
@@ -14,12 +15,11 @@ mod reply;
 mod subject;
 mod surface;
 mod ticket;
-mod venue;
 mod wire;
 mod worker;
 
+pub use destination::new_thread;
 pub use page::{Page, Secret};
 pub use projection::Redraw;
 pub use refresher::Refresher;
 pub use reply::{Reply, Source};
-pub use venue::new_thread;

@@ -2,7 +2,7 @@
 
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed};
 
-use super::wire::{Contents, Controls, Message};
+use super::wire::{Contents, Controls, MessageBody};
 use crate::discord::ids;
 use crate::discord::sender::Body;
 use crate::model::PlayerId;
@@ -74,7 +74,7 @@ impl Page {
     }
 
     /// Every field is sent, so that an edit leaves nothing of what was there.
-    pub(super) fn message(self) -> Message {
+    pub(super) fn message(self) -> MessageBody {
         let Self { mut text, appendix, file, rows, pings } = self;
         let mut embeds = Vec::new();
         match appendix {
@@ -86,15 +86,18 @@ impl Page {
         }
         let contents =
             Contents { content: fit(text), embeds, attachments: file.into_iter().collect() };
-        Message { contents: Some(contents), ..Self { rows, pings, ..Self::default() }.only_rows() }
+        MessageBody {
+            contents: Some(contents),
+            ..Self { rows, pings, ..Self::default() }.only_rows()
+        }
     }
 
     /// Changes a message's buttons, and keeps its text and picture.
-    pub(super) fn only_rows(self) -> Message {
+    pub(super) fn only_rows(self) -> MessageBody {
         let allowed_mentions =
             CreateAllowedMentions::new().users(self.pings.into_iter().map(ids::user));
         let controls = Controls { components: self.rows, allowed_mentions };
-        Message { controls: Some(controls), ..Message::default() }
+        MessageBody { controls: Some(controls), ..MessageBody::default() }
     }
 }
 

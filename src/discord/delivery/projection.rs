@@ -7,14 +7,14 @@ use serenity::all::{ChannelId, MessageId};
 
 use super::reply::Audience;
 use super::subject::Subject;
-use super::surface::{Chore, Landed, Pass, Surface};
+use super::surface::{LiveToken, PlannedWrite, Surface, Written};
 use super::{Page, Secret};
 use crate::discord::control::Focus;
 use crate::discord::exchange::Exchange;
 use crate::discord::ids;
-use crate::discord::pages::{self, Chapter, Scene};
+use crate::discord::pages::{self, Scene, TurnRange};
 use crate::game::Side;
-use crate::model::{Game, GameId, Privately, Slot};
+use crate::model::{BoardKind, Game, GameId, Slot};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 
@@ -25,7 +25,7 @@ pub struct Redraw {
     /// Nothing but the buttons has changed.
     pub keypad_only: bool,
     /// What a card must have told, going by its button.
-    pub chapter: Chapter,
+    pub range: TurnRange,
     pub note: Option<String>,
 }
 
@@ -38,10 +38,10 @@ impl Exchange {
         let (subject, mut rows) = (Subject::from(change.subject), change.surfaces);
         let slot = subject.game().map_or(Slot::Card, |game| self.tapped_slot(game));
         let choose = |surface: &mut Surface| {
-            surface.notes.focus = redraw.focus.clone();
+            surface.state.focus = redraw.focus.clone();
             surface.tapped(
                 (self.channel(), self.tapped.as_ref()?.id),
-                redraw.chapter,
+                redraw.range,
                 redraw.keypad_only,
                 &subject,
             )
@@ -49,11 +49,11 @@ impl Exchange {
         let begun = self.begin(&subject, &mut rows, slot, redraw.note.as_deref(), choose).await;
         match (begun, slot, subject.game()) {
             (Some((begun, page)), ..) => {
-                let keypad = matches!(begun.write.chore, Chore::Keypad(_));
+                let keypad = matches!(begun.write.planned, PlannedWrite::Keypad(_));
                 let message = if keypad { page.only_rows() } else { page.message() };
                 let outcome = self.reply.update(&self.bot.sender, message).await;
-                let landed = Landed { message: None, pass: Some(self.pass(true)) };
-                self.end(begun, outcome.map(|()| landed)).await;
+                let written = Written { message: None, live_token: Some(self.live_token(true)) };
+                self.end(begun, outcome.map(|()| written)).await;
             }
             (None, Slot::Board(side, _), Some(game)) => {
                 self.replace(self.board(game, side, redraw.note).open()).await
@@ -76,7 +76,7 @@ impl Exchange {
 
     /// Answers with a player's board as a new ephemeral message.
     pub async fn show_board(&self, change: Change, side: Side, note: Option<String>) {
-        let (slot, game) = (Slot::Board(side, Privately::Ephemeral), change.subject);
+        let (slot, game) = (Slot::Board(side, BoardKind::Ephemeral), change.subject);
         self.open(Arc::clone(&game).into(), change.surfaces, slot, note.clone(), || {
             self.board(&game, side, note)
         })
@@ -84,13 +84,17 @@ impl Exchange {
     }
 
     /// Has a tapped card shrunk, if it is an old one that the bot has no record of.
-    pub async fn disown_card(&self, game: Arc<Game>, chapter: Chapter) -> Result<(), Fault> {
+    pub async fn retire_unknown_card(
+        &self,
+        game: Arc<Game>,
+        range: TurnRange,
+    ) -> Result<(), Fault> {
         let Some(tapped) = self.tapped.as_ref().filter(|tapped| tapped.has_buttons) else {
             return Ok(());
         };
         self.bot
             .touch(&game.into(), Slot::Card, |card| {
-                card.disown((self.channel(), tapped.id), chapter)
+                card.retire_unknown_card((self.channel(), tapped.id), range)
             })
             .await
     }
@@ -100,7 +104,7 @@ impl Exchange {
     where
         Subject: From<Arc<T>>,
     {
-        self.bot.touch(&subject.into(), Slot::Card, Surface::doubt).await
+        self.bot.touch(&subject.into(), Slot::Card, Surface::mark_stale).await
     }
 
     pub async fn skip_used_nonces(&self, game: Arc<Game>) -> Result<(), Fault> {
@@ -121,19 +125,20 @@ impl Exchange {
         instead: impl FnOnce() -> Secret,
     ) {
         let post = |surface: &mut Surface| {
-            Some(surface.post(&subject)).filter(|chore| matches!(chore, Chore::Post { .. }))
+            Some(surface.post(&subject))
+                .filter(|planned| matches!(planned, PlannedWrite::Post { .. }))
         };
         match self.begin(&subject, &mut rows, slot, note.as_deref(), post).await {
             Some((begun, page)) => {
                 let audience =
                     if slot == Slot::Card { Audience::Channel } else { Audience::Caller };
-                let landed = self.say(page, audience, true).await.map(|made| Landed {
+                let written = self.say(page, audience, true).await.map(|made| Written {
                     message: made.as_ref().map(|made| (self.channel(), made.id)),
-                    pass: made.map(|made| self.pass(made.original)),
+                    live_token: made.map(|made| self.live_token(made.original)),
                 });
-                self.end(begun, landed).await;
+                self.end(begun, written).await;
             }
-            None => self.whisper(instead()).await,
+            None => self.reply_privately(instead()).await,
         }
         self.bot.show_rows(rows, subject);
     }
@@ -141,15 +146,15 @@ impl Exchange {
     /// A board that has no surface, because its game is over.
     fn board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
         let scene =
-            Scene::of(game, Slot::Board(side, Privately::Ephemeral), self.may_attach, &Focus::None);
-        pages::board(&Scene { voice: self.voice(), ..scene }, side, note)
+            Scene::of(game, Slot::Board(side, BoardKind::Ephemeral), self.may_attach, &Focus::None);
+        pages::board(&Scene { language: self.language(), ..scene }, side, note)
     }
 
     fn channel(&self) -> ChannelId {
         ids::channel(self.actor.place.channel)
     }
 
-    fn pass(&self, original: bool) -> Pass {
-        Pass::new(self.reply.token().clone(), original, self.bot.clock.now())
+    fn live_token(&self, original: bool) -> LiveToken {
+        LiveToken::new(self.reply.token().clone(), original, self.bot.clock.now())
     }
 }

@@ -14,7 +14,7 @@ use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
 use crate::discord::meters::{self, During};
-use crate::gates::Gates;
+use crate::keyed_mutex::KeyedMutex;
 use crate::model::Timestamp;
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
@@ -31,7 +31,7 @@ pub struct Refresher {
     workers: Mutex<HashMap<SurfaceKey, mpsc::Sender<()>>>,
     /// Held through a write. Tickets make overlapping writes right in the end, and this spares most
     /// of them: a quick player's tap can arrive before the bot has heard that its post landed.
-    pub(super) pens: Gates<SurfaceKey>,
+    pub(super) write_locks: KeyedMutex<SurfaceKey>,
 }
 
 impl Bot {
@@ -56,7 +56,7 @@ impl Bot {
 
     /// Starts on a surface at once, if it is this process's to write. The others' sweeps find theirs.
     pub(super) fn refresh(self: &Arc<Self>, surface: Surface, subject: &Subject) {
-        if surface.row.due_at.is_some() && self.shards.owns(surface.row.lane) {
+        if surface.row.due_at.is_some() && self.shards.owns(surface.row.shard_key) {
             self.dispatch(surface.row.key, Some((surface, subject.clone())));
         }
     }

@@ -7,8 +7,10 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::Page;
-use super::wire::{self, Answered, Callback, Id, Message, deferred_update};
-use crate::discord::sender::{Address, Body, Call, Door, Failure, Response, Sender, Token};
+use super::wire::{self, Answered, Callback, Id, MessageBody, deferred_update};
+use crate::discord::sender::{
+    Address, Body, Call, Failure, InteractionToken, PostRoute, Response, Sender,
+};
 
 /// Discord waits three seconds for an answer, the journey there and back included.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -30,7 +32,7 @@ pub(super) enum Audience {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum Progress {
     Unanswered,
     /// A "thinking…" message is waiting to be filled in.
     Thinking(Audience),
@@ -38,7 +40,7 @@ enum State {
 }
 
 /// A message that an answer made.
-pub(super) struct Made {
+pub(super) struct SentMessage {
     pub id: MessageId,
     /// It is the token's `@original`, and no follow-up.
     pub original: bool,
@@ -46,15 +48,15 @@ pub(super) struct Made {
 
 pub struct Reply {
     interaction: InteractionId,
-    token: Token,
+    token: InteractionToken,
     source: Source,
     received: Instant,
-    state: Mutex<State>,
+    state: Mutex<Progress>,
 }
 
 impl Reply {
     pub fn new(interaction: InteractionId, token: &str, source: Source) -> Self {
-        let (token, state) = (token.into(), Mutex::new(State::Unanswered));
+        let (token, state) = (token.into(), Mutex::new(Progress::Unanswered));
         Self { interaction, token, source, received: Instant::now(), state }
     }
 
@@ -66,7 +68,7 @@ impl Reply {
         }
     }
 
-    pub(super) fn token(&self) -> &Token {
+    pub(super) fn token(&self) -> &InteractionToken {
         &self.token
     }
 
@@ -74,29 +76,35 @@ impl Reply {
     /// fixes who sees the answer before it is known whether that is a refusal.
     pub(super) async fn defer(&self, sender: &Sender) {
         match self.source {
-            Source::Command => self.think(sender, Audience::Caller).await,
-            Source::Message => self.acknowledge(sender, deferred_update(), State::Answered).await,
+            Source::Command => self.show_thinking(sender, Audience::Caller).await,
+            Source::Message => {
+                self.acknowledge(sender, deferred_update(), Progress::Answered).await
+            }
         }
     }
 
-    pub(super) async fn think(&self, sender: &Sender, audience: Audience) {
-        let message = Message::default().ephemeral(audience == Audience::Caller);
+    pub(super) async fn show_thinking(&self, sender: &Sender, audience: Audience) {
+        let message = MessageBody::default().ephemeral(audience == Audience::Caller);
         let body = message.answer(Callback::DeferredMessage);
-        self.acknowledge(sender, body, State::Thinking(audience)).await;
+        self.acknowledge(sender, body, Progress::Thinking(audience)).await;
     }
 
-    async fn acknowledge(&self, sender: &Sender, body: Body, next: State) {
+    async fn acknowledge(&self, sender: &Sender, body: Body, next: Progress) {
         let mut state = self.state.lock().await;
-        if *state == State::Unanswered {
+        if *state == Progress::Unanswered {
             *state = next;
             self.answer(sender, body, false).await.ok();
         }
     }
 
     /// Edits the message that was tapped.
-    pub(super) async fn update(&self, sender: &Sender, message: Message) -> Result<(), Failure> {
+    pub(super) async fn update(
+        &self,
+        sender: &Sender,
+        message: MessageBody,
+    ) -> Result<(), Failure> {
         let mut state = self.state.lock().await;
-        if std::mem::replace(&mut *state, State::Answered) != State::Unanswered {
+        if std::mem::replace(&mut *state, Progress::Answered) != Progress::Unanswered {
             return persist(sender, Call::Edit(self.original()), message.body()).await.map(drop);
         }
         let outcome = self.answer(sender, message.answer(Callback::Update), false).await;
@@ -118,19 +126,22 @@ impl Reply {
         (page, audience): (Page, Audience),
         fetch: bool,
         done: impl FnOnce() -> String,
-    ) -> Result<Option<Made>, Failure> {
+    ) -> Result<Option<SentMessage>, Failure> {
         let addressed = |page: Page| page.message().ephemeral(audience == Audience::Caller);
-        let made =
-            |response: Response, original| response.json().map(|Id { id }| Made { id, original });
+        let made = |response: Response, original| {
+            response.json().map(|Id { id }| SentMessage { id, original })
+        };
         let fill = |page: Page| persist(sender, Call::Edit(self.original()), page.message().body());
 
         let mut state = self.state.lock().await;
-        match (std::mem::replace(&mut *state, State::Answered), audience) {
-            (State::Unanswered, _) => {
+        match (std::mem::replace(&mut *state, Progress::Answered), audience) {
+            (Progress::Unanswered, _) => {
                 let body = addressed(page).answer(Callback::Message);
                 let response = self.answer(sender, body, fetch).await?;
                 return match response.and_then(|response| response.json::<Answered>()) {
-                    Some(answered) => Ok(Some(Made { id: answered.message(), original: true })),
+                    Some(answered) => {
+                        Ok(Some(SentMessage { id: answered.message(), original: true }))
+                    }
                     None if !fetch => Ok(None),
                     None => Ok(made(
                         persist(sender, Call::Fetch(self.original()), Body::default()).await?,
@@ -138,13 +149,13 @@ impl Reply {
                     )),
                 };
             }
-            (State::Thinking(fixed), _) if fixed == audience => {
+            (Progress::Thinking(fixed), _) if fixed == audience => {
                 return Ok(made(fill(page).await?, true));
             }
-            (State::Thinking(_), _) => drop(fill(done().into()).await?),
-            (State::Answered, _) => {}
+            (Progress::Thinking(_), _) => drop(fill(done().into()).await?),
+            (Progress::Answered, _) => {}
         }
-        let follow_up = Call::Post(Door::FollowUp(self.token.clone()));
+        let follow_up = Call::Post(PostRoute::FollowUp(self.token.clone()));
         Ok(made(sender.send(follow_up, addressed(page).body()).await?, false))
     }
 
@@ -154,13 +165,13 @@ impl Reply {
 
     /// Answers an autocomplete, which cannot be deferred.
     pub async fn suggest(&self, sender: &Sender, choices: CreateAutocompleteResponse) {
-        self.acknowledge(sender, wire::suggestions(choices), State::Answered).await;
+        self.acknowledge(sender, wire::suggestions(choices), Progress::Answered).await;
     }
 
     /// Says whether it could: a form can only be the first answer.
     pub(super) async fn form(&self, sender: &Sender, form: CreateModal) -> bool {
         let mut state = self.state.lock().await;
-        let first = std::mem::replace(&mut *state, State::Answered) == State::Unanswered;
+        let first = std::mem::replace(&mut *state, Progress::Answered) == Progress::Unanswered;
         first && self.answer(sender, wire::form(form), false).await.is_ok()
     }
 

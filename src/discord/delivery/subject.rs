@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::discord::pages::Chapter;
+use crate::discord::pages::TurnRange;
 use crate::game::PublicView;
 use crate::model::{Game, GameId, Place, Shots, Stage, Tournament};
 
@@ -54,9 +54,9 @@ impl Subject {
     }
 
     /// How many new cards have been called for. A tournament has one more for its champion.
-    pub fn summons(&self) -> u32 {
+    pub fn reposts(&self) -> u32 {
         match self {
-            Self::Game(game) => game.record.summons,
+            Self::Game(game) => game.record.reposts,
             Self::Tournament(tournament) => 1 + u32::from(tournament.champion().is_some()),
         }
     }
@@ -77,16 +77,16 @@ impl Subject {
     }
 
     /// The game, if its cards tell its story one after another.
-    pub fn story(&self) -> Option<&PublicView> {
+    pub fn posted_turns(&self) -> Option<&PublicView> {
         self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Game::public)
     }
 
     /// What a message that stands alone tells.
-    pub fn recent(&self) -> Chapter {
-        self.game().map_or(Chapter::Opening, |game| Chapter::recent(game.public()))
+    pub fn recent(&self) -> TurnRange {
+        self.game().map_or(TurnRange::Opening, |game| TurnRange::recent(game.public()))
     }
 
-    pub fn is_latest(&self, chapter: Chapter) -> bool {
-        self.game().is_none_or(|game| chapter.is_latest(game.public()))
+    pub fn is_latest(&self, range: TurnRange) -> bool {
+        self.game().is_none_or(|game| range.is_latest(game.public()))
     }
 }

@@ -5,22 +5,22 @@ use std::time::Duration;
 use super::Page;
 use super::drawing::draw;
 use super::subject::Subject;
-use super::surface::{Chore, Landed, Surface, Write};
+use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
 use crate::discord::exchange::Exchange;
 use crate::discord::sender::Failure;
-use crate::gates::Held;
-use crate::model::{Privately, Slot};
+use crate::keyed_mutex::KeyGuard;
+use crate::model::{BoardKind, Slot};
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 
 /// How long an answer waits for another write to its message before it goes ahead.
-const PEN_PATIENCE: Duration = Duration::from_millis(250);
+const WRITE_LOCK_WAIT: Duration = Duration::from_millis(250);
 
 /// An answer that has its ticket.
 pub(super) struct Begun {
-    pub write: Write,
+    pub write: StartedWrite,
     surface: Surface,
     subject: Subject,
-    _pen: Option<Held<SurfaceKey>>,
+    _write_lock: Option<KeyGuard<SurfaceKey>>,
 }
 
 impl Exchange {
@@ -33,26 +33,29 @@ impl Exchange {
         rows: &mut Vec<SurfaceRow>,
         slot: Slot,
         note: Option<&str>,
-        mut choose: impl FnMut(&mut Surface) -> Option<Chore>,
+        mut choose: impl FnMut(&mut Surface) -> Option<PlannedWrite>,
     ) -> Option<(Begun, Page)> {
         let key = SurfaceKey { game: subject.id(), slot };
-        let pen = tokio::time::timeout(PEN_PATIENCE, self.bot.refresher.pens.hold(key)).await.ok();
+        let write_lock =
+            tokio::time::timeout(WRITE_LOCK_WAIT, self.bot.refresher.write_locks.lock(key))
+                .await
+                .ok();
         let row = rows.extract_if(.., |row| row.key == key).next();
         let begun = async {
             let Some((surface, subject)) = self.own_surface(key, row, subject).await? else {
                 return Ok(None);
             };
             let take_ticket = |surface: &mut Surface| {
-                surface.notes.text_only = !self.may_attach;
-                choose(surface).map(|chore| surface.begin(chore, self.bot.clock.now()))
+                surface.state.text_only = !self.may_attach;
+                choose(surface).map(|planned| surface.begin(planned, self.bot.clock.now()))
             };
-            let draw = |surface: &Surface, write: Option<Write>| {
+            let draw = |surface: &Surface, write: Option<StartedWrite>| {
                 let write = write?;
-                Some((draw(surface, write.chore, &subject, note).unwrap_or_default(), write))
+                Some((draw(surface, write.planned, &subject, note).unwrap_or_default(), write))
             };
             Ok::<_, Fault>(match self.bot.amend_and(surface, &subject, take_ticket, draw).await? {
                 Some((surface, Some((page, write)))) => {
-                    Some((Begun { write, surface, subject, _pen: pen }, page))
+                    Some((Begun { write, surface, subject, _write_lock: write_lock }, page))
                 }
                 _ => None,
             })
@@ -63,8 +66,8 @@ impl Exchange {
 
     pub(super) async fn end(
         &self,
-        Begun { surface, subject, write, _pen }: Begun,
-        outcome: Result<Landed, Failure>,
+        Begun { surface, subject, write, _write_lock }: Begun,
+        outcome: Result<Written, Failure>,
     ) {
         // What stopped an answer says little about what the refresher can do.
         let outcome = outcome.map_err(|failure| {
@@ -90,11 +93,11 @@ impl Exchange {
         };
         if surface.is_some()
             || !subject.is_open()
-            || !matches!(key.slot, Slot::Board(_, Privately::Ephemeral))
+            || !matches!(key.slot, Slot::Board(_, BoardKind::Ephemeral))
         {
             return Ok(surface.map(|surface| (surface, subject.clone())));
         }
-        self.bot.store.add_surface(key, subject.place().realm.lane()).await?;
+        self.bot.store.add_surface(key, subject.place().realm.shard_key()).await?;
         // An action since the game was read would have found no row to outdate.
         Ok(self.bot.surface(key).await?.zip(self.bot.subject(key.game).await?))
     }

@@ -22,7 +22,7 @@ pub enum Callback {
 /// One form for a post, a follow-up, an edit and an answer, where serenity has a builder for each.
 /// An edit keeps what is left out.
 #[derive(Default, Serialize)]
-pub struct Message {
+pub struct MessageBody {
     #[serde(flatten)]
     pub contents: Option<Contents>,
     #[serde(flatten)]
@@ -52,7 +52,7 @@ pub struct Nonce {
     enforce_nonce: bool,
 }
 
-impl Message {
+impl MessageBody {
     pub fn ephemeral(self, ephemeral: bool) -> Self {
         Self { flags: if ephemeral { MessageFlags::EPHEMERAL } else { self.flags }, ..self }
     }

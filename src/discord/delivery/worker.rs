@@ -6,12 +6,12 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
 
+use super::destination::Destination;
 use super::drawing::draw;
 use super::subject::Subject;
-use super::surface::{Chore, Landed, Surface, Write};
-use super::venue::Venue;
+use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
 use super::wire::Id;
-use crate::discord::sender::{Call, Clearance, Door, Failure, Priority};
+use crate::discord::sender::{Call, Failure, Permit, PostRoute, Priority};
 use crate::discord::{Bot, ids};
 use crate::model::Slot;
 use crate::referee::QUARANTINE;
@@ -29,15 +29,15 @@ impl<'a> Worker<'a> {
     /// Returns when the surface is current or must wait, which its row then says.
     pub async fn catch_up(&mut self, mut known: Known) -> Result<(), Fault> {
         let bot = self.bot;
-        let mut clearance: Option<Clearance<'a>> = None;
+        let mut held_permit: Option<Permit<'a>> = None;
         loop {
             let fresh =
                 known.take().filter(|(surface, subject)| subject.version() >= surface.row.wanted);
             let Some((mut surface, subject)) = self.or_load(fresh).await? else { return Ok(()) };
-            let (now, stored) = (bot.clock.now(), (surface.row.due_at, surface.notes.clone()));
+            let (now, stored) = (bot.clock.now(), (surface.row.due_at, surface.state.clone()));
             surface.reschedule(&subject, now);
-            let Some(chore) = surface.chore(&subject, now) else {
-                if stored == (surface.row.due_at, surface.notes.clone())
+            let Some(planned) = surface.next_write(&subject, now) else {
+                if stored == (surface.row.due_at, surface.state.clone())
                     || bot.save(&mut surface, &subject).await?
                 {
                     return Ok(());
@@ -45,42 +45,42 @@ impl<'a> Worker<'a> {
                 continue;
             };
 
-            let Some(call) = bot.call_for(&mut surface, chore, &subject).await? else {
+            let Some(call) = bot.call_for(&mut surface, planned, &subject).await? else {
                 return Ok(());
             };
-            let cleared = match clearance.take().filter(|clearance| clearance.is_for(&call)) {
-                Some(cleared) => cleared,
+            let permit = match held_permit.take().filter(|held_permit| held_permit.is_for(&call)) {
+                Some(permit) => permit,
                 None => {
                     let priority = Priority {
-                        rank: surface.rank(chore, &subject),
+                        rank: surface.rank(planned, &subject),
                         since: surface.row.due_at.unwrap_or(now),
                         realm: Some(subject.place().realm),
                     };
-                    let mut clearing = Box::pin(bot.sender.clear(call.clone(), priority));
-                    let Some(cleared) = (&mut clearing).now_or_never() else {
+                    let mut waiting = Box::pin(bot.sender.permit(call.clone(), priority));
+                    let Some(permit) = (&mut waiting).now_or_never() else {
                         // The wait may be long. Hold nothing through it, and look again after it.
                         drop((surface, subject));
                         tokio::select! {
-                            cleared = clearing => clearance = Some(cleared),
+                            permit = waiting => held_permit = Some(permit),
                             _ = self.nudged.recv() => {}
                             () = bot.stopping.cancelled() => return Ok(()),
                         }
                         continue;
                     };
-                    cleared
+                    permit
                 }
             };
 
-            let _pen = bot.refresher.pens.hold(self.key).await;
-            let write = surface.begin(chore, bot.clock.now()).through(&call);
+            let _write_lock = bot.refresher.write_locks.lock(self.key).await;
+            let write = surface.begin(planned, bot.clock.now()).through(&call);
             if bot.save(&mut surface, &subject).await? {
-                let surface = self.write(surface, write, &subject, (call, cleared)).await?;
+                let surface = self.write(surface, write, &subject, (call, permit)).await?;
                 match surface.filter(|surface| surface.row.due_at.is_some()) {
                     Some(surface) => known = Some((surface, subject)),
                     None => return Ok(()),
                 }
             } else {
-                clearance = Some(cleared);
+                held_permit = Some(permit);
             }
         }
     }
@@ -107,39 +107,43 @@ impl<'a> Worker<'a> {
     async fn write(
         &self,
         surface: Surface,
-        mut write: Write,
+        mut write: StartedWrite,
         subject: &Subject,
-        (call, cleared): (Call, Clearance<'_>),
+        (call, permit): (Call, Permit<'_>),
     ) -> Result<Option<Surface>, Fault> {
-        let venue = Venue::of(self.key.slot, subject);
+        let destination = Destination::of(self.key.slot, subject);
         let outcome = match call {
             Call::OpenDm(_) | Call::OpenThread(_) => {
-                self.bot.open_venue(venue, cleared).await?.map(|()| Landed::default())
+                self.bot.open_destination(destination, permit).await?.map(|()| Written::default())
             }
             _ => {
-                let page = draw(&surface, write.chore, subject, None);
+                let page = draw(&surface, write.planned, subject, None);
                 write.has_file = page.as_ref().is_some_and(|page| page.has_file());
-                let nonce = matches!(call, Call::Post(Door::Channel(_)))
-                    .then(|| surface.nonce(write.chore));
+                let nonce = matches!(call, Call::Post(PostRoute::Channel(_)))
+                    .then(|| surface.nonce(write.planned));
                 let body = page.map(|page| page.message().nonce(nonce).body()).unwrap_or_default();
                 let channel =
-                    surface.notes.dm_channel.unwrap_or(ids::channel(subject.place().channel));
-                cleared.send(body).await.and_then(|response| {
-                    let Chore::Post { .. } = write.chore else { return Ok(Landed::default()) };
+                    surface.state.dm_channel.unwrap_or(ids::channel(subject.place().channel));
+                permit.send(body).await.and_then(|response| {
+                    let PlannedWrite::Post { .. } = write.planned else {
+                        return Ok(Written::default());
+                    };
                     let Id { id } = response.json().ok_or(Failure::Later(Duration::ZERO))?;
-                    Ok(Landed { message: Some((channel, id)), pass: None })
+                    Ok(Written { message: Some((channel, id)), live_token: None })
                 })
             }
         };
 
         // Before the failure is noted, since after that nothing would come back here.
-        if let (Slot::Board(side, _), Venue::Dm(player), None, Err(failure)) =
-            (self.key.slot, venue, write.chore.message(), &outcome)
+        if let (Slot::Board(side, _), Destination::Dm(player), None, Err(failure)) =
+            (self.key.slot, destination, write.planned.message(), &outcome)
         {
             match failure {
                 Failure::Gone => self.bot.store.set_dm_channel(player, None).await?,
                 Failure::DmsClosed => {
-                    self.bot.touch(subject, Slot::Card, |card| card.advise(side)).await?
+                    self.bot
+                        .touch(subject, Slot::Card, |card| card.warn_of_closed_dms(side))
+                        .await?
                 }
                 _ => {}
             }

@@ -31,27 +31,27 @@ struct Allowance {
 }
 
 /// Shared by all of this process's shards.
-pub(super) struct Identifies(Mutex<State>);
+pub(super) struct Identifies(Mutex<Schedule>);
 
-struct State {
+struct Schedule {
     not_before: Instant,
     /// What was asked for at the start, which serves the first session.
     unused: Option<GatewayInfo>,
 }
 
 /// A permit to start one session. The next shard waits until it is dropped, and then [`SPACING`].
-pub(super) struct Permit<'a> {
+pub(super) struct SessionPermit<'a> {
     pub url: String,
-    state: MutexGuard<'a, State>,
+    state: MutexGuard<'a, Schedule>,
 }
 
 impl Identifies {
     pub fn new(info: GatewayInfo) -> Self {
-        Self(Mutex::new(State { not_before: Instant::now(), unused: Some(info) }))
+        Self(Mutex::new(Schedule { not_before: Instant::now(), unused: Some(info) }))
     }
 
     /// Waits for as long as Discord is out of reach or the allowance is spent.
-    pub async fn permit(&self, sender: &Sender) -> anyhow::Result<Permit<'_>> {
+    pub async fn permit(&self, sender: &Sender) -> anyhow::Result<SessionPermit<'_>> {
         let mut state = self.0.lock().await;
         sleep_until(state.not_before).await;
         loop {
@@ -67,7 +67,7 @@ impl Identifies {
                 continue;
             };
             let Some(spent) = session_start_limit.filter(|left| left.remaining <= RESERVE) else {
-                return Ok(Permit { url, state });
+                return Ok(SessionPermit { url, state });
             };
             let wait = Duration::from_millis(spent.reset_after).max(Duration::from_secs(1));
             tracing::warn!(
@@ -80,7 +80,7 @@ impl Identifies {
     }
 }
 
-impl Drop for Permit<'_> {
+impl Drop for SessionPermit<'_> {
     fn drop(&mut self) {
         self.state.not_before = Instant::now() + SPACING;
     }

@@ -3,8 +3,8 @@
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::buttons::{self, press};
-use super::{Chapter, Scene, keypad, pictures, prompts, small, story, terms};
-use crate::discord::control::{Focus, Press};
+use super::{Scene, TurnRange, keypad, pictures, prompts, small, story, terms};
+use crate::discord::control::{Focus, GameAction};
 use crate::discord::delivery::{Page, Secret};
 use crate::discord::phrases::say;
 use crate::game::{Berth, Direction, Phase, Sea, Ship, Side};
@@ -20,16 +20,16 @@ pub fn board(scene: &Scene, side: Side, note: Option<String>) -> Secret {
 }
 
 /// In a player's own DMs one message is both: it tells the card's chapter and shows their ships.
-pub fn board_as_card(scene: &Scene, chapter: Chapter, note: Option<String>) -> Secret {
-    draw(scene, Side::Host, note, chapter)
+pub fn board_as_card(scene: &Scene, range: TurnRange, note: Option<String>) -> Secret {
+    draw(scene, Side::Host, note, range)
 }
 
-fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Secret {
-    let (game, voice) = (scene.game, scene.voice);
+fn draw(scene: &Scene, side: Side, note: Option<String>, range: TurnRange) -> Secret {
+    let (game, language) = (scene.game, scene.language);
     let (own, aim, opponent) = (game.private(side).own, scene.aim(), scene.name(side.other()));
     let reveal = game.record.state.reveal();
     let selected = selected(scene, side).map(|ship| ship.id);
-    let mine = Panel { selected, ..Panel::new(&own, say!(voice, "board-yours")) };
+    let mine = Panel { selected, ..Panel::new(&own, say!(language, "board-yours")) };
     let target =
         reveal.as_ref().map_or(game.public().target(side), |reveal| &reveal.seas[side.other()]);
     let theirs = Panel::new(target, pictures::title(scene, side.other()));
@@ -37,17 +37,17 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
     let channel = format!("<#{}>", game.place.channel.0);
     let mut lines: Vec<_> = note.into_iter().chain(story::rolled_back(scene)).collect();
     lines.push(match game.is_in_dms() {
-        true => say!(voice, "card-players", host = scene.name(side), guest = opponent.as_str()),
-        false => say!(voice, "board-title", opponent = opponent.as_str(), channel = channel),
+        true => say!(language, "card-players", host = scene.name(side), guest = opponent.as_str()),
+        false => say!(language, "board-title", opponent = opponent.as_str(), channel = channel),
     });
     if game.is_in_dms() && game.turn() == 0 {
-        lines.extend(terms::terms(voice, game));
+        lines.extend(terms::terms(language, game));
     }
-    lines.extend(story::turns(voice, game, chapter.turns(game.public())));
+    lines.extend(story::turns(language, game, range.turns(game.public())));
     let mut panels = match game.public().phase() {
         Phase::Placing { ready } => {
             lines.push(say!(
-                voice,
+                language,
                 if ready[side] { "board-waiting" } else { "board-placing" },
                 opponent = opponent
             ));
@@ -55,18 +55,18 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
         }
         Phase::Battle { to_move } if to_move == side => {
             lines.push(match game.is_in_dms() {
-                true => say!(voice, "to-fire", player = scene.mention(side)),
-                false => say!(voice, "board-your-turn"),
+                true => say!(language, "to-fire", player = scene.mention(side)),
+                false => say!(language, "board-your-turn"),
             });
             lines.extend(story::gathered(scene, side));
             vec![mine, Panel { under_fire: true, aim: &aim.cells, ..theirs }]
         }
         Phase::Battle { .. } => {
-            lines.push(say!(voice, "board-their-turn", opponent = opponent));
+            lines.push(say!(language, "board-their-turn", opponent = opponent));
             vec![Panel { under_fire: true, ..mine }, theirs]
         }
         Phase::Over(_) => {
-            lines.extend(story::ending(voice, game, |side| scene.name(side)));
+            lines.extend(story::ending(language, game, |side| scene.name(side)));
             if game.turn() == 0 {
                 return Page::lines(lines).into();
             }
@@ -83,18 +83,18 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, chapter: Chapter) -> Se
 }
 
 /// The last turn of each player, or all of a run of hits.
-fn latest(scene: &Scene) -> Chapter {
+fn latest(scene: &Scene) -> TurnRange {
     let view = scene.game.public();
     let runs = view.turns().chunk_by(|one, next| one.shooter == next.shooter).rev().take(2);
-    let count = runs.map(<[_]>::len).sum::<usize>().min(Chapter::recent(view).turns(view).len());
-    Chapter::since(view.turns().len() - count, view)
+    let count = runs.map(<[_]>::len).sum::<usize>().min(TurnRange::recent(view).turns(view).len());
+    TurnRange::since(view.turns().len() - count, view)
 }
 
 /// Written so that it can be pasted back into `/place`.
 fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
     let selected = selected(scene, side);
     let entries = own.hulls().iter().map(|hull| {
-        let entry = format!("{} {}", story::ship(scene.voice, hull.ship), hull.berth);
+        let entry = format!("{} {}", story::ship(scene.language, hull.ship), hull.berth);
         match (hull.sunk, selected == Some(hull.ship)) {
             (true, _) => format!("~~{entry}~~"),
             (_, true) => format!("▸ **{entry}**"),
@@ -123,12 +123,12 @@ fn sole_sea(scene: &Scene, side: Side) -> Option<Side> {
 fn switch(scene: &Scene, side: Side) -> Option<CreateButton> {
     let (other, aim) = (sole_sea(scene, side)?.other(), scene.aim());
     let label = if other == side {
-        say!(scene.voice, "board-yours")
+        say!(scene.language, "board-yours")
     } else {
         pictures::title(scene, other)
     };
     (aim.row.is_none() && aim.cells.is_empty())
-        .then(|| press(scene.game.id, Press::Peek(other), label))
+        .then(|| press(scene.game.id, GameAction::Peek(other), label))
 }
 
 /// The opponent's offer to call the game off.
@@ -146,7 +146,7 @@ fn selected(scene: &Scene, side: Side) -> Option<Ship> {
 }
 
 pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
-    let (game, voice, id) = (scene.game, scene.voice, scene.game.id);
+    let (game, language, id) = (scene.game, scene.language, scene.game.id);
     let extras: Vec<_> =
         switch(scene, side).into_iter().chain(offer(scene, side).map(|(_, agree)| agree)).collect();
     if game.public().check_turn(side).is_ok() {
@@ -156,11 +156,11 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
 
     let selected = selected(scene, side);
     let ships = game.public().rules().ships().iter().map(|&ship| {
-        buttons::option(id, Press::Select(ship.id), story::ship(voice, ship))
+        buttons::option(id, GameAction::Select(ship.id), story::ship(language, ship))
             .description("■".repeat(ship.length().into()))
             .default_selection(selected == Some(ship))
     });
-    let mut rows = vec![buttons::menu(0, say!(voice, "menu-ship"), ships.collect())];
+    let mut rows = vec![buttons::menu(0, say!(language, "menu-ship"), ships.collect())];
     if let Some(ship) = selected {
         let own = game.private(side).own;
         let berths = own.hulls().iter().filter(|hull| hull.ship == ship).map(|hull| hull.berth);
@@ -171,21 +171,21 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
                 .any(|cell| cell.step(way, 1).is_none_or(|next| !own.size().contains(next)))
         };
         let arrows = ARROWS.map(|(arrow, way)| {
-            press(id, Press::Nudge(ship.id, way), arrow)
+            press(id, GameAction::Nudge(ship.id, way), arrow)
                 .style(ButtonStyle::Primary)
                 .disabled(at_the_edge(way))
         });
-        let rotate = press(id, Press::Rotate(ship.id), say!(voice, "button-rotate"))
+        let rotate = press(id, GameAction::Rotate(ship.id), say!(language, "button-rotate"))
             .disabled(ship.length() == 1);
         rows.extend(buttons::rows(
             arrows.into_iter().chain([rotate.style(ButtonStyle::Primary)]).collect(),
         ));
     }
     rows.extend(buttons::rows(vec![
-        press(id, Press::Ready { draft: draft.revision }, say!(voice, "button-ready"))
+        press(id, GameAction::Ready { draft: draft.revision }, say!(language, "button-ready"))
             .style(ButtonStyle::Success),
-        press(id, Press::Shuffle, say!(voice, "button-shuffle")),
-        press(id, Press::TypeFleet, say!(voice, "button-type")),
+        press(id, GameAction::Shuffle, say!(language, "button-shuffle")),
+        press(id, GameAction::TypeFleet, say!(language, "button-type")),
     ]));
     rows.extend(buttons::rows(extras));
     rows

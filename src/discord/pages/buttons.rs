@@ -6,8 +6,8 @@ use serenity::all::{
 };
 
 use super::plain::cut;
-use crate::discord::control::{Control, Press};
-use crate::discord::phrases::{Voice, say};
+use crate::discord::control::{Control, GameAction};
+use crate::discord::phrases::{Language, say};
 use crate::model::GameId;
 
 pub const PER_ROW: usize = 5;
@@ -21,11 +21,11 @@ pub fn button(control: &Control, label: &str) -> CreateButton {
         .style(ButtonStyle::Secondary)
 }
 
-pub fn press(game: GameId, press: Press, label: impl AsRef<str>) -> CreateButton {
+pub fn press(game: GameId, press: GameAction, label: impl AsRef<str>) -> CreateButton {
     button(&Control::Game(game, press), label.as_ref())
 }
 
-pub fn option(game: GameId, press: Press, label: impl AsRef<str>) -> CreateSelectMenuOption {
+pub fn option(game: GameId, press: GameAction, label: impl AsRef<str>) -> CreateSelectMenuOption {
     CreateSelectMenuOption::new(
         cut(label.as_ref(), OPTION_LABEL),
         Control::Game(game, press).to_string(),
@@ -46,13 +46,13 @@ pub fn menu(
 
 /// Previous, where one is, and Next, unless there is one page only.
 pub fn pager(
-    voice: Voice,
+    language: Language,
     page: u32,
     label: &str,
     has_next: bool,
     to: impl Fn(u32) -> Control,
 ) -> Vec<CreateActionRow> {
-    let turn = |page, phrase| button(&to(page), &say!(voice, phrase));
+    let turn = |page, phrase| button(&to(page), &say!(language, phrase));
     let buttons = vec![
         turn(page.saturating_sub(1), "button-previous").disabled(page == 0),
         button(&Control::Label, label).disabled(true),

@@ -3,31 +3,31 @@
 use serenity::all::{ButtonStyle, CreateActionRow};
 
 use super::buttons::{self, press};
-use super::{Chapter, Scene, keypad, pictures, prompts, small, story, terms, tournament};
-use crate::discord::control::Press;
+use super::{Scene, TurnRange, keypad, pictures, prompts, small, story, terms, tournament};
+use crate::discord::control::GameAction;
 use crate::discord::delivery::Page;
 use crate::discord::phrases::say;
 use crate::game::{BySide, Ending, Phase, Side};
 use crate::model::{Game, PlayerId, Stage};
 use crate::render::Panel;
 
-pub fn card(scene: &Scene, chapter: Chapter) -> Page {
+pub fn card(scene: &Scene, range: TurnRange) -> Page {
     let page = match (scene.game.record.stage, scene.game.public().phase()) {
         (Stage::Accepted, Phase::Placing { ready }) => placing(scene, ready),
-        (Stage::Accepted, Phase::Battle { to_move }) => battle(scene, chapter, to_move),
-        (Stage::Accepted, Phase::Over(ending)) => reveal(scene, chapter, ending),
+        (Stage::Accepted, Phase::Battle { to_move }) => battle(scene, range, to_move),
+        (Stage::Accepted, Phase::Over(ending)) => reveal(scene, range, ending),
         (stage, _) => challenge(scene, stage),
     };
     page.rows(buttons(scene))
 }
 
 /// What is left of a card once the next one is out.
-pub fn shrunk(scene: &Scene, chapter: Chapter) -> Page {
-    Page::lines(told(scene, chapter))
+pub fn shrunk(scene: &Scene, range: TurnRange) -> Page {
+    Page::lines(told(scene, range))
 }
 
 pub fn closed_dms(scene: &Scene, side: Side) -> Page {
-    let page = Page::from(say!(scene.voice, "closed-dms", player = scene.mention(side)));
+    let page = Page::from(say!(scene.language, "closed-dms", player = scene.mention(side)));
     page.pinging(
         scene
             .game
@@ -39,23 +39,23 @@ pub fn closed_dms(scene: &Scene, side: Side) -> Page {
 }
 
 /// Whom a new card pings.
-pub fn summoned(game: &Game) -> Vec<PlayerId> {
+pub fn players_to_ping(game: &Game) -> Vec<PlayerId> {
     let sides = Side::BOTH.into_iter().filter(|&side| {
-        game.record.summoned[side] && game.preferences[side].pings && !game.is_computer(side)
+        game.record.pinged[side] && game.preferences[side].pings && !game.is_computer(side)
     });
     sides.filter_map(|side| game.player(side)).collect()
 }
 
 pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
-    let button = |what, phrase| press(scene.game.id, what, say!(scene.voice, phrase));
-    let my_fleet = button(Press::MyFleet, "button-my-fleet");
+    let button = |what, phrase| press(scene.game.id, what, say!(scene.language, phrase));
+    let my_fleet = button(GameAction::MyFleet, "button-my-fleet");
     let with_offer = |button| {
         [button].into_iter().chain(prompts::call_off(scene).map(|(_, agree)| agree)).collect()
     };
     match (scene.game.record.stage, scene.game.public().phase()) {
         (Stage::Challenge, _) => buttons::rows(vec![
-            button(Press::Accept, "button-accept").style(ButtonStyle::Success),
-            button(Press::Decline, "button-decline"),
+            button(GameAction::Accept, "button-accept").style(ButtonStyle::Success),
+            button(GameAction::Decline, "button-decline"),
         ]),
         (Stage::Accepted, Phase::Placing { .. }) => {
             buttons::rows(with_offer(my_fleet.style(ButtonStyle::Primary)))
@@ -65,82 +65,82 @@ pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
         }
         (Stage::Accepted, Phase::Over(_)) => {
             let looking_back = [
-                button(Press::Replay, "button-replay"),
-                button(Press::Review(None), "button-review"),
+                button(GameAction::Replay, "button-replay"),
+                button(GameAction::Review(None), "button-review"),
             ];
             let looking_back = looking_back.into_iter().filter(|_| scene.game.turn() > 0);
-            let rematch = button(Press::Rematch, "button-rematch").style(ButtonStyle::Success);
+            let rematch = button(GameAction::Rematch, "button-rematch").style(ButtonStyle::Success);
             buttons::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]).collect())
         }
         _ => Vec::new(),
     }
 }
 
-fn told(scene: &Scene, chapter: Chapter) -> Vec<String> {
-    let (game, voice) = (scene.game, scene.voice);
-    match chapter {
-        Chapter::Opening => {
+fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
+    let (game, language) = (scene.game, scene.language);
+    match range {
+        TurnRange::Opening => {
             let players = say!(
-                voice,
+                language,
                 "card-players",
                 host = scene.name(Side::Host),
                 guest = scene.name(Side::Guest)
             );
             [players]
                 .into_iter()
-                .chain(tournament::pairing(voice, game))
-                .chain(terms::terms(voice, game))
+                .chain(tournament::pairing(language, game))
+                .chain(terms::terms(language, game))
                 .collect()
         }
-        Chapter::Turns(_, 0) => {
-            vec![say!(voice, "card-start", name = scene.name(game.record.state.first()))]
+        TurnRange::Turns(_, 0) => {
+            vec![say!(language, "card-start", name = scene.name(game.record.state.first()))]
         }
-        Chapter::Turns(..) => story::turns(voice, game, chapter.turns(game.public())),
+        TurnRange::Turns(..) => story::turns(language, game, range.turns(game.public())),
     }
 }
 
 fn challenge(scene: &Scene, stage: Stage) -> Page {
-    let (voice, host) = (scene.voice, scene.name(Side::Host));
+    let (language, host) = (scene.language, scene.name(Side::Host));
     let headline = match stage {
         Stage::Declined => {
-            say!(voice, "challenge-declined", host = host, guest = scene.name(Side::Guest))
+            say!(language, "challenge-declined", host = host, guest = scene.name(Side::Guest))
         }
-        Stage::Withdrawn => say!(voice, "challenge-withdrawn", host = host),
-        Stage::Lapsed => say!(voice, "challenge-lapsed", host = host),
-        _ if scene.game.guest.is_none() => say!(voice, "challenge-anyone", host = host),
-        _ => say!(voice, "challenge", host = host, guest = scene.mention(Side::Guest)),
+        Stage::Withdrawn => say!(language, "challenge-withdrawn", host = host),
+        Stage::Lapsed => say!(language, "challenge-lapsed", host = host),
+        _ if scene.game.guest.is_none() => say!(language, "challenge-anyone", host = host),
+        _ => say!(language, "challenge", host = host, guest = scene.mention(Side::Guest)),
     };
     let mut lines: Vec<_> = story::rolled_back(scene).into_iter().chain([headline]).collect();
     if stage == Stage::Challenge {
-        lines.extend(terms::terms(voice, scene.game));
+        lines.extend(terms::terms(language, scene.game));
     }
     Page::lines(lines)
 }
 
 fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
     let mut lines = Vec::from_iter(story::rolled_back(scene));
-    lines.extend(told(scene, Chapter::Opening));
+    lines.extend(told(scene, TurnRange::Opening));
     lines.extend(Side::BOTH.map(|side| match ready[side] {
-        true => say!(scene.voice, "card-ready", name = scene.name(side)),
-        false => say!(scene.voice, "card-placing", player = scene.mention(side)),
+        true => say!(scene.language, "card-ready", name = scene.name(side)),
+        false => say!(scene.language, "card-placing", player = scene.mention(side)),
     }));
     lines.extend(prompts::call_off(scene).map(|(line, _)| line));
     lines.push(small(format_args!(
         "{} {}",
-        say!(scene.voice, "card-placing-hint"),
+        say!(scene.language, "card-placing-hint"),
         story::deadline(scene)
     )));
     Page::lines(lines)
 }
 
-fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
+fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
     let mut lines = Vec::from_iter(story::rolled_back(scene));
-    lines.extend(told(scene, chapter));
-    lines.push(say!(scene.voice, "to-fire", player = scene.mention(to_move)));
+    lines.extend(told(scene, range));
+    lines.push(say!(scene.language, "to-fire", player = scene.mention(to_move)));
     lines.extend(story::gathered(scene, to_move));
     lines.extend(prompts::call_off(scene).map(|(line, _)| line));
     if !scene.game.is_computer(to_move) {
-        let hint = (scene.game.turn() < 2).then(|| say!(scene.voice, "firing-hint"));
+        let hint = (scene.game.turn() < 2).then(|| say!(scene.language, "firing-hint"));
         lines.push(small(
             hint.into_iter().chain([story::deadline(scene)]).collect::<Vec<_>>().join(" "),
         ));
@@ -157,9 +157,9 @@ fn battle(scene: &Scene, chapter: Chapter, to_move: Side) -> Page {
     pictures::illustrate(scene, Page::lines(lines), &shown.map(panel).collect::<Vec<_>>())
 }
 
-fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
-    let mut lines = told(scene, chapter);
-    lines.extend(story::ending(scene.voice, scene.game, |side| scene.mention(side)));
+fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
+    let mut lines = told(scene, range);
+    lines.extend(story::ending(scene.language, scene.game, |side| scene.mention(side)));
     let goes_on = scene
         .game
         .record
@@ -168,14 +168,14 @@ fn reveal(scene: &Scene, chapter: Chapter, ending: Ending) -> Page {
         .and_then(|pairing| pairing.goes_on)
         .filter(|_| ending.winner().is_none());
     lines.extend(
-        goes_on.map(|side| say!(scene.voice, "tournament-goes-on", name = scene.name(side))),
+        goes_on.map(|side| say!(scene.language, "tournament-goes-on", name = scene.name(side))),
     );
     let Some(reveal) = scene.game.record.state.reveal().filter(|_| scene.game.turn() > 0) else {
         return Page::lines(lines);
     };
     lines.extend(Side::BOTH.map(|side| summary(scene, side)));
     if scene.game.record.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
-        lines.push(small(say!(scene.voice, "rating-provisional")));
+        lines.push(small(say!(scene.language, "rating-provisional")));
     }
     let panels =
         Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], pictures::title(scene, owner)));
@@ -186,7 +186,7 @@ fn summary(scene: &Scene, side: Side) -> String {
     let tally = scene.game.public().tally(side);
     let accuracy = (100.0 * f64::from(tally.hits) / f64::from(tally.shots.max(1))).round();
     let line = say!(
-        scene.voice,
+        scene.language,
         "summary",
         name = scene.name(side),
         shots = tally.shots,
@@ -195,5 +195,5 @@ fn summary(scene: &Scene, side: Side) -> String {
     let Some(change) = scene.game.record.ratings.map(|changes| changes[side]) else { return line };
     let rating = super::leaderboard::rating(change.after, change.provisional);
     let gain = format!("{:+}", change.gain());
-    format!("{line} · {}", say!(scene.voice, "summary-rating", rating = rating, gain = gain))
+    format!("{line} · {}", say!(scene.language, "summary-rating", rating = rating, gain = gain))
 }

@@ -5,10 +5,10 @@ use serenity::all::CreateAttachment;
 
 use super::story;
 use crate::discord::delivery::{Page, Secret};
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::{Ending, Sea};
 use crate::model::{Game, PlayerId, Preferences, Realm};
-use crate::store::Dossier;
+use crate::store::PersonalData;
 
 /// Under the 10 MB that Discord takes. That is some thousands of games, the newest first.
 const MOST_BYTES: usize = 8_000_000;
@@ -22,16 +22,16 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(player: PlayerId, preferences: &Preferences, dossier: &Dossier) -> Self {
-        let names = dossier.names.iter().map(|(realm, name)| json!({ "server": server(*realm), "name": name.display, "username": name.username }));
-        let standings = dossier.standings.iter().map(|(realm, season, standing)| {
+    pub fn new(player: PlayerId, preferences: &Preferences, personal_data: &PersonalData) -> Self {
+        let names = personal_data.names.iter().map(|(realm, name)| json!({ "server": server(*realm), "name": name.display, "username": name.username }));
+        let standings = personal_data.standings.iter().map(|(realm, season, standing)| {
             json!({
                 "server": server(*realm), "season": season, "wins": standing.wins, "losses": standing.losses,
                 "rating": standing.rating.rating, "deviation": standing.rating.deviation,
                 "volatility": standing.rating.volatility, "best_rating": standing.best, "best_streak": standing.best_streak,
             })
         });
-        let titles = dossier
+        let titles = personal_data
             .championships
             .iter()
             .map(|(realm, season)| json!({ "server": server(*realm), "season": season }));
@@ -41,11 +41,11 @@ impl Export {
             "names": names.collect::<Value>(),
             "standings": standings.collect::<Value>(),
             "championships": titles.collect::<Value>(),
-            "banned_in": dossier.bans.iter().copied().map(server).collect::<Value>(),
-            "tournaments": dossier.tournaments.iter().map(ToString::to_string).collect::<Value>(),
+            "banned_in": personal_data.bans.iter().copied().map(server).collect::<Value>(),
+            "tournaments": personal_data.tournaments.iter().map(ToString::to_string).collect::<Value>(),
         });
         let json = format!("{{\"player\": {about:#},\n\"games\": [");
-        Self { player, json, games: dossier.games.len(), added: 0 }
+        Self { player, json, games: personal_data.games.len(), added: 0 }
     }
 
     pub fn has_room(&self) -> bool {
@@ -57,7 +57,7 @@ impl Export {
         let Some(side) = game.side_of(self.player) else { return };
         let turns = game.public().turns().iter().map(|turn| {
             let shots: Vec<_> =
-                turn.shots.iter().map(|&shot| story::shot(Voice::english(), shot)).collect();
+                turn.shots.iter().map(|&shot| story::shot(Language::english(), shot)).collect();
             format!(
                 "{} {}",
                 if turn.shooter == side { "you" } else { "opponent" },
@@ -89,10 +89,10 @@ impl Export {
         self.added += 1;
     }
 
-    pub fn into_secret(self, voice: Voice) -> Secret {
+    pub fn into_secret(self, language: Language) -> Secret {
         let Self { mut json, games, added, .. } = self;
         json += &format!("\n],\n\"games_left_out\": {}}}\n", games - added);
-        Page::from(say!(voice, "privacy-export"))
+        Page::from(say!(language, "privacy-export"))
             .file(CreateAttachment::bytes(json, "battleship-data.json"))
             .into()
     }
@@ -105,6 +105,6 @@ fn server(realm: Realm) -> Option<String> {
 fn fleet(sea: &Sea) -> Vec<String> {
     sea.hulls()
         .iter()
-        .map(|hull| format!("{} {}", story::ship(Voice::english(), hull.ship), hull.berth))
+        .map(|hull| format!("{} {}", story::ship(Language::english(), hull.ship), hull.berth))
         .collect()
 }

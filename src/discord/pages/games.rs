@@ -7,10 +7,10 @@ use serenity::all::MessageId;
 use serenity::utils::parse_user_mention;
 
 use super::{bare_name, buttons, plain, small, terms};
-use crate::discord::control::Press;
+use crate::discord::control::GameAction;
 use crate::discord::delivery::Page;
 use crate::discord::ids;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::{Phase, Side};
 use crate::model::{Game, GameId, Place, PlayerId, Realm, Stage, Tournament};
 
@@ -23,17 +23,17 @@ const QUOTE: &str = "> ";
 
 /// Each comes with its card, if there is one. Games that wait for the player go first.
 pub fn games(
-    voice: Voice,
+    language: Language,
     player: PlayerId,
     mut games: Vec<(Option<MessageId>, Game)>,
     tournaments: &[(Option<MessageId>, Arc<Tournament>)],
 ) -> Page {
     let title = match games.len() {
-        0 => say!(voice, "games-none"),
-        count => say!(voice, "games-title", count = count),
+        0 => say!(language, "games-none"),
+        count => say!(language, "games-title", count = count),
     };
     games.sort_by_key(|(_, game)| !game.awaits(side(game, player)));
-    let games = games.iter().map(|(card, game)| line(voice, player, game, *card));
+    let games = games.iter().map(|(card, game)| line(language, player, game, *card));
     let tournaments = tournaments.iter().map(|(card, tournament)| {
         let name = plain::escape(&plain::cut(&tournament.record.name, NAME_IN_LABEL));
         format!("🏟️ **{name}** · {}", link(tournament.place, *card))
@@ -41,20 +41,23 @@ pub fn games(
     let mut lines: Vec<_> = games.chain(tournaments).collect();
     if let more @ 1.. = lines.len().saturating_sub(MOST_LISTED) {
         lines.truncate(MOST_LISTED);
-        lines.push(small(say!(voice, "games-more", count = more)));
+        lines.push(small(say!(language, "games-more", count = more)));
     }
     Page::from(title).appendix(lines.join("\n"))
 }
 
-fn line(voice: Voice, player: PlayerId, game: &Game, card: Option<MessageId>) -> String {
+fn line(language: Language, player: PlayerId, game: &Game, card: Option<MessageId>) -> String {
     let side = side(game, player);
     let opponent = match game.player(side.other()) {
-        Some(_) => plain::escape(&plain::cut(&bare_name(voice, game, side.other()), NAME_IN_LABEL)),
-        None => say!(voice, "games-anyone"),
+        Some(_) => {
+            plain::escape(&plain::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL))
+        }
+        None => say!(language, "games-anyone"),
     };
     let sign = if game.awaits(side) { "🎯" } else { "⏳" };
-    let (rules, link) = (terms::rules_name(voice, game.public().rules()), link(game.place, card));
-    format!("{sign} **{opponent}** · {} · {rules} · {link}", status(voice, game, side))
+    let (rules, link) =
+        (terms::rules_name(language, game.public().rules()), link(game.place, card));
+    format!("{sign} **{opponent}** · {} · {rules} · {link}", status(language, game, side))
 }
 
 fn link(place: Place, card: Option<MessageId>) -> String {
@@ -66,7 +69,7 @@ fn link(place: Place, card: Option<MessageId>) -> String {
     card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server))
 }
 
-fn status(voice: Voice, game: &Game, side: Side) -> String {
+fn status(language: Language, game: &Game, side: Side) -> String {
     let phrase = match (game.record.stage, game.public().phase(), game.awaits(side)) {
         (Stage::Challenge, _, true) => "status-challenged",
         (Stage::Challenge, _, false) => "status-challenging",
@@ -75,30 +78,30 @@ fn status(voice: Voice, game: &Game, side: Side) -> String {
         (_, _, true) => "status-your-turn",
         (_, _, false) => "status-their-turn",
     };
-    say!(voice, phrase)
+    say!(language, phrase)
 }
 
 /// Names a game where there is no markdown.
-fn title(voice: Voice, game: &Game, player: PlayerId) -> String {
+fn title(language: Language, game: &Game, player: PlayerId) -> String {
     let side = side(game, player);
     let (status, turn) = match game.public().phase() {
-        Phase::Placing { .. } => (status(voice, game, side), None),
-        Phase::Battle { .. } => (status(voice, game, side), Some(game.turn() + 1)),
+        Phase::Placing { .. } => (status(language, game, side), None),
+        Phase::Battle { .. } => (status(language, game, side), Some(game.turn() + 1)),
         Phase::Over(ending) => {
             let won = ending.winner() == Some(side);
-            (say!(voice, if won { "outcome-won" } else { "outcome-lost" }), Some(game.turn()))
+            (say!(language, if won { "outcome-won" } else { "outcome-lost" }), Some(game.turn()))
         }
     };
-    let opponent = plain::cut(&bare_name(voice, game, side.other()), NAME_IN_LABEL);
-    let mut parts = vec![opponent, status, terms::rules_name(voice, game.public().rules())];
-    parts.extend(turn.map(|turn| say!(voice, "games-turn", turn = turn)));
+    let opponent = plain::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL);
+    let mut parts = vec![opponent, status, terms::rules_name(language, game.public().rules())];
+    parts.extend(turn.map(|turn| say!(language, "games-turn", turn = turn)));
     parts.join(" · ")
 }
 
 /// A game's title and then its id, which [`game_id`] reads.
-pub fn game_label(voice: Voice, game: &Game, player: PlayerId) -> String {
+pub fn game_label(language: Language, game: &Game, player: PlayerId) -> String {
     let id = format!(" · {}", game.id);
-    plain::cut(&title(voice, game, player), buttons::BUTTON_LABEL - id.len()) + &id
+    plain::cut(&title(language, game, player), buttons::BUTTON_LABEL - id.len()) + &id
 }
 
 /// Whether a search finds a [`game_label`]. A few letters can be in any id by chance, so they are
@@ -120,7 +123,7 @@ pub fn game_id(typed: &str) -> Option<GameId> {
 /// The games that typed text names: those against exactly that person, or else those whose
 /// opponent's name holds it. A whole suggestion without its id names its game too.
 pub fn games_called(
-    voice: Voice,
+    language: Language,
     player: PlayerId,
     typed: &str,
     mut games: Vec<Game>,
@@ -131,12 +134,12 @@ pub fn games_called(
     let names = |game: &Game| {
         let opponent = side(game, player).other();
         let username = game.names[opponent].as_ref().map(|name| fold(&name.username));
-        username.into_iter().chain([fold(&bare_name(voice, game, opponent))])
+        username.into_iter().chain([fold(&bare_name(language, game, opponent))])
     };
     let is_exact = |game: &Game| {
         (mentioned.is_some() && game.player(side(game, player).other()) == mentioned)
             || names(game).any(|name| name == typed)
-            || fold(&title(voice, game, player)) == typed
+            || fold(&title(language, game, player)) == typed
     };
     match games.iter().any(is_exact) {
         true => games.retain(is_exact),
@@ -146,15 +149,15 @@ pub fn games_called(
 }
 
 pub fn which_game(
-    voice: Voice,
+    language: Language,
     player: PlayerId,
     games: &[Game],
-    press: &Press,
+    press: &GameAction,
     typed: &str,
 ) -> Page {
-    let titles: HashSet<_> = games.iter().map(|game| title(voice, game, player)).collect();
+    let titles: HashSet<_> = games.iter().map(|game| title(language, game, player)).collect();
     let label = if titles.len() == games.len() { title } else { game_label };
-    let choices = games.iter().map(|game| (game.id, press.clone(), label(voice, game, player)));
+    let choices = games.iter().map(|game| (game.id, press.clone(), label(language, game, player)));
     let rows = if games.len() <= buttons::PER_ROW {
         choices
             .flat_map(|(game, press, label)| {
@@ -167,12 +170,12 @@ pub fn which_game(
         let menus = options.chunks(buttons::MENU_OPTIONS).take(buttons::PER_ROW).enumerate();
         menus
             .map(|(number, options)| {
-                buttons::menu(number, say!(voice, "menu-game"), options.to_vec())
+                buttons::menu(number, say!(language, "menu-game"), options.to_vec())
             })
             .collect()
     };
     let quote = (!typed.is_empty()).then(|| format!("{QUOTE}{}", plain::escape(typed)));
-    Page::lines([say!(voice, "which-game")].into_iter().chain(quote)).rows(rows)
+    Page::lines([say!(language, "which-game")].into_iter().chain(quote)).rows(rows)
 }
 
 /// What was typed, from the text of the question. It can be longer than a button's id can hold.

@@ -3,9 +3,9 @@
 use serenity::all::ReactionType;
 
 use super::{buttons, countdown, mention, name, terms};
-use crate::discord::control::{Control, Press};
+use crate::discord::control::{Control, GameAction};
 use crate::discord::delivery::Page;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::{Ending, Side};
 use crate::model::{Game, PlayerId};
 
@@ -13,44 +13,47 @@ use crate::model::{Game, PlayerId};
 pub const GAMES_A_PAGE: u32 = 5;
 
 /// `games` has one more than a page if there is a next.
-pub fn history(voice: Voice, player: PlayerId, page: u32, games: &[Game]) -> Page {
+pub fn history(language: Language, player: PlayerId, page: u32, games: &[Game]) -> Page {
     let (shown, later) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
     let numbered =
         || shown.iter().zip(1..).map(|(game, number)| (format!("{number}\u{fe0f}\u{20e3}"), game));
     let title = say!(
-        voice,
+        language,
         if games.is_empty() { "history-empty" } else { "history-title" },
         player = mention(player)
     );
-    let lines = numbered().map(|(number, game)| format!("{number} {}", line(voice, game, player)));
+    let lines =
+        numbered().map(|(number, game)| format!("{number} {}", line(language, game, player)));
 
-    let row = |press: Press, phrase| {
+    let row = |press: GameAction, phrase| {
         let button = |(number, game): (String, &Game)| {
-            buttons::press(game.id, press.clone(), say!(voice, phrase))
+            buttons::press(game.id, press.clone(), say!(language, phrase))
                 .emoji(ReactionType::Unicode(number))
         };
         buttons::rows(numbered().map(button).collect())
     };
     let label = page.saturating_add(1).to_string();
-    let pager = buttons::pager(voice, page, &label, !later.is_empty(), |page| Control::History {
-        player,
-        page,
+    let pager = buttons::pager(language, page, &label, !later.is_empty(), |page| {
+        Control::History { player, page }
     });
-    let rows =
-        [row(Press::Replay, "button-replay"), row(Press::Review(None), "button-review"), pager];
+    let rows = [
+        row(GameAction::Replay, "button-replay"),
+        row(GameAction::Review(None), "button-review"),
+        pager,
+    ];
     Page::lines([title].into_iter().chain(lines)).rows(rows.concat())
 }
 
-fn line(voice: Voice, game: &Game, player: PlayerId) -> String {
+fn line(language: Language, game: &Game, player: PlayerId) -> String {
     let side = game.side_of(player).unwrap_or(Side::Host);
     let won = game.ending().and_then(Ending::winner) == Some(side);
     let mut parts = vec![
         say!(
-            voice,
+            language,
             if won { "history-won" } else { "history-lost" },
-            opponent = name(voice, game, side.other())
+            opponent = name(language, game, side.other())
         ),
-        terms::rules_name(voice, game.public().rules()),
+        terms::rules_name(language, game.public().rules()),
     ];
     parts.extend(
         game.record.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")),

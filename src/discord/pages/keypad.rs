@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::buttons::{self, press};
 use super::{Scene, board, card};
-use crate::discord::control::{Aim, Control, Press};
+use crate::discord::control::{Aim, Control, GameAction};
 use crate::discord::phrases::say;
 use crate::game::{Cell, Firing, Mark, Side};
 use crate::model::{Game, Slot};
@@ -28,7 +28,7 @@ pub fn gathers(game: &Game) -> bool {
 /// A row or a column.
 struct Key {
     label: String,
-    press: Press,
+    press: GameAction,
     style: ButtonStyle,
     used: bool,
 }
@@ -42,16 +42,19 @@ pub(super) fn firing(
     if scene.game.is_computer(shooter) {
         return buttons::rows(extras);
     }
-    let (id, voice, aim) = (scene.game.id, scene.voice, scene.aim());
+    let (id, language, aim) = (scene.game.id, scene.language, scene.aim());
     let row = aim.row.and_then(|row| Cell::new(row, 0));
     let (mut rows, mut last) = match row {
         None => (layout(scene, row_keys(scene, shooter, &aim), None), Vec::new()),
         Some(first) => {
-            let back =
-                press(id, Press::Aim(Aim { row: None, ..aim.clone() }), say!(voice, "button-back"));
+            let back = press(
+                id,
+                GameAction::Aim(Aim { row: None, ..aim.clone() }),
+                say!(language, "button-back"),
+            );
             let label = buttons::button(
                 &Control::Label,
-                &say!(voice, "button-row", row = first.letter().to_string()),
+                &say!(language, "button-row", row = first.letter().to_string()),
             );
             (
                 layout(scene, column_keys(scene, shooter, &aim, first.row()), row),
@@ -61,19 +64,21 @@ pub(super) fn firing(
     };
     if gathers(scene.game) && row.is_none() {
         let full = aim.cells.len() == scene.game.public().shots_due(shooter);
-        let fire = Press::Fire { turn: aim.turn, cells: aim.cells.clone() };
+        let fire = GameAction::Fire { turn: aim.turn, cells: aim.cells.clone() };
         last.push(
-            press(id, fire, say!(voice, "button-fire")).style(ButtonStyle::Danger).disabled(!full),
+            press(id, fire, say!(language, "button-fire"))
+                .style(ButtonStyle::Danger)
+                .disabled(!full),
         );
         if let Some((_, earlier)) = aim.cells.split_last() {
             last.push(press(
                 id,
-                Press::Aim(Aim { cells: earlier.to_vec(), ..aim.clone() }),
-                say!(voice, "button-undo"),
+                GameAction::Aim(Aim { cells: earlier.to_vec(), ..aim.clone() }),
+                say!(language, "button-undo"),
             ));
         }
-        let typing = Press::TypeSalvo { turn: aim.turn, cells: aim.cells };
-        last.push(press(id, typing, say!(voice, "button-type")));
+        let typing = GameAction::TypeSalvo { turn: aim.turn, cells: aim.cells };
+        last.push(press(id, typing, say!(language, "button-type")));
     }
     last.extend(extras);
     rows.extend(buttons::rows(last));
@@ -86,7 +91,7 @@ fn row_keys(scene: &Scene, shooter: Side, aim: &Aim) -> Vec<Key> {
     firsts
         .map(|first| Key {
             label: first.letter().into(),
-            press: Press::Aim(Aim { row: Some(first.row()), ..aim.clone() }),
+            press: GameAction::Aim(Aim { row: Some(first.row()), ..aim.clone() }),
             style: ButtonStyle::Primary,
             used: sea.size().row(first.row()).all(|cell| sea.answer(cell).is_some()),
         })
@@ -99,13 +104,13 @@ fn column_keys(scene: &Scene, shooter: Side, aim: &Aim, row: u8) -> Vec<Key> {
         let gathered = aim.cells.contains(&cell);
         let press = if gathers(scene.game) {
             let others = aim.cells.iter().copied().filter(|&other| other != cell);
-            Press::Aim(Aim {
+            GameAction::Aim(Aim {
                 turn: aim.turn,
                 row: None,
                 cells: others.chain((!gathered).then_some(cell)).collect(),
             })
         } else {
-            Press::Fire { turn: aim.turn, cells: vec![cell] }
+            GameAction::Fire { turn: aim.turn, cells: vec![cell] }
         };
         let style = match sea.mark(cell) {
             _ if gathered => ButtonStyle::Success,
@@ -130,8 +135,8 @@ fn layout(scene: &Scene, keys: Vec<Key>, row: Option<Cell>) -> Vec<CreateActionR
     let menus = free.chunks(per_menu).enumerate().map(|(number, keys)| {
         let (first, last) = (keys[0].label.as_str(), keys[keys.len() - 1].label.as_str());
         let prompt = match row {
-            None => say!(scene.voice, "menu-rows", first = first, last = last),
-            Some(_) => say!(scene.voice, "menu-columns", first = first, last = last),
+            None => say!(scene.language, "menu-rows", first = first, last = last),
+            Some(_) => say!(scene.language, "menu-columns", first = first, last = last),
         };
         let options = keys.iter().map(|key| {
             let option = buttons::option(id, key.press.clone(), &key.label);

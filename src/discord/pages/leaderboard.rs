@@ -3,7 +3,7 @@
 use super::{buttons, mention, name_or_unnamed, plain, small};
 use crate::discord::control::Control;
 use crate::discord::delivery::Page;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::league::{Measure, Period, Table};
 use crate::model::Person;
 use crate::store::{Ranked, Seasons};
@@ -18,70 +18,79 @@ pub fn places(page: u32) -> (u32, u32) {
 
 /// `ranked` is the page's lines, and the caller's own.
 pub fn leaderboard(
-    voice: Voice,
+    language: Language,
     (table, page): (Table, u32),
     ranked: &[Ranked],
     seasons: &Seasons,
     caller: &Person,
 ) -> Page {
-    let mut lines = vec![title(voice, table, seasons.number)];
+    let mut lines = vec![title(language, table, seasons.number)];
     let (first, last) = places(page);
     lines.extend(
         ranked
             .iter()
             .filter(|each| (first..=last).contains(&each.place))
-            .map(|each| line(voice, table, each)),
+            .map(|each| line(language, table, each)),
     );
 
     let name = plain::escape(&caller.name.display);
     lines.push(match ranked.iter().find(|each| each.player == caller.id) {
         Some(own) => say!(
-            voice,
+            language,
             "table-own-place",
             name = name,
             place = own.place,
             of = own.of,
             score = score(table, own)
         ),
-        None if ranked.is_empty() && page == 0 => say!(voice, "table-empty"),
-        None => say!(voice, "table-no-place", name = name),
+        None if ranked.is_empty() && page == 0 => say!(language, "table-empty"),
+        None => say!(language, "table-no-place", name = name),
     });
     lines.extend(
-        ranked.iter().any(|each| each.provisional).then(|| small(say!(voice, "table-provisional"))),
+        ranked
+            .iter()
+            .any(|each| each.provisional)
+            .then(|| small(say!(language, "table-provisional"))),
     );
-    lines.extend(seasons.champions.iter().map(|champion| small(self::champion(voice, champion))));
+    lines
+        .extend(seasons.champions.iter().map(|champion| small(self::champion(language, champion))));
 
     let pages = ranked.first().map_or(1, |line| line.of.div_ceil(PER_PAGE));
     let label = format!("{} / {pages}", page.saturating_add(1));
-    Page::lines(lines).rows(buttons::pager(voice, page, &label, page < pages - 1, |page| {
+    Page::lines(lines).rows(buttons::pager(language, page, &label, page < pages - 1, |page| {
         Control::Leaderboard { table, page }
     }))
 }
 
-pub fn season_ended(voice: Voice, season: u32, podium: &[Ranked]) -> Page {
+pub fn season_ended(language: Language, season: u32, podium: &[Ranked]) -> Page {
     let headline = match podium.first() {
         Some(champion) => {
-            say!(voice, "season-ended", season = season, player = mention(champion.player))
+            say!(language, "season-ended", season = season, player = mention(champion.player))
         }
-        None => say!(voice, "season-ended-empty", season = season),
+        None => say!(language, "season-ended-empty", season = season),
     };
-    let podium = podium.iter().map(|ranked| line(voice, Table::default(), ranked));
+    let podium = podium.iter().map(|ranked| line(language, Table::default(), ranked));
     Page::lines([headline].into_iter().chain(podium).chain([say!(
-        voice,
+        language,
         "season-begins",
         season = season + 1
     )]))
 }
 
-pub fn champion(voice: Voice, (season, name): &(u32, Option<String>)) -> String {
-    say!(voice, "season-champion", season = *season, name = name_or_unnamed(voice, name.as_deref()))
+pub fn champion(language: Language, (season, name): &(u32, Option<String>)) -> String {
+    say!(
+        language,
+        "season-champion",
+        season = *season,
+        name = name_or_unnamed(language, name.as_deref())
+    )
 }
 
 pub fn rating(rating: f64, provisional: bool) -> String {
     format!("{}{}", rating.round(), if provisional { "?" } else { "" })
 }
 
-fn title(voice: Voice, Table { by, period }: Table, season: u32) -> String {
+fn title(language: Language, Table { by, period }: Table, season: u32) -> String {
     let measure = match (by, period) {
         (Measure::Rating, Period::Season) => "table-by-rating",
         (Measure::Rating, Period::All) => "table-by-best-rating",
@@ -97,10 +106,10 @@ fn title(voice: Voice, Table { by, period }: Table, season: u32) -> String {
         Period::All => "table-all",
     };
     say!(
-        voice,
+        language,
         "table-title",
-        measure = say!(voice, measure),
-        period = say!(voice, period, season = season)
+        measure = say!(language, measure),
+        period = say!(language, period, season = season)
     )
 }
 
@@ -114,8 +123,8 @@ fn score(table: Table, ranked: &Ranked) -> String {
     }
 }
 
-fn line(voice: Voice, table: Table, ranked: &Ranked) -> String {
-    let record = say!(voice, "table-record", wins = ranked.wins, losses = ranked.losses);
-    let name = name_or_unnamed(voice, ranked.name.as_deref());
+fn line(language: Language, table: Table, ranked: &Ranked) -> String {
+    let record = say!(language, "table-record", wins = ranked.wins, losses = ranked.losses);
+    let name = name_or_unnamed(language, ranked.name.as_deref());
     format!("`{:>2}` **{name}** · {} · {record}", ranked.place, score(table, ranked))
 }

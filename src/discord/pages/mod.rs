@@ -3,7 +3,6 @@
 mod board;
 mod buttons;
 mod card;
-mod chapter;
 mod check;
 mod export;
 mod games;
@@ -24,10 +23,10 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod turn_range;
 
 pub use board::{board, board_as_card};
-pub use card::{card, closed_dms, shrunk, summoned};
-pub use chapter::Chapter;
+pub use card::{card, closed_dms, players_to_ping, shrunk};
 pub use check::{test_embed, test_message, test_picture};
 pub use export::Export;
 pub use games::{game_id, game_label, games, games_called, label_matches, typed_in, which_game};
@@ -37,7 +36,7 @@ pub use leaderboard::{leaderboard, places, season_ended};
 pub use pictures::is_big;
 pub use plain::bare;
 pub use prompts::{
-    confirm_signal, delete_data, end_season, fleet_form, resign, resigned, salvo_form,
+    confirm_tournament_action, delete_data, end_season, fleet_form, resign, resigned, salvo_form,
 };
 pub use refusal::refusal;
 pub use replay::replay;
@@ -47,16 +46,17 @@ pub use stats::stats;
 pub use story::{class_name, last_turn};
 pub use suggestions::salvos;
 pub use tournament::{thread_name, tournament};
+pub use turn_range::TurnRange;
 
 use super::control::{Aim, Focus};
-use super::phrases::{Voice, say};
+use super::phrases::{Language, say};
 use crate::game::Side;
 use crate::model::{Game, Level, PlayerId, Slot, Style, Timestamp};
 
 /// A game, and how one surface shows it.
 pub struct Scene<'a> {
     pub game: &'a Game,
-    pub voice: Voice,
+    pub language: Language,
     pub style: Style,
     pub focus: &'a Focus,
 }
@@ -69,7 +69,7 @@ impl<'a> Scene<'a> {
             Slot::Card => game.is_in_dms().then_some(Side::Host),
         };
         let preferences = reader.map(|side| &game.preferences[side]);
-        let voice = Voice::first_of([
+        let language = Language::first_of([
             preferences.and_then(|preferences| preferences.language.as_deref()),
             reader.and_then(|side| game.record.locales[side].as_deref()),
             game.language.as_deref(),
@@ -80,11 +80,11 @@ impl<'a> Scene<'a> {
             preferences.filter(|_| slot != Slot::Card).and_then(|preferences| preferences.style);
         let style =
             if may_attach { preferred.unwrap_or(game.record.terms.style) } else { Style::Text };
-        Self { game, voice, style, focus }
+        Self { game, language, style, focus }
     }
 
     fn name(&self, side: Side) -> String {
-        name(self.voice, self.game, side)
+        name(self.language, self.game, side)
     }
 
     fn mention(&self, side: Side) -> String {
@@ -107,26 +107,26 @@ impl<'a> Scene<'a> {
 }
 
 /// A player's name, escaped for markdown.
-fn name(voice: Voice, game: &Game, side: Side) -> String {
-    plain::escape(&bare_name(voice, game, side))
+fn name(language: Language, game: &Game, side: Side) -> String {
+    plain::escape(&bare_name(language, game, side))
 }
 
 /// A player's name, for where Discord reads no markdown.
-fn bare_name(voice: Voice, game: &Game, side: Side) -> String {
+fn bare_name(language: Language, game: &Game, side: Side) -> String {
     match game.record.computer.filter(|_| game.is_computer(side)) {
-        Some(Level::Cadet) => say!(voice, "level-cadet"),
-        Some(Level::Captain) => say!(voice, "level-captain"),
-        Some(Level::Admiral) => say!(voice, "level-admiral"),
+        Some(Level::Cadet) => say!(language, "level-cadet"),
+        Some(Level::Captain) => say!(language, "level-captain"),
+        Some(Level::Admiral) => say!(language, "level-admiral"),
         None => (game.names[side].as_ref().map(|name| plain::bare(&name.display)))
             .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| say!(voice, "unnamed")),
+            .unwrap_or_else(|| say!(language, "unnamed")),
     }
 }
 
-fn name_or_unnamed(voice: Voice, name: Option<&str>) -> String {
+fn name_or_unnamed(language: Language, name: Option<&str>) -> String {
     name.map(plain::escape)
         .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| say!(voice, "unnamed"))
+        .unwrap_or_else(|| say!(language, "unnamed"))
 }
 
 pub fn mention(player: PlayerId) -> String {

@@ -34,13 +34,13 @@ pub fn is_big(game: &Game) -> bool {
 
 /// What a player's sea is headed with.
 pub fn title(scene: &Scene, side: Side) -> String {
-    say!(scene.voice, "sea-title", name = plain::cut(&drawable_name(scene, side), NAME_IN_TITLE))
+    say!(scene.language, "sea-title", name = plain::cut(&drawable_name(scene, side), NAME_IN_TITLE))
 }
 
 pub fn drawable_name(scene: &Scene, side: Side) -> String {
     match &scene.game.names[side] {
         Some(name) if scene.style != Style::Text => drawable(name),
-        _ => bare_name(scene.voice, scene.game, side),
+        _ => bare_name(scene.language, scene.game, side),
     }
 }
 
@@ -58,13 +58,13 @@ fn as_text(scene: &Scene, panels: &[Panel]) -> String {
     let grids = panels.iter().map(|panel| {
         format!("**{}**\n```\n{}\n```", plain::escape(&panel.title), render::text(panel))
     });
-    let legend = (scene.game.turn() > 0).then(|| super::small(say!(scene.voice, "text-legend")));
+    let legend = (scene.game.turn() > 0).then(|| super::small(say!(scene.language, "text-legend")));
     grids.chain(legend).collect::<Vec<_>>().join("\n")
 }
 
 /// Enough to play by ear, the most useful first.
 fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
-    let voice = scene.voice;
+    let language = scene.language;
     let marked = |wanted| {
         let cells = sea
             .size()
@@ -75,7 +75,7 @@ fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
     let hulls = |sunk| {
         let hulls = sea.hulls().iter().filter(|hull| hull.sunk == sunk);
         hulls
-            .map(|hull| format!("{} {}", story::ship(voice, hull.ship), hull.berth))
+            .map(|hull| format!("{} {}", story::ship(language, hull.ship), hull.berth))
             .collect::<Vec<_>>()
             .join(", ")
     };
@@ -88,7 +88,7 @@ fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
         ("alt-misses", marked(Mark::Miss)),
     ];
     let head = say!(
-        voice,
+        language,
         "alt-sea",
         title = title.as_str(),
         afloat = sea.afloat(),
@@ -97,6 +97,6 @@ fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
     let rest = lists
         .into_iter()
         .filter(|(_, list)| !list.is_empty())
-        .map(|(phrase, list)| say!(voice, phrase, list = list));
+        .map(|(phrase, list)| say!(language, phrase, list = list));
     std::iter::once(head).chain(rest).collect::<Vec<_>>().join(" ")
 }

@@ -1,12 +1,12 @@
 //! Each refusal as a friendly phrase that names the cause and says what to do.
 
 use super::{countdown, mention, plain, settings, story};
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::notation::{self, Unreadable};
 use crate::game::{BadRules, Illegal, Misplaced, Size};
 use crate::referee::Refusal;
 
-pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
+pub fn refusal(language: Language, refusal: &Refusal) -> String {
     let phrase = match *refusal {
         Refusal::Yourself => "refuse-yourself",
         Refusal::AnotherBot => "refuse-bot",
@@ -51,92 +51,101 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::BadRules(BadRules::TooTight) => "refuse-too-tight",
         Refusal::BadRules(BadRules::SalvoWithExtraShot) => "refuse-salvo-extra-shot",
         Refusal::NotInvited(player) => {
-            return say!(voice, "refuse-not-invited", player = mention(player));
+            return say!(language, "refuse-not-invited", player = mention(player));
         }
         Refusal::AlreadyChallenging(None) => "refuse-challenging-anyone",
         Refusal::AlreadyChallenging(Some(player)) => {
-            return say!(voice, "refuse-challenging", player = mention(player));
+            return say!(language, "refuse-challenging", player = mention(player));
         }
         Refusal::AlreadyChallengedBy(player) => {
-            return say!(voice, "refuse-challenged-by", player = mention(player));
+            return say!(language, "refuse-challenged-by", player = mention(player));
         }
         Refusal::NotAMember(player) => {
-            return say!(voice, "refuse-not-a-member", player = mention(player));
+            return say!(language, "refuse-not-a-member", player = mention(player));
         }
         Refusal::TooManyTournaments(most) => {
-            return say!(voice, "refuse-too-many-tournaments", most = most);
+            return say!(language, "refuse-too-many-tournaments", most = most);
         }
-        Refusal::TooManyGames(most) => return say!(voice, "refuse-too-many-games", most = most),
+        Refusal::TooManyGames(most) => return say!(language, "refuse-too-many-games", most = most),
         Refusal::TooManyChallenges { most, until } => {
-            return say!(voice, "refuse-too-many-challenges", most = most, when = countdown(until));
+            return say!(
+                language,
+                "refuse-too-many-challenges",
+                most = most,
+                when = countdown(until)
+            );
         }
         Refusal::JustDeclined { by, until } => {
             return say!(
-                voice,
+                language,
                 "refuse-just-declined",
                 player = mention(by),
                 when = countdown(until)
             );
         }
         Refusal::Unavailable(player) => {
-            return say!(voice, "refuse-unavailable", player = mention(player));
+            return say!(language, "refuse-unavailable", player = mention(player));
         }
         Refusal::WrongChannel(ref channels) => {
             return say!(
-                voice,
+                language,
                 "refuse-wrong-channel",
                 channels = settings::channel_list(channels)
             );
         }
-        Refusal::TournamentName(most) => return say!(voice, "refuse-tournament-name", most = most),
-        Refusal::SalvoFull(due) => return say!(voice, "refuse-salvo-full", due = due),
-        Refusal::Illegal(cause) => return illegal(voice, cause),
-        Refusal::Unreadable(ref cause, size) => return unreadable(voice, cause, size),
+        Refusal::TournamentName(most) => {
+            return say!(language, "refuse-tournament-name", most = most);
+        }
+        Refusal::SalvoFull(due) => return say!(language, "refuse-salvo-full", due = due),
+        Refusal::Illegal(cause) => return illegal(language, cause),
+        Refusal::Unreadable(ref cause, size) => return unreadable(language, cause, size),
     };
-    say!(voice, phrase)
+    say!(language, phrase)
 }
 
-fn illegal(voice: Voice, cause: Illegal) -> String {
+fn illegal(language: Language, cause: Illegal) -> String {
     match cause {
-        Illegal::AlreadyReady => say!(voice, "refuse-already-ready"),
-        Illegal::NotStarted => say!(voice, "refuse-not-started"),
-        Illegal::OutOfTurn => say!(voice, "refuse-out-of-turn"),
-        Illegal::Over => say!(voice, "refuse-over"),
-        Illegal::OffBoard(size) => say!(voice, "refuse-off-board", last = size.last().to_string()),
-        Illegal::AlreadyFired(shot) => {
-            say!(voice, "refuse-already-fired", shot = story::shot(voice, shot))
+        Illegal::AlreadyReady => say!(language, "refuse-already-ready"),
+        Illegal::NotStarted => say!(language, "refuse-not-started"),
+        Illegal::OutOfTurn => say!(language, "refuse-out-of-turn"),
+        Illegal::Over => say!(language, "refuse-over"),
+        Illegal::OffBoard(size) => {
+            say!(language, "refuse-off-board", last = size.last().to_string())
         }
-        Illegal::Repeated(cell) => say!(voice, "refuse-repeated", cell = cell.to_string()),
+        Illegal::AlreadyFired(shot) => {
+            say!(language, "refuse-already-fired", shot = story::shot(language, shot))
+        }
+        Illegal::Repeated(cell) => say!(language, "refuse-repeated", cell = cell.to_string()),
         Illegal::ShotCount { due, called } if called < due => {
-            say!(voice, "refuse-too-few", due = due, called = called)
+            say!(language, "refuse-too-few", due = due, called = called)
         }
         Illegal::ShotCount { due, called } => {
-            say!(voice, "refuse-too-many", due = due, called = called)
+            say!(language, "refuse-too-many", due = due, called = called)
         }
-        Illegal::Misplaced(cause) => misplaced(voice, cause),
+        Illegal::Misplaced(cause) => misplaced(language, cause),
     }
 }
 
-fn misplaced(voice: Voice, cause: Misplaced) -> String {
-    let name = |ship| story::ship(voice, ship);
+fn misplaced(language: Language, cause: Misplaced) -> String {
+    let name = |ship| story::ship(language, ship);
     match cause {
-        Misplaced::Incomplete => say!(voice, "refuse-unknown-button"),
+        Misplaced::Incomplete => say!(language, "refuse-unknown-button"),
         Misplaced::WrongLength(ship) => {
-            say!(voice, "refuse-wrong-length", ship = name(ship), length = ship.length())
+            say!(language, "refuse-wrong-length", ship = name(ship), length = ship.length())
         }
-        Misplaced::OffBoard(ship) => say!(voice, "refuse-ship-off-board", ship = name(ship)),
+        Misplaced::OffBoard(ship) => say!(language, "refuse-ship-off-board", ship = name(ship)),
         Misplaced::Overlap(one, other) => {
-            say!(voice, "refuse-overlap", one = name(one), other = name(other))
+            say!(language, "refuse-overlap", one = name(one), other = name(other))
         }
         Misplaced::Touch(one, other) => {
-            say!(voice, "refuse-touch", one = name(one), other = name(other))
+            say!(language, "refuse-touch", one = name(one), other = name(other))
         }
-        Misplaced::Blocked(ship) => say!(voice, "refuse-blocked", ship = name(ship)),
-        Misplaced::NoRoom => say!(voice, "refuse-no-room"),
+        Misplaced::Blocked(ship) => say!(language, "refuse-blocked", ship = name(ship)),
+        Misplaced::NoRoom => say!(language, "refuse-no-room"),
     }
 }
 
-fn unreadable(voice: Voice, cause: &Unreadable, size: Option<Size>) -> String {
+fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> String {
     let (phrase, typed) = match cause {
         Unreadable::NotACell(typed) if typed.is_empty() => ("refuse-no-cell", typed),
         Unreadable::NotACell(typed) => ("refuse-not-a-cell", typed),
@@ -149,25 +158,25 @@ fn unreadable(voice: Voice, cause: &Unreadable, size: Option<Size>) -> String {
         Unreadable::NotLengths(typed) => ("refuse-not-lengths", typed),
         Unreadable::NoUnit(typed) => ("refuse-no-unit", typed),
         Unreadable::NotADuration(typed) => ("refuse-not-a-duration", typed),
-        Unreadable::TooLong => return say!(voice, "refuse-too-long", limit = notation::LIMIT),
-        Unreadable::Diagonal => return say!(voice, "refuse-diagonal"),
-        &Unreadable::WrongLength(ship) => return misplaced(voice, Misplaced::WrongLength(ship)),
-        &Unreadable::Overhang(ship) => return misplaced(voice, Misplaced::OffBoard(ship)),
+        Unreadable::TooLong => return say!(language, "refuse-too-long", limit = notation::LIMIT),
+        Unreadable::Diagonal => return say!(language, "refuse-diagonal"),
+        &Unreadable::WrongLength(ship) => return misplaced(language, Misplaced::WrongLength(ship)),
+        &Unreadable::Overhang(ship) => return misplaced(language, Misplaced::OffBoard(ship)),
         &Unreadable::Twice(ship) => {
-            return say!(voice, "refuse-twice", ship = story::ship(voice, ship));
+            return say!(language, "refuse-twice", ship = story::ship(language, ship));
         }
         Unreadable::NoSuchLength(berth) => {
             return say!(
-                voice,
+                language,
                 "refuse-no-such-length",
                 berth = berth.to_string(),
                 length = berth.length()
             );
         }
         Unreadable::Surplus(berth, ships) => {
-            let ships: Vec<_> = ships.iter().map(|&ship| story::ship(voice, ship)).collect();
+            let ships: Vec<_> = ships.iter().map(|&ship| story::ship(language, ship)).collect();
             return say!(
-                voice,
+                language,
                 "refuse-surplus",
                 berth = berth.to_string(),
                 ships = ships.join(", ")
@@ -175,5 +184,5 @@ fn unreadable(voice: Voice, cause: &Unreadable, size: Option<Size>) -> String {
         }
     };
     let last = size.map(|size| size.last().to_string()).unwrap_or_default();
-    say!(voice, phrase, typed = plain::escape(typed), last = last)
+    say!(language, phrase, typed = plain::escape(typed), last = last)
 }

@@ -10,17 +10,21 @@ use crate::model::Style;
 use crate::render;
 
 pub fn replay(scene: &Scene) -> Page {
-    let Scene { game, voice, style, .. } = *scene;
-    let title =
-        say!(voice, "replay-title", host = scene.name(Side::Host), guest = scene.name(Side::Guest));
-    let ending = story::ending(voice, game, |side| scene.name(side));
+    let Scene { game, language, style, .. } = *scene;
+    let title = say!(
+        language,
+        "replay-title",
+        host = scene.name(Side::Host),
+        guest = scene.name(Side::Guest)
+    );
+    let ending = story::ending(language, game, |side| scene.name(side));
     let page = Page::lines([title].into_iter().chain(ending));
     // A game in text is replayed in pegs.
     let drawn = Scene { style: Style::Pegs, ..*scene };
     let titles = BySide::from_fn(|side| pictures::title(&drawn, side));
     match render::replay(&game.record.state, &titles, pictures::look(style)) {
         Some(gif) => page.file(
-            CreateAttachment::bytes(gif, "replay.gif").description(say!(voice, "replay-alt")),
+            CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")),
         ),
         None => page,
     }

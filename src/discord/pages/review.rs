@@ -4,9 +4,9 @@ use serenity::all::CreateAttachment;
 
 use super::{Scene, bare_name, buttons, pictures, small};
 use crate::ai::{Costliest, Grade, Review};
-use crate::discord::control::Press;
+use crate::discord::control::GameAction;
 use crate::discord::delivery::Page;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::{BySide, Side};
 use crate::model::Style;
 use crate::render;
@@ -16,18 +16,18 @@ const MOST_SQUARES: usize = 100;
 
 /// The heat map shows `shooter`'s costliest shot, or else the other player's.
 pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
-    let Scene { game, voice, .. } = *scene;
+    let Scene { game, language, .. } = *scene;
     let mut lines = vec![say!(
-        voice,
+        language,
         "review-title",
         host = scene.name(Side::Host),
         guest = scene.name(Side::Guest)
     )];
     for side in Side::BOTH {
         lines.push(format!("### {}", scene.name(side)));
-        lines.extend(verdicts(voice, &reviews[side]));
+        lines.extend(verdicts(language, &reviews[side]));
     }
-    lines.push(small(say!(voice, "review-legend")));
+    lines.push(small(say!(language, "review-legend")));
     let page = Page::lines(lines);
 
     let mut mistakes = [shooter, shooter.other()]
@@ -39,16 +39,16 @@ pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
     let switch = mistakes.map(|(other, _)| {
         buttons::press(
             game.id,
-            Press::Review(Some(other)),
-            say!(voice, "button-costliest", name = bare_name(voice, game, other)),
+            GameAction::Review(Some(other)),
+            say!(language, "button-costliest", name = bare_name(language, game, other)),
         )
     });
     page.file(heat_map(scene, side, shot)).rows(buttons::rows(switch.collect()))
 }
 
-fn verdicts(voice: Voice, review: &Review) -> Vec<String> {
+fn verdicts(language: Language, review: &Review) -> Vec<String> {
     if review.grades.is_empty() {
-        return vec![say!(voice, "review-no-shots")];
+        return vec![say!(language, "review-no-shots")];
     }
     let skill = match review.skill {
         0.93.. => "skill-superb",
@@ -66,21 +66,26 @@ fn verdicts(voice: Voice, review: &Review) -> Vec<String> {
     };
     let (luck, expected) = (format!("{luck:+.1}"), format!("{:.1}", review.expected_hits));
     vec![
-        say!(voice, "review-skill", percent = percent(review.skill), verdict = say!(voice, skill)),
         say!(
-            voice,
+            language,
+            "review-skill",
+            percent = percent(review.skill),
+            verdict = say!(language, skill)
+        ),
+        say!(
+            language,
             "review-luck",
             luck = luck,
             hits = review.hits,
             expected = expected,
-            verdict = say!(voice, fortune)
+            verdict = say!(language, fortune)
         ),
         review.costliest.as_ref().map_or_else(
-            || say!(voice, "review-flawless"),
+            || say!(language, "review-flawless"),
             |shot| {
                 let (cell, best) = (shot.cell.to_string(), shot.best.to_string());
                 say!(
-                    voice,
+                    language,
                     "review-costliest",
                     cell = cell,
                     chance = percent(shot.chance),
@@ -106,7 +111,8 @@ fn strip(grades: &[Grade]) -> String {
 
 fn heat_map(scene: &Scene, shooter: Side, shot: &Costliest) -> CreateAttachment {
     let (name, cell) = (pictures::drawable_name(scene, shooter), shot.cell.to_string());
-    let title = say!(scene.voice, "review-heat-title", name = name.as_str(), cell = cell.as_str());
+    let title =
+        say!(scene.language, "review-heat-title", name = name.as_str(), cell = cell.as_str());
     let then = scene.game.public().before(shot.turn);
     let png = render::heat_map(
         then.target(shooter),
@@ -117,7 +123,7 @@ fn heat_map(scene: &Scene, shooter: Side, shot: &Costliest) -> CreateAttachment 
         pictures::look(scene.style),
     );
     let alt_text = say!(
-        scene.voice,
+        scene.language,
         "review-heat-alt",
         name = name,
         cell = cell,

@@ -6,33 +6,39 @@ use super::{buttons, leaderboard, mention, small, terms};
 use crate::discord::control::Control;
 use crate::discord::delivery::Page;
 use crate::discord::ids;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::model::{ChannelId, GameOptions, PlayerId, Preferences, Settings, Shots, Style};
 use crate::store::Seasons;
 
 const BANS_SHOWN: usize = 20;
 
-pub fn settings(voice: Voice, settings: &Settings, seasons: &Seasons, banned: &[PlayerId]) -> Page {
-    let mut lines = vec![say!(voice, "setup-title"), channels_line(voice, &settings.channels)];
-    lines.extend(defaults_lines(voice, &settings.defaults));
+pub fn settings(
+    language: Language,
+    settings: &Settings,
+    seasons: &Seasons,
+    banned: &[PlayerId],
+) -> Page {
+    let mut lines =
+        vec![say!(language, "setup-title"), channels_line(language, &settings.channels)];
+    lines.extend(defaults_lines(language, &settings.defaults));
     lines.push(say!(
-        voice,
+        language,
         "setup-language",
-        language = language(voice, settings.language.as_deref())
+        language = language_name(language, settings.language.as_deref())
     ));
     let listed: Vec<_> = banned.iter().take(BANS_SHOWN).copied().map(mention).collect();
     lines.push(match banned.len() {
-        0 => say!(voice, "setup-no-bans"),
-        count => say!(voice, "setup-bans", count = count, players = listed.join(" ")),
+        0 => say!(language, "setup-no-bans"),
+        count => say!(language, "setup-bans", count = count, players = listed.join(" ")),
     });
-    lines.push(say!(voice, "setup-season", season = seasons.number));
+    lines.push(say!(language, "setup-season", season = seasons.number));
     lines.extend(
-        seasons.champions.iter().map(|champion| small(leaderboard::champion(voice, champion))),
+        seasons.champions.iter().map(|champion| small(leaderboard::champion(language, champion))),
     );
     Page::lines(lines)
 }
 
-pub fn channels(voice: Voice, chosen: &[ChannelId]) -> Page {
+pub fn channels(language: Language, chosen: &[ChannelId]) -> Page {
     let kind = CreateSelectMenuKind::Channel {
         channel_types: Some(vec![
             ChannelType::Text,
@@ -43,58 +49,64 @@ pub fn channels(voice: Voice, chosen: &[ChannelId]) -> Page {
         default_channels: Some(chosen.iter().copied().map(ids::channel).collect()),
     };
     let menu = CreateSelectMenu::new(Control::Channels.to_string(), kind)
-        .placeholder(say!(voice, "menu-channels"));
+        .placeholder(say!(language, "menu-channels"));
     let mut rows = vec![CreateActionRow::SelectMenu(menu.max_values(buttons::MENU_OPTIONS as u8))];
     let any = (!chosen.is_empty())
-        .then(|| buttons::button(&Control::AnyChannel, &say!(voice, "button-any-channel")));
+        .then(|| buttons::button(&Control::AnyChannel, &say!(language, "button-any-channel")));
     rows.extend(buttons::rows(any.into_iter().collect()));
-    Page::from(channels_line(voice, chosen)).rows(rows)
+    Page::from(channels_line(language, chosen)).rows(rows)
 }
 
-pub fn defaults(voice: Voice, defaults: &GameOptions) -> Page {
+pub fn defaults(language: Language, defaults: &GameOptions) -> Page {
     let reset = (*defaults != GameOptions::default())
-        .then(|| buttons::button(&Control::ResetDefaults, &say!(voice, "button-reset")));
-    Page::lines(defaults_lines(voice, defaults)).rows(buttons::rows(reset.into_iter().collect()))
+        .then(|| buttons::button(&Control::ResetDefaults, &say!(language, "button-reset")));
+    Page::lines(defaults_lines(language, defaults)).rows(buttons::rows(reset.into_iter().collect()))
 }
 
-pub fn server_language(voice: Voice, settings: &Settings) -> Page {
-    let line =
-        say!(voice, "setup-language", language = language(voice, settings.language.as_deref()));
-    Page::lines([line, small(say!(voice, "machine-translated"))])
+pub fn server_language(language: Language, settings: &Settings) -> Page {
+    let line = say!(
+        language,
+        "setup-language",
+        language = language_name(language, settings.language.as_deref())
+    );
+    Page::lines([line, small(say!(language, "machine-translated"))])
 }
 
-pub fn preferences(voice: Voice, preferences: &Preferences) -> Page {
+pub fn preferences(language: Language, preferences: &Preferences) -> Page {
     Page::lines([
-        say!(voice, "preferences-title"),
+        say!(language, "preferences-title"),
         say!(
-            voice,
+            language,
             "preferences-style",
             style = preferences
                 .style
-                .map_or_else(|| say!(voice, "style-of-the-game"), |own| style(voice, own))
+                .map_or_else(|| say!(language, "style-of-the-game"), |own| style(language, own))
         ),
         say!(
-            voice,
+            language,
             "preferences-language",
-            language = language(voice, preferences.language.as_deref())
+            language = language_name(language, preferences.language.as_deref())
         ),
-        say!(voice, if preferences.pings { "preferences-pings" } else { "preferences-no-pings" }),
         say!(
-            voice,
+            language,
+            if preferences.pings { "preferences-pings" } else { "preferences-no-pings" }
+        ),
+        say!(
+            language,
             if preferences.challenges {
                 "preferences-challenges"
             } else {
                 "preferences-no-challenges"
             }
         ),
-        small(say!(voice, "machine-translated")),
+        small(say!(language, "machine-translated")),
     ])
 }
 
-fn channels_line(voice: Voice, channels: &[ChannelId]) -> String {
+fn channels_line(language: Language, channels: &[ChannelId]) -> String {
     match channels {
-        [] => say!(voice, "setup-every-channel"),
-        _ => say!(voice, "setup-channels", channels = channel_list(channels)),
+        [] => say!(language, "setup-every-channel"),
+        _ => say!(language, "setup-channels", channels = channel_list(channels)),
     }
 }
 
@@ -102,27 +114,28 @@ pub(super) fn channel_list(channels: &[ChannelId]) -> String {
     channels.iter().map(|channel| format!("<#{}>", channel.0)).collect::<Vec<_>>().join(" ")
 }
 
-fn defaults_lines(voice: Voice, defaults: &GameOptions) -> Vec<String> {
+fn defaults_lines(language: Language, defaults: &GameOptions) -> Vec<String> {
     let wished = defaults.terms(true);
-    let shots = say!(voice, if wished.shots == Shots::Post { "shots-post" } else { "shots-quiet" });
+    let shots =
+        say!(language, if wished.shots == Shots::Post { "shots-post" } else { "shots-quiet" });
     let rules = defaults
         .rules()
         .into_iter()
-        .flat_map(|rules| terms::describe(voice, &rules, wished, wished.unrated(&rules)));
-    let look = small(format_args!("{} · {shots}", style(voice, wished.style)));
-    [say!(voice, "setup-defaults")].into_iter().chain(rules).chain([look]).collect()
+        .flat_map(|rules| terms::describe(language, &rules, wished, wished.unrated(&rules)));
+    let look = small(format_args!("{} · {shots}", style(language, wished.style)));
+    [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).collect()
 }
 
-fn style(voice: Voice, style: Style) -> String {
+fn style(language: Language, style: Style) -> String {
     let phrase = match style {
         Style::Pegs => "style-pegs",
         Style::Paper => "style-paper",
         Style::Text => "style-text",
     };
-    say!(voice, phrase)
+    say!(language, phrase)
 }
 
-fn language(voice: Voice, tag: Option<&str>) -> String {
-    tag.and_then(Voice::speaking)
-        .map_or_else(|| say!(voice, "language-of-discord"), |chosen| chosen.name().to_owned())
+fn language_name(language: Language, tag: Option<&str>) -> String {
+    tag.and_then(Language::for_locale)
+        .map_or_else(|| say!(language, "language-of-discord"), |chosen| chosen.name().to_owned())
 }

@@ -5,14 +5,14 @@ use serenity::all::CreateAttachment;
 use super::leaderboard::rating;
 use super::{pictures, plain, small};
 use crate::discord::delivery::Page;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::league::Standing;
 use crate::model::{Person, Timestamp};
 use crate::render;
 use crate::store::Stats;
 
 pub fn stats(
-    voice: Voice,
+    language: Language,
     (player, asker): (&Person, &Person),
     stats: &Stats,
     now: Timestamp,
@@ -21,19 +21,25 @@ pub fn stats(
     let name = plain::escape(&player.name.display);
     let seasons = || stats.standing.iter().chain(&stats.earlier);
     let total = |count: fn(&Standing) -> u32| seasons().map(count).sum::<u32>();
-    let mut lines = vec![say!(voice, "stats-title", name = name.as_str())];
+    let mut lines = vec![say!(language, "stats-title", name = name.as_str())];
 
     let provisional = stats.standing.is_some_and(|season| season.settled_until() <= now);
     lines.push(match stats.standing {
         Some(season) => {
             let rating = rating(season.rating.rating, provisional);
-            say!(voice, "stats-season", rating = rating, wins = season.wins, losses = season.losses)
+            say!(
+                language,
+                "stats-season",
+                rating = rating,
+                wins = season.wins,
+                losses = season.losses
+            )
         }
-        None => say!(voice, "stats-no-games"),
+        None => say!(language, "stats-no-games"),
     });
     if !stats.earlier.is_empty() {
         lines.push(say!(
-            voice,
+            language,
             "stats-all",
             wins = total(|s| s.wins),
             losses = total(|s| s.losses)
@@ -42,11 +48,11 @@ pub fn stats(
     if let shots @ 1.. = total(|s| s.tally.shots) {
         let accuracy =
             format!("{:.1}", 100.0 * f64::from(total(|s| s.tally.hits)) / f64::from(shots));
-        lines.push(say!(voice, "stats-accuracy", accuracy = accuracy));
+        lines.push(say!(language, "stats-accuracy", accuracy = accuracy));
     }
     if let Some(best) = seasons().map(|season| season.best_streak).max() {
         lines.push(say!(
-            voice,
+            language,
             "stats-streak",
             now = stats.standing.map_or(0, |season| season.streak),
             best = best
@@ -55,21 +61,21 @@ pub fn stats(
     if player.id != asker.id {
         let ((wins, losses), asker) = (stats.head_to_head, plain::escape(&asker.name.display));
         lines.push(say!(
-            voice,
+            language,
             "stats-head-to-head",
             name = name,
             wins = wins,
             losses = losses,
             asker = asker
         ));
-        lines.push(small(say!(voice, "stats-scope")));
+        lines.push(small(say!(language, "stats-scope")));
     }
-    lines.extend(provisional.then(|| small(say!(voice, "rating-provisional"))));
+    lines.extend(provisional.then(|| small(say!(language, "rating-provisional"))));
 
     let page = Page::lines(lines);
     let (&[first, .., last], true) = (stats.ratings.as_slice(), may_attach) else { return page };
-    let title = say!(voice, "stats-graph-title", name = pictures::drawable(&player.name));
-    let alt_text = say!(voice, "stats-graph-alt", first = first.round(), last = last.round());
+    let title = say!(language, "stats-graph-title", name = pictures::drawable(&player.name));
+    let alt_text = say!(language, "stats-graph-alt", first = first.round(), last = last.round());
     let played = stats.standing.map_or(0, |season| season.wins + season.losses);
     let graph = render::rating_graph(&title, &stats.ratings, played);
     page.file(CreateAttachment::bytes(graph, "rating.png").description(alt_text))

@@ -1,17 +1,17 @@
 //! What autocomplete offers for a shot.
 
-use crate::discord::phrases::Voice;
+use crate::discord::phrases::Language;
 use crate::game::{PublicView, Side, notation};
 
 /// What `/fire` could be completed to: the cells typed so far, and one more free one.
 pub fn salvos(
-    voice: Voice,
+    language: Language,
     view: &PublicView,
     shooter: Side,
     typed: &str,
 ) -> impl Iterator<Item = String> {
     let notation::Completions { done, next } =
-        notation::completions(typed, view.rules().size(), voice.vocabulary());
+        notation::completions(typed, view.rules().size(), language.vocabulary());
     let room = done.len() < view.shots_due(shooter);
     let start: String = done.iter().map(|cell| format!("{cell} ")).collect();
     next.into_iter()

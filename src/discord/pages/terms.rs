@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::small;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::{Firing, Hits, Preset, Rules};
 use crate::model::{Game, Terms, Unrated};
 
-pub fn rules_name(voice: Voice, rules: &Rules) -> String {
+pub fn rules_name(language: Language, rules: &Rules) -> String {
     let phrase = match rules.preset() {
         Some(Preset::Classic) => "rules-classic",
         Some(Preset::Salvo) => "rules-salvo",
@@ -16,15 +16,15 @@ pub fn rules_name(voice: Voice, rules: &Rules) -> String {
         Some(Preset::German) => "rules-german",
         None => "rules-house",
     };
-    say!(voice, phrase)
+    say!(language, phrase)
 }
 
-pub fn terms(voice: Voice, game: &Game) -> Vec<String> {
-    describe(voice, game.public().rules(), game.record.terms, game.record.unrated)
+pub fn terms(language: Language, game: &Game) -> Vec<String> {
+    describe(language, game.public().rules(), game.record.terms, game.record.unrated)
 }
 
 pub fn describe(
-    voice: Voice,
+    language: Language,
     rules: &Rules,
     terms: Terms,
     unrated: Option<Unrated>,
@@ -43,21 +43,21 @@ pub fn describe(
         Firing::Salvo => "firing-salvo",
     };
     let details = [
-        say!(voice, "terms-board", size = rules.size().get(), lengths = lengths.join(" ")),
-        say!(voice, firing),
-        say!(voice, if rules.hits() == Hits::Named { "hits-named" } else { "hits-plain" }),
-        say!(voice, if rules.touching() { "ships-may-touch" } else { "ships-apart" }),
+        say!(language, "terms-board", size = rules.size().get(), lengths = lengths.join(" ")),
+        say!(language, firing),
+        say!(language, if rules.hits() == Hits::Named { "hits-named" } else { "hits-plain" }),
+        say!(language, if rules.touching() { "ships-may-touch" } else { "ships-apart" }),
     ];
     let headline = [
-        format!("**{}**", rules_name(voice, rules)),
-        say!(voice, "terms-clock", time = duration(voice, terms.clock.get())),
-        say!(voice, rated),
+        format!("**{}**", rules_name(language, rules)),
+        say!(language, "terms-clock", time = duration(language, terms.clock.get())),
+        say!(language, rated),
     ];
     vec![headline.join(" · "), small(details.join(" · "))]
 }
 
 /// Such as "1 hour 30 minutes".
-pub fn duration(voice: Voice, time: Duration) -> String {
+pub fn duration(language: Language, time: Duration) -> String {
     let mut left = time.as_secs();
     let units = [
         ("time-days", 24 * 60 * 60),
@@ -68,7 +68,7 @@ pub fn duration(voice: Voice, time: Duration) -> String {
     let parts = units.into_iter().filter_map(|(phrase, seconds)| {
         let count = left / seconds;
         left %= seconds;
-        (count > 0).then(|| say!(voice, phrase, count = count))
+        (count > 0).then(|| say!(language, phrase, count = count))
     });
     parts.collect::<Vec<_>>().join(" ")
 }

@@ -12,24 +12,25 @@ use crate::model::{Draft, Slot};
 /// All that the channel or the opponent can get out of the bot: text, pictures, alt text, file
 /// names, component ids, suggestions and refusals.
 fn everything_public(game: &Game, style: Style) -> (Vec<Page>, Vec<String>) {
-    let (voice, view) = (Voice::english(), game.public());
-    let scene = |focus| Scene { game, voice, style, focus };
-    let chapter = Chapter::recent(view);
-    let mut pages =
-        vec![card(&scene(&Focus::None), chapter), shrunk(&scene(&Focus::None), chapter)];
+    let (language, view) = (Language::english(), game.public());
+    let scene = |focus| Scene { game, language, style, focus };
+    let range = TurnRange::recent(view);
+    let mut pages = vec![card(&scene(&Focus::None), range), shrunk(&scene(&Focus::None), range)];
     let rows = (0..view.rules().size().get())
         .map(|row| Focus::Aim(Aim { turn: game.turn(), row: Some(row), cells: Vec::new() }));
     for focus in &rows.collect::<Vec<_>>() {
-        pages.push(Page::default().rows(keypad(&Scene { game, voice, style, focus }, Slot::Card)));
+        pages.push(
+            Page::default().rows(keypad(&Scene { game, language, style, focus }, Slot::Card)),
+        );
     }
 
-    let mut texts = vec![last_turn(voice, game), game_label(voice, game, game.host)];
+    let mut texts = vec![last_turn(language, game), game_label(language, game, game.host)];
     for side in Side::BOTH {
-        texts.extend(salvos(voice, view, side, ""));
+        texts.extend(salvos(language, view, side, ""));
         let fired_at = view.turns().iter().flat_map(|turn| &turn.shots).map(|shot| shot.cell);
         for cell in fired_at.chain(Cell::new(25, 25)) {
             let refused = game.record.state.clone().apply(Action::Fire(side, vec![cell, cell]));
-            texts.push(refusal(voice, &refused.unwrap_err().into()));
+            texts.push(refusal(language, &refused.unwrap_err().into()));
         }
     }
     (pages, texts)

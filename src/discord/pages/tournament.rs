@@ -7,9 +7,11 @@ use super::{
 };
 use crate::discord::control::{Control, Focus};
 use crate::discord::delivery::Page;
-use crate::discord::phrases::{Voice, say};
+use crate::discord::phrases::{Language, say};
 use crate::game::Side;
-use crate::model::{Bracket, Entrant, Game, PlayerId, Seat, Signal, Slot, Tie, Tournament};
+use crate::model::{
+    Bracket, Entrant, Game, PlayerId, Seat, Slot, Tie, Tournament, TournamentAction,
+};
 use crate::render;
 
 /// Short enough for 64 of them, escaped, to fit an embed.
@@ -19,60 +21,61 @@ const THREAD_NAME_LIMIT: usize = 100;
 /// With `ping`, a champion is told.
 pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page {
     let record = &tournament.record;
-    let voice = Voice::first_of([tournament.language.as_deref(), record.server_locale.as_deref()]);
-    let button = |signal, phrase| {
-        buttons::button(&Control::Tournament(tournament.id, signal), &say!(voice, phrase))
+    let language =
+        Language::first_of([tournament.language.as_deref(), record.server_locale.as_deref()]);
+    let button = |action, phrase| {
+        buttons::button(&Control::Tournament(tournament.id, action), &say!(language, phrase))
     };
-    let mut lines = vec![say!(voice, "tournament-title", name = plain::escape(&record.name))];
+    let mut lines = vec![say!(language, "tournament-title", name = plain::escape(&record.name))];
 
     let Some(bracket) = record.bracket.as_ref().filter(|_| !record.cancelled) else {
         if record.cancelled {
             let why = if record.lapsed { "tournament-lapsed" } else { "tournament-cancelled" };
-            lines.push(say!(voice, why));
+            lines.push(say!(language, why));
             return Page::lines(lines);
         }
         lines.extend(terms::describe(
-            voice,
+            language,
             &record.rules,
             record.terms,
             record.terms.unrated(&record.rules),
         ));
         lines.push(small(say!(
-            voice,
+            language,
             "tournament-rule",
-            time = terms::duration(voice, record.round.get())
+            time = terms::duration(language, record.round.get())
         )));
-        let lapses = |at| small(say!(voice, "tournament-lapses", when = countdown(at)));
+        let lapses = |at| small(say!(language, "tournament-lapses", when = countdown(at)));
         lines.extend(record.lapses_at.map(lapses));
         lines.push(say!(
-            voice,
+            language,
             "tournament-sign-up",
             count = tournament.entrants.len(),
             most = Tournament::MOST_ENTRANTS
         ));
         let names: Vec<_> =
-            tournament.entrants.iter().map(|entrant| listed(voice, Some(entrant))).collect();
-        let join = button(Signal::Join, "button-join").style(ButtonStyle::Success);
-        let start = button(Signal::Start, "button-start").style(ButtonStyle::Primary);
+            tournament.entrants.iter().map(|entrant| listed(language, Some(entrant))).collect();
+        let join = button(TournamentAction::Join, "button-join").style(ButtonStyle::Success);
+        let start = button(TournamentAction::Start, "button-start").style(ButtonStyle::Primary);
         return Page::lines(lines).appendix(names.join(", ")).rows(buttons::rows(vec![
             join,
-            button(Signal::Leave, "button-leave"),
+            button(TournamentAction::Leave, "button-leave"),
             start,
-            button(Signal::Cancel, "button-cancel"),
+            button(TournamentAction::Cancel, "button-cancel"),
         ]));
     };
 
-    let ask = |signal, phrase| {
-        buttons::button(&Control::Confirm(tournament.id, signal), &say!(voice, phrase))
+    let ask = |action, phrase| {
+        buttons::button(&Control::Confirm(tournament.id, action), &say!(language, phrase))
     };
     let champion = tournament.champion();
     let named = champion.filter(|champion| champion.player != PlayerId::ERASED);
     let status = |who| match champion {
-        Some(_) => say!(voice, "tournament-champion", player = who),
-        None => say!(voice, "tournament-running", count = bracket.games().count()),
+        Some(_) => say!(language, "tournament-champion", player = who),
+        None => say!(language, "tournament-running", count = bracket.games().count()),
     };
     lines.push(status(
-        named.map_or_else(|| say!(voice, "unnamed"), |champion| mention(champion.player)),
+        named.map_or_else(|| say!(language, "unnamed"), |champion| mention(champion.player)),
     ));
     let page = Page::lines(lines)
         .pinging(
@@ -85,18 +88,22 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
         .rows(buttons::rows(if champion.is_some() {
             Vec::new()
         } else {
-            vec![ask(Signal::Leave, "button-leave"), ask(Signal::Cancel, "button-cancel")]
+            vec![
+                ask(TournamentAction::Leave, "button-leave"),
+                ask(TournamentAction::Cancel, "button-cancel"),
+            ]
         }));
     if may_attach {
-        let alt_text = say!(voice, "tournament-alt", status = status(drawable(voice, champion)));
+        let alt_text =
+            say!(language, "tournament-alt", status = status(drawable(language, champion)));
         page.file(
-            CreateAttachment::bytes(picture(voice, tournament, bracket), "bracket.png")
+            CreateAttachment::bytes(picture(language, tournament, bracket), "bracket.png")
                 .description(alt_text),
         )
     } else {
         let pair = |seats: [Option<Seat>; 2]| {
             seats
-                .map(|seat| listed(voice, seat.and_then(|seat| tournament.entrant(seat))))
+                .map(|seat| listed(language, seat.and_then(|seat| tournament.entrant(seat))))
                 .join(" ⚔️ ")
         };
         page.appendix(bracket.games().map(|(_, seats)| pair(seats)).collect::<Vec<_>>().join("\n"))
@@ -104,51 +111,56 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
 }
 
 /// The line that says which tournament and round a game is of.
-pub(super) fn pairing(voice: Voice, game: &Game) -> Option<String> {
+pub(super) fn pairing(language: Language, game: &Game) -> Option<String> {
     let pairing = game.record.pairing.as_ref()?;
     Some(say!(
-        voice,
+        language,
         "tournament-pairing",
         name = plain::escape(&pairing.name),
-        round = round(voice, pairing.rounds_left)
+        round = round(language, pairing.rounds_left)
     ))
 }
 
 pub fn thread_name(game: &Game) -> String {
-    let voice = Scene::of(game, Slot::Card, true, &Focus::None).voice;
-    let [host, guest] = Side::BOTH.map(|side| bare_name(voice, game, side));
-    let round = round(voice, game.record.pairing.as_ref().map_or(0, |pairing| pairing.rounds_left));
+    let language = Scene::of(game, Slot::Card, true, &Focus::None).language;
+    let [host, guest] = Side::BOTH.map(|side| bare_name(language, game, side));
+    let round =
+        round(language, game.record.pairing.as_ref().map_or(0, |pairing| pairing.rounds_left));
     plain::cut(&format!("{round}: {host} – {guest}"), THREAD_NAME_LIMIT)
 }
 
-fn round(voice: Voice, rounds_left: u32) -> String {
+fn round(language: Language, rounds_left: u32) -> String {
     match rounds_left {
-        0 => say!(voice, "round-final"),
-        1 => say!(voice, "round-semi-final"),
-        2 => say!(voice, "round-quarter-final"),
-        _ => say!(voice, "round-of", players = 2_u32.saturating_pow(rounds_left.saturating_add(1))),
+        0 => say!(language, "round-final"),
+        1 => say!(language, "round-semi-final"),
+        2 => say!(language, "round-quarter-final"),
+        _ => say!(
+            language,
+            "round-of",
+            players = 2_u32.saturating_pow(rounds_left.saturating_add(1))
+        ),
     }
 }
 
-fn listed(voice: Voice, entrant: Option<&Entrant>) -> String {
+fn listed(language: Language, entrant: Option<&Entrant>) -> String {
     let name = entrant
         .and_then(|entrant| entrant.name.as_ref())
         .map(|name| plain::cut(&name.display, NAME_IN_LIST));
-    name_or_unnamed(voice, name.as_deref())
+    name_or_unnamed(language, name.as_deref())
 }
 
-fn drawable(voice: Voice, entrant: Option<&Entrant>) -> String {
+fn drawable(language: Language, entrant: Option<&Entrant>) -> String {
     entrant
         .and_then(|entrant| entrant.name.as_ref())
-        .map_or_else(|| say!(voice, "unnamed"), pictures::drawable)
+        .map_or_else(|| say!(language, "unnamed"), pictures::drawable)
 }
 
-fn picture(voice: Voice, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {
+fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {
     let tie = |round, tie: &Tie| render::Tie {
         entrants: tie.seats.map(|seat| match seat {
             Some(seat) => render::Entrant::Player {
                 seed: seat.0 + 1,
-                name: drawable(voice, tournament.entrant(seat)),
+                name: drawable(language, tournament.entrant(seat)),
             },
             None if round == 0 => render::Entrant::Bye,
             None => render::Entrant::Unknown,

@@ -13,13 +13,13 @@ use include_dir::{Dir, include_dir};
 
 use crate::game::notation::Vocabulary;
 
-/// `say!(voice, "phrase", name = value, …)`. People's own text must be escaped before it gets here.
+/// `say!(language, "phrase", name = value, …)`. People's own text must be escaped before it gets here.
 macro_rules! say {
-    ($voice:expr, $phrase:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($language:expr, $phrase:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
         let mut arguments = fluent_bundle::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)*
-        $voice.phrase($phrase, &arguments)
+        $language.phrase($phrase, &arguments)
     }};
 }
 pub(crate) use say;
@@ -29,10 +29,10 @@ const ENGLISH: &str = "en";
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// English first.
-static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
     let read = |file: &'static include_dir::File| {
         let (tag, source) = (file.path().to_str()?.strip_suffix(".ftl")?, file.contents_utf8()?);
-        Some(Language { tag, source, phrases: OnceLock::new(), vocabulary: OnceLock::new() })
+        Some(Translation { tag, source, phrases: OnceLock::new(), vocabulary: OnceLock::new() })
     };
     let mut languages: Vec<_> = FILES.files().filter_map(read).collect();
     languages.sort_by_key(|language| (language.tag != ENGLISH, language.tag));
@@ -40,7 +40,7 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
 });
 
 /// It takes memory only once somebody speaks it.
-struct Language {
+struct Translation {
     tag: &'static str,
     source: &'static str,
     phrases: OnceLock<Phrases>,
@@ -61,28 +61,28 @@ impl Phrases {
 
 /// A language to speak in.
 #[derive(Clone, Copy)]
-pub struct Voice(&'static Language);
+pub struct Language(&'static Translation);
 
-impl Voice {
+impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
-        LANGUAGES.iter().map(Self)
+        TRANSLATIONS.iter().map(Self)
     }
 
     pub fn english() -> Self {
-        Self(&LANGUAGES[0])
+        Self(&TRANSLATIONS[0])
     }
 
     /// The first of these tags or Discord locales that the bot has, or else English.
     pub fn first_of<'a>(wishes: impl IntoIterator<Item = Option<&'a str>>) -> Self {
-        wishes.into_iter().flatten().find_map(Self::speaking).unwrap_or_else(Self::english)
+        wishes.into_iter().flatten().find_map(Self::for_locale).unwrap_or_else(Self::english)
     }
 
     /// `es` serves `es-ES` and `es-419`, unless one of them has a file of its own.
-    pub fn speaking(locale: &str) -> Option<Self> {
-        let language = locale.split('-').next();
+    pub fn for_locale(locale: &str) -> Option<Self> {
+        let base = locale.split('-').next();
         Self::all()
-            .find(|voice| voice.tag() == locale)
-            .or_else(|| Self::all().find(|voice| Some(voice.tag()) == language))
+            .find(|language| language.tag() == locale)
+            .or_else(|| Self::all().find(|language| Some(language.tag()) == base))
     }
 
     pub fn tag(self) -> &'static str {
@@ -99,8 +99,9 @@ impl Voice {
     }
 
     pub fn phrase(self, name: &str, arguments: &FluentArgs) -> String {
-        let own =
-            |voice: Self| voice.0.phrases.get_or_init(|| voice.parse()).get(name, Some(arguments));
+        let own = |language: Self| {
+            language.0.phrases.get_or_init(|| language.parse()).get(name, Some(arguments))
+        };
         let text = own(self).or_else(|| own(Self::english()));
         debug_assert!(text.is_some(), "no phrase {name}");
         text.unwrap_or_else(|| name.to_owned())

@@ -11,9 +11,9 @@ use crate::game::fixtures::rules;
 use crate::game::{Class, Preset, notation};
 
 /// Each phrase's name, and its source.
-fn entries(voice: Voice) -> Vec<(&'static str, String)> {
+fn entries(language: Language) -> Vec<(&'static str, String)> {
     let mut entries: Vec<(&str, String)> = Vec::new();
-    for line in voice.0.source.lines().filter(|line| !line.starts_with('#')) {
+    for line in language.0.source.lines().filter(|line| !line.starts_with('#')) {
         match (line.split_once(" ="), entries.last_mut()) {
             (Some((name, text)), _) if !line.starts_with(' ') => entries.push((name, text.into())),
             (_, Some((_, text))) => text.push_str(line),
@@ -23,8 +23,8 @@ fn entries(voice: Voice) -> Vec<(&'static str, String)> {
     entries
 }
 
-fn names(voice: Voice) -> BTreeSet<String> {
-    entries(voice).into_iter().map(|(name, _)| name.to_owned()).collect()
+fn names(language: Language) -> BTreeSet<String> {
+    entries(language).into_iter().map(|(name, _)| name.to_owned()).collect()
 }
 
 fn variables(source: &str) -> BTreeSet<&str> {
@@ -43,15 +43,15 @@ fn source_of(folder: &Path) -> String {
 
 #[test]
 fn every_language_parses_and_has_the_phrases_and_variables_of_english() {
-    let english = entries(Voice::english());
-    for voice in Voice::all() {
+    let english = entries(Language::english());
+    for language in Language::all() {
         let errors =
-            FluentResource::try_new(voice.0.source.to_owned()).err().map(|(_, errors)| errors);
-        assert_eq!(errors, None, "{}", voice.tag());
-        assert_eq!(names(voice), names(Voice::english()), "{}", voice.tag());
-        for (name, text) in entries(voice) {
+            FluentResource::try_new(language.0.source.to_owned()).err().map(|(_, errors)| errors);
+        assert_eq!(errors, None, "{}", language.tag());
+        assert_eq!(names(language), names(Language::english()), "{}", language.tag());
+        for (name, text) in entries(language) {
             let (_, original) = english.iter().find(|(other, _)| *other == name).unwrap();
-            assert_eq!(variables(&text), variables(original), "{} {name}", voice.tag());
+            assert_eq!(variables(&text), variables(original), "{} {name}", language.tag());
         }
     }
 }
@@ -59,10 +59,11 @@ fn every_language_parses_and_has_the_phrases_and_variables_of_english() {
 #[test]
 fn the_code_names_every_phrase_and_no_other() {
     let code = source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord"));
-    let (registered, known) = (Commands::new().registration().to_string(), names(Voice::english()));
+    let (registered, known) =
+        (Commands::new().registration().to_string(), names(Language::english()));
     for name in &known {
         let used = match name.split('-').next() {
-            Some("command" | "option") => registered.contains(&say!(Voice::english(), name)),
+            Some("command" | "option") => registered.contains(&say!(Language::english(), name)),
             _ => code.contains(&format!("\"{name}")),
         };
         assert!(used, "{name} is not used");
@@ -83,7 +84,7 @@ fn the_code_names_every_phrase_and_no_other() {
 
 #[test]
 fn forms_and_the_help_fit_discord_in_every_language() {
-    for voice in Voice::all() {
+    for language in Language::all() {
         for (name, limit) in [
             ("form-fleet-title", 45),
             ("form-fleet-label", 45),
@@ -91,58 +92,63 @@ fn forms_and_the_help_fit_discord_in_every_language() {
             ("form-salvo-title", 45),
             ("help", 2000),
         ] {
-            assert!(say!(voice, name).encode_utf16().count() <= limit, "{} {name}", voice.tag());
+            assert!(
+                say!(language, name).encode_utf16().count() <= limit,
+                "{} {name}",
+                language.tag()
+            );
         }
     }
 }
 
 #[test]
 fn russian_counts_take_their_three_forms() {
-    let days = |count: u32| say!(Voice::speaking("ru").unwrap(), "time-days", count = count);
+    let days = |count: u32| say!(Language::for_locale("ru").unwrap(), "time-days", count = count);
     assert_eq!([1, 2, 5, 21].map(days), ["1 день", "2 дня", "5 дней", "21 день"]);
 }
 
 #[test]
 fn ships_directions_and_times_are_read_in_the_players_language_and_in_english() {
     let rules = rules(Preset::Classic);
-    for voice in Voice::all() {
+    for language in Language::all() {
         let read = |typed: &str| {
-            notation::fleet(typed, &rules, voice.vocabulary()).map(|ships| ships[0].1.to_string())
+            notation::fleet(typed, &rules, language.vocabulary())
+                .map(|ships| ships[0].1.to_string())
         };
-        let carrier = class_name(voice, Class::Carrier);
+        let carrier = class_name(language, Class::Carrier);
         for (phrase, berth) in [
             ("words-right", "E5-E9"),
             ("words-left", "E1-E5"),
             ("words-down", "E5-I5"),
             ("words-up", "A5-E5"),
         ] {
-            for word in say!(voice, phrase).split(',') {
+            for word in say!(language, phrase).split(',') {
                 assert_eq!(
                     read(&format!("{carrier} E5 {word}")).as_deref(),
                     Ok(berth),
                     "{} {word}",
-                    voice.tag()
+                    language.tag()
                 );
             }
         }
         assert_eq!(read("Carrier A1 down").as_deref(), Ok("A1-E1"));
-        assert!(read(&say!(voice, "form-fleet-example")).is_ok(), "{}", voice.tag());
+        assert!(read(&say!(language, "form-fleet-example")).is_ok(), "{}", language.tag());
 
         let listed = rules.ships().iter().zip(["A1-A5", "B1-B4", "C1-C3", "D1-D3", "E1-E2"]);
         let listed: Vec<_> = listed
-            .map(|(ship, berth)| format!("{} {berth}", class_name(voice, ship.class)))
+            .map(|(ship, berth)| format!("{} {berth}", class_name(language, ship.class)))
             .collect();
-        let ships = notation::fleet(&listed.join(" "), &rules, voice.vocabulary()).unwrap();
-        assert!(ships.iter().map(|(ship, _)| ship).eq(rules.ships()), "{}", voice.tag());
+        let ships = notation::fleet(&listed.join(" "), &rules, language.vocabulary()).unwrap();
+        assert!(ships.iter().map(|(ship, _)| ship).eq(rules.ships()), "{}", language.tag());
 
-        let hours = say!(voice, "time-hours", count = 2);
+        let hours = say!(language, "time-hours", count = 2);
         assert_eq!(
-            notation::duration(&hours, voice.vocabulary()).map(|time| time.as_secs()),
+            notation::duration(&hours, language.vocabulary()).map(|time| time.as_secs()),
             Ok(7200),
             "{hours}"
         );
         assert_eq!(
-            notation::salvo("a1 e5 y2", crate::game::Size::new(26).unwrap(), voice.vocabulary())
+            notation::salvo("a1 e5 y2", crate::game::Size::new(26).unwrap(), language.vocabulary())
                 .map(|cells| cells.len()),
             Ok(3)
         );

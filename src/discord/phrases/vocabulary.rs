@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Voice, say};
+use super::{Language, say};
 use crate::discord::pages;
 use crate::game::notation::{Term, Vocabulary};
 use crate::game::{Class, Direction};
@@ -42,9 +42,9 @@ const WORDS: [(&str, Term); 26] = [
     ("words-days", unit(24 * 60 * 60)),
 ];
 
-pub(super) fn of(voice: Voice) -> Vocabulary {
-    let lists = WORDS.map(|(phrase, term)| (say!(voice, phrase), term));
-    let ships = Class::ALL.map(|class| (pages::class_name(voice, class), Term::Ship(class)));
+pub(super) fn of(language: Language) -> Vocabulary {
+    let lists = WORDS.map(|(phrase, term)| (say!(language, phrase), term));
+    let ships = Class::ALL.map(|class| (pages::class_name(language, class), Term::Ship(class)));
     lists.iter().chain(&ships).fold(Vocabulary::english(), |known, (words, term)| {
         words.split(',').fold(known, |known, word| known.with(word.trim(), *term))
     })
@@ -58,21 +58,21 @@ mod tests {
     use crate::game::{Preset, Size};
 
     /// As `0:A1-A5 4:E1-E2`, by the ships' places in the fleet. None when it is refused.
-    fn placed(voice: Voice, preset: Preset, text: &str) -> Option<String> {
-        let ships = fleet(text, &rules(preset), voice.vocabulary()).ok()?.into_iter();
+    fn placed(language: Language, preset: Preset, text: &str) -> Option<String> {
+        let ships = fleet(text, &rules(preset), language.vocabulary()).ok()?.into_iter();
         let ships: Vec<_> = ships.map(|(ship, berth)| format!("{}:{berth}", ship.id.0)).collect();
         Some(ships.join(" "))
     }
 
-    fn speaking(tag: &str) -> Voice {
-        Voice::speaking(tag).unwrap()
+    fn for_locale(tag: &str) -> Language {
+        Language::for_locale(tag).unwrap()
     }
 
     #[test]
     fn every_listed_word_for_a_command_a_range_or_a_ship_is_read() {
-        for voice in Voice::all() {
+        for language in Language::all() {
             for (phrase, term) in WORDS {
-                for word in say!(voice, phrase).split(',').map(str::trim) {
+                for word in say!(language, phrase).split(',').map(str::trim) {
                     let text = match term {
                         Term::Place => format!("{word}: B1-B4"),
                         Term::To => format!("B1 {word} B4"),
@@ -81,13 +81,13 @@ mod tests {
                         Term::ShipOfLength(length) => format!("{word} B1-B{length}"),
                         Term::Fire => {
                             let (text, size) = (format!("{word}: B7"), Size::new(10).unwrap());
-                            assert_eq!(salvo(&text, size, voice.vocabulary()), Ok(cells("B7")));
+                            assert_eq!(salvo(&text, size, language.vocabulary()), Ok(cells("B7")));
                             continue;
                         }
                         _ => continue,
                     };
-                    let is_read = |&preset: &Preset| placed(voice, preset, &text).is_some();
-                    assert!(Preset::ALL.iter().any(is_read), "{} {text}", voice.tag());
+                    let is_read = |&preset: &Preset| placed(language, preset, &text).is_some();
+                    assert!(Preset::ALL.iter().any(is_read), "{} {text}", language.tag());
                 }
             }
         }
@@ -104,10 +104,14 @@ mod tests {
             ("pt-BR", "Tiro no B7", "Colocar o porta-aviões de A1 para A5"),
             ("ru", "Стреляю в B7", "Поставь авианосец с А1 по А5"),
         ] {
-            let voice = speaking(tag);
-            let fired = salvo(shot, Size::new(10).unwrap(), voice.vocabulary());
+            let language = for_locale(tag);
+            let fired = salvo(shot, Size::new(10).unwrap(), language.vocabulary());
             assert_eq!(fired, Ok(cells("B7")), "{shot}");
-            assert_eq!(placed(voice, Preset::Classic, ship).as_deref(), Some("0:A1-A5"), "{ship}");
+            assert_eq!(
+                placed(language, Preset::Classic, ship).as_deref(),
+                Some("0:A1-A5"),
+                "{ship}"
+            );
         }
     }
 
@@ -119,7 +123,7 @@ mod tests {
             ("pt-BR", "o 7b 2", "O7 B2"),
             ("ru", "огонь с 3", "C3"),
         ] {
-            let fired = salvo(text, Size::new(15).unwrap(), speaking(tag).vocabulary());
+            let fired = salvo(text, Size::new(15).unwrap(), for_locale(tag).vocabulary());
             assert_eq!(fired, Ok(cells(meant)), "{text}");
         }
     }
@@ -135,16 +139,17 @@ mod tests {
         ] {
             let ships = names.iter().zip(["A1-A5", "B1-B4", "C1-C3", "D1-D3", "E1-E2"]);
             let text: String = ships.map(|(name, berth)| format!("{name} {berth}\n")).collect();
-            let read = placed(speaking(tag), Preset::Classic, &text);
+            let read = placed(for_locale(tag), Preset::Classic, &text);
             assert_eq!(read.as_deref(), Some("0:A1-A5 1:B1-B4 2:C1-C3 3:D1-D3 4:E1-E2"), "{tag}");
         }
-        let one_length = placed(speaking("fr"), Preset::Russian, "Croiseur de bataille A1 droite");
+        let one_length =
+            placed(for_locale("fr"), Preset::Russian, "Croiseur de bataille A1 droite");
         assert_eq!(one_length.as_deref(), Some("0:A1-A4"));
     }
 
     #[test]
     fn the_spanish_carrier_has_four_cells_only_in_a_fleet_without_a_carrier() {
-        let read = |preset| placed(speaking("es"), preset, "Portaaviones A1-A4");
+        let read = |preset| placed(for_locale("es"), preset, "Portaaviones A1-A4");
         assert_eq!(read(Preset::Russian).as_deref(), Some("0:A1-A4"));
         assert_eq!(read(Preset::Classic), None);
     }

@@ -12,21 +12,21 @@ const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// An interaction's token: a secret, so it never prints.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Token(String);
+pub struct InteractionToken(String);
 
-impl From<&str> for Token {
+impl From<&str> for InteractionToken {
     fn from(token: &str) -> Self {
         Self(token.to_owned())
     }
 }
 
-impl Token {
+impl InteractionToken {
     pub(super) fn remove_from(&self, text: &str) -> String {
         text.replace(&self.0, "…")
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for InteractionToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(..)")
     }
@@ -34,9 +34,9 @@ impl fmt::Debug for Token {
 
 /// A way to post.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Door {
+pub enum PostRoute {
     Channel(ChannelId),
-    FollowUp(Token),
+    FollowUp(InteractionToken),
 }
 
 /// A way to reach a message.
@@ -44,8 +44,8 @@ pub enum Door {
 pub enum Address {
     Channel(ChannelId, MessageId),
     /// The message that an interaction was answered with, or updated.
-    Original(Token),
-    FollowUp(Token, MessageId),
+    Original(InteractionToken),
+    FollowUp(InteractionToken, MessageId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +53,10 @@ pub enum Call {
     /// With `fetch`, the response says which message the answer made.
     Answer {
         interaction: InteractionId,
-        token: Token,
+        token: InteractionToken,
         fetch: bool,
     },
-    Post(Door),
+    Post(PostRoute),
     Fetch(Address),
     Edit(Address),
     Delete(Address),
@@ -76,7 +76,7 @@ pub enum Call {
 /// Calls that share a rate limit.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Bucket {
-    Token(Token),
+    InteractionToken(InteractionToken),
     /// DMs are opened side by side, and all wait when Discord says that their limit is used up.
     Recipient(UserId),
     Route(&'static str, Option<ChannelId>),
@@ -104,9 +104,9 @@ impl Call {
         }
     }
 
-    pub fn token(&self) -> Option<&Token> {
+    pub fn token(&self) -> Option<&InteractionToken> {
         match (self, self.address()) {
-            (Self::Answer { token, .. } | Self::Post(Door::FollowUp(token)), _)
+            (Self::Answer { token, .. } | Self::Post(PostRoute::FollowUp(token)), _)
             | (_, Some(Address::Original(token) | Address::FollowUp(token, _))) => Some(token),
             _ => None,
         }
@@ -120,7 +120,7 @@ impl Call {
     pub(super) fn channel(&self) -> Option<ChannelId> {
         match (self, self.address()) {
             (
-                Self::Post(Door::Channel(channel))
+                Self::Post(PostRoute::Channel(channel))
                 | Self::OpenThread(channel)
                 | Self::EditThread(channel)
                 | Self::DeleteThread(channel)
@@ -136,7 +136,7 @@ impl Call {
         match (self, self.token()) {
             (Self::Answer { .. }, _) => None,
             (Self::OpenDm(recipient), _) => Some(Bucket::Recipient(*recipient)),
-            (_, Some(token)) => Some(Bucket::Token(token.clone())),
+            (_, Some(token)) => Some(Bucket::InteractionToken(token.clone())),
             (_, None) => Some(Bucket::Route(self.name(), self.channel())),
         }
     }
@@ -154,10 +154,10 @@ impl Call {
                 Request::new(route, Post)
                     .params(fetch.then(|| vec![("with_response", "true".into())]))
             }
-            Self::Post(Door::Channel(channel)) => {
+            Self::Post(PostRoute::Channel(channel)) => {
                 Request::new(Route::ChannelMessages { channel_id: *channel }, Post)
             }
-            Self::Post(Door::FollowUp(token)) => Request::new(
+            Self::Post(PostRoute::FollowUp(token)) => Request::new(
                 Route::WebhookFollowupMessages { application_id, token: &token.0 },
                 Post,
             ),

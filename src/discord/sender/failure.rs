@@ -59,7 +59,7 @@ pub enum Failure {
 /// A failure with its cause, in words that hold no token.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
-pub struct Failed {
+pub struct CallError {
     pub failure: Failure,
     /// The HTTP status and Discord's own code, each 0 where there was none.
     pub(super) codes: (u16, u32),
@@ -77,7 +77,7 @@ pub(super) struct ErrorBody {
     pub global: bool,
 }
 
-impl Failed {
+impl CallError {
     pub fn new(failure: Failure, cause: impl Into<String>) -> Self {
         Self { failure, codes: (0, 0), cause: cause.into() }
     }

@@ -2,7 +2,7 @@
 
 use tracing::{debug, error, info, warn};
 
-use super::{Call, Failed, Failure};
+use super::{Call, CallError, Failure};
 use crate::throttle::Throttle;
 
 /// Logs each kind of call with each kind of failure once a minute, and the repeats at debug level.
@@ -10,7 +10,7 @@ use crate::throttle::Throttle;
 pub(super) struct FailureLog(Throttle<(&'static str, (u16, u32), bool)>);
 
 impl FailureLog {
-    pub fn write(&self, call: &Call, failed: &Failed) {
+    pub fn write(&self, call: &Call, failed: &CallError) {
         let (channel, call) = (call.channel().map(|channel| channel.get()), call.name());
         let timed_out = failed.failure == Failure::Unanswered;
         let Some(skipped) = self.0.allow((call, failed.codes, timed_out)) else {

@@ -20,16 +20,16 @@ use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, CreateAttachment, Http, HttpBuilder};
 use serenity::http::{Multipart, MultipartUpload};
 
-pub use call::{Address, Call, Door, Token};
-pub use failure::{Failed, Failure};
+pub use call::{Address, Call, InteractionToken, PostRoute};
+pub use failure::{CallError, Failure};
 pub use pace::{Priority, Rank};
 
-use crate::gates::{Gates, Held};
+use crate::keyed_mutex::{KeyGuard, KeyedMutex};
 use crate::model::Shards;
 use call::Bucket;
 use limit::Limit;
 use log::FailureLog;
-use pace::{Pace, Pause, Ticket};
+use pace::{Pace, Pause, QueuePlace};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this long a call is given up on, though Discord may still carry it out.
@@ -42,16 +42,16 @@ pub struct Sender {
     application: OnceLock<ApplicationId>,
     /// A bucket has one call in flight and stays shut while it is used up. So no count is kept:
     /// each response's headers say whether another call fits.
-    buckets: Gates<Bucket>,
+    buckets: KeyedMutex<Bucket>,
     pace: Pace,
     opening_dms: Pause,
-    contact: Mutex<Contact>,
+    contact: Mutex<ApiContact>,
     log: FailureLog,
 }
 
 /// Whether Discord's API has been answering.
 #[derive(Clone, Copy, Default)]
-pub struct Contact {
+pub struct ApiContact {
     /// When the latest call was made that it answered.
     pub answered_at: Option<Instant>,
     /// When the first call was made since then. It has failed on the way, or is still under way.
@@ -81,11 +81,11 @@ impl Response {
 }
 
 /// Leave to make one call now. What to send can be decided after the wait, so it is never stale.
-pub struct Clearance<'a> {
+pub struct Permit<'a> {
     sender: &'a Sender,
     call: Call,
-    bucket: Option<Held<Bucket>>,
-    ticket: Option<Ticket<'a>>,
+    bucket: Option<KeyGuard<Bucket>>,
+    queued: Option<QueuePlace<'a>>,
 }
 
 impl Sender {
@@ -99,7 +99,7 @@ impl Sender {
             authorization: format!("Bot {token}"),
             proxy,
             application: OnceLock::new(),
-            buckets: Gates::default(),
+            buckets: KeyedMutex::default(),
             pace: Pace::new(pace::GLOBAL_LIMIT),
             opening_dms: Pause::default(),
             contact: Mutex::default(),
@@ -128,32 +128,32 @@ impl Sender {
     }
 
     /// Waits until the call's bucket has room and, if it is paced, for its place in the queue.
-    pub async fn clear(&self, call: Call, priority: Priority) -> Clearance<'_> {
+    pub async fn permit(&self, call: Call, priority: Priority) -> Permit<'_> {
         let bucket = match call.bucket() {
-            Some(bucket) => Some(self.buckets.hold(bucket).await),
+            Some(bucket) => Some(self.buckets.lock(bucket).await),
             None => None,
         };
         while let Some(wait) = self.opening_dms.left().filter(|_| matches!(call, Call::OpenDm(_))) {
             tokio::time::sleep(wait).await;
         }
-        let ticket = if call.is_paced() { Some(self.pace.queue(priority).await) } else { None };
-        Clearance { sender: self, call, bucket, ticket }
+        let queued = if call.is_paced() { Some(self.pace.queue(priority).await) } else { None };
+        Permit { sender: self, call, bucket, queued }
     }
 
     pub async fn send(&self, call: Call, body: Body) -> Result<Response, Failure> {
-        self.clear(call, Priority::FIRST).await.send(body).await
+        self.permit(call, Priority::FIRST).await.send(body).await
     }
 
     /// As [`Self::send`], for a caller that reports the cause itself.
-    pub async fn send_unlogged(&self, call: Call, body: Body) -> Result<Response, Failed> {
-        self.clear(call, Priority::FIRST).await.send_unlogged(body).await
+    pub async fn send_unlogged(&self, call: Call, body: Body) -> Result<Response, CallError> {
+        self.permit(call, Priority::FIRST).await.send_unlogged(body).await
     }
 
-    pub fn contact(&self) -> Contact {
+    pub fn contact(&self) -> ApiContact {
         *self.contact.lock()
     }
 
-    async fn request(&self, call: &Call, body: Body) -> Result<reqwest::Response, Failed> {
+    async fn request(&self, call: &Call, body: Body) -> Result<reqwest::Response, CallError> {
         let request = call.request(self.application.get().copied().unwrap_or_default());
         let request = match body.file {
             Some(file) => request.multipart(Some(Multipart {
@@ -163,11 +163,12 @@ impl Sender {
             })),
             None => request.body(body.json.map(String::into_bytes)),
         };
-        let request = request
-            .build(&self.client, &self.authorization, self.proxy.as_deref())
-            .map_err(|_| Failed::new(Failure::Rejected, "the bot could not build its request"))?;
+        let request =
+            request.build(&self.client, &self.authorization, self.proxy.as_deref()).map_err(
+                |_| CallError::new(Failure::Rejected, "the bot could not build its request"),
+            )?;
         let response = request.timeout(call.timeout()).send().await;
-        response.map_err(|error| Failed::from_network(error, call))
+        response.map_err(|error| CallError::from_network(error, call))
     }
 
     /// Makes the call, and holds back the calls that share a limit which it has used up.
@@ -175,17 +176,17 @@ impl Sender {
         &self,
         call: &Call,
         body: Body,
-        bucket: Option<Held<Bucket>>,
-    ) -> Result<Response, Failed> {
+        bucket: Option<KeyGuard<Bucket>>,
+    ) -> Result<Response, CallError> {
         let start = Instant::now();
         self.contact.lock().unanswered_since.get_or_insert(start);
         let response = self.request(call, body).await?;
         let (status, headers) = (response.status(), response.headers().clone());
-        let body = response.bytes().await.map_err(|error| Failed::from_network(error, call))?;
+        let body = response.bytes().await.map_err(|error| CallError::from_network(error, call))?;
         let error = (!status.is_success()).then(|| serde_json::from_slice(&body).ok()).flatten();
         if status.is_success() || (status.is_client_error() && error.is_some()) {
             let mut contact = self.contact.lock();
-            *contact = Contact {
+            *contact = ApiContact {
                 answered_at: contact.answered_at.max(Some(start)),
                 unanswered_since: None,
             };
@@ -203,12 +204,12 @@ impl Sender {
         }
         match status.is_success() {
             true => Ok(Response(body.into())),
-            false => Err(Failed::from_response(status, error, limit, call)),
+            false => Err(CallError::from_response(status, error, limit, call)),
         }
     }
 }
 
-impl Clearance<'_> {
+impl Permit<'_> {
     pub fn is_for(&self, call: &Call) -> bool {
         self.call == *call
     }
@@ -222,10 +223,10 @@ impl Clearance<'_> {
         })
     }
 
-    pub async fn send_unlogged(self, body: Body) -> Result<Response, Failed> {
-        let Self { sender, call, bucket, ticket } = self;
-        let _flight = match ticket {
-            Some(ticket) => Some(ticket.spend().await),
+    pub async fn send_unlogged(self, body: Body) -> Result<Response, CallError> {
+        let Self { sender, call, bucket, queued } = self;
+        let _flight = match queued {
+            Some(queued) => Some(queued.spend().await),
             None => None,
         };
         let start = Instant::now();

@@ -61,7 +61,7 @@ impl Pause {
 }
 
 /// The order of the line. The number counts arrivals.
-type Position = (Rank, Timestamp, u64);
+type QueueOrder = (Rank, Timestamp, u64);
 
 pub(super) struct Pace {
     rate: NonZeroU32,
@@ -69,14 +69,14 @@ pub(super) struct Pace {
     /// A permit for each call of a second. It is held until a second after the call's answer, so
     /// the limit holds however long calls take to arrive.
     window: Arc<Semaphore>,
-    line: Mutex<Line>,
+    line: Mutex<Queue>,
     /// What a global 429 has asked for.
     pub pause: Pause,
 }
 
 #[derive(Default)]
-struct Line {
-    waiting: BTreeMap<Position, Arc<Notify>>,
+struct Queue {
+    waiting: BTreeMap<QueueOrder, Arc<Notify>>,
     /// How many calls each server has in the line.
     calls: HashMap<Option<Realm>, u32>,
     arrivals: u64,
@@ -84,16 +84,16 @@ struct Line {
 }
 
 /// A place in the line. Dropping it lets the next in.
-pub(super) struct Ticket<'a> {
+pub(super) struct QueuePlace<'a> {
     pace: &'a Pace,
-    place: Position,
+    place: QueueOrder,
     realm: Option<Realm>,
 }
 
 /// A call that is under way.
-pub(super) struct Flight(Option<OwnedSemaphorePermit>);
+pub(super) struct InFlight(Option<OwnedSemaphorePermit>);
 
-impl Drop for Flight {
+impl Drop for InFlight {
     fn drop(&mut self) {
         if let (Some(permit), Ok(runtime)) = (self.0.take(), tokio::runtime::Handle::try_current())
         {
@@ -118,9 +118,9 @@ impl Pace {
         }
     }
 
-    pub async fn queue(&self, Priority { rank, since, realm }: Priority) -> Ticket<'_> {
+    pub async fn queue(&self, Priority { rank, since, realm }: Priority) -> QueuePlace<'_> {
         let called = Arc::new(Notify::new());
-        let ticket = {
+        let queued = {
             let mut line = self.line.lock();
             line.arrivals += 1;
             let calls = line.calls.entry(realm).or_default();
@@ -129,17 +129,17 @@ impl Pace {
             let place = (rank, since, line.arrivals);
             line.waiting.insert(place, called.clone());
             line.call_next();
-            Ticket { pace: self, place, realm }
+            QueuePlace { pace: self, place, realm }
         };
         called.notified().await;
-        ticket
+        queued
     }
 
     /// Changes the rate. The calls of the last second still count.
     pub fn change(&mut self, to: NonZeroU32) {
         let recent = self.rate.get() - self.window.available_permits() as u32;
         *self = Self::new(to);
-        drop(Flight(Arc::clone(&self.window).try_acquire_many_owned(recent.min(to.get())).ok()));
+        drop(InFlight(Arc::clone(&self.window).try_acquire_many_owned(recent.min(to.get())).ok()));
     }
 
     fn wait(&self) -> Option<Duration> {
@@ -149,7 +149,7 @@ impl Pace {
     }
 }
 
-impl Line {
+impl Queue {
     fn call_next(&mut self) {
         if self.at_the_front < AT_THE_FRONT
             && let Some((_, next)) = self.waiting.pop_first()
@@ -160,10 +160,10 @@ impl Line {
     }
 }
 
-impl Ticket<'_> {
+impl QueuePlace<'_> {
     /// Returns at the moment when the call may be made.
-    pub async fn spend(self) -> Flight {
-        let flight = Flight(Arc::clone(&self.pace.window).acquire_owned().await.ok());
+    pub async fn spend(self) -> InFlight {
+        let flight = InFlight(Arc::clone(&self.pace.window).acquire_owned().await.ok());
         while let Some(wait) = self.pace.wait() {
             tokio::time::sleep(wait).await;
         }
@@ -171,7 +171,7 @@ impl Ticket<'_> {
     }
 }
 
-impl Drop for Ticket<'_> {
+impl Drop for QueuePlace<'_> {
     fn drop(&mut self) {
         let mut line = self.pace.line.lock();
         match line.calls.get_mut(&self.realm) {

@@ -15,12 +15,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serenity::all::{ChannelId, MessageId};
 
-pub use plan::Chore;
-pub use settle::{Landed, Write};
+pub use plan::PlannedWrite;
+pub use settle::{StartedWrite, Written};
 
 use crate::discord::control::Focus;
-use crate::discord::pages::Chapter;
-use crate::discord::sender::{self, Address, Token};
+use crate::discord::pages::TurnRange;
+use crate::discord::sender::{self, Address, InteractionToken};
 use crate::game::Side;
 use crate::model::{Slot, Timestamp};
 use crate::store::SurfaceRow;
@@ -28,34 +28,39 @@ use crate::store::SurfaceRow;
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// How long the refresher leaves a surface to someone else's write.
-const TICKET_PATIENCE: Duration = Duration::from_secs(3);
+const WAIT_FOR_PENDING: Duration = Duration::from_secs(3);
 /// After this long a write is taken to have landed, or never to land.
-const TICKET_LIFE: Duration = sender::TIMEOUT.saturating_add(Duration::from_secs(5));
+const PENDING_LIFE: Duration = sender::TIMEOUT.saturating_add(Duration::from_secs(5));
 const RETIRED_REMEMBERED: usize = 4;
 
 #[derive(Clone)]
 pub struct Surface {
     pub row: SurfaceRow,
-    pub notes: Notes,
+    pub state: SurfaceState,
 }
 
 /// The stored part. Every field has a default, so that later releases can add more.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Notes {
+pub struct SurfaceState {
     /// The message that people use now.
-    live: Option<Message>,
+    live: Option<TrackedMessage>,
     /// Earlier ones, still to be shrunk or deleted.
-    leftovers: Vec<(Message, Fate)>,
+    #[serde(rename = "leftovers")]
+    old_messages: Vec<(TrackedMessage, Cleanup)>,
     /// The last few that have been, and what they tell. A slow tap or post may still name one.
-    past: Vec<(MessageId, Chapter)>,
-    tickets: Vec<Ticket>,
+    #[serde(rename = "past")]
+    retired: Vec<(MessageId, TurnRange)>,
+    #[serde(rename = "tickets")]
+    pending: Vec<PendingWrite>,
     /// The newest token in the card's channel, for posting outside the global rate limit.
-    pass: Option<Pass>,
+    #[serde(rename = "pass")]
+    live_token: Option<LiveToken>,
     /// How many turns the channel has been told of.
     told: usize,
     /// The last of the game's summonses that a card went out for.
-    summons: u32,
+    #[serde(rename = "summons")]
+    reposts: u32,
     /// Posts that landed or were found by a tap, and tries since. A retry has the same nonce as
     /// the try before it.
     posts: u32,
@@ -63,66 +68,73 @@ pub struct Notes {
     failures: u32,
     failed_at: Timestamp,
     retry_at: Timestamp,
-    bar: Option<Bar>,
+    #[serde(rename = "bar")]
+    forbidden: Option<ForbiddenPost>,
     /// Where a DM board is posted.
     pub dm_channel: Option<ChannelId>,
     pub focus: Focus,
     /// The bot may not attach files here.
     pub text_only: bool,
     /// Players to be told that the bot cannot DM them, and those who have been.
-    to_advise: Vec<Side>,
-    advised: Vec<Side>,
+    #[serde(rename = "to_advise")]
+    to_warn: Vec<Side>,
+    #[serde(rename = "advised")]
+    warned: Vec<Side>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Message {
+struct TrackedMessage {
     channel: ChannelId,
     id: MessageId,
-    chapter: Chapter,
+    #[serde(rename = "chapter")]
+    range: TurnRange,
     /// Unknown after a write that failed or was overlapped.
-    shows: Option<Showing>,
-    pass: Option<Pass>,
+    shows: Option<Shown>,
+    #[serde(rename = "pass")]
+    live_token: Option<LiveToken>,
     /// Discord refuses edits to it, so a change needs a new message. That may lift the refusal, as
     /// in an archived thread, so a frozen leftover is tried once more after the next post.
-    frozen: bool,
-    #[serde(default)]
-    thawed: bool,
+    #[serde(rename = "frozen")]
+    edit_refused: bool,
+    #[serde(default, rename = "thawed")]
+    retried: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Showing {
+enum Shown {
     Version(u32),
     Retired,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Fate {
+enum Cleanup {
     Shrink,
     Delete,
 }
 
 /// A token, and how it reaches the message that holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pass {
-    token: Token,
+pub struct LiveToken {
+    token: InteractionToken,
     expires: Timestamp,
     original: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Ticket {
+struct PendingWrite {
     number: i64,
     /// None for a post.
     message: Option<MessageId>,
-    taken: Timestamp,
+    #[serde(rename = "taken")]
+    started: Timestamp,
     overlapped: bool,
 }
 
 /// Discord forbade a post. Repeating that can get the bot's address banned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Bar {
+struct ForbiddenPost {
     version: u32,
     at: Timestamp,
 }
@@ -131,7 +143,7 @@ impl From<SurfaceRow> for Surface {
     /// Notes that cannot be read are as good as none: the message is posted anew.
     fn from(mut row: SurfaceRow) -> Self {
         Self {
-            notes: serde_json::from_str(&std::mem::take(&mut row.notes)).unwrap_or_default(),
+            state: serde_json::from_str(&std::mem::take(&mut row.notes)).unwrap_or_default(),
             row,
         }
     }
@@ -144,26 +156,26 @@ impl Surface {
 
     pub fn to_row(&self) -> SurfaceRow {
         SurfaceRow {
-            notes: serde_json::to_string(&self.notes).unwrap_or_default(),
+            notes: serde_json::to_string(&self.state).unwrap_or_default(),
             ..self.row.clone()
         }
     }
 
     pub fn live_message(&self) -> Option<MessageId> {
-        self.notes.live.as_ref().map(|live| live.id)
+        self.state.live.as_ref().map(|live| live.id)
     }
 
     /// Whether it is behind because writes keep failing. One that is forbidden is not retried, and
     /// does not count.
     pub fn is_undelivered(&self) -> bool {
-        let shows = self.notes.live.as_ref().and_then(|live| live.shows);
-        let is_current = matches!(shows, Some(Showing::Version(v)) if v >= self.row.wanted);
-        self.notes.failures > 0 && self.notes.bar.is_none() && !is_current
+        let shows = self.state.live.as_ref().and_then(|live| live.shows);
+        let is_current = matches!(shows, Some(Shown::Version(v)) if v >= self.row.wanted);
+        self.state.failures > 0 && self.state.forbidden.is_none() && !is_current
     }
 
     /// Has the live message written again, which finds out whether it is still there.
-    pub fn doubt(&mut self) {
-        if let Some(live) = &mut self.notes.live {
+    pub fn mark_stale(&mut self) {
+        if let Some(live) = &mut self.state.live {
             live.shows = None;
         }
     }
@@ -171,28 +183,28 @@ impl Surface {
     /// After a restore, the next nonces have been used, and would bring back the messages of then.
     pub fn skip_used_nonces(&mut self) {
         const MORE_THAN_A_GAME_POSTS: u32 = 2000;
-        self.notes.posts += MORE_THAN_A_GAME_POSTS;
+        self.state.posts += MORE_THAN_A_GAME_POSTS;
     }
 
     /// Has the card's channel tell a player, once, that the bot cannot DM them.
-    pub fn advise(&mut self, side: Side) {
-        if !self.notes.advised.contains(&side) && !self.notes.to_advise.contains(&side) {
-            self.notes.to_advise.push(side);
+    pub fn warn_of_closed_dms(&mut self, side: Side) {
+        if !self.state.warned.contains(&side) && !self.state.to_warn.contains(&side) {
+            self.state.to_warn.push(side);
         }
     }
 }
 
-impl Notes {
-    fn messages(&mut self) -> impl Iterator<Item = &mut Message> {
-        self.live.iter_mut().chain(self.leftovers.iter_mut().map(|(message, _)| message))
+impl SurfaceState {
+    fn messages(&mut self) -> impl Iterator<Item = &mut TrackedMessage> {
+        self.live.iter_mut().chain(self.old_messages.iter_mut().map(|(message, _)| message))
     }
 
-    fn message(&mut self, id: MessageId) -> Option<&mut Message> {
+    fn message(&mut self, id: MessageId) -> Option<&mut TrackedMessage> {
         self.messages().find(|message| message.id == id)
     }
 
     fn knows(&mut self, id: MessageId) -> bool {
-        self.past.iter().any(|&(past, _)| past == id) || self.message(id).is_some()
+        self.retired.iter().any(|&(retired, _)| retired == id) || self.message(id).is_some()
     }
 
     /// A past event that lies in the future shows that the clock has been set back. Waits that
@@ -201,34 +213,42 @@ impl Notes {
         if self.failed_at > now {
             (self.failed_at, self.retry_at) = (now, now);
         }
-        let barred = self.bar.iter_mut().map(|bar| &mut bar.at);
-        for time in self.tickets.iter_mut().map(|ticket| &mut ticket.taken).chain(barred) {
+        let forbidden_at = self.forbidden.iter_mut().map(|forbidden| &mut forbidden.at);
+        for time in self.pending.iter_mut().map(|other| &mut other.started).chain(forbidden_at) {
             *time = now.min(*time);
         }
     }
 
-    fn remember_retired(&mut self, id: MessageId, chapter: Chapter) {
-        self.past.insert(0, (id, chapter));
-        self.past.truncate(RETIRED_REMEMBERED);
+    fn remember_retired(&mut self, id: MessageId, range: TurnRange) {
+        self.retired.insert(0, (id, range));
+        self.retired.truncate(RETIRED_REMEMBERED);
     }
 }
 
-impl Message {
-    fn new(channel: ChannelId, id: MessageId, chapter: Chapter) -> Self {
-        Self { channel, id, chapter, shows: None, pass: None, frozen: false, thawed: false }
+impl TrackedMessage {
+    fn new(channel: ChannelId, id: MessageId, range: TurnRange) -> Self {
+        Self {
+            channel,
+            id,
+            range,
+            shows: None,
+            live_token: None,
+            edit_refused: false,
+            retried: false,
+        }
     }
 
     fn address(&self, now: Timestamp) -> Address {
-        match self.pass.clone().filter(|pass| now < pass.expires) {
-            Some(Pass { token, original: true, .. }) => Address::Original(token),
-            Some(Pass { token, .. }) => Address::FollowUp(token, self.id),
+        match self.live_token.clone().filter(|live_token| now < live_token.expires) {
+            Some(LiveToken { token, original: true, .. }) => Address::Original(token),
+            Some(LiveToken { token, .. }) => Address::FollowUp(token, self.id),
             None => Address::Channel(self.channel, self.id),
         }
     }
 }
 
-impl Pass {
-    pub fn new(token: Token, original: bool, now: Timestamp) -> Self {
+impl LiveToken {
+    pub fn new(token: InteractionToken, original: bool, now: Timestamp) -> Self {
         Self { token, expires: now + TOKEN_LIFE, original }
     }
 }

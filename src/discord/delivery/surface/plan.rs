@@ -4,40 +4,40 @@ use std::time::Duration;
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{Fate, Message, Showing, Surface, TICKET_LIFE, TICKET_PATIENCE};
+use super::{Cleanup, PENDING_LIFE, Shown, Surface, TrackedMessage, WAIT_FOR_PENDING};
 use crate::discord::delivery::subject::Subject;
-use crate::discord::pages::Chapter;
-use crate::discord::sender::{Address, Call, Door, Rank};
+use crate::discord::pages::TurnRange;
+use crate::discord::sender::{Address, Call, PostRoute, Rank};
 use crate::game::Side;
-use crate::model::{Privately, Slot, Timestamp};
+use crate::model::{BoardKind, Slot, Timestamp};
 
 /// A forbidden card is tried again only for a later version, and no sooner than this.
-const BAR: Duration = Duration::from_secs(60);
+const FORBIDDEN_WAIT: Duration = Duration::from_secs(60);
 
 /// One write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chore {
+pub enum PlannedWrite {
     /// Post the surface as a new message.
     Post {
-        chapter: Chapter,
+        range: TurnRange,
         ping: bool,
     },
     /// Post turns that the channel missed, and that are too many for one card.
-    CatchUp(Chapter),
+    CatchUp(TurnRange),
     /// Tell a player that the bot cannot DM them.
-    Advise(Side),
-    Edit(MessageId, Chapter),
+    ClosedDmsNotice(Side),
+    Edit(MessageId, TurnRange),
     /// Change only the buttons.
     Keypad(MessageId),
-    Shrink(MessageId, Chapter),
+    Shrink(MessageId, TurnRange),
     Delete(MessageId),
 }
 
-impl Chore {
+impl PlannedWrite {
     /// The message written to. A post has none yet.
     pub fn message(self) -> Option<MessageId> {
         match self {
-            Self::Post { .. } | Self::CatchUp(_) | Self::Advise(_) => None,
+            Self::Post { .. } | Self::CatchUp(_) | Self::ClosedDmsNotice(_) => None,
             Self::Edit(id, _) | Self::Keypad(id) | Self::Shrink(id, _) | Self::Delete(id) => {
                 Some(id)
             }
@@ -47,28 +47,28 @@ impl Chore {
 
 impl Surface {
     /// What the refresher should do now, if anything.
-    pub fn chore(&self, subject: &Subject, now: Timestamp) -> Option<Chore> {
+    pub fn next_write(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         self.needed(subject, now).filter(|_| self.free_at() <= now)
     }
 
     /// Forgets what has run out, and works out when the surface next needs attention.
     pub fn reschedule(&mut self, subject: &Subject, now: Timestamp) {
-        let notes = &mut self.notes;
-        notes.follow_clock(now);
+        let state = &mut self.state;
+        state.follow_clock(now);
         let expired: Vec<_> =
-            notes.tickets.extract_if(.., |ticket| ticket.taken + TICKET_LIFE <= now).collect();
-        for id in expired.into_iter().filter_map(|ticket| ticket.message) {
-            if let Some(message) = notes.message(id) {
+            state.pending.extract_if(.., |other| other.started + PENDING_LIFE <= now).collect();
+        for id in expired.into_iter().filter_map(|other| other.message) {
+            if let Some(message) = state.message(id) {
                 message.shows = None;
             }
         }
-        let tickets = &notes.tickets;
-        let done = notes.leftovers.extract_if(.., |(message, _)| {
-            message.shows == Some(Showing::Retired)
-                && tickets.iter().all(|t| t.message != Some(message.id))
+        let pending = &state.pending;
+        let done = state.old_messages.extract_if(.., |(message, _)| {
+            message.shows == Some(Shown::Retired)
+                && pending.iter().all(|t| t.message != Some(message.id))
         });
         for (message, _) in done.collect::<Vec<_>>() {
-            notes.remember_retired(message.id, message.chapter);
+            state.remember_retired(message.id, message.range);
         }
 
         // A game older than the row cannot say that nothing is needed.
@@ -76,27 +76,41 @@ impl Surface {
             if subject.version() < self.row.wanted || self.needed(subject, now).is_some() {
                 Some(self.row.due_at.unwrap_or(now).min(now).max(self.free_at()))
             } else {
-                let expiries = self.notes.tickets.iter().map(|ticket| ticket.taken + TICKET_LIFE);
-                expiries.chain(self.bar_lifts(subject).filter(|&lifts| now < lifts)).min()
+                let expiries = self.state.pending.iter().map(|other| other.started + PENDING_LIFE);
+                expiries.chain(self.may_post_again_at(subject).filter(|&lifts| now < lifts)).min()
             };
     }
 
     /// The call that does a chore. A DM board cannot be posted until its channel is known.
-    pub fn call(&self, chore: Chore, channel: Option<ChannelId>, now: Timestamp) -> Option<Call> {
-        let Some(id) = chore.message() else {
-            let pass = self.notes.pass.as_ref().filter(|pass| now < pass.expires);
-            let follow_up = pass.map(|pass| Door::FollowUp(pass.token.clone()));
-            return follow_up.or(channel.map(Door::Channel)).map(Call::Post);
+    pub fn call(
+        &self,
+        planned: PlannedWrite,
+        channel: Option<ChannelId>,
+        now: Timestamp,
+    ) -> Option<Call> {
+        let Some(id) = planned.message() else {
+            let live_token =
+                self.state.live_token.as_ref().filter(|live_token| now < live_token.expires);
+            let follow_up =
+                live_token.map(|live_token| PostRoute::FollowUp(live_token.token.clone()));
+            return follow_up.or(channel.map(PostRoute::Channel)).map(Call::Post);
         };
-        let mut messages =
-            self.notes.live.iter().chain(self.notes.leftovers.iter().map(|(message, _)| message));
+        let mut messages = self
+            .state
+            .live
+            .iter()
+            .chain(self.state.old_messages.iter().map(|(message, _)| message));
         let address = messages.find(|message| message.id == id)?.address(now);
-        Some(if let Chore::Delete(_) = chore { Call::Delete(address) } else { Call::Edit(address) })
+        Some(if let PlannedWrite::Delete(_) = planned {
+            Call::Delete(address)
+        } else {
+            Call::Edit(address)
+        })
     }
 
-    pub fn rank(&self, chore: Chore, subject: &Subject) -> Rank {
-        match (self.slot(), chore) {
-            (Slot::Card, Chore::Shrink(..) | Chore::Delete(_)) => Rank::Awaited,
+    pub fn rank(&self, planned: PlannedWrite, subject: &Subject) -> Rank {
+        match (self.slot(), planned) {
+            (Slot::Card, PlannedWrite::Shrink(..) | PlannedWrite::Delete(_)) => Rank::Awaited,
             (Slot::Card, _) => Rank::Card,
             (Slot::Board(side, _), _) if subject.game().is_some_and(|it| it.awaits(side)) => {
                 Rank::Awaited
@@ -106,93 +120,95 @@ impl Surface {
     }
 
     /// Makes Discord answer a repeated post with the message that the first try made.
-    pub fn nonce(&self, chore: Chore) -> String {
-        let kind = match (chore, self.slot()) {
-            (Chore::CatchUp(Chapter::Turns(_, to)), _) => format!("t{to}"),
-            (Chore::Advise(side), _) => format!("a{}", side as u8),
+    pub fn nonce(&self, planned: PlannedWrite) -> String {
+        let kind = match (planned, self.slot()) {
+            (PlannedWrite::CatchUp(TurnRange::Turns(_, to)), _) => format!("t{to}"),
+            (PlannedWrite::ClosedDmsNotice(side), _) => format!("a{}", side as u8),
             (_, Slot::Board(side, _)) => format!("b{}", side as u8),
             (_, Slot::Card) => "c".into(),
         };
-        format!("{}-{kind}-{}", self.row.key.game, self.notes.posts)
+        format!("{}-{kind}-{}", self.row.key.game, self.state.posts)
     }
 
     /// The surface as a new message, or the turns that must be posted before it.
-    pub fn post(&self, subject: &Subject) -> Chore {
-        let chapter = self.next_chapter(subject);
-        match subject.story().and_then(|view| chapter.overflow(view)) {
-            Some(missed) => Chore::CatchUp(missed),
-            None => Chore::Post { chapter, ping: self.is_summoned(subject) },
+    pub fn post(&self, subject: &Subject) -> PlannedWrite {
+        let range = self.next_range(subject);
+        match subject.posted_turns().and_then(|view| range.overflow(view)) {
+            Some(missed) => PlannedWrite::CatchUp(missed),
+            None => PlannedWrite::Post { range, ping: self.is_repost_due(subject) },
         }
     }
 
-    fn needed(&self, subject: &Subject, now: Timestamp) -> Option<Chore> {
-        let live = self.notes.live.as_ref();
-        let stale = live.filter(
-            |live| !matches!(live.shows, Some(Showing::Version(v)) if v >= self.row.wanted),
-        );
-        let edit = stale.filter(|live| !live.frozen).map(|live| live.edit(subject));
-        let missing = live.is_none() || stale.is_some_and(|live| live.frozen);
-        let may_post =
-            self.notes.bar.is_none() || self.bar_lifts(subject).is_some_and(|lifts| lifts <= now);
+    fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
+        let live = self.state.live.as_ref();
+        let stale = live
+            .filter(|live| !matches!(live.shows, Some(Shown::Version(v)) if v >= self.row.wanted));
+        let edit = stale.filter(|live| !live.edit_refused).map(|live| live.edit(subject));
+        let missing = live.is_none() || stale.is_some_and(|live| live.edit_refused);
+        let may_post = self.state.forbidden.is_none()
+            || self.may_post_again_at(subject).is_some_and(|lifts| lifts <= now);
 
         let post = match self.slot() {
-            Slot::Card => subject.is_worth_posting() && (missing || self.is_summoned(subject)),
-            Slot::Board(_, Privately::Dm) => missing && (subject.is_open() || live.is_some()),
-            Slot::Board(_, Privately::Ephemeral) => {
+            Slot::Card => subject.is_worth_posting() && (missing || self.is_repost_due(subject)),
+            Slot::Board(_, BoardKind::Dm) => missing && (subject.is_open() || live.is_some()),
+            Slot::Board(_, BoardKind::Ephemeral) => {
                 let reachable =
                     live.is_some_and(|live| !matches!(live.address(now), Address::Channel(..)));
                 return edit.filter(|_| reachable);
             }
         };
-        let advice = self.notes.to_advise.first().filter(|_| may_post && subject.is_open());
+        let advice = self.state.to_warn.first().filter(|_| may_post && subject.is_open());
         (post && may_post)
             .then(|| self.post(subject))
             .or(edit)
-            .or(advice.map(|&side| Chore::Advise(side)))
+            .or(advice.map(|&side| PlannedWrite::ClosedDmsNotice(side)))
             .or_else(|| {
-                self.notes.leftovers.iter().find_map(|(message, fate)| retire(message, *fate))
+                self.state
+                    .old_messages
+                    .iter()
+                    .find_map(|(message, cleanup)| retire(message, *cleanup))
             })
     }
 
-    pub(super) fn is_summoned(&self, subject: &Subject) -> bool {
-        self.slot() == Slot::Card && self.notes.summons < subject.summons()
+    pub(super) fn is_repost_due(&self, subject: &Subject) -> bool {
+        self.slot() == Slot::Card && self.state.reposts < subject.reposts()
     }
 
     /// What a new message would tell: every turn since the one before it.
-    pub(super) fn next_chapter(&self, subject: &Subject) -> Chapter {
-        let Some(view) = subject.story().filter(|_| self.slot() == Slot::Card) else {
+    pub(super) fn next_range(&self, subject: &Subject) -> TurnRange {
+        let Some(view) = subject.posted_turns().filter(|_| self.slot() == Slot::Card) else {
             return subject.recent();
         };
         let repeat =
-            self.notes.live.as_ref().map(|live| live.chapter).filter(|told| told.is_latest(view));
-        repeat.unwrap_or_else(|| Chapter::since(self.notes.told, view))
+            self.state.live.as_ref().map(|live| live.range).filter(|told| told.is_latest(view));
+        repeat.unwrap_or_else(|| TurnRange::since(self.state.told, view))
     }
 
     fn free_at(&self) -> Timestamp {
-        let others = self.notes.tickets.iter().map(|ticket| ticket.taken + TICKET_PATIENCE);
-        others.fold(self.notes.retry_at, Timestamp::max)
+        let others = self.state.pending.iter().map(|other| other.started + WAIT_FOR_PENDING);
+        others.fold(self.state.retry_at, Timestamp::max)
     }
 
     /// Closed DMs are not tried again, unless the player taps something in them.
-    fn bar_lifts(&self, subject: &Subject) -> Option<Timestamp> {
-        let bar = self
-            .notes
-            .bar
-            .filter(|bar| self.slot() == Slot::Card && bar.version < subject.version());
-        bar.map(|bar| bar.at + BAR)
+    fn may_post_again_at(&self, subject: &Subject) -> Option<Timestamp> {
+        let forbidden = self
+            .state
+            .forbidden
+            .filter(|forbidden| self.slot() == Slot::Card && forbidden.version < subject.version());
+        forbidden.map(|forbidden| forbidden.at + FORBIDDEN_WAIT)
     }
 }
 
-impl Message {
-    pub(super) fn edit(&self, subject: &Subject) -> Chore {
-        let own = subject.story().is_some() && subject.is_latest(self.chapter);
-        Chore::Edit(self.id, if own { self.chapter } else { subject.recent() })
+impl TrackedMessage {
+    pub(super) fn edit(&self, subject: &Subject) -> PlannedWrite {
+        let own = subject.posted_turns().is_some() && subject.is_latest(self.range);
+        PlannedWrite::Edit(self.id, if own { self.range } else { subject.recent() })
     }
 }
 
-fn retire(message: &Message, fate: Fate) -> Option<Chore> {
-    (!message.frozen && message.shows != Some(Showing::Retired)).then_some(match fate {
-        Fate::Shrink => Chore::Shrink(message.id, message.chapter),
-        Fate::Delete => Chore::Delete(message.id),
+fn retire(message: &TrackedMessage, cleanup: Cleanup) -> Option<PlannedWrite> {
+    (!message.edit_refused && message.shows != Some(Shown::Retired)).then_some(match cleanup {
+        Cleanup::Shrink => PlannedWrite::Shrink(message.id, message.range),
+        Cleanup::Delete => PlannedWrite::Delete(message.id),
     })
 }

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{Bar, Chore, Fate, Message, Pass, Showing, Surface, Ticket};
+use super::{
+    Cleanup, ForbiddenPost, LiveToken, PendingWrite, PlannedWrite, Shown, Surface, TrackedMessage,
+};
 use crate::discord::delivery::subject::Subject;
-use crate::discord::pages::Chapter;
-use crate::discord::sender::{Call, Failure, Token};
-use crate::model::{Privately, Slot, Timestamp};
+use crate::discord::pages::TurnRange;
+use crate::discord::sender::{Call, Failure, InteractionToken};
+use crate::model::{BoardKind, Slot, Timestamp};
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
@@ -21,192 +23,220 @@ const REJECTED_POSTS: u32 = 16;
 
 /// A write that has its ticket.
 #[derive(Clone, Debug)]
-pub struct Write {
-    pub chore: Chore,
-    ticket: i64,
+pub struct StartedWrite {
+    pub planned: PlannedWrite,
+    number: i64,
     /// The token that it goes through, if it does.
-    token: Option<Token>,
+    token: Option<InteractionToken>,
     pub has_file: bool,
 }
 
 /// What a write that succeeded brings back.
 #[derive(Clone, Default)]
-pub struct Landed {
+pub struct Written {
     /// The message that a post made.
     pub message: Option<(ChannelId, MessageId)>,
     /// The token of the interaction that the write answered.
-    pub pass: Option<Pass>,
+    pub live_token: Option<LiveToken>,
 }
 
-impl Write {
+impl StartedWrite {
     pub fn through(self, call: &Call) -> Self {
         Self { token: call.token().cloned(), ..self }
     }
 }
 
 impl Surface {
-    pub fn begin(&mut self, chore: Chore, now: Timestamp) -> Write {
-        let message = chore.message();
+    pub fn begin(&mut self, planned: PlannedWrite, now: Timestamp) -> StartedWrite {
+        let message = planned.message();
         let mut overlapped = false;
         for other in self
-            .notes
-            .tickets
+            .state
+            .pending
             .iter_mut()
             .filter(|other| message.is_some() && other.message == message)
         {
             (other.overlapped, overlapped) = (true, true);
         }
-        self.notes.tries += u32::from(matches!(chore, Chore::Post { .. }));
+        self.state.tries += u32::from(matches!(planned, PlannedWrite::Post { .. }));
         let number = self.row.revision;
-        self.notes.tickets.push(Ticket { number, message, taken: now, overlapped });
-        Write { chore, ticket: number, token: None, has_file: false }
+        self.state.pending.push(PendingWrite { number, message, started: now, overlapped });
+        StartedWrite { planned, number, token: None, has_file: false }
     }
 
     /// `subject` is the one that the write was drawn from.
     pub fn settle(
         &mut self,
-        write: &Write,
-        outcome: Result<Landed, Failure>,
+        write: &StartedWrite,
+        outcome: Result<Written, Failure>,
         subject: &Subject,
         now: Timestamp,
     ) {
-        let tickets = &mut self.notes.tickets;
-        let own = tickets.iter().position(|ticket| ticket.number == write.ticket);
-        let overlapped = own.is_none_or(|index| tickets[index].overlapped);
+        let pending = &mut self.state.pending;
+        let own = pending.iter().position(|other| other.number == write.number);
+        let overlapped = own.is_none_or(|index| pending[index].overlapped);
         if let Some(index) = own.filter(|_| !matches!(outcome, Err(Failure::Unanswered))) {
-            tickets.remove(index);
+            pending.remove(index);
         }
         // While another write is out, it is left to that one to cast the doubt.
         let doubtful =
-            overlapped && !tickets.iter().any(|ticket| ticket.message == write.chore.message());
+            overlapped && !pending.iter().any(|other| other.message == write.planned.message());
 
         match outcome {
-            Ok(landed) => self.land(write, landed, subject),
-            Err(failure) => self.fail(write, failure, subject, now),
+            Ok(written) => self.note_success(write, written, subject),
+            Err(failure) => self.note_failure(write, failure, subject, now),
         }
         if doubtful
-            && let Some(message) = write.chore.message().and_then(|id| self.notes.message(id))
+            && let Some(message) = write.planned.message().and_then(|id| self.state.message(id))
         {
             message.shows = None;
         }
     }
 
-    fn land(&mut self, write: &Write, Landed { message, pass }: Landed, subject: &Subject) {
-        (self.notes.failures, self.notes.retry_at) = (0, Timestamp::default());
-        let current = Some(Showing::Version(subject.version()));
-        match write.chore {
-            Chore::Post { chapter, .. } => {
+    fn note_success(
+        &mut self,
+        write: &StartedWrite,
+        Written { message, live_token }: Written,
+        subject: &Subject,
+    ) {
+        (self.state.failures, self.state.retry_at) = (0, Timestamp::default());
+        let current = Some(Shown::Version(subject.version()));
+        match write.planned {
+            PlannedWrite::Post { range, .. } => {
                 let Some((channel, id)) = message else {
-                    self.notes.tries = self.notes.tries.saturating_sub(1);
+                    self.state.tries = self.state.tries.saturating_sub(1);
                     return;
                 };
                 let used = self
-                    .notes
-                    .pass
+                    .state
+                    .live_token
                     .clone()
-                    .filter(|pass| Some(&pass.token) == write.token.as_ref());
-                let reach = pass.clone().or(used.map(|pass| Pass { original: false, ..pass }));
+                    .filter(|live_token| Some(&live_token.token) == write.token.as_ref());
+                let reach = live_token
+                    .clone()
+                    .or(used.map(|live_token| LiveToken { original: false, ..live_token }));
                 // A nonce may have brought back the message of an earlier try, with what it showed.
-                let repeated = std::mem::take(&mut self.notes.tries) > 1 && reach.is_none();
+                let repeated = std::mem::take(&mut self.state.tries) > 1 && reach.is_none();
                 let shows = current.filter(|_| !repeated);
                 self.receive(
-                    Message { shows, pass: reach, ..Message::new(channel, id, chapter) },
+                    TrackedMessage {
+                        shows,
+                        live_token: reach,
+                        ..TrackedMessage::new(channel, id, range)
+                    },
                     subject,
                 );
-                self.notes.summons = self.notes.summons.max(subject.summons());
-                self.notes.posts += 1;
-                for (old, _) in self.notes.leftovers.iter_mut().filter(|(old, _)| old.frozen) {
-                    (old.frozen, old.thawed) = (false, true);
+                self.state.reposts = self.state.reposts.max(subject.reposts());
+                self.state.posts += 1;
+                for (old, _) in
+                    self.state.old_messages.iter_mut().filter(|(old, _)| old.edit_refused)
+                {
+                    (old.edit_refused, old.retried) = (false, true);
                 }
-                self.notes.bar = None;
+                self.state.forbidden = None;
             }
-            Chore::CatchUp(chapter) => self.notes.told = self.notes.told.max(chapter.end()),
-            Chore::Advise(side) => {
-                self.notes.to_advise.retain(|&other| other != side);
-                self.notes.advised.push(side);
+            PlannedWrite::CatchUp(range) => self.state.told = self.state.told.max(range.end()),
+            PlannedWrite::ClosedDmsNotice(side) => {
+                self.state.to_warn.retain(|&other| other != side);
+                self.state.warned.push(side);
             }
-            Chore::Edit(id, _) | Chore::Keypad(id) | Chore::Shrink(id, _) => {
-                if let Some(message) = self.notes.message(id) {
-                    message.shows = match write.chore {
-                        Chore::Edit(..) => current,
-                        Chore::Shrink(_, told) => {
-                            (told == message.chapter).then_some(Showing::Retired)
+            PlannedWrite::Edit(id, _) | PlannedWrite::Keypad(id) | PlannedWrite::Shrink(id, _) => {
+                if let Some(message) = self.state.message(id) {
+                    message.shows = match write.planned {
+                        PlannedWrite::Edit(..) => current,
+                        PlannedWrite::Shrink(_, told) => {
+                            (told == message.range).then_some(Shown::Retired)
                         }
                         // Buttons drawn from an older version have replaced newer ones.
                         _ => message.shows.filter(|_| subject.version() >= self.row.wanted),
                     };
-                    message.pass = pass.clone().or(message.pass.take());
+                    message.live_token = live_token.clone().or(message.live_token.take());
                 }
             }
-            Chore::Delete(id) => {
+            PlannedWrite::Delete(id) => {
                 self.forget(id);
-                self.notes.remember_retired(id, Chapter::default());
+                self.state.remember_retired(id, TurnRange::default());
             }
         }
-        if pass.is_some() {
-            self.notes.bar = None;
-            self.notes.pass = pass.filter(|_| self.row.key.slot == Slot::Card);
+        if live_token.is_some() {
+            self.state.forbidden = None;
+            self.state.live_token = live_token.filter(|_| self.row.key.slot == Slot::Card);
         }
     }
 
     /// Takes in a message that was posted. Of two, the one further down the channel is live.
-    fn receive(&mut self, message: Message, subject: &Subject) {
-        self.notes.told = self.notes.told.max(message.chapter.end());
-        if let Some((id, chapter)) =
-            self.notes.past.extract_if(.., |past| past.0 == message.id).next()
+    fn receive(&mut self, message: TrackedMessage, subject: &Subject) {
+        self.state.told = self.state.told.max(message.range.end());
+        if let Some((id, range)) =
+            self.state.retired.extract_if(.., |retired| retired.0 == message.id).next()
         {
-            self.notes.leftovers.push((Message::new(message.channel, id, chapter), Fate::Shrink));
+            self.state
+                .old_messages
+                .push((TrackedMessage::new(message.channel, id, range), Cleanup::Shrink));
         }
         // A tap or another try with the same nonce got here first. It must tell what each claimed.
-        if let Some(known) = self.notes.message(message.id) {
-            let chapter = match (known.chapter, message.chapter) {
-                (Chapter::Turns(from, to), Chapter::Turns(start, end)) => {
-                    Chapter::Turns(from.min(start), to.max(end))
+        if let Some(known) = self.state.message(message.id) {
+            let range = match (known.range, message.range) {
+                (TurnRange::Turns(from, to), TurnRange::Turns(start, end)) => {
+                    TurnRange::Turns(from.min(start), to.max(end))
                 }
-                (only, Chapter::Opening) | (Chapter::Opening, only) => only,
+                (only, TurnRange::Opening) | (TurnRange::Opening, only) => only,
             };
-            known.shows.take_if(|_| chapter != known.chapter);
-            known.chapter = chapter;
-            known.pass = known.pass.take().or(message.pass);
+            known.shows.take_if(|_| range != known.range);
+            known.range = range;
+            known.live_token = known.live_token.take().or(message.live_token);
             return;
         }
-        match self.notes.live.as_ref().filter(|live| live.id > message.id) {
-            Some(live) => self.retire(message, live.chapter, subject),
+        match self.state.live.as_ref().filter(|live| live.id > message.id) {
+            Some(live) => self.retire(message, live.range, subject),
             None => self.replace_live(message, subject),
         }
     }
 
-    pub(super) fn replace_live(&mut self, message: Message, subject: &Subject) {
-        let chapter = message.chapter;
-        if let Some(old) = self.notes.live.replace(message) {
-            self.retire(old, chapter, subject);
+    pub(super) fn replace_live(&mut self, message: TrackedMessage, subject: &Subject) {
+        let range = message.range;
+        if let Some(old) = self.state.live.replace(message) {
+            self.retire(old, range, subject);
         }
     }
 
-    pub(super) fn retire(&mut self, old: Message, successor: Chapter, subject: &Subject) {
-        if let Some(fate) = self.fate(old.chapter, successor, subject) {
-            self.notes.leftovers.push((Message { shows: None, frozen: false, ..old }, fate));
+    pub(super) fn retire(&mut self, old: TrackedMessage, successor: TurnRange, subject: &Subject) {
+        if let Some(cleanup) = self.cleanup(old.range, successor, subject) {
+            self.state
+                .old_messages
+                .push((TrackedMessage { shows: None, edit_refused: false, ..old }, cleanup));
         }
     }
 
     /// A card shrinks to its part of the story, unless its successor tells that part again. An
     /// ephemeral board is the player's to dismiss.
-    pub(super) fn fate(&self, old: Chapter, successor: Chapter, subject: &Subject) -> Option<Fate> {
-        match (self.slot(), subject.story()) {
-            (Slot::Card, Some(_)) if !successor.retells(old) => Some(Fate::Shrink),
-            (Slot::Board(_, Privately::Ephemeral), _) => None,
-            _ => Some(Fate::Delete),
+    pub(super) fn cleanup(
+        &self,
+        old: TurnRange,
+        successor: TurnRange,
+        subject: &Subject,
+    ) -> Option<Cleanup> {
+        match (self.slot(), subject.posted_turns()) {
+            (Slot::Card, Some(_)) if !successor.retells(old) => Some(Cleanup::Shrink),
+            (Slot::Board(_, BoardKind::Ephemeral), _) => None,
+            _ => Some(Cleanup::Delete),
         }
     }
 
-    fn fail(&mut self, write: &Write, failure: Failure, subject: &Subject, now: Timestamp) {
-        let id = write.chore.message();
-        if let Some(message) = id.and_then(|id| self.notes.message(id)) {
+    fn note_failure(
+        &mut self,
+        write: &StartedWrite,
+        failure: Failure,
+        subject: &Subject,
+        now: Timestamp,
+    ) {
+        let id = write.planned.message();
+        if let Some(message) = id.and_then(|id| self.state.message(id)) {
             message.shows = None;
         }
         let retry_rejected = match id {
-            Some(_) => self.notes.failures < REJECTED_EDITS,
-            None => self.notes.failures < REJECTED_POSTS || subject.is_open(),
+            Some(_) => self.state.failures < REJECTED_EDITS,
+            None => self.state.failures < REJECTED_POSTS || subject.is_open(),
         };
         match (failure, &write.token, id) {
             (Failure::Rejected, None, _) if retry_rejected => {
@@ -215,43 +245,45 @@ impl Surface {
             (Failure::Later(wait), ..) => self.back_off(wait, now),
             (Failure::Unanswered, ..) => self.back_off(Duration::ZERO, now),
             (Failure::Unauthorized, ..) => self.back_off(LONGEST_BACKOFF, now),
-            (Failure::MissingPermission, ..) if write.has_file && !self.notes.text_only => {
-                self.notes.text_only = true;
+            (Failure::MissingPermission, ..) if write.has_file && !self.state.text_only => {
+                self.state.text_only = true;
             }
             (Failure::Gone, _, Some(id)) => self.forget(id),
-            (Failure::Gone, None, None) if self.notes.dm_channel.is_some() => {
-                self.notes.dm_channel = None;
+            (Failure::Gone, None, None) if self.state.dm_channel.is_some() => {
+                self.state.dm_channel = None;
                 self.back_off(Duration::ZERO, now);
             }
             (_, Some(token), _) => self.discard(token),
             (Failure::Expired | Failure::AlreadyAnswered, ..) => {}
-            (_, None, Some(id)) => match self.notes.message(id) {
-                Some(message) if !message.thawed => message.frozen = true,
+            (_, None, Some(id)) => match self.state.message(id) {
+                Some(message) if !message.retried => message.edit_refused = true,
                 _ => self.forget(id),
             },
-            (_, None, None) => self.notes.bar = Some(Bar { version: subject.version(), at: now }),
+            (_, None, None) => {
+                self.state.forbidden = Some(ForbiddenPost { version: subject.version(), at: now })
+            }
         }
     }
 
     fn backoff(&self) -> Duration {
-        FIRST_BACKOFF.saturating_mul(2u32.saturating_pow(self.notes.failures))
+        FIRST_BACKOFF.saturating_mul(2u32.saturating_pow(self.state.failures))
     }
 
     fn back_off(&mut self, at_least: Duration, now: Timestamp) {
-        self.notes.retry_at = now + self.backoff().min(LONGEST_BACKOFF).max(at_least);
-        self.notes.failed_at = now;
-        self.notes.failures += 1;
+        self.state.retry_at = now + self.backoff().min(LONGEST_BACKOFF).max(at_least);
+        self.state.failed_at = now;
+        self.state.failures += 1;
     }
 
     fn forget(&mut self, id: MessageId) {
-        self.notes.live.take_if(|live| live.id == id);
-        self.notes.leftovers.retain(|(message, _)| message.id != id);
+        self.state.live.take_if(|live| live.id == id);
+        self.state.old_messages.retain(|(message, _)| message.id != id);
     }
 
-    fn discard(&mut self, token: &Token) {
-        self.notes.pass.take_if(|pass| pass.token == *token);
-        for message in self.notes.messages() {
-            message.pass.take_if(|pass| pass.token == *token);
+    fn discard(&mut self, token: &InteractionToken) {
+        self.state.live_token.take_if(|live_token| live_token.token == *token);
+        for message in self.state.messages() {
+            message.live_token.take_if(|live_token| live_token.token == *token);
         }
     }
 }

@@ -2,63 +2,66 @@
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{Chore, Fate, Message, Surface};
+use super::{Cleanup, PlannedWrite, Surface, TrackedMessage};
 use crate::discord::delivery::subject::Subject;
-use crate::discord::pages::Chapter;
+use crate::discord::pages::TurnRange;
 use crate::model::Slot;
 
 impl Surface {
     /// The write that answers a tap, if one does. A message that the bot has no record of, because
-    /// it stopped or Discord's reply was lost, becomes the live one. `chapter` is what it must have
+    /// it stopped or Discord's reply was lost, becomes the live one. `range` is what it must have
     /// told, going by its button.
     pub fn tapped(
         &mut self,
         (channel, id): (ChannelId, MessageId),
-        chapter: Chapter,
+        range: TurnRange,
         keypad_only: bool,
         subject: &Subject,
-    ) -> Option<Chore> {
-        if !self.notes.knows(id) {
-            self.notes.posts += 1;
-            self.adopt(Message::new(channel, id, chapter), subject);
+    ) -> Option<PlannedWrite> {
+        if !self.state.knows(id) {
+            self.state.posts += 1;
+            self.adopt(TrackedMessage::new(channel, id, range), subject);
         }
-        let next = self.next_chapter(subject);
-        let Some(live) = self.notes.live.clone().filter(|live| live.id == id) else {
-            let (message, fate) =
-                self.notes.leftovers.iter().find(|(message, _)| message.id == id)?;
-            return (*fate == Fate::Shrink).then_some(Chore::Shrink(id, message.chapter));
+        let next = self.next_range(subject);
+        let Some(live) = self.state.live.clone().filter(|live| live.id == id) else {
+            let (message, cleanup) =
+                self.state.old_messages.iter().find(|(message, _)| message.id == id)?;
+            return (*cleanup == Cleanup::Shrink)
+                .then_some(PlannedWrite::Shrink(id, message.range));
         };
         if keypad_only {
-            Some(Chore::Keypad(id))
-        } else if self.is_summoned(subject)
-            && self.fate(live.chapter, next, subject) == Some(Fate::Shrink)
+            Some(PlannedWrite::Keypad(id))
+        } else if self.is_repost_due(subject)
+            && self.cleanup(live.range, next, subject) == Some(Cleanup::Shrink)
         {
-            self.notes.live = None;
+            self.state.live = None;
             self.retire(live.clone(), next, subject);
-            Some(Chore::Shrink(id, live.chapter))
+            Some(PlannedWrite::Shrink(id, live.range))
         } else {
             Some(live.edit(subject))
         }
     }
 
     /// Has an old card that the bot has no record of shrunk like the others.
-    pub fn disown(&mut self, (channel, id): (ChannelId, MessageId), chapter: Chapter) {
-        if !self.notes.knows(id) {
-            self.notes.posts += 1;
-            self.notes.leftovers.push((Message::new(channel, id, chapter), Fate::Shrink));
+    pub fn retire_unknown_card(&mut self, (channel, id): (ChannelId, MessageId), range: TurnRange) {
+        if !self.state.knows(id) {
+            self.state.posts += 1;
+            self.state
+                .old_messages
+                .push((TrackedMessage::new(channel, id, range), Cleanup::Shrink));
         }
     }
 
-    fn adopt(&mut self, mut message: Message, subject: &Subject) {
+    fn adopt(&mut self, mut message: TrackedMessage, subject: &Subject) {
         if self.slot() == Slot::Card {
-            if let Some(view) = subject.story() {
-                message.chapter = message.chapter.reaching_back_to(self.notes.told, view);
+            if let Some(view) = subject.posted_turns() {
+                message.range = message.range.reaching_back_to(self.state.told, view);
             }
-            self.notes.told = self.notes.told.max(message.chapter.end());
+            self.state.told = self.state.told.max(message.range.end());
             if (subject.is_open() || !subject.is_worth_posting())
-                && subject.is_latest(message.chapter)
+                && subject.is_latest(message.range)
             {
-                self.notes.summons = subject.summons();
+                self.state.reposts = subject.reposts();
             }
         }
         self.replace_live(message, subject);

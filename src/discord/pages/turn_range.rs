@@ -11,7 +11,7 @@ const RECENT_TURNS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Chapter {
+pub enum TurnRange {
     /// The challenge and the placing.
     #[default]
     Opening,
@@ -19,7 +19,7 @@ pub enum Chapter {
     Turns(usize, usize),
 }
 
-impl Chapter {
+impl TurnRange {
     /// Every turn after the first `told`, and the last one in any case.
     pub fn since(told: usize, view: &PublicView) -> Self {
         match (view.turns().len(), view.phase()) {

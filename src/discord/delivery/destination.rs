@@ -7,16 +7,16 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType};
 
 use super::subject::Subject;
-use super::surface::{Chore, Surface};
+use super::surface::{PlannedWrite, Surface};
 use super::wire::Id;
-use crate::discord::sender::{Body, Call, Clearance, Failure};
+use crate::discord::sender::{Body, Call, Failure, Permit};
 use crate::discord::{Bot, ids, pages};
-use crate::model::{Game, PlayerId, Privately, Slot, ThreadKind};
+use crate::model::{BoardKind, Game, PlayerId, Slot, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
 
 #[derive(Clone, Copy)]
-pub(super) enum Venue<'a> {
+pub(super) enum Destination<'a> {
     Channel(ChannelId),
     /// A tournament's game, whose thread is still to be made.
     NewThread(&'a Game),
@@ -25,14 +25,14 @@ pub(super) enum Venue<'a> {
     Nowhere,
 }
 
-impl<'a> Venue<'a> {
+impl<'a> Destination<'a> {
     pub fn of(slot: Slot, subject: &'a Subject) -> Self {
-        let unhoused =
+        let needs_thread =
             |game: &Game| game.record.pairing.as_ref().is_some_and(|pairing| pairing.wants_thread);
         match (slot, subject.game()) {
-            (Slot::Card, Some(game)) if unhoused(game) => Self::NewThread(game),
+            (Slot::Card, Some(game)) if needs_thread(game) => Self::NewThread(game),
             (Slot::Card, _) => Self::Channel(ids::channel(subject.place().channel)),
-            (Slot::Board(side, Privately::Dm), Some(game)) => {
+            (Slot::Board(side, BoardKind::Dm), Some(game)) => {
                 game.player(side).map_or(Self::Nowhere, Self::Dm)
             }
             (Slot::Board(..), _) => Self::Nowhere,
@@ -45,50 +45,50 @@ impl Bot {
     pub(super) async fn call_for(
         &self,
         surface: &mut Surface,
-        chore: Chore,
+        planned: PlannedWrite,
         subject: &Subject,
     ) -> Result<Option<Call>, Fault> {
-        let (channel, first) = match Venue::of(surface.slot(), subject) {
-            Venue::Channel(channel) => (Some(channel), None),
-            Venue::NewThread(game) => {
+        let (channel, first) = match Destination::of(surface.slot(), subject) {
+            Destination::Channel(channel) => (Some(channel), None),
+            Destination::NewThread(game) => {
                 (None, Some(Call::OpenThread(ids::channel(game.place.channel))))
             }
-            Venue::Dm(player) => {
-                if surface.notes.dm_channel.is_none() && chore.message().is_none() {
-                    surface.notes.dm_channel =
+            Destination::Dm(player) => {
+                if surface.state.dm_channel.is_none() && planned.message().is_none() {
+                    surface.state.dm_channel =
                         self.store.dm_channel(player).await?.map(ids::channel);
                 }
-                (surface.notes.dm_channel, Some(Call::OpenDm(ids::user(player))))
+                (surface.state.dm_channel, Some(Call::OpenDm(ids::user(player))))
             }
-            Venue::Nowhere => (None, None),
+            Destination::Nowhere => (None, None),
         };
-        Ok(surface.call(chore, channel, self.clock.now()).or(first))
+        Ok(surface.call(planned, channel, self.clock.now()).or(first))
     }
 
     /// Stands in for a post, which is tried again once its channel is known.
-    pub(super) async fn open_venue(
+    pub(super) async fn open_destination(
         self: &Arc<Self>,
-        venue: Venue<'_>,
-        cleared: Clearance<'_>,
+        destination: Destination<'_>,
+        permit: Permit<'_>,
     ) -> Result<Result<(), Failure>, Fault> {
-        let body = match venue {
-            Venue::Dm(player) => json!({ "recipient_id": ids::user(player) }),
-            Venue::NewThread(game) => {
+        let body = match destination {
+            Destination::Dm(player) => json!({ "recipient_id": ids::user(player) }),
+            Destination::NewThread(game) => {
                 let kind = game.record.pairing.as_ref().map(|pairing| pairing.thread_kind);
                 new_thread(&pages::thread_name(game), kind.unwrap_or_default())
             }
-            Venue::Channel(_) | Venue::Nowhere => return Ok(Ok(())),
+            Destination::Channel(_) | Destination::Nowhere => return Ok(Ok(())),
         };
-        let opened = cleared
+        let opened = permit
             .send(Body::json(&body))
             .await
             .and_then(|response| response.json().ok_or(Failure::Later(Duration::ZERO)));
-        match (venue, opened.map(|Id { id }| ids::from_channel(id))) {
-            (Venue::Dm(player), Ok(channel)) => {
+        match (destination, opened.map(|Id { id }| ids::from_channel(id))) {
+            (Destination::Dm(player), Ok(channel)) => {
                 self.store.set_dm_channel(player, Some(channel)).await?
             }
             (
-                Venue::NewThread(game),
+                Destination::NewThread(game),
                 thread @ (Ok(_)
                 | Err(
                     Failure::Gone
@@ -96,7 +96,7 @@ impl Bot {
                     | Failure::MissingPermission
                     | Failure::Rejected,
                 )),
-            ) => match self.referee.house(game.id, thread.ok()).await {
+            ) => match self.referee.move_to_thread(game.id, thread.ok()).await {
                 Ok(change) => self.show(change),
                 Err(Error::Fault(fault)) => return Err(fault),
                 Err(Error::Refused(_)) => {}

@@ -11,7 +11,7 @@ use crate::store::{Fault, Transaction};
 /// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
 const HEAD_START: Duration = Duration::from_millis(300);
 
-pub(super) struct Sitting {
+pub(super) struct Locked {
     pub tx: Transaction,
     /// Read once the lock is held, so that times in a realm follow the order of its actions.
     pub now: Timestamp,
@@ -23,43 +23,48 @@ pub(super) struct Sitting {
 }
 
 impl Referee {
-    pub(super) async fn sit(&self, realm: Realm) -> Result<Sitting, Fault> {
-        Ok(self.sitting(self.store.lock(realm).await?))
+    pub(super) async fn lock_realm(&self, realm: Realm) -> Result<Locked, Fault> {
+        Ok(self.locked(self.store.lock(realm).await?))
     }
 
-    pub(super) async fn open(&self, id: GameId) -> Result<(Sitting, Game), Error> {
+    pub(super) async fn lock_game(&self, id: GameId) -> Result<(Locked, Game), Error> {
         let (tx, game) = self.store.lock_game(id).await?;
-        Ok((self.sitting(tx), game.ok_or(Refusal::NoSuchGame)?))
+        Ok((self.locked(tx), game.ok_or(Refusal::NoSuchGame)?))
     }
 
-    pub(super) fn sitting(&self, tx: Transaction) -> Sitting {
+    pub(super) fn locked(&self, tx: Transaction) -> Locked {
         let (now, skipped) = (self.clock.now(), self.clock.skipped());
-        Sitting { tx, now, skipped, shards: self.shards, dealt: Vec::new() }
+        Locked { tx, now, skipped, shards: self.shards, dealt: Vec::new() }
     }
 }
 
-impl Sitting {
+impl Locked {
     /// Plays an action, with all that follows from it.
     pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<(), Error> {
-        let ahead = knockout::ahead(game, &action);
+        let tie_break = knockout::tie_break(game, &action);
         game.record.state.apply(action)?;
         match game.public().phase() {
             Phase::Placing { .. } => {}
             Phase::Battle { .. } => {
                 game.start_timer(self.now);
                 if game.record.terms.shots == Shots::Post {
-                    game.summon(Game::awaits);
+                    game.repost_with_ping(Game::awaits);
                 }
             }
             Phase::Over(ending) => {
-                self.finish(game, ending, ending.winner().unwrap_or(ahead)).await?
+                self.finish(game, ending, ending.winner().unwrap_or(tie_break)).await?
             }
         }
         Ok(())
     }
 
     /// Keeps what a player is called in the game's own server, and what language they read.
-    pub async fn greet(&mut self, game: &mut Game, side: Side, actor: &Actor) -> Result<(), Fault> {
+    pub async fn note_name(
+        &mut self,
+        game: &mut Game,
+        side: Side,
+        actor: &Actor,
+    ) -> Result<(), Fault> {
         game.record.locales[side] = Some(actor.locale.clone());
         if actor.place.realm == game.place.realm {
             game.record.server_locale.clone_from(&actor.server_locale);

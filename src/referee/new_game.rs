@@ -1,14 +1,14 @@
 //! The steps that every new game goes through, whoever is in it.
 
-use super::sitting::Sitting;
+use super::locked::Locked;
 use super::{Error, Refusal};
 use crate::game::Side;
 use crate::model::{
-    Draft, Game, GameId, GameRecord, Lane, Place, PlayerId, Privately, Slot, Stage,
+    BoardKind, Draft, Game, GameId, GameRecord, Place, PlayerId, ShardKey, Slot, Stage,
 };
 use crate::store::{Fault, SurfaceKey};
 
-impl Sitting {
+impl Locked {
     /// Stores a challenge, with its card. The players' names must have been stored first.
     pub(super) async fn create(
         &mut self,
@@ -32,13 +32,15 @@ impl Sitting {
         };
         game.start_timer(self.now);
         self.tx.insert_game(&game).await?;
-        self.tx.add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.lane()).await?;
+        self.tx
+            .add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.shard_key())
+            .await?;
         Ok(self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
     /// Settles whether the game is rated, and deals each person a fleet. Only now, having agreed to
     /// play, does anyone get a DM.
-    pub(super) async fn launch(&mut self, game: &mut Game) -> Result<(), Error> {
+    pub(super) async fn begin_placing(&mut self, game: &mut Game) -> Result<(), Error> {
         game.record.unrated = self.unrated(game).await?;
         game.record.stage = Stage::Accepted;
         game.start_timer(self.now);
@@ -50,8 +52,8 @@ impl Sitting {
             let layout = self.next_layout(game.public().rules())?;
             game.record.drafts[side] = Some(Draft { layout, revision: 0 });
             if !game.is_in_dms() {
-                let key = SurfaceKey { game: game.id, slot: Slot::Board(side, Privately::Dm) };
-                self.tx.add_surface(key, Lane::of(player.0)).await?;
+                let key = SurfaceKey { game: game.id, slot: Slot::Board(side, BoardKind::Dm) };
+                self.tx.add_surface(key, ShardKey::of(player.0)).await?;
             }
         }
         Ok(())

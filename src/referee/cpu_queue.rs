@@ -5,20 +5,20 @@ use std::thread::available_parallelism;
 
 use tokio::sync::Semaphore;
 
-use crate::gates::Gates;
+use crate::keyed_mutex::KeyedMutex;
 use crate::model::PlayerId;
 
 /// Runs jobs off the async threads. People take turns: each has one job in the queue at a time.
-pub struct Workshop {
+pub struct CpuQueue {
     threads: Semaphore,
-    people: Gates<PlayerId>,
+    people: KeyedMutex<PlayerId>,
 }
 
-impl Workshop {
+impl CpuQueue {
     /// It leaves a core for everything else, if it can and still have so many threads.
     pub fn with_at_least(threads: usize) -> Self {
         let spare = available_parallelism().map_or(1, NonZeroUsize::get) - 1;
-        Self { threads: Semaphore::new(spare.max(threads)), people: Gates::default() }
+        Self { threads: Semaphore::new(spare.max(threads)), people: KeyedMutex::default() }
     }
 
     /// A panic in the job goes on in its caller.
@@ -27,7 +27,7 @@ impl Workshop {
         person: PlayerId,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> T {
-        let _turn = self.people.hold(person).await;
+        let _turn = self.people.lock(person).await;
         let _thread = self.threads.acquire().await;
         match tokio::task::spawn_blocking(job).await {
             Ok(result) => result,
@@ -48,11 +48,11 @@ mod tests {
 
     #[tokio::test]
     async fn one_persons_many_jobs_do_not_keep_another_waiting() {
-        let workshop = Workshop { threads: Semaphore::new(1), people: Gates::default() };
+        let queue = CpuQueue { threads: Semaphore::new(1), people: KeyedMutex::default() };
         let (ran, order) = mpsc::channel();
         let jobs = [1, 1, 1, 1, 2].map(|person| {
             let ran = ran.clone();
-            workshop.run(PlayerId(person), move || ran.send(person).unwrap())
+            queue.run(PlayerId(person), move || ran.send(person).unwrap())
         });
         join_all(jobs).await;
         assert_eq!(order.try_iter().collect::<Vec<_>>(), [1, 2, 1, 1, 1]);

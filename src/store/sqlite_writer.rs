@@ -12,32 +12,32 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
 
 use super::Fault;
-use super::sql::{Row, Sql, timely};
+use super::sql::{Row, Sql, with_timeout};
 
 /// Empty once it is closed.
 #[derive(Clone)]
-pub(super) struct Desk(Arc<Mutex<Option<AnyConnection>>>);
+pub(super) struct SqliteWriter(Arc<Mutex<Option<AnyConnection>>>);
 
 /// Sole use of the connection. What is written outside a transaction does not wait for the disk.
-pub(super) type Turn = OwnedMappedMutexGuard<Option<AnyConnection>, AnyConnection>;
+pub(super) type WriterGuard = OwnedMappedMutexGuard<Option<AnyConnection>, AnyConnection>;
 
-impl Desk {
+impl SqliteWriter {
     pub fn new(connection: AnyConnection) -> Self {
         Self(Arc::new(Mutex::new(Some(connection))))
     }
 
-    pub async fn turn(&self) -> Result<Turn, Fault> {
+    pub async fn lock(&self) -> Result<WriterGuard, Fault> {
         let guard = Arc::clone(&self.0).lock_owned().await;
         OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| sqlx::Error::PoolClosed.into())
     }
 
     /// Begins a transaction that waits for the disk, and returns the rows of its first statement.
-    pub async fn begin(&self, first: Sql) -> Result<(Open, Vec<Row>), Fault> {
-        timely(async {
-            let mut open = Open(Some(self.turn().await?));
+    pub async fn begin(&self, first: Sql) -> Result<(SqliteTransaction, Vec<Row>), Fault> {
+        with_timeout(async {
+            let mut tx = SqliteTransaction(Some(self.lock().await?));
             let first = first.between("PRAGMA synchronous = FULL; BEGIN IMMEDIATE; ", "");
-            let rows = first.rows(open.connection()).await?;
-            Ok((open, rows))
+            let rows = first.rows(tx.connection()).await?;
+            Ok((tx, rows))
         })
         .await
     }
@@ -50,9 +50,9 @@ impl Desk {
 }
 
 /// A transaction. It has its turn until it is committed, or dropped and undone.
-pub(super) struct Open(Option<Turn>);
+pub(super) struct SqliteTransaction(Option<WriterGuard>);
 
-impl Open {
+impl SqliteTransaction {
     pub fn connection(&mut self) -> &mut AnyConnection {
         self.0.as_mut().expect("only the end of a transaction takes its turn away")
     }
@@ -60,19 +60,19 @@ impl Open {
     /// Returns the rows of the last statement.
     pub async fn commit(mut self, last: Sql) -> Result<Vec<Row>, Fault> {
         let last = last.between("", "; COMMIT; PRAGMA synchronous = NORMAL");
-        let rows = last.rows_however_late(self.connection()).await?;
+        let rows = last.rows_without_timeout(self.connection()).await?;
         self.0 = None;
         Ok(rows)
     }
 }
 
-impl Drop for Open {
+impl Drop for SqliteTransaction {
     fn drop(&mut self) {
-        if let (Some(mut turn), Ok(runtime)) = (self.0.take(), Handle::try_current()) {
+        if let (Some(mut guard), Ok(runtime)) = (self.0.take(), Handle::try_current()) {
             runtime.spawn(async move {
                 // Each alone, since there is nothing to roll back where the beginning failed.
                 for statement in ["ROLLBACK", "PRAGMA synchronous = NORMAL"] {
-                    sqlx::query(statement).execute(&mut *turn).await.ok();
+                    sqlx::query(statement).execute(&mut *guard).await.ok();
                 }
             });
         }

@@ -8,13 +8,13 @@ mod cli;
 mod config;
 mod discord;
 mod game;
-mod keyed_mutex;
 mod league;
 mod model;
+mod phrases;
 mod referee;
 mod render;
 mod store;
-mod throttle;
+mod sync;
 
 pub use cli::main;
 pub use config::Config;

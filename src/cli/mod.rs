@@ -1,8 +1,8 @@
 //! The command line.
 
 mod arena;
-mod chores;
 mod logs;
+mod subcommands;
 
 use std::num::NonZeroU64;
 use std::path::PathBuf;
@@ -42,7 +42,7 @@ enum Command {
     /// Try the token and the database, and print the invite link
     Check {
         /// Also post, edit and delete in this channel, and open a thread there, as a game would
-        #[arg(long, value_name = "ID", value_parser = chores::channel_id)]
+        #[arg(long, value_name = "ID", value_parser = subcommands::channel_id)]
         channel: Option<NonZeroU64>,
     },
     /// Give the database to the application that DISCORD_TOKEN belongs to
@@ -89,12 +89,12 @@ pub fn main() -> ExitCode {
 async fn execute(Arguments { command }: Arguments) -> anyhow::Result<()> {
     match command {
         None => serve(Config::load()?).await,
-        Some(Command::Check { channel }) => chores::check(&Config::load()?, channel).await,
-        Some(Command::Adopt) => chores::adopt(&Config::load()?).await,
+        Some(Command::Check { channel }) => subcommands::check(&Config::load()?, channel).await,
+        Some(Command::Adopt) => subcommands::adopt(&Config::load()?).await,
         Some(Command::Backup { file }) => {
-            until_stopped(chores::back_up(&Config::load()?, &file)).await
+            until_stopped(subcommands::back_up(&Config::load()?, &file)).await
         }
-        Some(Command::CopyTo { url }) => chores::copy_to(&Config::load()?, &url).await,
+        Some(Command::CopyTo { url }) => subcommands::copy_to(&Config::load()?, &url).await,
         Some(Command::Arena(arena)) => arena.run(),
     }
 }

@@ -4,10 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use serenity::all::{ChannelType, Interaction, Message, MessageFlags, MessageId, Permissions};
 
-use super::delivery::{Page, Reply, Source};
-use super::phrases::{Language, say};
-use super::{Bot, ids, pages};
+use super::delivery::{Reply, Source};
+use super::pages::{self, Page};
+use super::{Bot, ids};
 use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
+use crate::phrases::{Language, say};
 use crate::referee::{Actor, Error};
 use crate::store::{Fault, Profile};
 

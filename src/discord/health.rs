@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::meters::{self, During};
 use crate::store::Fault;
-use crate::throttle::Throttle;
+use crate::sync::Throttle;
 
 /// A full disk fails some writes and not others, so its last failure counts for this long.
 const REMEMBERED_FOR: Duration = Duration::from_secs(10);

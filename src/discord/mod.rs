@@ -1,53 +1,46 @@
 //! The bot as Discord sees it: commands, buttons and messages. Only this module names serenity or
 //! poise.
 
-mod account;
-mod channel_check;
-mod closes;
 mod commands;
 mod computer;
 mod control;
 mod delivery;
-mod events;
 mod exchange;
 mod games_meant;
 mod gateway;
 mod health;
 mod hindsight;
 mod ids;
-mod links;
 mod meters;
 mod monitor;
-mod ownership;
+mod operator;
 mod pages;
-mod phrases;
 mod play;
 mod records;
 mod register;
+mod rest;
 mod rollback;
-mod sender;
 mod serve;
-mod servers;
 mod shares;
 mod start;
 mod switchboard;
 mod taps;
 mod timers;
-mod unparsed;
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use account::check;
-pub use channel_check::{Outcome, Step, check_channel};
-pub use closes::Closes;
-pub use ownership::{adopt, other_application};
-pub use start::run;
+pub use gateway::Closes;
 
-use crate::keyed_mutex::KeyedMutex;
 use crate::model::{Clock, GameId, PlayerId, Shards};
-use crate::referee::{CpuQueue, Referee};
+use crate::referee::Referee;
 use crate::store::Store;
+use crate::sync::{CpuQueue, KeyedMutex};
+
+#[cfg(test)]
+pub use commands::Commands;
+pub use operator::{Outcome, Step, adopt, check, check_channel, other_application};
+pub use start::run;
 
 /// What every interaction and every background task shares. No game lives here.
 struct Bot {
@@ -56,9 +49,9 @@ struct Bot {
     clock: Clock,
     store: Store,
     referee: Referee,
-    sender: sender::Sender,
+    sender: rest::Sender,
     refresher: delivery::Refresher,
-    links: links::Links,
+    links: gateway::Links,
     health: health::Health,
     /// The turns that the computer is thinking about.
     thinking: KeyedMutex<(GameId, usize)>,

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::control::{GameAction, GameCommand};
-use super::delivery::Page;
 use super::exchange::Exchange;
-use super::pages;
-use super::phrases::say;
+use super::pages::{self, Page};
 use crate::game::{Illegal, Side, notation};
 use crate::model::Game;
+use crate::phrases::say;
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {

@@ -7,8 +7,7 @@ use serde_json::Value;
 use serenity::all::CommandType;
 
 use super::Bot;
-use super::account::ask;
-use super::sender::{Body, Call, CallError, Failure};
+use super::rest::{Body, Call, CallError, Failure, send_with_retries};
 
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
@@ -23,15 +22,15 @@ impl Bot {
 
     /// An application with Activities has a command that launches one, which must be sent back.
     async fn try_to_register(&self, commands: &Value) -> Result<(), CallError> {
-        match ask(&self.sender, Call::RegisterCommands, Body::json(commands)).await {
+        match send_with_retries(&self.sender, Call::RegisterCommands, Body::json(commands)).await {
             Err(failed) if failed.lacks_entry_point() => {}
             outcome => return outcome.map(drop),
         }
-        let present = ask(&self.sender, Call::Commands, Body::default()).await?;
+        let present = send_with_retries(&self.sender, Call::Commands, Body::default()).await?;
         let present: Vec<Value> = present.json().unwrap_or_default();
         let entry_points =
             present.iter().filter(|it| it["type"] == u8::from(CommandType::PrimaryEntryPoint));
         let all: Vec<_> = commands.as_array().into_iter().flatten().chain(entry_points).collect();
-        ask(&self.sender, Call::RegisterCommands, Body::json(&all)).await.map(drop)
+        send_with_retries(&self.sender, Call::RegisterCommands, Body::json(&all)).await.map(drop)
     }
 }

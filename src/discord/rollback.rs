@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::control::{Aim, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
-use super::pages::TurnRange;
 use crate::game::Phase;
-use crate::model::{Game, GameId};
+use crate::model::{Game, GameId, TurnRange};
 use crate::referee::Error;
 
 impl Exchange {

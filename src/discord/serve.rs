@@ -10,11 +10,11 @@ use serenity::all::{
 };
 
 use super::commands::Commands;
-use super::delivery::Page;
 use super::exchange::Exchange;
-use super::phrases::say;
+use super::pages::Page;
 use super::switchboard::Input;
 use super::{ids, meters};
+use crate::phrases::say;
 use crate::referee::Error;
 
 /// What poise needs to run a command.

@@ -6,9 +6,9 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::control::{Control, GameAction};
-use crate::keyed_mutex::{KeyGuard, KeyedMutex};
 use crate::model::{PlayerId, TournamentAction};
 use crate::referee::Refusal;
+use crate::sync::{KeyGuard, KeyedMutex};
 
 /// How many requests one person may have in their queue.
 const LONGEST_QUEUE: usize = 10;

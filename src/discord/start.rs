@@ -7,17 +7,17 @@ use anyhow::{Context, anyhow};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use super::account::{Account, ask, read};
+use super::Bot;
 use super::commands::Commands;
-use super::events::Listener;
-use super::gateway::{Gateway, GatewayInfo};
+use super::gateway::{Gateway, GatewayInfo, Listener};
 use super::monitor::Monitor;
-use super::sender::{Body, Call, CallError, Failure, Sender};
-use super::{Bot, ownership};
+use super::operator::{self, Account};
+use super::rest::{Body, Call, CallError, Failure, Sender, read_json, send_with_retries};
 use crate::config::Config;
 use crate::model::{Clock, Shards};
-use crate::referee::{CpuQueue, Referee};
+use crate::referee::Referee;
 use crate::store::{Claim, Store};
+use crate::sync::CpuQueue;
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(8);
 const DURING_AN_OUTAGE: Duration = Duration::from_secs(10);
@@ -87,7 +87,7 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Gatew
 
     let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
     sender.set_rate(config.rate, shards);
-    ownership::verify(&store, &sender, &account).await?;
+    operator::verify(&store, &sender, &account).await?;
     let claim = Claim::take(&config.database_url, shards, &clock).await.context("DATABASE_URL")?;
     store.migrate().await.context("DATABASE_URL")?;
     store.record_owner(account.owner).await.context("DATABASE_URL")?;
@@ -116,7 +116,8 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Gatew
 async fn log_in(sender: &Sender, is_first: bool) -> anyhow::Result<(GatewayInfo, Account)> {
     loop {
         let attempt = async {
-            let gateway = read(ask(sender, Call::Gateway, Body::default()).await)?;
+            let gateway =
+                read_json(send_with_retries(sender, Call::Gateway, Body::default()).await)?;
             Ok((gateway, Account::ask(sender).await?))
         };
         let outcome = attempt.await;

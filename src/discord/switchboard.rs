@@ -4,9 +4,9 @@ use super::control::{Control, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages;
-use super::phrases::say;
 use super::shares::Cost;
 use crate::model::{ChannelId, GameOptions, Settings};
+use crate::phrases::say;
 use crate::referee::{Error, Refusal};
 
 /// What came with a tap.

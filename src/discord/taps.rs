@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::control::{Aim, Focus, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
-use super::pages::{self, TurnRange};
+use super::pages;
 use crate::game::{Illegal, Side};
-use crate::model::{Game, GameId, Slot};
+use crate::model::{Game, GameId, Slot, TurnRange};
 use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
 
 impl Exchange {

@@ -9,8 +9,8 @@ use futures_util::FutureExt;
 use super::Bot;
 use super::meters::During;
 use crate::model::GameId;
-use crate::referee::{Error, QUARANTINE, Reachability};
-use crate::store::Fault;
+use crate::referee::{Error, Reachability};
+use crate::store::{Fault, QUARANTINE};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const BATCH: u32 = 200;

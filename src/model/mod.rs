@@ -1,6 +1,7 @@
 //! What the referee rules on and the store keeps: games, tournaments, people, places and times.
 
 mod bracket;
+mod deadlines;
 #[cfg(test)]
 pub mod fixtures;
 mod game;
@@ -8,10 +9,12 @@ mod ids;
 mod settings;
 mod shards;
 mod slot;
+mod subject;
 mod terms;
 mod time;
 mod timer;
 mod tournament;
+mod turn_range;
 
 pub use bracket::{Bracket, Seat, Tie};
 pub use game::{Draft, Game, GameRecord, RatingChange, Stage};
@@ -19,9 +22,11 @@ pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
 pub use settings::{Preferences, Settings};
 pub use shards::{ShardKey, Shards};
 pub use slot::{BoardKind, Slot};
+pub use subject::Subject;
 pub use terms::{GameOptions, Level, MoveClock, Shots, Style, Terms, Unrated};
 pub use time::{Clock, Timestamp};
 pub use timer::{Alarm, Timer};
 pub use tournament::{
     Entrant, Pairing, ThreadKind, Tournament, TournamentAction, TournamentRecord,
 };
+pub use turn_range::TurnRange;

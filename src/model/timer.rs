@@ -1,21 +1,12 @@
-//! A game's clock: the time allowed for what it is waiting for, and the alarms on the way.
+//! A deadline, which the bot's own outages push back.
 
 use std::ops::Range;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Shots, Stage, Timestamp};
-use crate::game::Phase;
+use super::Timestamp;
 
-const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
-/// The computer starts on its turn at once. After this long the loop makes sure that it has.
-const TIME_TO_THINK: Duration = Duration::from_secs(1);
-const LEAST_PLACING_TIME: Duration = Duration::from_secs(5 * 60);
-/// Edits notify nobody, so a quiet card is posted again after this long, or half the clock.
-const NUDGE_AFTER: Duration = Duration::from_secs(60);
-/// A clock this long earns one more ping, with a fifth of it left.
-const REMINDED_CLOCK: Duration = Duration::from_secs(60 * 60);
 /// After an outage a player has at least this long, to see that the bot is back and tap again.
 const TIME_AFTER_AN_OUTAGE: Duration = Duration::from_secs(10);
 
@@ -54,60 +45,6 @@ impl Timer {
         }
         if self.excused_until > before {
             self.deadline = self.deadline.max(self.excused_until + TIME_AFTER_AN_OUTAGE);
-        }
-    }
-}
-
-impl Game {
-    /// Starts the clock on whatever the game is now waiting for.
-    pub fn start_timer(&mut self, now: Timestamp) {
-        self.record.timer = Timer::new(now, self.allowance());
-    }
-
-    /// The alarms that are still to ring, soonest first.
-    pub fn alarms(&self) -> impl Iterator<Item = (Alarm, Timestamp)> + use<> {
-        let (Timer { deadline, last_alarm, .. }, allowance) = (self.record.timer, self.allowance());
-        let quiet = self.record.terms.shots == Shots::Quiet
-            && matches!(self.public().phase(), Phase::Battle { .. });
-        let reminded = self.record.stage == Stage::Accepted && allowance >= REMINDED_CLOCK;
-        let running = self.is_open() && !self.awaits_computer();
-        [
-            quiet.then(|| (Alarm::Nudge, deadline - allowance + NUDGE_AFTER.min(allowance / 2))),
-            reminded.then(|| (Alarm::Reminder, deadline - allowance / 5)),
-            Some((Alarm::Deadline, deadline)),
-        ]
-        .into_iter()
-        .flatten()
-        .filter(move |&(alarm, _)| running && Some(alarm) > last_alarm)
-    }
-
-    /// When the timer loop must next look at the game.
-    pub fn due_at(&self) -> Option<Timestamp> {
-        let computer = self
-            .awaits_computer()
-            .then(|| self.record.timer.deadline - self.allowance() + TIME_TO_THINK);
-        computer.into_iter().chain(self.alarms().map(|(_, at)| at)).chain(self.round_ends()).min()
-    }
-
-    /// When a tournament game that is still being played is cut short.
-    pub fn round_ends(&self) -> Option<Timestamp> {
-        self.record
-            .pairing
-            .as_ref()
-            .filter(|_| self.is_open())
-            .map(|pairing| pairing.timer.deadline)
-    }
-
-    /// When the move's time or the round's runs out, whichever is first.
-    pub fn deadline(&self) -> Timestamp {
-        self.round_ends().into_iter().fold(self.record.timer.deadline, Timestamp::min)
-    }
-
-    fn allowance(&self) -> Duration {
-        match (self.record.stage, self.public().phase()) {
-            (Stage::Challenge, _) => CHALLENGE_LIFE,
-            (_, Phase::Placing { .. }) => self.record.terms.clock.get().max(LEAST_PLACING_TIME),
-            _ => self.record.terms.clock.get(),
         }
     }
 }

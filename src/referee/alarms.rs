@@ -10,8 +10,6 @@ use crate::game::{Action, Side};
 use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
 
-/// How long a game that cannot be read is left alone, in case someone repairs it.
-pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
 /// How often a deadline is looked at again during an outage.
 const WHILE_DOWN: Duration = Duration::from_secs(3);
 /// The computer's turn is tried again after as long as it is overdue, within these bounds.

@@ -1,8 +1,7 @@
 //! Making, accepting and declining challenges.
 
-use rand::RngExt;
-
 use super::locked::Locked;
+use super::new_game::choose_first_side;
 use super::{Actor, Change, Error, Referee, Refusal, Solo};
 use crate::game::{GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
@@ -108,11 +107,6 @@ impl Locked {
         game.record.unrated = self.unrated(&game).await?;
         Ok(game)
     }
-}
-
-/// Chance picks who starts.
-pub(super) fn choose_first_side() -> Side {
-    if rand::rng().random() { Side::Host } else { Side::Guest }
 }
 
 fn unanswered(game: &Game) -> Result<(), Refusal> {

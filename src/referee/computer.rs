@@ -1,6 +1,7 @@
 //! Games against the computer. It sees the public view, as a person would, and thinks outside any
 //! transaction.
 
+use super::new_game::choose_first_side;
 use super::{Actor, Change, Error, Referee, Refusal};
 use crate::ai::{self, Habits};
 use crate::game::{Action, GameState, Rules, Sea, Side};
@@ -16,7 +17,7 @@ pub struct Solo {
 
 impl Referee {
     pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Change, Error> {
-        self.start_solo(actor, solo, super::challenge::choose_first_side(), None).await
+        self.start_solo(actor, solo, choose_first_side(), None).await
     }
 
     /// `after` is the game that this one is the rematch of.

@@ -3,6 +3,7 @@
 use tracing::info;
 
 use super::locked::Locked;
+use super::refusal::skip_refusals;
 use super::{Error, Referee};
 use crate::game::{Action, Side};
 use crate::model::{Game, PlayerId, Realm, Slot, Stage};
@@ -73,13 +74,5 @@ impl Locked {
             _ => self.apply(&mut game, action).await?,
         }
         Ok(self.save(game, &Slot::ALL).await?)
-    }
-}
-
-/// What has ended meanwhile, or cannot be read, must not hold up the rest.
-pub(super) fn skip_refusals(outcome: Result<(), Error>) -> Result<(), Fault> {
-    match outcome {
-        Ok(()) | Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(()),
-        Err(Error::Fault(fault)) => Err(fault),
     }
 }

@@ -1,15 +1,34 @@
-//! The one path by which a game ends, whatever ended it.
+//! Playing an action, and the one path by which a game ends, whatever ended it.
 
 use super::Error;
 use super::locked::Locked;
-use crate::game::{BySide, Ending, Preset, Side, Tally};
+use crate::game::{Action, BySide, Ending, Phase, Preset, Side, Tally};
 use crate::league::Standing;
-use crate::model::{Game, PlayerId, RatingChange};
+use crate::model::{Game, PlayerId, RatingChange, Shots};
 use crate::store::{Fault, GameResult};
 
 impl Locked {
+    /// Plays an action, with all that follows from it.
+    pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<(), Error> {
+        let tie_break = tie_break(game, &action);
+        game.record.state.apply(action)?;
+        match game.public().phase() {
+            Phase::Placing { .. } => {}
+            Phase::Battle { .. } => {
+                game.start_timer(self.now);
+                if game.record.terms.shots == Shots::Post {
+                    game.repost_with_ping(Game::awaits);
+                }
+            }
+            Phase::Over(ending) => {
+                self.finish(game, ending, ending.winner().unwrap_or(tie_break)).await?
+            }
+        }
+        Ok(())
+    }
+
     /// `goes_on` is who keeps their place if the game is part of a tournament.
-    pub(super) async fn finish(
+    async fn finish(
         &mut self,
         game: &mut Game,
         ending: Ending,
@@ -88,4 +107,26 @@ impl Locked {
 
 fn is_classic(game: &Game) -> bool {
     game.public().rules().preset() == Some(Preset::Classic)
+}
+
+/// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
+/// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
+fn tie_break(game: &Game, action: &Action) -> Side {
+    let merit = |side| {
+        let ready = match game.public().phase() {
+            Phase::Placing { ready } => ready[side],
+            _ => !game.awaits(side) || game.public().tally(side).shots > 0,
+        };
+        let defaults = match *action {
+            Action::Resign(loser) => loser == side,
+            Action::TimeOut(late) => late == side && ready,
+            _ => false,
+        };
+        (!defaults, ready, game.public().tally(side).hits)
+    };
+    if game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host) {
+        Side::Guest
+    } else {
+        Side::Host
+    }
 }

@@ -4,39 +4,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::challenge::choose_first_side;
-use super::departure::skip_refusals;
 use super::locked::Locked;
+use super::new_game::choose_first_side;
+use super::refusal::skip_refusals;
 use super::{Change, Error, Referee, Refusal};
-use crate::game::{Action, BySide, GameState, Phase, Side};
+use crate::game::{Action, BySide, GameState, Side};
 use crate::model::{
-    ChannelId, Game, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
+    ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
 };
 use crate::store::Fault;
 
 const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-
-/// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
-/// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
-pub(super) fn tie_break(game: &Game, action: &Action) -> Side {
-    let merit = |side| {
-        let ready = match game.public().phase() {
-            Phase::Placing { ready } => ready[side],
-            _ => !game.awaits(side) || game.public().tally(side).shots > 0,
-        };
-        let defaults = match *action {
-            Action::Resign(loser) => loser == side,
-            Action::TimeOut(late) => late == side && ready,
-            _ => false,
-        };
-        (!defaults, ready, game.public().tally(side).hits)
-    };
-    if game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host) {
-        Side::Guest
-    } else {
-        Side::Host
-    }
-}
 
 impl Referee {
     /// Moves a tournament's game into its thread. Without one it is played quietly where it is.

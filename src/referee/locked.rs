@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Actor, Change, Error, Referee, Refusal, knockout};
-use crate::game::{Action, Layout, Phase, Side};
-use crate::model::{Game, GameId, Realm, Shards, Shots, Slot, Timestamp};
+use super::{Actor, Change, Error, Referee, Refusal};
+use crate::game::{Layout, Side};
+use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp};
 use crate::store::{Fault, Transaction};
 
 /// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
@@ -39,25 +39,6 @@ impl Referee {
 }
 
 impl Locked {
-    /// Plays an action, with all that follows from it.
-    pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<(), Error> {
-        let tie_break = knockout::tie_break(game, &action);
-        game.record.state.apply(action)?;
-        match game.public().phase() {
-            Phase::Placing { .. } => {}
-            Phase::Battle { .. } => {
-                game.start_timer(self.now);
-                if game.record.terms.shots == Shots::Post {
-                    game.repost_with_ping(Game::awaits);
-                }
-            }
-            Phase::Over(ending) => {
-                self.finish(game, ending, ending.winner().unwrap_or(tie_break)).await?
-            }
-        }
-        Ok(())
-    }
-
     /// Keeps what a player is called in the game's own server, and what language they read.
     pub async fn note_name(
         &mut self,

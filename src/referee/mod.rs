@@ -3,7 +3,6 @@
 mod alarms;
 mod challenge;
 mod computer;
-mod cpu_queue;
 mod dealing;
 mod departure;
 mod finish;
@@ -19,16 +18,16 @@ mod tournament;
 
 use std::sync::Arc;
 
-pub use alarms::{QUARANTINE, Reachability};
+pub use alarms::Reachability;
 pub use challenge::Challenge;
 pub use computer::Solo;
-pub use cpu_queue::CpuQueue;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
 pub use tournament::NewTournament;
 
 use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards};
 use crate::store::{Store, SurfaceRow};
+use crate::sync::CpuQueue;
 
 pub struct Referee {
     store: Store,

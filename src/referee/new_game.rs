@@ -1,5 +1,7 @@
 //! The steps that every new game goes through, whoever is in it.
 
+use rand::RngExt;
+
 use super::locked::Locked;
 use super::{Error, Refusal};
 use crate::game::Side;
@@ -81,4 +83,8 @@ impl Locked {
         old.record.rematch = Some(new.id);
         self.save(old, &[]).await
     }
+}
+
+pub(super) fn choose_first_side() -> Side {
+    if rand::rng().random() { Side::Host } else { Side::Guest }
 }

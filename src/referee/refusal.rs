@@ -115,3 +115,11 @@ impl From<Unreadable> for Refusal {
         Self::Unreadable(cause, None)
     }
 }
+
+/// What has ended meanwhile, or cannot be read, must not hold up the rest.
+pub(super) fn skip_refusals(outcome: Result<(), Error>) -> Result<(), Fault> {
+    match outcome {
+        Ok(()) | Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(()),
+        Err(Error::Fault(fault)) => Err(fault),
+    }
+}

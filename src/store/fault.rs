@@ -1,8 +1,13 @@
 //! What can go wrong that no player caused.
 
+use std::time::Duration;
+
 use sqlx::postgres::PgDatabaseError;
 
 use crate::model::GameId;
+
+/// How long a game that cannot be read is left alone, in case someone repairs it.
+pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
 
 const FULL: &str = "the database's disk is full";
 const READ_ONLY: &str = "the database is read-only";

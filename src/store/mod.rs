@@ -37,7 +37,7 @@ pub use backup::back_up;
 pub use check::check;
 pub use claim::Claim;
 pub use copy::copy;
-pub use fault::Fault;
+pub use fault::{Fault, QUARANTINE};
 pub use outages::{Heartbeat, SILENCE};
 pub use owner::{Owner, Ownership};
 pub use people::Profile;

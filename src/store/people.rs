@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::sql::{Column, Row, Sql, json, sql};
 use super::{Fault, Store, Transaction};
 use crate::model::{ChannelId, Person, PlayerId, Preferences, Realm, Settings};
-use crate::throttle::Throttle;
+use crate::sync::Throttle;
 
 /// What governs one player in one realm.
 #[derive(Clone, Debug, Default)]

@@ -9,10 +9,10 @@ use serenity::all::{
 };
 
 use crate::discord::control::{MEASURES, PERIODS};
-use crate::discord::phrases::Language;
 use crate::game::{Hits, Preset};
 use crate::league::{Measure, Period};
 use crate::model::{Level, Shots, Style};
+use crate::phrases::Language;
 
 pub trait Choice: Copy + 'static {
     fn all() -> impl Iterator<Item = (&'static str, Self)>;

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use rand::seq::IteratorRandom;
 
 use super::Context;
-use crate::discord::delivery::Page;
-use crate::discord::pages;
-use crate::discord::phrases::say;
+use crate::discord::pages::{self, Page};
+use crate::phrases::say;
 use crate::referee::Error;
 
 #[poise::command(slash_command)]

@@ -3,8 +3,8 @@
 use super::Context;
 use super::choice::Chosen;
 use crate::discord::pages::{self, Export};
-use crate::discord::phrases::Language;
 use crate::model::{Preferences, Style};
+use crate::phrases::Language;
 use crate::referee::{Error, Refusal};
 use crate::store::Fault;
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::CommandOptionType;
 
 use super::{Command, options};
-use crate::discord::phrases::{Language, Phrases};
+use crate::phrases::{Language, Phrases};
 
 const WITH_GAME_OPTIONS: [&str; 4] = ["challenge", "solo", "tournament-create", "setup-defaults"];
 

@@ -4,10 +4,10 @@ use serenity::all::{User, UserId};
 
 use super::choice::Chosen;
 use super::{Context, options};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
-use crate::discord::{ids, pages};
+use crate::discord::ids;
+use crate::discord::pages::{self, Page};
 use crate::model::{GameOptions, Settings};
+use crate::phrases::{Language, say};
 use crate::referee::{Error, Refusal};
 
 const CHAMPIONS_SHOWN: u32 = 5;

@@ -2,7 +2,7 @@
 
 use super::{Context, options};
 use crate::discord::pages;
-use crate::discord::phrases::say;
+use crate::phrases::say;
 use crate::referee::{Error, NewTournament, Refusal};
 
 const LONGEST_NAME: usize = 60;

@@ -3,10 +3,10 @@
 use serenity::all::CreateModal;
 
 use super::reply::{Audience, SentMessage};
-use super::{Page, Secret};
 use crate::discord::exchange::Exchange;
-use crate::discord::phrases::say;
-use crate::discord::sender::Failure;
+use crate::discord::pages::{Page, Secret};
+use crate::discord::rest::Failure;
+use crate::phrases::say;
 use crate::store::Fault;
 
 impl Exchange {

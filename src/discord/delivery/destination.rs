@@ -6,12 +6,11 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType};
 
-use super::subject::Subject;
 use super::surface::{PlannedWrite, Surface};
-use super::wire::Id;
-use crate::discord::sender::{Body, Call, Failure, Permit};
+use crate::discord::rest::message::Id;
+use crate::discord::rest::{Body, Call, Failure, Permit};
 use crate::discord::{Bot, ids, pages};
-use crate::model::{BoardKind, Game, PlayerId, Slot, ThreadKind};
+use crate::model::{BoardKind, Game, PlayerId, Slot, Subject, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
 

@@ -1,10 +1,8 @@
 //! The page that a chore writes.
 
-use super::Page;
-use super::subject::Subject;
 use super::surface::{PlannedWrite, Surface};
-use crate::discord::pages::{self, Scene};
-use crate::model::{Game, Slot};
+use crate::discord::pages::{self, Page, Scene};
+use crate::model::{Game, Slot, Subject};
 
 /// `note` is a line for this one write. A deletion has no page.
 pub(super) fn draw(

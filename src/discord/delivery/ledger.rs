@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use futures_util::future::{join, lazy};
 
-use super::subject::Subject;
 use super::surface::{StartedWrite, Surface, Written};
 use crate::discord::Bot;
-use crate::discord::sender::Failure;
-use crate::model::{GameId, Slot};
+use crate::discord::rest::Failure;
+use crate::model::{GameId, Slot, Subject};
 use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.

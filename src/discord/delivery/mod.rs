@@ -8,18 +8,14 @@ mod answer;
 mod destination;
 mod drawing;
 mod ledger;
-mod page;
 mod projection;
 mod refresher;
 mod reply;
-mod subject;
 mod surface;
 mod ticket;
-mod wire;
 mod worker;
 
 pub use destination::new_thread;
-pub use page::{Page, Secret};
 pub use projection::Redraw;
 pub use refresher::Refresher;
 pub use reply::{Reply, Source};

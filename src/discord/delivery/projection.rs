@@ -6,15 +6,13 @@ use std::sync::Arc;
 use serenity::all::{ChannelId, MessageId};
 
 use super::reply::Audience;
-use super::subject::Subject;
 use super::surface::{LiveToken, PlannedWrite, Surface, Written};
-use super::{Page, Secret};
 use crate::discord::control::Focus;
 use crate::discord::exchange::Exchange;
 use crate::discord::ids;
-use crate::discord::pages::{self, Scene, TurnRange};
+use crate::discord::pages::{self, Page, Scene, Secret};
 use crate::game::Side;
-use crate::model::{BoardKind, Game, GameId, Slot};
+use crate::model::{BoardKind, Game, GameId, Slot, Subject, TurnRange};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 

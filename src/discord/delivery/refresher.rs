@@ -9,15 +9,14 @@ use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
-use super::subject::Subject;
 use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
 use crate::discord::meters::{self, During};
-use crate::keyed_mutex::KeyedMutex;
-use crate::model::Timestamp;
+use crate::model::{Subject, Timestamp};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
+use crate::sync::KeyedMutex;
 
 /// The sweep finds retries, what a crash left undone, and what other processes have committed.
 const SWEEP_EVERY: Duration = Duration::from_millis(250);

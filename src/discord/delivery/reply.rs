@@ -6,9 +6,9 @@ use serenity::all::{CreateAutocompleteResponse, CreateModal, InteractionId, Mess
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::Page;
-use super::wire::{self, Answered, Callback, Id, MessageBody, deferred_update};
-use crate::discord::sender::{
+use crate::discord::pages::Page;
+use crate::discord::rest::message::{self, Answered, Callback, Id, MessageBody, deferred_update};
+use crate::discord::rest::{
     Address, Body, Call, Failure, InteractionToken, PostRoute, Response, Sender,
 };
 
@@ -165,14 +165,14 @@ impl Reply {
 
     /// Answers an autocomplete, which cannot be deferred.
     pub async fn suggest(&self, sender: &Sender, choices: CreateAutocompleteResponse) {
-        self.acknowledge(sender, wire::suggestions(choices), Progress::Answered).await;
+        self.acknowledge(sender, message::suggestions(choices), Progress::Answered).await;
     }
 
     /// Says whether it could: a form can only be the first answer.
     pub(super) async fn form(&self, sender: &Sender, form: CreateModal) -> bool {
         let mut state = self.state.lock().await;
         let first = std::mem::replace(&mut *state, Progress::Answered) == Progress::Unanswered;
-        first && self.answer(sender, wire::form(form), false).await.is_ok()
+        first && self.answer(sender, message::form(form), false).await.is_ok()
     }
 
     /// Gives no response when an earlier try turns out to have got through.

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use super::Page;
 use super::drawing::draw;
-use super::subject::Subject;
 use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
 use crate::discord::exchange::Exchange;
-use crate::discord::sender::Failure;
-use crate::keyed_mutex::KeyGuard;
-use crate::model::{BoardKind, Slot};
+use crate::discord::pages::Page;
+use crate::discord::rest::Failure;
+use crate::model::{BoardKind, Slot, Subject};
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
+use crate::sync::KeyGuard;
 
 /// How long an answer waits for another write to its message before it goes ahead.
 const WRITE_LOCK_WAIT: Duration = Duration::from_millis(250);

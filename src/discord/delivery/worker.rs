@@ -8,14 +8,12 @@ use tokio::sync::mpsc;
 
 use super::destination::Destination;
 use super::drawing::draw;
-use super::subject::Subject;
 use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
-use super::wire::Id;
-use crate::discord::sender::{Call, Failure, Permit, PostRoute, Priority};
+use crate::discord::rest::message::Id;
+use crate::discord::rest::{Call, Failure, Permit, PostRoute, Priority};
 use crate::discord::{Bot, ids};
-use crate::model::Slot;
-use crate::referee::QUARANTINE;
-use crate::store::{Fault, SurfaceKey, SurfaceRow};
+use crate::model::{Slot, Subject};
+use crate::store::{Fault, QUARANTINE, SurfaceKey, SurfaceRow};
 
 type Known = Option<(Surface, Subject)>;
 

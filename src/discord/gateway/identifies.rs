@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::sender::{Body, Call, Failure, Sender};
+use crate::discord::rest::{Body, Call, Failure, Sender};
 
 /// Discord's five seconds, and a little for the network.
 pub(super) const SPACING: Duration = Duration::from_millis(5250);

@@ -3,19 +3,26 @@
 //! serenity's `Client` is not used. It falls back to Discord's own address, identifies every five
 //! seconds for ever, and takes over a minute to notice a connection that has died silently.
 
+mod events;
+mod fatal_closes;
 mod identifies;
+mod links;
+mod servers;
 mod session;
 mod shard;
+mod unparsed;
 
 use std::sync::Arc;
 
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+pub use events::Listener;
+pub use fatal_closes::Closes;
 pub use identifies::GatewayInfo;
+pub use links::Links;
 
 use super::Bot;
-use super::events::Listener;
 use identifies::Identifies;
 use shard::Shard;
 

@@ -16,7 +16,7 @@ use tokio::runtime::Builder;
 use tokio::sync::oneshot;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::discord::events::Listener;
+use super::events::Listener;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;

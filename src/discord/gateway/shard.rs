@@ -8,10 +8,10 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
+use super::events::Listener;
 use super::identifies::{Identifies, SPACING};
 use super::session::Session;
 use crate::discord::Bot;
-use crate::discord::events::Listener;
 
 /// After this long with no answer a session is given up.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);

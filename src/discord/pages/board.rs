@@ -2,13 +2,13 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
-use super::buttons::{self, press};
-use super::{Scene, TurnRange, keypad, pictures, prompts, small, story, terms};
+use super::components::{self, press};
+use super::page::{Page, Secret};
+use super::{Scene, keypad, narration, prompts, seas, small, terms};
 use crate::discord::control::{Focus, GameAction};
-use crate::discord::delivery::{Page, Secret};
-use crate::discord::phrases::say;
 use crate::game::{Berth, Direction, Phase, Sea, Ship, Side};
-use crate::model::Style;
+use crate::model::{Style, TurnRange};
+use crate::phrases::say;
 use crate::render::Panel;
 
 const ARROWS: [(&str, Direction); 4] =
@@ -32,10 +32,10 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, range: TurnRange) -> Se
     let mine = Panel { selected, ..Panel::new(&own, say!(language, "board-yours")) };
     let target =
         reveal.as_ref().map_or(game.public().target(side), |reveal| &reveal.seas[side.other()]);
-    let theirs = Panel::new(target, pictures::title(scene, side.other()));
+    let theirs = Panel::new(target, seas::title(scene, side.other()));
 
     let channel = format!("<#{}>", game.place.channel.0);
-    let mut lines: Vec<_> = note.into_iter().chain(story::rolled_back(scene)).collect();
+    let mut lines: Vec<_> = note.into_iter().chain(narration::rolled_back(scene)).collect();
     lines.push(match game.is_in_dms() {
         true => say!(language, "card-players", host = scene.name(side), guest = opponent.as_str()),
         false => say!(language, "board-title", opponent = opponent.as_str(), channel = channel),
@@ -43,7 +43,7 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, range: TurnRange) -> Se
     if game.is_in_dms() && game.turn() == 0 {
         lines.extend(terms::terms(language, game));
     }
-    lines.extend(story::turns(language, game, range.turns(game.public())));
+    lines.extend(narration::turns(language, game, range.turns(game.public())));
     let mut panels = match game.public().phase() {
         Phase::Placing { ready } => {
             lines.push(say!(
@@ -58,7 +58,7 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, range: TurnRange) -> Se
                 true => say!(language, "to-fire", player = scene.mention(side)),
                 false => say!(language, "board-your-turn"),
             });
-            lines.extend(story::gathered(scene, side));
+            lines.extend(narration::gathered(scene, side));
             vec![mine, Panel { under_fire: true, aim: &aim.cells, ..theirs }]
         }
         Phase::Battle { .. } => {
@@ -66,7 +66,7 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, range: TurnRange) -> Se
             vec![Panel { under_fire: true, ..mine }, theirs]
         }
         Phase::Over(_) => {
-            lines.extend(story::ending(language, game, |side| scene.name(side)));
+            lines.extend(narration::ending(language, game, |side| scene.name(side)));
             if game.turn() == 0 {
                 return Page::lines(lines).into();
             }
@@ -78,8 +78,8 @@ fn draw(scene: &Scene, side: Side, note: Option<String>, range: TurnRange) -> Se
     }
     lines.extend(offer(scene, side).map(|(line, _)| line));
     lines.extend(ships(scene, side, &own));
-    lines.extend(game.awaits(side).then(|| small(story::deadline(scene))));
-    pictures::illustrate(scene, Page::lines(lines), &panels).rows(buttons(scene, side)).into()
+    lines.extend(game.awaits(side).then(|| small(narration::deadline(scene))));
+    seas::illustrate(scene, Page::lines(lines), &panels).rows(buttons(scene, side)).into()
 }
 
 /// The last turn of each player, or all of a run of hits.
@@ -94,7 +94,7 @@ fn latest(scene: &Scene) -> TurnRange {
 fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
     let selected = selected(scene, side);
     let entries = own.hulls().iter().map(|hull| {
-        let entry = format!("{} {}", story::ship(scene.language, hull.ship), hull.berth);
+        let entry = format!("{} {}", narration::ship(scene.language, hull.ship), hull.berth);
         match (hull.sunk, selected == Some(hull.ship)) {
             (true, _) => format!("~~{entry}~~"),
             (_, true) => format!("▸ **{entry}**"),
@@ -116,17 +116,14 @@ fn sole_sea(scene: &Scene, side: Side) -> Option<Side> {
         _ if scene.game.is_computer(side.other()) => side.other(),
         _ => to_move.other(),
     };
-    (pictures::is_big(scene.game) && scene.style != Style::Text).then_some(owner)
+    (seas::is_big(scene.game) && scene.style != Style::Text).then_some(owner)
 }
 
 /// The button for the other sea. It would drop a half-made aim, so then there is none.
 fn switch(scene: &Scene, side: Side) -> Option<CreateButton> {
     let (other, aim) = (sole_sea(scene, side)?.other(), scene.aim());
-    let label = if other == side {
-        say!(scene.language, "board-yours")
-    } else {
-        pictures::title(scene, other)
-    };
+    let label =
+        if other == side { say!(scene.language, "board-yours") } else { seas::title(scene, other) };
     (aim.row.is_none() && aim.cells.is_empty())
         .then(|| press(scene.game.id, GameAction::Peek(other), label))
 }
@@ -152,15 +149,15 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
     if game.public().check_turn(side).is_ok() {
         return keypad::firing(scene, side, extras);
     }
-    let Some(draft) = &game.record.drafts[side] else { return buttons::rows(extras) };
+    let Some(draft) = &game.record.drafts[side] else { return components::rows(extras) };
 
     let selected = selected(scene, side);
     let ships = game.public().rules().ships().iter().map(|&ship| {
-        buttons::option(id, GameAction::Select(ship.id), story::ship(language, ship))
+        components::option(id, GameAction::Select(ship.id), narration::ship(language, ship))
             .description("■".repeat(ship.length().into()))
             .default_selection(selected == Some(ship))
     });
-    let mut rows = vec![buttons::menu(0, say!(language, "menu-ship"), ships.collect())];
+    let mut rows = vec![components::menu(0, say!(language, "menu-ship"), ships.collect())];
     if let Some(ship) = selected {
         let own = game.private(side).own;
         let berths = own.hulls().iter().filter(|hull| hull.ship == ship).map(|hull| hull.berth);
@@ -177,16 +174,16 @@ pub(super) fn buttons(scene: &Scene, side: Side) -> Vec<CreateActionRow> {
         });
         let rotate = press(id, GameAction::Rotate(ship.id), say!(language, "button-rotate"))
             .disabled(ship.length() == 1);
-        rows.extend(buttons::rows(
+        rows.extend(components::rows(
             arrows.into_iter().chain([rotate.style(ButtonStyle::Primary)]).collect(),
         ));
     }
-    rows.extend(buttons::rows(vec![
+    rows.extend(components::rows(vec![
         press(id, GameAction::Ready { draft: draft.revision }, say!(language, "button-ready"))
             .style(ButtonStyle::Success),
         press(id, GameAction::Shuffle, say!(language, "button-shuffle")),
         press(id, GameAction::TypeFleet, say!(language, "button-type")),
     ]));
-    rows.extend(buttons::rows(extras));
+    rows.extend(components::rows(extras));
     rows
 }

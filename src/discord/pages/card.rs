@@ -2,13 +2,13 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::buttons::{self, press};
-use super::{Scene, TurnRange, keypad, pictures, prompts, small, story, terms, tournament};
+use super::components::{self, press};
+use super::page::Page;
+use super::{Scene, keypad, narration, prompts, seas, small, terms, tournament};
 use crate::discord::control::GameAction;
-use crate::discord::delivery::Page;
-use crate::discord::phrases::say;
 use crate::game::{BySide, Ending, Phase, Side};
-use crate::model::{Game, PlayerId, Stage};
+use crate::model::{Game, PlayerId, Stage, TurnRange};
+use crate::phrases::say;
 use crate::render::Panel;
 
 pub fn card(scene: &Scene, range: TurnRange) -> Page {
@@ -53,12 +53,12 @@ pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
         [button].into_iter().chain(prompts::call_off(scene).map(|(_, agree)| agree)).collect()
     };
     match (scene.game.record.stage, scene.game.public().phase()) {
-        (Stage::Challenge, _) => buttons::rows(vec![
+        (Stage::Challenge, _) => components::rows(vec![
             button(GameAction::Accept, "button-accept").style(ButtonStyle::Success),
             button(GameAction::Decline, "button-decline"),
         ]),
         (Stage::Accepted, Phase::Placing { .. }) => {
-            buttons::rows(with_offer(my_fleet.style(ButtonStyle::Primary)))
+            components::rows(with_offer(my_fleet.style(ButtonStyle::Primary)))
         }
         (Stage::Accepted, Phase::Battle { to_move }) => {
             keypad::firing(scene, to_move, with_offer(my_fleet))
@@ -70,7 +70,7 @@ pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
             ];
             let looking_back = looking_back.into_iter().filter(|_| scene.game.turn() > 0);
             let rematch = button(GameAction::Rematch, "button-rematch").style(ButtonStyle::Success);
-            buttons::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]).collect())
+            components::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]).collect())
         }
         _ => Vec::new(),
     }
@@ -95,7 +95,7 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
         TurnRange::Turns(_, 0) => {
             vec![say!(language, "card-start", name = scene.name(game.record.state.first()))]
         }
-        TurnRange::Turns(..) => story::turns(language, game, range.turns(game.public())),
+        TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.public())),
     }
 }
 
@@ -110,7 +110,7 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
         _ if scene.game.guest.is_none() => say!(language, "challenge-anyone", host = host),
         _ => say!(language, "challenge", host = host, guest = scene.mention(Side::Guest)),
     };
-    let mut lines: Vec<_> = story::rolled_back(scene).into_iter().chain([headline]).collect();
+    let mut lines: Vec<_> = narration::rolled_back(scene).into_iter().chain([headline]).collect();
     if stage == Stage::Challenge {
         lines.extend(terms::terms(language, scene.game));
     }
@@ -118,7 +118,7 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
 }
 
 fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
-    let mut lines = Vec::from_iter(story::rolled_back(scene));
+    let mut lines = Vec::from_iter(narration::rolled_back(scene));
     lines.extend(told(scene, TurnRange::Opening));
     lines.extend(Side::BOTH.map(|side| match ready[side] {
         true => say!(scene.language, "card-ready", name = scene.name(side)),
@@ -128,38 +128,38 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
     lines.push(small(format_args!(
         "{} {}",
         say!(scene.language, "card-placing-hint"),
-        story::deadline(scene)
+        narration::deadline(scene)
     )));
     Page::lines(lines)
 }
 
 fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
-    let mut lines = Vec::from_iter(story::rolled_back(scene));
+    let mut lines = Vec::from_iter(narration::rolled_back(scene));
     lines.extend(told(scene, range));
     lines.push(say!(scene.language, "to-fire", player = scene.mention(to_move)));
-    lines.extend(story::gathered(scene, to_move));
+    lines.extend(narration::gathered(scene, to_move));
     lines.extend(prompts::call_off(scene).map(|(line, _)| line));
     if !scene.game.is_computer(to_move) {
         let hint = (scene.game.turn() < 2).then(|| say!(scene.language, "firing-hint"));
         lines.push(small(
-            hint.into_iter().chain([story::deadline(scene)]).collect::<Vec<_>>().join(" "),
+            hint.into_iter().chain([narration::deadline(scene)]).collect::<Vec<_>>().join(" "),
         ));
     }
-    lines.extend(Side::BOTH.map(|side| story::afloat(scene, side)));
+    lines.extend(Side::BOTH.map(|side| narration::afloat(scene, side)));
 
     let aim = scene.aim();
     let panel = |owner| {
-        let panel = Panel::new(scene.game.public().sea(owner), pictures::title(scene, owner));
+        let panel = Panel::new(scene.game.public().sea(owner), seas::title(scene, owner));
         if owner == to_move { panel } else { Panel { under_fire: true, aim: &aim.cells, ..panel } }
     };
     let shown =
-        Side::BOTH.into_iter().filter(|&owner| owner != to_move || !pictures::is_big(scene.game));
-    pictures::illustrate(scene, Page::lines(lines), &shown.map(panel).collect::<Vec<_>>())
+        Side::BOTH.into_iter().filter(|&owner| owner != to_move || !seas::is_big(scene.game));
+    seas::illustrate(scene, Page::lines(lines), &shown.map(panel).collect::<Vec<_>>())
 }
 
 fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
     let mut lines = told(scene, range);
-    lines.extend(story::ending(scene.language, scene.game, |side| scene.mention(side)));
+    lines.extend(narration::ending(scene.language, scene.game, |side| scene.mention(side)));
     let goes_on = scene
         .game
         .record
@@ -177,9 +177,8 @@ fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
     if scene.game.record.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
         lines.push(small(say!(scene.language, "rating-provisional")));
     }
-    let panels =
-        Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], pictures::title(scene, owner)));
-    pictures::illustrate(scene, Page::lines(lines), &panels)
+    let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], seas::title(scene, owner)));
+    seas::illustrate(scene, Page::lines(lines), &panels)
 }
 
 fn summary(scene: &Scene, side: Side) -> String {

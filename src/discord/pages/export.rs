@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use super::story;
-use crate::discord::delivery::{Page, Secret};
-use crate::discord::phrases::{Language, say};
+use super::narration;
+use super::page::{Page, Secret};
 use crate::game::{Ending, Sea};
 use crate::model::{Game, PlayerId, Preferences, Realm};
+use crate::phrases::{Language, say};
 use crate::store::PersonalData;
 
 /// Under the 10 MB that Discord takes. That is some thousands of games, the newest first.
@@ -57,7 +57,7 @@ impl Export {
         let Some(side) = game.side_of(self.player) else { return };
         let turns = game.public().turns().iter().map(|turn| {
             let shots: Vec<_> =
-                turn.shots.iter().map(|&shot| story::shot(Language::english(), shot)).collect();
+                turn.shots.iter().map(|&shot| narration::shot(Language::english(), shot)).collect();
             format!(
                 "{} {}",
                 if turn.shooter == side { "you" } else { "opponent" },
@@ -105,6 +105,6 @@ fn server(realm: Realm) -> Option<String> {
 fn fleet(sea: &Sea) -> Vec<String> {
     sea.hulls()
         .iter()
-        .map(|hull| format!("{} {}", story::ship(Language::english(), hull.ship), hull.berth))
+        .map(|hull| format!("{} {}", narration::ship(Language::english(), hull.ship), hull.berth))
         .collect()
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use serenity::all::MessageId;
 use serenity::utils::parse_user_mention;
 
-use super::{bare_name, buttons, plain, small, terms};
+use super::page::Page;
+use super::{bare_name, components, escaping, small, terms};
 use crate::discord::control::GameAction;
-use crate::discord::delivery::Page;
 use crate::discord::ids;
-use crate::discord::phrases::{Language, say};
 use crate::game::{Phase, Side};
 use crate::model::{Game, GameId, Place, PlayerId, Realm, Stage, Tournament};
+use crate::phrases::{Language, say};
 
 /// As many as fit an embed, with the longest names and links.
 const MOST_LISTED: usize = 20;
@@ -35,7 +35,7 @@ pub fn games(
     games.sort_by_key(|(_, game)| !game.awaits(side(game, player)));
     let games = games.iter().map(|(card, game)| line(language, player, game, *card));
     let tournaments = tournaments.iter().map(|(card, tournament)| {
-        let name = plain::escape(&plain::cut(&tournament.record.name, NAME_IN_LABEL));
+        let name = escaping::escape(&escaping::cut(&tournament.record.name, NAME_IN_LABEL));
         format!("🏟️ **{name}** · {}", link(tournament.place, *card))
     });
     let mut lines: Vec<_> = games.chain(tournaments).collect();
@@ -49,9 +49,10 @@ pub fn games(
 fn line(language: Language, player: PlayerId, game: &Game, card: Option<MessageId>) -> String {
     let side = side(game, player);
     let opponent = match game.player(side.other()) {
-        Some(_) => {
-            plain::escape(&plain::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL))
-        }
+        Some(_) => escaping::escape(&escaping::cut(
+            &bare_name(language, game, side.other()),
+            NAME_IN_LABEL,
+        )),
         None => say!(language, "games-anyone"),
     };
     let sign = if game.awaits(side) { "🎯" } else { "⏳" };
@@ -92,7 +93,7 @@ fn title(language: Language, game: &Game, player: PlayerId) -> String {
             (say!(language, if won { "outcome-won" } else { "outcome-lost" }), Some(game.turn()))
         }
     };
-    let opponent = plain::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL);
+    let opponent = escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL);
     let mut parts = vec![opponent, status, terms::rules_name(language, game.public().rules())];
     parts.extend(turn.map(|turn| say!(language, "games-turn", turn = turn)));
     parts.join(" · ")
@@ -101,7 +102,7 @@ fn title(language: Language, game: &Game, player: PlayerId) -> String {
 /// A game's title and then its id, which [`game_id`] reads.
 pub fn game_label(language: Language, game: &Game, player: PlayerId) -> String {
     let id = format!(" · {}", game.id);
-    plain::cut(&title(language, game, player), buttons::BUTTON_LABEL - id.len()) + &id
+    escaping::cut(&title(language, game, player), components::BUTTON_LABEL - id.len()) + &id
 }
 
 /// Whether a search finds a [`game_label`]. A few letters can be in any id by chance, so they are
@@ -129,7 +130,7 @@ pub fn games_called(
     mut games: Vec<Game>,
 ) -> Vec<Game> {
     let mentioned = parse_user_mention(typed.trim()).map(ids::from_user);
-    let fold = |text: &str| plain::bare(text).to_lowercase();
+    let fold = |text: &str| escaping::bare(text).to_lowercase();
     let typed = fold(typed.trim().trim_start_matches('@'));
     let names = |game: &Game| {
         let opponent = side(game, player).other();
@@ -158,23 +159,23 @@ pub fn which_game(
     let titles: HashSet<_> = games.iter().map(|game| title(language, game, player)).collect();
     let label = if titles.len() == games.len() { title } else { game_label };
     let choices = games.iter().map(|game| (game.id, press.clone(), label(language, game, player)));
-    let rows = if games.len() <= buttons::PER_ROW {
+    let rows = if games.len() <= components::PER_ROW {
         choices
             .flat_map(|(game, press, label)| {
-                buttons::rows(vec![buttons::press(game, press, label)])
+                components::rows(vec![components::press(game, press, label)])
             })
             .collect()
     } else {
         let options: Vec<_> =
-            choices.map(|(game, press, label)| buttons::option(game, press, label)).collect();
-        let menus = options.chunks(buttons::MENU_OPTIONS).take(buttons::PER_ROW).enumerate();
+            choices.map(|(game, press, label)| components::option(game, press, label)).collect();
+        let menus = options.chunks(components::MENU_OPTIONS).take(components::PER_ROW).enumerate();
         menus
             .map(|(number, options)| {
-                buttons::menu(number, say!(language, "menu-game"), options.to_vec())
+                components::menu(number, say!(language, "menu-game"), options.to_vec())
             })
             .collect()
     };
-    let quote = (!typed.is_empty()).then(|| format!("{QUOTE}{}", plain::escape(typed)));
+    let quote = (!typed.is_empty()).then(|| format!("{QUOTE}{}", escaping::escape(typed)));
     Page::lines([say!(language, "which-game")].into_iter().chain(quote)).rows(rows)
 }
 
@@ -183,7 +184,7 @@ pub fn typed_in(question: &str) -> String {
     question
         .lines()
         .find_map(|line| line.strip_prefix(QUOTE))
-        .map(plain::unescape)
+        .map(escaping::unescape)
         .unwrap_or_default()
 }
 

@@ -2,12 +2,12 @@
 
 use serenity::all::ReactionType;
 
-use super::{buttons, countdown, mention, name, terms};
+use super::page::Page;
+use super::{components, countdown, mention, name, terms};
 use crate::discord::control::{Control, GameAction};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
 use crate::game::{Ending, Side};
 use crate::model::{Game, PlayerId};
+use crate::phrases::{Language, say};
 
 /// A row of buttons holds no more.
 pub const GAMES_A_PAGE: u32 = 5;
@@ -27,13 +27,13 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[Game]) 
 
     let row = |press: GameAction, phrase| {
         let button = |(number, game): (String, &Game)| {
-            buttons::press(game.id, press.clone(), say!(language, phrase))
+            components::press(game.id, press.clone(), say!(language, phrase))
                 .emoji(ReactionType::Unicode(number))
         };
-        buttons::rows(numbered().map(button).collect())
+        components::rows(numbered().map(button).collect())
     };
     let label = page.saturating_add(1).to_string();
-    let pager = buttons::pager(language, page, &label, !later.is_empty(), |page| {
+    let pager = components::pager(language, page, &label, !later.is_empty(), |page| {
         Control::History { player, page }
     });
     let rows = [

@@ -2,15 +2,15 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
-use super::buttons::{self, press};
+use super::components::{self, press};
 use super::{Scene, board, card};
 use crate::discord::control::{Aim, Control, GameAction};
-use crate::discord::phrases::say;
 use crate::game::{Cell, Firing, Mark, Side};
 use crate::model::{Game, Slot};
+use crate::phrases::say;
 
 /// Four rows of buttons. The fifth is for the way back.
-const MOST_KEYS: usize = 4 * buttons::PER_ROW;
+const MOST_KEYS: usize = 4 * components::PER_ROW;
 
 pub fn keypad(scene: &Scene, slot: Slot) -> Vec<CreateActionRow> {
     match slot {
@@ -40,7 +40,7 @@ pub(super) fn firing(
     extras: Vec<CreateButton>,
 ) -> Vec<CreateActionRow> {
     if scene.game.is_computer(shooter) {
-        return buttons::rows(extras);
+        return components::rows(extras);
     }
     let (id, language, aim) = (scene.game.id, scene.language, scene.aim());
     let row = aim.row.and_then(|row| Cell::new(row, 0));
@@ -52,7 +52,7 @@ pub(super) fn firing(
                 GameAction::Aim(Aim { row: None, ..aim.clone() }),
                 say!(language, "button-back"),
             );
-            let label = buttons::button(
+            let label = components::button(
                 &Control::Label,
                 &say!(language, "button-row", row = first.letter().to_string()),
             );
@@ -81,7 +81,7 @@ pub(super) fn firing(
         last.push(press(id, typing, say!(language, "button-type")));
     }
     last.extend(extras);
-    rows.extend(buttons::rows(last));
+    rows.extend(components::rows(last));
     rows
 }
 
@@ -128,10 +128,10 @@ fn layout(scene: &Scene, keys: Vec<Key>, row: Option<Cell>) -> Vec<CreateActionR
     let id = scene.game.id;
     if keys.len() <= MOST_KEYS {
         let button = |key: Key| press(id, key.press, key.label).style(key.style).disabled(key.used);
-        return buttons::rows(keys.into_iter().map(button).collect());
+        return components::rows(keys.into_iter().map(button).collect());
     }
     let free: Vec<_> = keys.iter().filter(|key| !key.used).collect();
-    let per_menu = free.len().div_ceil(free.len().div_ceil(buttons::MENU_OPTIONS).max(1)).max(1);
+    let per_menu = free.len().div_ceil(free.len().div_ceil(components::MENU_OPTIONS).max(1)).max(1);
     let menus = free.chunks(per_menu).enumerate().map(|(number, keys)| {
         let (first, last) = (keys[0].label.as_str(), keys[keys.len() - 1].label.as_str());
         let prompt = match row {
@@ -139,10 +139,10 @@ fn layout(scene: &Scene, keys: Vec<Key>, row: Option<Cell>) -> Vec<CreateActionR
             Some(_) => say!(scene.language, "menu-columns", first = first, last = last),
         };
         let options = keys.iter().map(|key| {
-            let option = buttons::option(id, key.press.clone(), &key.label);
+            let option = components::option(id, key.press.clone(), &key.label);
             if key.style == ButtonStyle::Success { option.emoji('🎯') } else { option }
         });
-        buttons::menu(number, prompt, options.collect())
+        components::menu(number, prompt, options.collect())
     });
     menus.collect()
 }

@@ -1,11 +1,11 @@
 //! A server's table, a page at a time.
 
-use super::{buttons, mention, name_or_unnamed, plain, small};
+use super::page::Page;
+use super::{components, escaping, mention, name_or_unnamed, small};
 use crate::discord::control::Control;
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
 use crate::league::{Measure, Period, Table};
 use crate::model::Person;
+use crate::phrases::{Language, say};
 use crate::store::{Ranked, Seasons};
 
 const PER_PAGE: u32 = 10;
@@ -33,7 +33,7 @@ pub fn leaderboard(
             .map(|each| line(language, table, each)),
     );
 
-    let name = plain::escape(&caller.name.display);
+    let name = escaping::escape(&caller.name.display);
     lines.push(match ranked.iter().find(|each| each.player == caller.id) {
         Some(own) => say!(
             language,
@@ -57,7 +57,7 @@ pub fn leaderboard(
 
     let pages = ranked.first().map_or(1, |line| line.of.div_ceil(PER_PAGE));
     let label = format!("{} / {pages}", page.saturating_add(1));
-    Page::lines(lines).rows(buttons::pager(language, page, &label, page < pages - 1, |page| {
+    Page::lines(lines).rows(components::pager(language, page, &label, page < pages - 1, |page| {
         Control::Leaderboard { table, page }
     }))
 }

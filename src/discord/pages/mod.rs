@@ -1,57 +1,57 @@
 //! What messages say and show. Each page is a pure function of views, a language and a style.
 
 mod board;
-mod buttons;
 mod card;
-mod check;
+mod channel_check;
+mod components;
+mod escaping;
 mod export;
 mod games;
 mod history;
 mod keypad;
 mod leaderboard;
-mod pictures;
-mod plain;
+mod narration;
+mod page;
 mod prompts;
 mod refusal;
 mod replay;
 mod review;
+mod seas;
 mod settings;
 mod stats;
-mod story;
 mod suggestions;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod tournament;
-mod turn_range;
 
 pub use board::{board, board_as_card};
 pub use card::{card, closed_dms, players_to_ping, shrunk};
-pub use check::{test_embed, test_message, test_picture};
+pub use channel_check::{test_embed, test_message, test_picture};
+pub use escaping::bare;
 pub use export::Export;
 pub use games::{game_id, game_label, games, games_called, label_matches, typed_in, which_game};
 pub use history::{GAMES_A_PAGE, history};
 pub use keypad::{gathers, keypad};
 pub use leaderboard::{leaderboard, places, season_ended};
-pub use pictures::is_big;
-pub use plain::bare;
+pub use narration::last_turn;
+pub use page::{Page, Secret};
 pub use prompts::{
     confirm_tournament_action, delete_data, end_season, fleet_form, resign, resigned, salvo_form,
 };
 pub use refusal::refusal;
 pub use replay::replay;
 pub use review::review;
+pub use seas::is_big;
 pub use settings::{channels, defaults, preferences, server_language, settings};
 pub use stats::stats;
-pub use story::{class_name, last_turn};
 pub use suggestions::salvos;
 pub use tournament::{thread_name, tournament};
-pub use turn_range::TurnRange;
 
 use super::control::{Aim, Focus};
-use super::phrases::{Language, say};
 use crate::game::Side;
 use crate::model::{Game, Level, PlayerId, Slot, Style, Timestamp};
+use crate::phrases::{Language, say};
 
 /// A game, and how one surface shows it.
 pub struct Scene<'a> {
@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
 
 /// A player's name, escaped for markdown.
 fn name(language: Language, game: &Game, side: Side) -> String {
-    plain::escape(&bare_name(language, game, side))
+    escaping::escape(&bare_name(language, game, side))
 }
 
 /// A player's name, for where Discord reads no markdown.
@@ -117,14 +117,14 @@ fn bare_name(language: Language, game: &Game, side: Side) -> String {
         Some(Level::Cadet) => say!(language, "level-cadet"),
         Some(Level::Captain) => say!(language, "level-captain"),
         Some(Level::Admiral) => say!(language, "level-admiral"),
-        None => (game.names[side].as_ref().map(|name| plain::bare(&name.display)))
+        None => (game.names[side].as_ref().map(|name| escaping::bare(&name.display)))
             .filter(|name| !name.is_empty())
             .unwrap_or_else(|| say!(language, "unnamed")),
     }
 }
 
 fn name_or_unnamed(language: Language, name: Option<&str>) -> String {
-    name.map(plain::escape)
+    name.map(escaping::escape)
         .filter(|name| !name.is_empty())
         .unwrap_or_else(|| say!(language, "unnamed"))
 }

@@ -4,13 +4,13 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle,
 };
 
-use super::buttons::{self, press};
+use super::components::{self, press};
+use super::page::Page;
 use super::{Scene, name};
 use crate::discord::control::{Control, GameAction};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
 use crate::game::{Cell, Ending, Side, notation};
 use crate::model::{Game, GameId, TournamentAction};
+use crate::phrases::{Language, say};
 
 pub fn fleet_form(language: Language, game: &Game) -> CreateModal {
     let field = CreateInputText::new(
@@ -54,7 +54,7 @@ pub fn resign(language: Language, game: &Game, side: Side) -> Page {
     };
     let question = say!(language, phrase, opponent = name(language, game, side.other()));
     let stakes = game.record.pairing.as_ref().map(|_| say!(language, "tournament-stakes"));
-    Page::lines([question].into_iter().chain(stakes)).rows(buttons::rows(vec![
+    Page::lines([question].into_iter().chain(stakes)).rows(components::rows(vec![
         press(game.id, resign, say!(language, "button-resign")).style(ButtonStyle::Danger),
         press(game.id, GameAction::OfferCallOff, say!(language, "button-call-off")),
     ]))
@@ -94,8 +94,9 @@ pub fn confirm_tournament_action(
 }
 
 fn confirm(question: String, control: &Control, label: String) -> Page {
-    Page::from(question)
-        .rows(buttons::rows(vec![buttons::button(control, &label).style(ButtonStyle::Danger)]))
+    Page::from(question).rows(components::rows(vec![
+        components::button(control, &label).style(ButtonStyle::Danger),
+    ]))
 }
 
 /// What the question turns into once it is answered.

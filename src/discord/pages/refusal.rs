@@ -1,9 +1,9 @@
 //! Each refusal as a friendly phrase that names the cause and says what to do.
 
-use super::{countdown, mention, plain, settings, story};
-use crate::discord::phrases::{Language, say};
+use super::{countdown, escaping, mention, narration, settings};
 use crate::game::notation::{self, Unreadable};
 use crate::game::{BadRules, Illegal, Misplaced, Size};
+use crate::phrases::{Language, say};
 use crate::referee::Refusal;
 
 pub fn refusal(language: Language, refusal: &Refusal) -> String {
@@ -113,7 +113,7 @@ fn illegal(language: Language, cause: Illegal) -> String {
             say!(language, "refuse-off-board", last = size.last().to_string())
         }
         Illegal::AlreadyFired(shot) => {
-            say!(language, "refuse-already-fired", shot = story::shot(language, shot))
+            say!(language, "refuse-already-fired", shot = narration::shot(language, shot))
         }
         Illegal::Repeated(cell) => say!(language, "refuse-repeated", cell = cell.to_string()),
         Illegal::ShotCount { due, called } if called < due => {
@@ -127,7 +127,7 @@ fn illegal(language: Language, cause: Illegal) -> String {
 }
 
 fn misplaced(language: Language, cause: Misplaced) -> String {
-    let name = |ship| story::ship(language, ship);
+    let name = |ship| narration::ship(language, ship);
     match cause {
         Misplaced::Incomplete => say!(language, "refuse-unknown-button"),
         Misplaced::WrongLength(ship) => {
@@ -163,7 +163,7 @@ fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> Str
         &Unreadable::WrongLength(ship) => return misplaced(language, Misplaced::WrongLength(ship)),
         &Unreadable::Overhang(ship) => return misplaced(language, Misplaced::OffBoard(ship)),
         &Unreadable::Twice(ship) => {
-            return say!(language, "refuse-twice", ship = story::ship(language, ship));
+            return say!(language, "refuse-twice", ship = narration::ship(language, ship));
         }
         Unreadable::NoSuchLength(berth) => {
             return say!(
@@ -174,7 +174,7 @@ fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> Str
             );
         }
         Unreadable::Surplus(berth, ships) => {
-            let ships: Vec<_> = ships.iter().map(|&ship| story::ship(language, ship)).collect();
+            let ships: Vec<_> = ships.iter().map(|&ship| narration::ship(language, ship)).collect();
             return say!(
                 language,
                 "refuse-surplus",
@@ -184,5 +184,5 @@ fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> Str
         }
     };
     let last = size.map(|size| size.last().to_string()).unwrap_or_default();
-    say!(language, phrase, typed = plain::escape(typed), last = last)
+    say!(language, phrase, typed = escaping::escape(typed), last = last)
 }

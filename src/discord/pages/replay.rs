@@ -2,11 +2,11 @@
 
 use serenity::all::CreateAttachment;
 
-use super::{Scene, pictures, story};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::say;
+use super::page::Page;
+use super::{Scene, narration, seas};
 use crate::game::{BySide, Side};
 use crate::model::Style;
+use crate::phrases::say;
 use crate::render;
 
 pub fn replay(scene: &Scene) -> Page {
@@ -17,12 +17,12 @@ pub fn replay(scene: &Scene) -> Page {
         host = scene.name(Side::Host),
         guest = scene.name(Side::Guest)
     );
-    let ending = story::ending(language, game, |side| scene.name(side));
+    let ending = narration::ending(language, game, |side| scene.name(side));
     let page = Page::lines([title].into_iter().chain(ending));
     // A game in text is replayed in pegs.
     let drawn = Scene { style: Style::Pegs, ..*scene };
-    let titles = BySide::from_fn(|side| pictures::title(&drawn, side));
-    match render::replay(&game.record.state, &titles, pictures::look(style)) {
+    let titles = BySide::from_fn(|side| seas::title(&drawn, side));
+    match render::replay(&game.record.state, &titles, seas::look(style)) {
         Some(gif) => page.file(
             CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")),
         ),

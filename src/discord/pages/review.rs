@@ -2,13 +2,13 @@
 
 use serenity::all::CreateAttachment;
 
-use super::{Scene, bare_name, buttons, pictures, small};
+use super::page::Page;
+use super::{Scene, bare_name, components, seas, small};
 use crate::ai::{Costliest, Grade, Review};
 use crate::discord::control::GameAction;
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
 use crate::game::{BySide, Side};
 use crate::model::Style;
+use crate::phrases::{Language, say};
 use crate::render;
 
 /// A longer game's strip has a square for every few shots, coloured as the worst of them.
@@ -37,13 +37,13 @@ pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
         return page;
     };
     let switch = mistakes.map(|(other, _)| {
-        buttons::press(
+        components::press(
             game.id,
             GameAction::Review(Some(other)),
             say!(language, "button-costliest", name = bare_name(language, game, other)),
         )
     });
-    page.file(heat_map(scene, side, shot)).rows(buttons::rows(switch.collect()))
+    page.file(heat_map(scene, side, shot)).rows(components::rows(switch.collect()))
 }
 
 fn verdicts(language: Language, review: &Review) -> Vec<String> {
@@ -110,7 +110,7 @@ fn strip(grades: &[Grade]) -> String {
 }
 
 fn heat_map(scene: &Scene, shooter: Side, shot: &Costliest) -> CreateAttachment {
-    let (name, cell) = (pictures::drawable_name(scene, shooter), shot.cell.to_string());
+    let (name, cell) = (seas::drawable_name(scene, shooter), shot.cell.to_string());
     let title =
         say!(scene.language, "review-heat-title", name = name.as_str(), cell = cell.as_str());
     let then = scene.game.public().before(shot.turn);
@@ -120,7 +120,7 @@ fn heat_map(scene: &Scene, shooter: Side, shot: &Costliest) -> CreateAttachment 
         &shot.chances,
         shot.cell,
         shot.best,
-        pictures::look(scene.style),
+        seas::look(scene.style),
     );
     let alt_text = say!(
         scene.language,

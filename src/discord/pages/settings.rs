@@ -2,12 +2,12 @@
 
 use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind};
 
-use super::{buttons, leaderboard, mention, small, terms};
+use super::page::Page;
+use super::{components, leaderboard, mention, small, terms};
 use crate::discord::control::Control;
-use crate::discord::delivery::Page;
 use crate::discord::ids;
-use crate::discord::phrases::{Language, say};
 use crate::model::{ChannelId, GameOptions, PlayerId, Preferences, Settings, Shots, Style};
+use crate::phrases::{Language, say};
 use crate::store::Seasons;
 
 const BANS_SHOWN: usize = 20;
@@ -50,17 +50,19 @@ pub fn channels(language: Language, chosen: &[ChannelId]) -> Page {
     };
     let menu = CreateSelectMenu::new(Control::Channels.to_string(), kind)
         .placeholder(say!(language, "menu-channels"));
-    let mut rows = vec![CreateActionRow::SelectMenu(menu.max_values(buttons::MENU_OPTIONS as u8))];
+    let mut rows =
+        vec![CreateActionRow::SelectMenu(menu.max_values(components::MENU_OPTIONS as u8))];
     let any = (!chosen.is_empty())
-        .then(|| buttons::button(&Control::AnyChannel, &say!(language, "button-any-channel")));
-    rows.extend(buttons::rows(any.into_iter().collect()));
+        .then(|| components::button(&Control::AnyChannel, &say!(language, "button-any-channel")));
+    rows.extend(components::rows(any.into_iter().collect()));
     Page::from(channels_line(language, chosen)).rows(rows)
 }
 
 pub fn defaults(language: Language, defaults: &GameOptions) -> Page {
     let reset = (*defaults != GameOptions::default())
-        .then(|| buttons::button(&Control::ResetDefaults, &say!(language, "button-reset")));
-    Page::lines(defaults_lines(language, defaults)).rows(buttons::rows(reset.into_iter().collect()))
+        .then(|| components::button(&Control::ResetDefaults, &say!(language, "button-reset")));
+    Page::lines(defaults_lines(language, defaults))
+        .rows(components::rows(reset.into_iter().collect()))
 }
 
 pub fn server_language(language: Language, settings: &Settings) -> Page {

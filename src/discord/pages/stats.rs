@@ -3,11 +3,11 @@
 use serenity::all::CreateAttachment;
 
 use super::leaderboard::rating;
-use super::{pictures, plain, small};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
+use super::page::Page;
+use super::{escaping, seas, small};
 use crate::league::Standing;
 use crate::model::{Person, Timestamp};
+use crate::phrases::{Language, say};
 use crate::render;
 use crate::store::Stats;
 
@@ -18,7 +18,7 @@ pub fn stats(
     now: Timestamp,
     may_attach: bool,
 ) -> Page {
-    let name = plain::escape(&player.name.display);
+    let name = escaping::escape(&player.name.display);
     let seasons = || stats.standing.iter().chain(&stats.earlier);
     let total = |count: fn(&Standing) -> u32| seasons().map(count).sum::<u32>();
     let mut lines = vec![say!(language, "stats-title", name = name.as_str())];
@@ -59,7 +59,7 @@ pub fn stats(
         ));
     }
     if player.id != asker.id {
-        let ((wins, losses), asker) = (stats.head_to_head, plain::escape(&asker.name.display));
+        let ((wins, losses), asker) = (stats.head_to_head, escaping::escape(&asker.name.display));
         lines.push(say!(
             language,
             "stats-head-to-head",
@@ -74,7 +74,7 @@ pub fn stats(
 
     let page = Page::lines(lines);
     let (&[first, .., last], true) = (stats.ratings.as_slice(), may_attach) else { return page };
-    let title = say!(language, "stats-graph-title", name = pictures::drawable(&player.name));
+    let title = say!(language, "stats-graph-title", name = seas::drawable(&player.name));
     let alt_text = say!(language, "stats-graph-alt", first = first.round(), last = last.round());
     let played = stats.standing.map_or(0, |season| season.wins + season.losses);
     let graph = render::rating_graph(&title, &stats.ratings, played);

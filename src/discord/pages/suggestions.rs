@@ -1,7 +1,7 @@
 //! What autocomplete offers for a shot.
 
-use crate::discord::phrases::Language;
 use crate::game::{PublicView, Side, notation};
+use crate::phrases::Language;
 
 /// What `/fire` could be completed to: the cells typed so far, and one more free one.
 pub fn salvos(

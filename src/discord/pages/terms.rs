@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::small;
-use crate::discord::phrases::{Language, say};
 use crate::game::{Firing, Hits, Preset, Rules};
 use crate::model::{Game, Terms, Unrated};
+use crate::phrases::{Language, say};
 
 pub fn rules_name(language: Language, rules: &Rules) -> String {
     let phrase = match rules.preset() {

@@ -3,11 +3,10 @@
 use rand::RngExt;
 
 use super::*;
-use crate::discord::delivery::Page;
 use crate::game::fixtures::{any_game, any_rules, rng, twin};
 use crate::game::{Action, Cell, GameState, Hits, Layout, Phase, Preset, RuleOptions, Rules};
 use crate::model::fixtures::accepted;
-use crate::model::{Draft, Slot};
+use crate::model::{Draft, Slot, TurnRange};
 
 /// All that the channel or the opponent can get out of the bot: text, pictures, alt text, file
 /// names, component ids, suggestions and refusals.

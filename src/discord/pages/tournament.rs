@@ -2,16 +2,16 @@
 
 use serenity::all::{ButtonStyle, CreateAttachment};
 
+use super::page::Page;
 use super::{
-    Scene, bare_name, buttons, countdown, mention, name_or_unnamed, pictures, plain, small, terms,
+    Scene, bare_name, components, countdown, escaping, mention, name_or_unnamed, seas, small, terms,
 };
 use crate::discord::control::{Control, Focus};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::{Language, say};
 use crate::game::Side;
 use crate::model::{
     Bracket, Entrant, Game, PlayerId, Seat, Slot, Tie, Tournament, TournamentAction,
 };
+use crate::phrases::{Language, say};
 use crate::render;
 
 /// Short enough for 64 of them, escaped, to fit an embed.
@@ -24,9 +24,9 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
     let language =
         Language::first_of([tournament.language.as_deref(), record.server_locale.as_deref()]);
     let button = |action, phrase| {
-        buttons::button(&Control::Tournament(tournament.id, action), &say!(language, phrase))
+        components::button(&Control::Tournament(tournament.id, action), &say!(language, phrase))
     };
-    let mut lines = vec![say!(language, "tournament-title", name = plain::escape(&record.name))];
+    let mut lines = vec![say!(language, "tournament-title", name = escaping::escape(&record.name))];
 
     let Some(bracket) = record.bracket.as_ref().filter(|_| !record.cancelled) else {
         if record.cancelled {
@@ -57,7 +57,7 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
             tournament.entrants.iter().map(|entrant| listed(language, Some(entrant))).collect();
         let join = button(TournamentAction::Join, "button-join").style(ButtonStyle::Success);
         let start = button(TournamentAction::Start, "button-start").style(ButtonStyle::Primary);
-        return Page::lines(lines).appendix(names.join(", ")).rows(buttons::rows(vec![
+        return Page::lines(lines).appendix(names.join(", ")).rows(components::rows(vec![
             join,
             button(TournamentAction::Leave, "button-leave"),
             start,
@@ -66,7 +66,7 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
     };
 
     let ask = |action, phrase| {
-        buttons::button(&Control::Confirm(tournament.id, action), &say!(language, phrase))
+        components::button(&Control::Confirm(tournament.id, action), &say!(language, phrase))
     };
     let champion = tournament.champion();
     let named = champion.filter(|champion| champion.player != PlayerId::ERASED);
@@ -85,7 +85,7 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
                 .into_iter()
                 .collect(),
         )
-        .rows(buttons::rows(if champion.is_some() {
+        .rows(components::rows(if champion.is_some() {
             Vec::new()
         } else {
             vec![
@@ -116,7 +116,7 @@ pub(super) fn pairing(language: Language, game: &Game) -> Option<String> {
     Some(say!(
         language,
         "tournament-pairing",
-        name = plain::escape(&pairing.name),
+        name = escaping::escape(&pairing.name),
         round = round(language, pairing.rounds_left)
     ))
 }
@@ -126,7 +126,7 @@ pub fn thread_name(game: &Game) -> String {
     let [host, guest] = Side::BOTH.map(|side| bare_name(language, game, side));
     let round =
         round(language, game.record.pairing.as_ref().map_or(0, |pairing| pairing.rounds_left));
-    plain::cut(&format!("{round}: {host} – {guest}"), THREAD_NAME_LIMIT)
+    escaping::cut(&format!("{round}: {host} – {guest}"), THREAD_NAME_LIMIT)
 }
 
 fn round(language: Language, rounds_left: u32) -> String {
@@ -145,14 +145,14 @@ fn round(language: Language, rounds_left: u32) -> String {
 fn listed(language: Language, entrant: Option<&Entrant>) -> String {
     let name = entrant
         .and_then(|entrant| entrant.name.as_ref())
-        .map(|name| plain::cut(&name.display, NAME_IN_LIST));
+        .map(|name| escaping::cut(&name.display, NAME_IN_LIST));
     name_or_unnamed(language, name.as_deref())
 }
 
 fn drawable(language: Language, entrant: Option<&Entrant>) -> String {
     entrant
         .and_then(|entrant| entrant.name.as_ref())
-        .map_or_else(|| say!(language, "unnamed"), pictures::drawable)
+        .map_or_else(|| say!(language, "unnamed"), seas::drawable)
 }
 
 fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {

@@ -19,10 +19,9 @@ pub use plan::PlannedWrite;
 pub use settle::{StartedWrite, Written};
 
 use crate::discord::control::Focus;
-use crate::discord::pages::TurnRange;
-use crate::discord::sender::{self, Address, InteractionToken};
+use crate::discord::rest::{self, Address, InteractionToken};
 use crate::game::Side;
-use crate::model::{Slot, Timestamp};
+use crate::model::{Slot, Timestamp, TurnRange};
 use crate::store::SurfaceRow;
 
 /// A minute short of Discord's fifteen.
@@ -30,7 +29,7 @@ const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// How long the refresher leaves a surface to someone else's write.
 const WAIT_FOR_PENDING: Duration = Duration::from_secs(3);
 /// After this long a write is taken to have landed, or never to land.
-const PENDING_LIFE: Duration = sender::TIMEOUT.saturating_add(Duration::from_secs(5));
+const PENDING_LIFE: Duration = rest::TIMEOUT.saturating_add(Duration::from_secs(5));
 const RETIRED_REMEMBERED: usize = 4;
 
 #[derive(Clone)]

@@ -5,11 +5,9 @@ use std::time::Duration;
 use serenity::all::{ChannelId, MessageId};
 
 use super::{Cleanup, PENDING_LIFE, Shown, Surface, TrackedMessage, WAIT_FOR_PENDING};
-use crate::discord::delivery::subject::Subject;
-use crate::discord::pages::TurnRange;
-use crate::discord::sender::{Address, Call, PostRoute, Rank};
+use crate::discord::rest::{Address, Call, PostRoute, Rank};
 use crate::game::Side;
-use crate::model::{BoardKind, Slot, Timestamp};
+use crate::model::{BoardKind, Slot, Subject, Timestamp, TurnRange};
 
 /// A forbidden card is tried again only for a later version, and no sooner than this.
 const FORBIDDEN_WAIT: Duration = Duration::from_secs(60);

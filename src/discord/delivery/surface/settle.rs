@@ -7,10 +7,8 @@ use serenity::all::{ChannelId, MessageId};
 use super::{
     Cleanup, ForbiddenPost, LiveToken, PendingWrite, PlannedWrite, Shown, Surface, TrackedMessage,
 };
-use crate::discord::delivery::subject::Subject;
-use crate::discord::pages::TurnRange;
-use crate::discord::sender::{Call, Failure, InteractionToken};
-use crate::model::{BoardKind, Slot, Timestamp};
+use crate::discord::rest::{Call, Failure, InteractionToken};
+use crate::model::{BoardKind, Slot, Subject, Timestamp, TurnRange};
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(250);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);

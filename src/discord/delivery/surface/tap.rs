@@ -3,9 +3,7 @@
 use serenity::all::{ChannelId, MessageId};
 
 use super::{Cleanup, PlannedWrite, Surface, TrackedMessage};
-use crate::discord::delivery::subject::Subject;
-use crate::discord::pages::TurnRange;
-use crate::model::Slot;
+use crate::model::{Slot, Subject, TurnRange};
 
 impl Surface {
     /// The write that answers a tap, if one does. A message that the bot has no record of, because

@@ -3,12 +3,11 @@
 use serde_json::json;
 
 use super::*;
-use crate::discord::delivery::subject::Subject;
-use crate::discord::sender::Failure;
+use crate::discord::rest::Failure;
 use crate::game::Preset;
 use crate::game::fixtures::{any_game, rng, rules};
 use crate::model::fixtures::accepted;
-use crate::model::{Game, ShardKey};
+use crate::model::{Game, ShardKey, Subject};
 use crate::store::SurfaceKey;
 
 const CHANNEL: ChannelId = ChannelId::new(2);

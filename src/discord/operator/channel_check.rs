@@ -8,13 +8,13 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::json;
 use serenity::all::{ChannelId, ChannelType, MessageId};
 
-use super::delivery::new_thread;
-use super::exchange::threads_in;
-use super::pages;
-use super::sender::{
+use crate::config::Config;
+use crate::discord::delivery::new_thread;
+use crate::discord::exchange::threads_in;
+use crate::discord::pages;
+use crate::discord::rest::{
     Address, Body, Call, CallError, Failure, PostRoute, Priority, Response, Sender,
 };
-use crate::config::Config;
 
 /// Longer than any one call may take.
 const LONGEST_STEP: Duration = Duration::from_secs(20);

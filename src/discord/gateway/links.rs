@@ -11,9 +11,9 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use super::Bot;
-use super::meters::During;
-use super::sender::{ApiContact, Body, Call};
+use crate::discord::Bot;
+use crate::discord::meters::During;
+use crate::discord::rest::{ApiContact, Body, Call};
 use crate::store::{Fault, Heartbeat, SILENCE};
 
 const STORE_EVERY: Duration = Duration::from_secs(1);
@@ -112,7 +112,7 @@ impl Links {
 
 impl Bot {
     /// Keeps the database told of each link, since another process may be waiting for its proof.
-    pub(super) async fn store_heartbeats(self: Arc<Self>) {
+    pub async fn store_heartbeats(self: Arc<Self>) {
         loop {
             timeout(STORE_EVERY / 2, self.links.changed.notified()).await.ok();
             for shard in self.shards.own() {
@@ -150,7 +150,7 @@ impl Bot {
 
     /// Taps go through Discord's API, which can be down while the gateway is up. So when no other
     /// call shows that it is there, this makes one: near a deadline, and after a call has failed.
-    pub(super) async fn probe_api(self: Arc<Self>) {
+    pub async fn probe_api(self: Arc<Self>) {
         loop {
             sleep(DOUBT_AFTER / 4).await;
             let ApiContact { answered_at, unanswered_since } = self.sender.contact();

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use serenity::all::{ChannelId, GuildId, Interaction};
 
-use super::ids;
 use super::servers::ServerEvent;
+use crate::discord::ids;
 
 /// The fields of an interaction that are copied as they are.
 const PLAIN_FIELDS: [&str; 9] = [

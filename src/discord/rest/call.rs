@@ -1,6 +1,7 @@
 //! The calls that the bot makes, and the limits that each falls under.
 
 use std::fmt;
+use std::hash::Hash;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};

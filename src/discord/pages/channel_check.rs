@@ -2,9 +2,9 @@
 
 use serenity::all::CreateAttachment;
 
-use super::buttons;
+use super::components;
+use super::page::Page;
 use crate::discord::control::Control;
-use crate::discord::delivery::Page;
 use crate::game::{BadRules, GameState, Side};
 use crate::model::GameOptions;
 use crate::render::{self, Look, Panel};
@@ -12,8 +12,8 @@ use crate::render::{self, Look, Panel};
 const TEXT: &str = "⚓ This is a test by the bot's operator, and will be deleted in a moment.";
 
 pub fn test_message() -> Page {
-    let button = buttons::button(&Control::Label, "Test").disabled(true);
-    Page::from(TEXT.to_owned()).rows(buttons::rows(vec![button]))
+    let button = components::button(&Control::Label, "Test").disabled(true);
+    Page::from(TEXT.to_owned()).rows(components::rows(vec![button]))
 }
 
 pub fn test_picture() -> Result<Page, BadRules> {

@@ -3,7 +3,7 @@
 use tracing::{debug, error, info, warn};
 
 use super::{Call, CallError, Failure};
-use crate::throttle::Throttle;
+use crate::sync::Throttle;
 
 /// Logs each kind of call with each kind of failure once a minute, and the repeats at debug level.
 #[derive(Default)]

@@ -11,18 +11,19 @@ use serenity::all::{Context, Event, Interaction, InteractionId, ShardManager, Un
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::commands::Commands;
-use super::delivery::{Reply, Source};
-use super::exchange::Exchange;
-use super::phrases::{Language, say};
-use super::serve::Framework;
 use super::servers::ServerEvent;
-use super::{Bot, ids, meters, unparsed};
+use super::unparsed;
+use crate::discord::commands::Commands;
+use crate::discord::delivery::{Reply, Source};
+use crate::discord::exchange::Exchange;
+use crate::discord::serve::Framework;
+use crate::discord::{Bot, ids, meters};
+use crate::phrases::{Language, say};
 
 /// How many interactions are remembered, to spot one that is delivered twice.
 const REMEMBERED: usize = 2048;
 
-pub(super) struct Listener {
+pub struct Listener {
     bot: Arc<Bot>,
     commands: Arc<Commands>,
     servers: UnboundedSender<ServerEvent>,

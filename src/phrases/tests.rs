@@ -5,8 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::discord::commands::Commands;
-use crate::discord::pages::class_name;
+use crate::discord::Commands;
 use crate::game::fixtures::rules;
 use crate::game::{Class, Preset, notation};
 
@@ -58,7 +57,8 @@ fn every_language_parses_and_has_the_phrases_and_variables_of_english() {
 
 #[test]
 fn the_code_names_every_phrase_and_no_other() {
-    let code = source_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord"));
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let code = source_of(&source.join("discord")) + &source_of(&source.join("phrases"));
     let (registered, known) =
         (Commands::new().registration().to_string(), names(Language::english()));
     for name in &known {

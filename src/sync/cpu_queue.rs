@@ -5,7 +5,7 @@ use std::thread::available_parallelism;
 
 use tokio::sync::Semaphore;
 
-use crate::keyed_mutex::KeyedMutex;
+use super::keyed_mutex::KeyedMutex;
 use crate::model::PlayerId;
 
 /// Runs jobs off the async threads. People take turns: each has one job in the queue at a time.

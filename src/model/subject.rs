@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::discord::pages::TurnRange;
+use super::game::{Game, Stage};
+use super::ids::{GameId, Place};
+use super::terms::Shots;
+use super::tournament::Tournament;
+use super::turn_range::TurnRange;
 use crate::game::PublicView;
-use crate::model::{Game, GameId, Place, Shots, Stage, Tournament};
 
 #[derive(Clone)]
 pub enum Subject {

@@ -6,7 +6,7 @@ use serenity::all::{
     CreateEmbed, CreateModal, MessageFlags, MessageId,
 };
 
-use crate::discord::sender::Body;
+use super::Body;
 
 /// Discord's numbers for the kinds of answer.
 #[derive(Clone, Copy)]

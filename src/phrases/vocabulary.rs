@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Language, say};
-use crate::discord::pages;
+use super::{Language, class_name, say};
 use crate::game::notation::{Term, Vocabulary};
 use crate::game::{Class, Direction};
 
@@ -44,7 +43,7 @@ const WORDS: [(&str, Term); 26] = [
 
 pub(super) fn of(language: Language) -> Vocabulary {
     let lists = WORDS.map(|(phrase, term)| (say!(language, phrase), term));
-    let ships = Class::ALL.map(|class| (pages::class_name(language, class), Term::Ship(class)));
+    let ships = Class::ALL.map(|class| (class_name(language, class), Term::Ship(class)));
     lists.iter().chain(&ships).fold(Vocabulary::english(), |known, (words, term)| {
         words.split(',').fold(known, |known, word| known.with(word.trim(), *term))
     })

@@ -2,9 +2,9 @@
 
 use serenity::all::{CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateEmbed};
 
-use super::wire::{Contents, Controls, MessageBody};
 use crate::discord::ids;
-use crate::discord::sender::Body;
+use crate::discord::rest::Body;
+use crate::discord::rest::message::{Contents, Controls, MessageBody};
 use crate::model::PlayerId;
 
 const MESSAGE_LIMIT: usize = 2000;
@@ -31,7 +31,7 @@ impl From<Page> for Secret {
 }
 
 impl Secret {
-    pub(super) fn open(self) -> Page {
+    pub fn open(self) -> Page {
         self.0
     }
 }
@@ -69,12 +69,12 @@ impl Page {
         self.message().body()
     }
 
-    pub(super) fn has_file(&self) -> bool {
+    pub fn has_file(&self) -> bool {
         self.file.is_some()
     }
 
     /// Every field is sent, so that an edit leaves nothing of what was there.
-    pub(super) fn message(self) -> MessageBody {
+    pub fn message(self) -> MessageBody {
         let Self { mut text, appendix, file, rows, pings } = self;
         let mut embeds = Vec::new();
         match appendix {
@@ -93,7 +93,7 @@ impl Page {
     }
 
     /// Changes a message's buttons, and keeps its text and picture.
-    pub(super) fn only_rows(self) -> MessageBody {
+    pub fn only_rows(self) -> MessageBody {
         let allowed_mentions =
             CreateAllowedMentions::new().users(self.pings.into_iter().map(ids::user));
         let controls = Controls { components: self.rows, allowed_mentions };

@@ -3,29 +3,15 @@
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use serde::Deserialize;
-use serde_json::Value;
 
 use super::Call;
-use super::limit::Limit;
-
-const UNKNOWN_SERVER: u32 = 10004;
-const UNKNOWN_WEBHOOK: u32 = 10015;
-const UNKNOWN_INTERACTION: u32 = 10062;
-pub(super) const TOO_MANY_OLD_EDITS: u32 = 30046;
-pub(super) const OPENING_DMS_TOO_FAST: u32 = 40003;
-const ALREADY_ACKNOWLEDGED: u32 = 40060;
-const MISSING_ACCESS: u32 = 50001;
-const CANNOT_DM: u32 = 50007;
-const MISSING_PERMISSIONS: u32 = 50013;
-const INVALID_WEBHOOK_TOKEN: u32 = 50027;
-const THREAD_ARCHIVED: u32 = 50083;
-const ENTRY_POINT_LEFT_OUT: u32 = 50240;
-const NO_SERVER_IN_COMMON: u32 = 50278;
-const THREAD_LOCKED: u32 = 160005;
-
-/// How many of a malformed request's fields are named.
-const MOST_FIELDS: usize = 3;
+use super::error_body::{
+    ALREADY_ACKNOWLEDGED, CANNOT_DM, ENTRY_POINT_LEFT_OUT, ErrorBody, INVALID_WEBHOOK_TOKEN,
+    MISSING_ACCESS, MISSING_PERMISSIONS, NO_SERVER_IN_COMMON, OPENING_DMS_TOO_FAST,
+    THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_OLD_EDITS, UNKNOWN_INTERACTION, UNKNOWN_SERVER,
+    UNKNOWN_WEBHOOK,
+};
+use super::rate_limit::Limit;
 
 /// What can be done about a call that failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,17 +50,6 @@ pub struct CallError {
     /// The HTTP status and Discord's own code, each 0 where there was none.
     pub(super) codes: (u16, u32),
     cause: String,
-}
-
-/// The body of an error that comes from Discord's API, and not from a proxy in front of it.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct ErrorBody {
-    pub code: u32,
-    message: String,
-    errors: Value,
-    pub retry_after: Option<f64>,
-    pub global: bool,
 }
 
 impl CallError {
@@ -155,27 +130,5 @@ fn classify((status, code): (u16, u32), wait: Duration, call: &Call) -> Failure 
         (401, _) => Failure::Unauthorized,
         (404, _) => Failure::Gone,
         _ => Failure::Rejected,
-    }
-}
-
-impl ErrorBody {
-    fn details(&self) -> String {
-        let mut fields = Vec::new();
-        name_fields(&self.errors, "", &mut fields);
-        fields.truncate(MOST_FIELDS);
-        let fields: String = fields.iter().map(|field| format!("; {field}")).collect();
-        format!(", code {}: {}{fields}", self.code, self.message)
-    }
-}
-
-/// Discord nests `errors` as the request was nested, with a list called `_errors` at each bad field.
-fn name_fields(errors: &Value, path: &str, fields: &mut Vec<String>) {
-    for (key, inner) in errors.as_object().into_iter().flatten() {
-        if key == "_errors" {
-            let message = inner[0]["message"].as_str().unwrap_or_default();
-            fields.push(format!("{}: {message}", path.trim_start_matches('.')));
-        } else {
-            name_fields(inner, &format!("{path}.{key}"), fields);
-        }
     }
 }

@@ -8,9 +8,9 @@ use serenity::all::GuildId;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 
-use super::meters::During;
-use super::sender::{self, Body, Call};
-use super::{Bot, ids};
+use crate::discord::meters::During;
+use crate::discord::rest::{self, Body, Call};
+use crate::discord::{Bot, ids};
 use crate::model::ChannelId;
 use crate::store::Fault;
 
@@ -36,10 +36,7 @@ struct Awaited {
 }
 
 impl Bot {
-    pub(super) async fn follow_servers(
-        self: Arc<Self>,
-        mut events: UnboundedReceiver<ServerEvent>,
-    ) {
+    pub async fn follow_servers(self: Arc<Self>, mut events: UnboundedReceiver<ServerEvent>) {
         let mut awaited = HashMap::new();
         loop {
             let event = match timeout(LOOK_EVERY, events.recv()).await {
@@ -124,7 +121,7 @@ impl Bot {
 
     async fn is_member(&self, server: GuildId) -> Option<bool> {
         let asking = self.sender.send_unlogged(Call::Server(server), Body::default());
-        match timeout(sender::TIMEOUT, asking).await.ok()? {
+        match timeout(rest::TIMEOUT, asking).await.ok()? {
             Ok(_) => Some(true),
             Err(failed) if failed.is_not_a_member() => Some(false),
             Err(failed) => {

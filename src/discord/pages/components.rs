@@ -5,10 +5,10 @@ use serenity::all::{
     CreateSelectMenuOption,
 };
 
-use super::plain::cut;
+use super::escaping::cut;
 use crate::discord::control::{Control, GameAction};
-use crate::discord::phrases::{Language, say};
 use crate::model::GameId;
+use crate::phrases::{Language, say};
 
 pub const PER_ROW: usize = 5;
 pub const MENU_OPTIONS: usize = 25;

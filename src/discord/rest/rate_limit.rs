@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 
-use super::failure::{ErrorBody, OPENING_DMS_TOO_FAST, TOO_MANY_OLD_EDITS};
+use super::error_body::{ErrorBody, OPENING_DMS_TOO_FAST, TOO_MANY_OLD_EDITS};
 
 /// Bounds a wait that Discord asks for, in case the figure is nonsense.
 const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);

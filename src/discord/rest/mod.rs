@@ -4,10 +4,13 @@
 //! retries for ever, and makes every interaction token share one bucket.
 
 mod call;
+mod error_body;
 mod failure;
-mod limit;
 mod log;
+pub mod message;
 mod pace;
+mod rate_limit;
+mod retry;
 
 use std::num::NonZeroU32;
 use std::sync::OnceLock;
@@ -23,13 +26,15 @@ use serenity::http::{Multipart, MultipartUpload};
 pub use call::{Address, Call, InteractionToken, PostRoute};
 pub use failure::{CallError, Failure};
 pub use pace::{Priority, Rank};
+pub use retry::{read_json, send_with_retries};
 
-use crate::keyed_mutex::{KeyGuard, KeyedMutex};
+use super::meters;
 use crate::model::Shards;
+use crate::sync::{KeyGuard, KeyedMutex};
 use call::Bucket;
-use limit::Limit;
 use log::FailureLog;
 use pace::{Pace, Pause, QueuePlace};
+use rate_limit::Limit;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// After this long a call is given up on, though Discord may still carry it out.
@@ -233,7 +238,7 @@ impl Permit<'_> {
         let outcome = sender.exchange(&call, body, bucket).await;
         let (ok, ms) = (outcome.is_ok(), start.elapsed().as_millis());
         tracing::debug!(call = call.name(), ok, ms, "called Discord");
-        super::meters::call(&call, outcome.as_ref().err().map(|failed| failed.failure));
+        meters::call(&call, outcome.as_ref().err().map(|failed| failed.failure));
         outcome
     }
 }

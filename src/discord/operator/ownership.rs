@@ -4,10 +4,10 @@
 use anyhow::{Context, anyhow};
 use serde::de::IgnoredAny;
 
-use super::account::{Account, ask, read};
-use super::ids;
-use super::sender::{Body, Call, Failure, Sender};
+use super::account::{self, Account};
 use crate::config::Config;
+use crate::discord::ids;
+use crate::discord::rest::{Body, Call, Failure, Sender, read_json, send_with_retries};
 use crate::model::{Clock, Realm, Shards};
 use crate::store::{Claim, Ownership, Store};
 
@@ -15,11 +15,7 @@ use crate::store::{Claim, Ownership, Store};
 const SERVERS_ASKED: usize = 25;
 
 /// Fails if the database is another application's. It changes nothing.
-pub(super) async fn verify(
-    store: &Store,
-    sender: &Sender,
-    account: &Account,
-) -> anyhow::Result<()> {
+pub async fn verify(store: &Store, sender: &Sender, account: &Account) -> anyhow::Result<()> {
     let evidence = match store.ownership().await.context("DATABASE_URL")? {
         Ownership::Recorded(owner) if owner.application != account.owner.application => {
             return Err(other_application(owner.application, account));
@@ -70,16 +66,16 @@ async fn is_in_none(sender: &Sender, servers: &[Realm]) -> anyhow::Result<bool> 
 
 /// Whether the bot may see a channel or a server, if Discord's answer says.
 async fn has_access(sender: &Sender, look: Call) -> anyhow::Result<Option<bool>> {
-    match ask(sender, look, Body::default()).await {
+    match send_with_retries(sender, look, Body::default()).await {
         Err(failed) if failed.is_not_a_member() => Ok(Some(false)),
         Err(failed) if failed.failure == Failure::Gone => Ok(None),
-        answer => read::<IgnoredAny>(answer).map(|_| Some(true)),
+        answer => read_json::<IgnoredAny>(answer).map(|_| Some(true)),
     }
 }
 
 /// Gives the database to the token's application, which it returns. The bot must be stopped.
 pub async fn adopt(config: &Config) -> anyhow::Result<Account> {
-    let account = super::check(config).await?;
+    let account = account::check(config).await?;
     let adopt = async {
         let (store, clock) = (Store::connect(&config.database_url).await?, Clock::default());
         let _claim = Claim::take(&config.database_url, Shards::all(1), &clock).await?;

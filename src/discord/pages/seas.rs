@@ -2,11 +2,11 @@
 
 use serenity::all::CreateAttachment;
 
-use super::{Scene, bare_name, plain, story};
-use crate::discord::delivery::Page;
-use crate::discord::phrases::say;
+use super::page::Page;
+use super::{Scene, bare_name, escaping, narration};
 use crate::game::{Mark, Side};
 use crate::model::{Game, Name, Style};
+use crate::phrases::say;
 use crate::render::{self, Look, Panel};
 
 const NAME_IN_TITLE: usize = 14;
@@ -18,7 +18,7 @@ pub fn illustrate(scene: &Scene, page: Page, panels: &[Panel]) -> Page {
     }
     let alt_text: Vec<_> = panels
         .iter()
-        .map(|panel| plain::cut(&describe(scene, panel), ALT_TEXT_LIMIT / panels.len() - 1))
+        .map(|panel| escaping::cut(&describe(scene, panel), ALT_TEXT_LIMIT / panels.len() - 1))
         .collect();
     let picture = CreateAttachment::bytes(
         render::png(panels, look(scene.style)),
@@ -34,7 +34,11 @@ pub fn is_big(game: &Game) -> bool {
 
 /// What a player's sea is headed with.
 pub fn title(scene: &Scene, side: Side) -> String {
-    say!(scene.language, "sea-title", name = plain::cut(&drawable_name(scene, side), NAME_IN_TITLE))
+    say!(
+        scene.language,
+        "sea-title",
+        name = escaping::cut(&drawable_name(scene, side), NAME_IN_TITLE)
+    )
 }
 
 pub fn drawable_name(scene: &Scene, side: Side) -> String {
@@ -46,7 +50,7 @@ pub fn drawable_name(scene: &Scene, side: Side) -> String {
 
 /// Someone's name, or their username if the font cannot draw it.
 pub fn drawable(name: &Name) -> String {
-    plain::bare(if render::can_draw(&name.display) { &name.display } else { &name.username })
+    escaping::bare(if render::can_draw(&name.display) { &name.display } else { &name.username })
 }
 
 /// What a style looks like where only a picture will do.
@@ -56,7 +60,7 @@ pub fn look(style: Style) -> Look {
 
 fn as_text(scene: &Scene, panels: &[Panel]) -> String {
     let grids = panels.iter().map(|panel| {
-        format!("**{}**\n```\n{}\n```", plain::escape(&panel.title), render::text(panel))
+        format!("**{}**\n```\n{}\n```", escaping::escape(&panel.title), render::text(panel))
     });
     let legend = (scene.game.turn() > 0).then(|| super::small(say!(scene.language, "text-legend")));
     grids.chain(legend).collect::<Vec<_>>().join("\n")
@@ -75,7 +79,7 @@ fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
     let hulls = |sunk| {
         let hulls = sea.hulls().iter().filter(|hull| hull.sunk == sunk);
         hulls
-            .map(|hull| format!("{} {}", story::ship(language, hull.ship), hull.berth))
+            .map(|hull| format!("{} {}", narration::ship(language, hull.ship), hull.berth))
             .collect::<Vec<_>>()
             .join(", ")
     };

@@ -11,6 +11,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
+use crate::game::Class;
 use crate::game::notation::Vocabulary;
 
 /// `say!(language, "phrase", name = value, …)`. People's own text must be escaped before it gets here.
@@ -121,4 +122,16 @@ impl Language {
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         Phrases(bundle)
     }
+}
+
+pub fn class_name(language: Language, class: Class) -> String {
+    let phrase = match class {
+        Class::Carrier => "ship-carrier",
+        Class::Battleship => "ship-battleship",
+        Class::Cruiser => "ship-cruiser",
+        Class::Submarine => "ship-submarine",
+        Class::Destroyer => "ship-destroyer",
+        Class::PatrolBoat => "ship-patrol-boat",
+    };
+    say!(language, phrase)
 }

@@ -1,21 +1,9 @@
 //! Turns, ships and endings in words.
 
 use super::{Scene, countdown, name, small};
-use crate::discord::phrases::{Language, say};
 use crate::game::{Answer, Class, Ending, Phase, Ship, Shot, Side, Turn};
 use crate::model::Game;
-
-pub fn class_name(language: Language, class: Class) -> String {
-    let phrase = match class {
-        Class::Carrier => "ship-carrier",
-        Class::Battleship => "ship-battleship",
-        Class::Cruiser => "ship-cruiser",
-        Class::Submarine => "ship-submarine",
-        Class::Destroyer => "ship-destroyer",
-        Class::PatrolBoat => "ship-patrol-boat",
-    };
-    say!(language, phrase)
-}
+use crate::phrases::{Language, class_name, say};
 
 pub fn ship(language: Language, ship: Ship) -> String {
     let name = class_name(language, ship.class);

@@ -14,6 +14,8 @@ pub(crate) struct Refusal {
     invalid: Option<(String, String)>,
     /// How long until a limit that is shared with others has room again.
     pub shared_limit: Option<Duration>,
+    /// A token has expired sooner than it would on Discord, which the bot cannot foresee.
+    pub expired_early: bool,
     /// What the bot did wrong, unless this is ordinary life.
     pub breach: Option<String>,
 }
@@ -40,7 +42,6 @@ impl Refusal {
     pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
     pub const WRONG_CHANNEL_TYPE: Self =
         Self::new(400, 50024, "Cannot execute action on this channel type");
-    pub const EXPIRED_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
     pub const INVALID_RECIPIENT: Self = Self::new(400, 50033, "Invalid Recipient(s)");
     pub const THREAD_ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
     pub const INVALID_JSON: Self = Self::new(400, 50109, "The request body contains invalid JSON.");
@@ -54,7 +55,21 @@ impl Refusal {
     pub const THREAD_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
-        Self { status, code, message, invalid: None, shared_limit: None, breach: None }
+        Self {
+            status,
+            code,
+            message,
+            invalid: None,
+            shared_limit: None,
+            expired_early: false,
+            breach: None,
+        }
+    }
+
+    /// A 401 for a token that is `age` old.
+    pub fn expired_token(age: Duration) -> Self {
+        let expired_early = age < crate::settings::TOKEN_LIFE;
+        Self { expired_early, ..Self::new(401, 50027, "Invalid Webhook Token") }
     }
 
     /// A 429 of scope `shared`, which the bot cannot foresee.

@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use crate::gateway::{DAILY_IDENTIFIES, DAY};
 
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+pub(crate) const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const ACK_DEADLINE: Duration = Duration::from_secs(3);
 const GLOBAL_RATE: u32 = 50;
 

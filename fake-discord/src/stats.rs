@@ -15,6 +15,10 @@ pub struct Stats {
     pub provoked_429s: u64,
     /// Calls that came before an injected 429's `retry_after` had passed.
     pub early_retries: u64,
+    /// Answers of 401, 403 and 429 that count towards a ban of the bot's address.
+    pub invalid_calls: u64,
+    /// Answers of 401 to a token under 15 minutes old. Discord would give none, so they do not count.
+    pub early_expiries: u64,
     /// Answers of 403.
     pub forbidden: u64,
     /// Faults that struck, whether injected one by one or by chaos.

@@ -143,8 +143,13 @@ async fn pause(duration: Duration) {
 }
 
 fn count_invalid(shared: &Shared, what: &str, response: &Response) {
-    if matches!(response.status().as_u16(), 401 | 403 | 429) && !responses::is_shared(response) {
+    if response.extensions().get::<responses::ExpiredEarly>().is_some() {
+        shared.lock().stats.early_expiries += 1;
+    } else if matches!(response.status().as_u16(), 401 | 403 | 429)
+        && !responses::is_shared(response)
+    {
         let mut world = shared.lock();
+        world.stats.invalid_calls += 1;
         world.stats.forbidden += u64::from(response.status() == StatusCode::FORBIDDEN);
         if world.limits.count_invalid() {
             world.breach(format!(

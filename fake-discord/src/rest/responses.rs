@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use axum::{
-    Json,
+    Extension, Json,
     http::StatusCode,
     response::{AppendHeaders, Html, IntoResponse, Response},
 };
@@ -22,10 +22,17 @@ pub(super) enum Scope {
     Shared,
 }
 
+/// Marks the refusal of a token that Discord itself would still take.
+#[derive(Clone)]
+pub(super) struct ExpiredEarly;
+
 pub(super) fn refused(refusal: &Refusal) -> Response {
     match refusal.shared_limit {
         Some(retry_after) => rate_limited(Scope::Shared, retry_after),
-        None => (status(refusal.status), Json(refusal.body())).into_response(),
+        None => {
+            let mark = refusal.expired_early.then_some(Extension(ExpiredEarly));
+            (status(refusal.status), mark, Json(refusal.body())).into_response()
+        }
     }
 }
 

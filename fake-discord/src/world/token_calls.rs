@@ -120,7 +120,7 @@ impl World {
         if token.interaction < self.tokens_valid_from
             || interaction.sent_at.elapsed() > self.settings.token_life
         {
-            return Err(Refusal::EXPIRED_TOKEN);
+            return Err(Refusal::expired_token(interaction.sent_at.elapsed()));
         }
         if !interaction.acknowledged {
             let why =

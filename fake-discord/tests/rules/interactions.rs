@@ -99,6 +99,8 @@ async fn a_token_reaches_only_its_own_messages_and_only_for_a_while() {
         bot.webhook("PATCH", &interaction, ORIGINAL, text("Late")).await.error(),
         (401, 50027)
     );
+    let stats = bot.discord.stats();
+    assert_eq!((stats.early_expiries, stats.invalid_calls), (1, 0));
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 
 use super::Bot;
 use super::meters::During;
-use crate::model::GameId;
+use crate::model::{GameId, SubjectId};
 use crate::referee::{Error, Reachability};
 use crate::store::{Fault, QUARANTINE};
 
@@ -35,13 +35,13 @@ impl Bot {
             return Ok(());
         }
         for game in self.store.due_games(now, self.shards, BATCH).await? {
-            self.postpone_on_failure(game, self.handle_due(game)).await?;
+            self.postpone_on_failure(game.into(), self.handle_due(game)).await?;
         }
         for (realm, tournament) in self.store.due_sign_ups(now, self.shards, BATCH).await? {
             let expire_sign_up = async {
                 self.referee.expire_sign_up(realm, tournament).await.map(|it| self.show(it))
             };
-            self.postpone_on_failure(tournament, expire_sign_up).await?;
+            self.postpone_on_failure(tournament.into(), expire_sign_up).await?;
         }
         Ok(())
     }
@@ -58,7 +58,7 @@ impl Bot {
 
     async fn postpone_on_failure(
         &self,
-        id: GameId,
+        id: SubjectId,
         work: impl Future<Output = Result<(), Error>>,
     ) -> Result<(), Fault> {
         let fault = match AssertUnwindSafe(work).catch_unwind().await {

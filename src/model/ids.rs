@@ -20,45 +20,63 @@ impl PlayerId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ChannelId(pub i64);
 
-/// Random, so that it says nothing of other games. People see it in base 36.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GameId(pub i64);
+const RADIX: u32 = 36;
+const DIGITS: u32 = 9;
 
-impl GameId {
-    const RADIX: u32 = 36;
-    const DIGITS: u32 = 9;
+/// Defines an id that is random, so that it says nothing of other games, and is shown in base 36.
+macro_rules! random_id {
+    ($name:ident) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name(pub i64);
 
-    pub fn random(rng: &mut impl Rng) -> Self {
-        let radix = i64::from(Self::RADIX);
-        Self(rng.random_range(radix.pow(Self::DIGITS - 1)..radix.pow(Self::DIGITS)))
-    }
+        impl $name {
+            pub fn random(rng: &mut impl Rng) -> Self {
+                let radix = i64::from(RADIX);
+                Self(rng.random_range(radix.pow(DIGITS - 1)..radix.pow(DIGITS)))
+            }
+        }
+
+        impl From<$name> for SubjectId {
+            fn from(id: $name) -> Self {
+                Self(id.0)
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                SubjectId(self.0).fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = BadId;
+
+            fn from_str(text: &str) -> Result<Self, BadId> {
+                let is_id = text.len() == DIGITS as usize
+                    && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+                i64::from_str_radix(text, RADIX).ok().filter(|_| is_id).map(Self).ok_or(BadId)
+            }
+        }
+    };
 }
 
-impl fmt::Display for GameId {
+random_id!(GameId);
+random_id!(TournamentId);
+
+/// The id of a game or of a tournament, where it may be either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SubjectId(pub i64);
+
+impl fmt::Display for SubjectId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let radix = i64::from(Self::RADIX);
-        (0..Self::DIGITS)
-            .rev()
-            .filter_map(|place| {
-                char::from_digit((self.0 / radix.pow(place) % radix) as u32, Self::RADIX)
-            })
-            .try_for_each(|digit| write!(f, "{digit}"))
+        let radix = i64::from(RADIX);
+        let digit = |place| char::from_digit((self.0 / radix.pow(place) % radix) as u32, RADIX);
+        (0..DIGITS).rev().filter_map(digit).try_for_each(|digit| write!(f, "{digit}"))
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a game's id")]
-pub struct NotAGameId;
-
-impl FromStr for GameId {
-    type Err = NotAGameId;
-
-    fn from_str(text: &str) -> Result<Self, NotAGameId> {
-        let digits = text.len() == Self::DIGITS as usize
-            && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        i64::from_str_radix(text, Self::RADIX).ok().filter(|_| digits).map(Self).ok_or(NotAGameId)
-    }
-}
+#[derive(Debug, PartialEq, Eq)]
+pub struct BadId;
 
 /// A server, or one player's DMs, which count as a server of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

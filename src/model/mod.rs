@@ -18,7 +18,7 @@ mod turn_range;
 
 pub use bracket::{Bracket, Seat, Tie};
 pub use game::{Draft, Game, GameRecord, RatingChange, Stage};
-pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm};
+pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm, SubjectId, TournamentId};
 pub use settings::{Preferences, Settings};
 pub use shards::{ShardKey, Shards};
 pub use slot::{BoardKind, Slot};

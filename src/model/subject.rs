@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::SubjectId;
 use super::game::{Game, Stage};
-use super::ids::{GameId, Place};
+use super::ids::Place;
 use super::terms::Shots;
 use super::tournament::Tournament;
 use super::turn_range::TurnRange;
@@ -35,10 +36,10 @@ impl Subject {
         }
     }
 
-    pub fn id(&self) -> GameId {
+    pub fn id(&self) -> SubjectId {
         match self {
-            Self::Game(game) => game.id,
-            Self::Tournament(tournament) => tournament.id,
+            Self::Game(game) => game.id.into(),
+            Self::Tournament(tournament) => tournament.id.into(),
         }
     }
 

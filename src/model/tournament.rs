@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bracket, GameId, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer, Timestamp};
+use super::{
+    Bracket, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer, Timestamp, TournamentId,
+};
 use crate::game::{Rules, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
-    /// Games and tournaments share one space of ids, as they share the table of surfaces.
-    pub id: GameId,
+    pub id: TournamentId,
     pub place: Place,
     pub organiser: PlayerId,
     /// By seat: in the order of joining, and from the start in the order of seeding.
@@ -72,7 +73,7 @@ pub enum ThreadKind {
 /// A game's part in a tournament. Its host is the better seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pairing {
-    pub tournament: GameId,
+    pub tournament: TournamentId,
     pub name: String,
     /// How many rounds there are after this one.
     pub rounds_left: u32,

@@ -47,7 +47,9 @@ impl Referee {
         if game.awaits_computer() {
             drop(locked);
             let overdue = game.due_at().map_or(Duration::ZERO, |due| now.since(due));
-            self.store.postpone(id, now, overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1)).await?;
+            self.store
+                .postpone(id.into(), now, overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1))
+                .await?;
             return Ok(Some(game.into()));
         }
         match locked.excuse_outages(&mut game).await? {
@@ -62,7 +64,7 @@ impl Referee {
             LinkProof::NotYet => Ok(None),
             LinkProof::Outage => {
                 drop(locked);
-                self.store.postpone(id, now, WHILE_DOWN).await?;
+                self.store.postpone(id.into(), now, WHILE_DOWN).await?;
                 Ok(None)
             }
         }

@@ -10,7 +10,7 @@ use super::refusal::skip_refusals;
 use super::{Change, Error, Referee, Refusal};
 use crate::game::{Action, BySide, GameState, Side};
 use crate::model::{
-    ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
+    ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament, TournamentId,
 };
 use crate::store::Fault;
 
@@ -37,7 +37,7 @@ impl Referee {
 }
 
 impl Locked {
-    pub(super) async fn open_tournament(&mut self, id: GameId) -> Result<Tournament, Error> {
+    pub(super) async fn open_tournament(&mut self, id: TournamentId) -> Result<Tournament, Error> {
         Ok(self
             .tx
             .tournament(id)
@@ -54,7 +54,7 @@ impl Locked {
         tournament.record.lapses_at.get_or_insert(self.now + SIGN_UP_LIFE);
         self.tx.save_tournament(&tournament).await?;
         let (version, due_at) = (tournament.record.version, self.surfaces_due());
-        let surfaces = self.tx.outdate_card(tournament.id, version, due_at).await?;
+        let surfaces = self.tx.outdate_card(tournament.id.into(), version, due_at).await?;
         Ok(Change { subject: Arc::new(tournament), surfaces })
     }
 
@@ -62,7 +62,7 @@ impl Locked {
     /// or unreadable.
     pub(super) async fn decide_tie(
         &mut self,
-        id: GameId,
+        id: TournamentId,
         game: GameId,
         goes_on: Side,
     ) -> Result<bool, Error> {
@@ -123,7 +123,11 @@ impl Locked {
     }
 
     /// Takes a player off the sign-up, or out of the bracket, resigning the game that they are in.
-    pub(super) async fn withdraw(&mut self, id: GameId, player: PlayerId) -> Result<(), Error> {
+    pub(super) async fn withdraw(
+        &mut self,
+        id: TournamentId,
+        player: PlayerId,
+    ) -> Result<(), Error> {
         let mut tournament = self.open_tournament(id).await?;
         let seat = tournament.seat_of(player).ok_or(Refusal::NotEntered)?;
         let mut playing = None;

@@ -34,9 +34,7 @@ impl Locked {
         };
         game.start_timer(self.now);
         self.tx.insert_game(&game).await?;
-        self.tx
-            .add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.shard_key())
-            .await?;
+        self.tx.add_surface(SurfaceKey::card(id), place.realm.shard_key()).await?;
         Ok(self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 
@@ -54,7 +52,8 @@ impl Locked {
             let layout = self.next_layout(game.public().rules())?;
             game.record.drafts[side] = Some(Draft { layout, revision: 0 });
             if !game.is_in_dms() {
-                let key = SurfaceKey { game: game.id, slot: Slot::Board(side, BoardKind::Dm) };
+                let key =
+                    SurfaceKey { subject: game.id.into(), slot: Slot::Board(side, BoardKind::Dm) };
                 self.tx.add_surface(key, ShardKey::of(player.0)).await?;
             }
         }

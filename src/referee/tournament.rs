@@ -5,8 +5,8 @@ use super::{Actor, Change, Error, Referee, Refusal};
 use crate::game::Rules;
 use crate::league::Rating;
 use crate::model::{
-    Bracket, Entrant, GameId, MoveClock, Realm, Slot, Terms, ThreadKind, Tournament,
-    TournamentAction, TournamentRecord,
+    Bracket, Entrant, MoveClock, Realm, Terms, ThreadKind, Tournament, TournamentAction,
+    TournamentId, TournamentRecord,
 };
 use crate::store::SurfaceKey;
 
@@ -45,7 +45,7 @@ impl Referee {
             lapses_at: None,
             lapsed: false,
         };
-        let (id, place) = (GameId::random(&mut rand::rng()), actor.place);
+        let (id, place) = (TournamentId::random(&mut rand::rng()), actor.place);
 
         let mut locked = self.lock_realm(place.realm).await?;
         locked.admit_to_start(actor).await?;
@@ -53,10 +53,7 @@ impl Referee {
             return Err(Refusal::TooManyTournaments(OPEN_TOURNAMENTS).into());
         }
         let language = locked.tx.profile(place.realm, actor.person.id).await?.settings.language;
-        locked
-            .tx
-            .add_surface(SurfaceKey { game: id, slot: Slot::Card }, place.realm.shard_key())
-            .await?;
+        locked.tx.add_surface(SurfaceKey::card(id), place.realm.shard_key()).await?;
         locked
             .commit_tournament(Tournament {
                 id,
@@ -73,7 +70,7 @@ impl Referee {
     pub async fn act_on_tournament(
         &self,
         actor: &Actor,
-        id: GameId,
+        id: TournamentId,
         action: TournamentAction,
         threads: Option<ThreadKind>,
     ) -> Result<Change<Tournament>, Error> {
@@ -117,7 +114,7 @@ impl Referee {
     pub async fn expire_sign_up(
         &self,
         server: Realm,
-        id: GameId,
+        id: TournamentId,
     ) -> Result<Change<Tournament>, Error> {
         let mut locked = self.lock_realm(server).await?;
         let mut tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
@@ -129,7 +126,11 @@ impl Referee {
         locked.commit_tournament(tournament).await
     }
 
-    pub(super) async fn call_off_tournament(&self, server: Realm, id: GameId) -> Result<(), Error> {
+    pub(super) async fn call_off_tournament(
+        &self,
+        server: Realm,
+        id: TournamentId,
+    ) -> Result<(), Error> {
         let mut locked = self.lock_realm(server).await?;
         let mut tournament = locked.open_tournament(id).await?;
         locked.cancel(&mut tournament).await?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::sql::sql;
 use super::{Fault, Store};
-use crate::model::{GameId, Realm, Shards, Timestamp};
+use crate::model::{GameId, Realm, Shards, SubjectId, Timestamp, TournamentId};
 
 impl Store {
     /// The earliest of all, whichever process it is for.
@@ -34,7 +34,7 @@ impl Store {
         now: Timestamp,
         shards: Shards,
         most: u32,
-    ) -> Result<Vec<(Realm, GameId)>, Fault> {
+    ) -> Result<Vec<(Realm, TournamentId)>, Fault> {
         let due = sql(
             "SELECT realm, id FROM tournaments WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY due_at LIMIT $5",
@@ -44,7 +44,7 @@ impl Store {
     }
 
     /// Puts a game or a sign-up back, unless an action has given it a later due time meanwhile.
-    pub async fn postpone(&self, id: GameId, now: Timestamp, by: Duration) -> Result<(), Fault> {
+    pub async fn postpone(&self, id: SubjectId, now: Timestamp, by: Duration) -> Result<(), Fault> {
         for postpone in [
             "UPDATE games SET due_at = $3 WHERE id = $1 AND due_at <= $2",
             "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND due_at <= $2",

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::postgres::PgDatabaseError;
 
-use crate::model::GameId;
+use crate::model::SubjectId;
 
 /// How long a game that cannot be read is left alone, in case someone repairs it.
 pub const QUARANTINE: Duration = Duration::from_secs(60 * 60);
@@ -24,7 +24,7 @@ pub enum Fault {
     Corrupt,
     /// Never holds the parser's message, which could quote a fleet.
     #[error("game {0} cannot be read")]
-    Unreadable(GameId),
+    Unreadable(SubjectId),
     #[error("{0} cannot be read, and are not overwritten: repair the JSON, or set it to NULL")]
     UnreadableSettings(String),
     #[error("the bot panicked: please report this as a bug")]

@@ -177,7 +177,7 @@ impl Transaction {
             EngineTransaction::Sqlite(_) => concat!(update!(), "; "),
             EngineTransaction::Postgres(_) => concat!("WITH saved AS (", update!(), ") "),
         };
-        Ok(surfaces::outdate(game.id, slots, game.record.version, due_at)
+        Ok(surfaces::outdate(game.id.into(), slots, game.record.version, due_at)
             .between(update, "")
             .bind(game.guest)
             .bind(game.is_open())
@@ -187,7 +187,7 @@ impl Transaction {
 }
 
 fn read(row: &Row) -> Result<Game, Fault> {
-    let id = row.get("id")?;
+    let id: GameId = row.get("id")?;
     let record = row.get::<String>("record").ok().and_then(|json| serde_json::from_str(&json).ok());
     Ok(Game {
         id,
@@ -204,7 +204,7 @@ fn read(row: &Row) -> Result<Game, Fault> {
             guest: row.json("guest_preferences")?,
         },
         language: row.json::<Settings>("settings")?.language,
-        record: record.ok_or(Fault::Unreadable(id))?,
+        record: record.ok_or(Fault::Unreadable(id.into()))?,
     })
 }
 

@@ -4,7 +4,7 @@ use super::sql::{Row, sql};
 use super::standings::read_standing;
 use super::{Fault, Store};
 use crate::league::Standing;
-use crate::model::{GameId, Name, PlayerId, Realm};
+use crate::model::{GameId, Name, PlayerId, Realm, TournamentId};
 
 /// What is kept about a player apart from their games and preferences.
 pub struct PersonalData {
@@ -14,7 +14,7 @@ pub struct PersonalData {
     pub bans: Vec<Realm>,
     pub championships: Vec<(Realm, u32)>,
     /// Entered or organised.
-    pub tournaments: Vec<GameId>,
+    pub tournaments: Vec<TournamentId>,
     /// Every game and challenge, newest first.
     pub games: Vec<GameId>,
 }
@@ -26,7 +26,6 @@ impl Store {
             |row: &Row| Ok((row.get("realm")?, row.name("name", "username")?.unwrap_or_default()));
         let season = |row: &Row| Ok((row.get("realm")?, row.get("season")?));
         let standing = |row: &Row| Ok((row.get("realm")?, row.get("season")?, read_standing(row)?));
-        let id = |row: &Row| row.get("id");
         Ok(PersonalData {
             names: of("SELECT * FROM members WHERE player = $1").all(on, name).await?,
             standings: of("SELECT * FROM standings WHERE player = $1").all(on, standing).await?,
@@ -34,11 +33,11 @@ impl Store {
             championships: of("SELECT * FROM seasons WHERE champion = $1").all(on, season).await?,
             tournaments: of("SELECT id FROM tournaments WHERE organiser = $1
                              UNION SELECT tournament FROM entrants WHERE player = $1")
-            .all(on, id)
+            .all(on, |row| row.get("id"))
             .await?,
             games: of("SELECT id, created_at FROM games WHERE host = $1
                        UNION ALL SELECT id, created_at FROM games WHERE guest = $1 ORDER BY created_at DESC")
-            .all(on, id)
+            .all(on, |row| row.get("id"))
             .await?,
         })
     }

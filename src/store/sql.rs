@@ -12,7 +12,10 @@ use sqlx::{
 };
 
 use super::Fault;
-use crate::model::{ChannelId, GameId, Name, PlayerId, Realm, ShardKey, Shards, Slot, Timestamp};
+use crate::model::{
+    ChannelId, GameId, Name, PlayerId, Realm, ShardKey, Shards, Slot, SubjectId, Timestamp,
+    TournamentId,
+};
 
 /// Short enough to tell a player "try again" inside Discord's three seconds.
 const TIMEOUT: Duration = Duration::from_millis(1500);
@@ -167,6 +170,8 @@ columns! {
     // PostgreSQL refuses NUL in text.
     String as String: |text| if text.contains('\0') { text.replace('\0', "") } else { text }, Some;
     GameId as i64: |id| id.0, |n| Some(GameId(n));
+    TournamentId as i64: |id| id.0, |n| Some(TournamentId(n));
+    SubjectId as i64: |id| id.0, |n| Some(SubjectId(n));
     PlayerId as i64: |id| id.0, |n| Some(PlayerId(n));
     ChannelId as i64: |id| id.0, |n| Some(ChannelId(n));
     ShardKey as i64: |shard_key| shard_key.0, |n| Some(ShardKey(n));

@@ -1,13 +1,21 @@
 //! The rows that say which message shows a game, and whether it is behind.
 
+use std::hash::Hash;
+
 use super::sql::{Column, Row, Sql, sql};
 use super::{Fault, Store, Transaction};
-use crate::model::{GameId, ShardKey, Shards, Slot, Timestamp};
+use crate::model::{ShardKey, Shards, Slot, SubjectId, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SurfaceKey {
-    pub game: GameId,
+    pub subject: SubjectId,
     pub slot: Slot,
+}
+
+impl SurfaceKey {
+    pub fn card(subject: impl Into<SubjectId>) -> Self {
+        Self { subject: subject.into(), slot: Slot::Card }
+    }
 }
 
 #[derive(Clone)]
@@ -26,7 +34,11 @@ pub struct SurfaceRow {
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>, Fault> {
         let select = sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2");
-        self.read_quickly(select.bind(key.game).bind(key.slot)).await?.first().map(read).transpose()
+        self.read_quickly(select.bind(key.subject).bind(key.slot))
+            .await?
+            .first()
+            .map(read)
+            .transpose()
     }
 
     /// This process's surfaces that need attention, cards first.
@@ -52,7 +64,7 @@ impl Store {
 
     pub async fn postpone_surface(&self, key: SurfaceKey, until: Timestamp) -> Result<(), Fault> {
         let postpone = sql("UPDATE surfaces SET due_at = $3 WHERE subject = $1 AND slot = $2");
-        self.write_unsynced(postpone.bind(key.game).bind(key.slot).bind(until)).await.map(drop)
+        self.write_unsynced(postpone.bind(key.subject).bind(key.slot).bind(until)).await.map(drop)
     }
 
     /// Adds a surface that no action has made, unless it is there.
@@ -65,7 +77,7 @@ impl Store {
         let update =
             sql("UPDATE surfaces SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
                           WHERE subject = $1 AND slot = $2 AND revision = $3")
-            .bind(row.key.game)
+            .bind(row.key.subject)
             .bind(row.key.slot)
             .bind(row.revision)
             .bind(row.wanted)
@@ -78,7 +90,7 @@ impl Store {
     pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
         let delete = sql("DELETE FROM surfaces WHERE subject = $1 AND slot = $2 AND revision = $3");
         Ok(self
-            .write_unsynced(delete.bind(row.key.game).bind(row.key.slot).bind(row.revision))
+            .write_unsynced(delete.bind(row.key.subject).bind(row.key.slot).bind(row.revision))
             .await?
             == 1)
     }
@@ -92,7 +104,7 @@ impl Transaction {
     /// Notes that a tournament's card is behind `version`, and returns it.
     pub async fn outdate_card(
         &mut self,
-        subject: GameId,
+        subject: SubjectId,
         version: u32,
         due_at: Timestamp,
     ) -> Result<Vec<SurfaceRow>, Fault> {
@@ -101,7 +113,7 @@ impl Transaction {
 }
 
 /// Binds `$1`, the subject, to `$4`.
-pub(super) fn outdate(subject: GameId, slots: &[Slot], version: u32, due_at: Timestamp) -> Sql {
+pub(super) fn outdate(subject: SubjectId, slots: &[Slot], version: u32, due_at: Timestamp) -> Sql {
     sql("UPDATE surfaces SET revision = revision + 1, wanted = $3,
                              due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
          WHERE subject = $1 AND (slot & $2) <> 0 RETURNING *")
@@ -114,13 +126,13 @@ pub(super) fn outdate(subject: GameId, slots: &[Slot], version: u32, due_at: Tim
 fn insert(key: SurfaceKey, shard_key: ShardKey) -> Sql {
     sql("INSERT INTO surfaces (subject, slot, lane, revision, wanted, notes)
          VALUES ($1, $2, $3, 0, 0, '{}') ON CONFLICT DO NOTHING")
-    .bind(key.game)
+    .bind(key.subject)
     .bind(key.slot)
     .bind(shard_key)
 }
 
 fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {
-    Ok(SurfaceKey { game: row.get("subject")?, slot: row.get("slot")? })
+    Ok(SurfaceKey { subject: row.get("subject")?, slot: row.get("slot")? })
 }
 
 pub(super) fn read(row: &Row) -> Result<SurfaceRow, Fault> {

@@ -99,7 +99,7 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     store.finished_games(player, Some(realm), 0, 5).await?;
     store.finished_games(player, None, 0, 5).await?;
     store.game(game).await?;
-    store.tournament(game).await?;
+    store.tournament(crate::model::TournamentId(game.0)).await?;
     store.open_games(player).await?;
     store.open_tournaments_of(player).await?;
     store.profile(realm, player).await?;

@@ -4,10 +4,12 @@ use sqlx::AnyConnection;
 
 use super::sql::{Row, json, sql, with_timeout};
 use super::{Fault, Store, Transaction};
-use crate::model::{Entrant, GameId, Place, PlayerId, Preferences, Realm, Settings, Tournament};
+use crate::model::{
+    Entrant, Place, PlayerId, Preferences, Realm, Settings, Tournament, TournamentId,
+};
 
 impl Store {
-    pub async fn tournament(&self, id: GameId) -> Result<Option<Tournament>, Fault> {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, Fault> {
         let mut connection = with_timeout(async { Ok(self.reader.acquire().await?) }).await?;
         load(&mut connection, id).await
     }
@@ -27,7 +29,7 @@ impl Store {
         Ok(tournaments)
     }
 
-    pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
+    pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<TournamentId>, Fault> {
         sql("SELECT id FROM tournaments WHERE realm = $1 AND open = 1")
             .bind(realm)
             .all(&self.reader, |row| row.get("id"))
@@ -36,7 +38,7 @@ impl Store {
 }
 
 impl Transaction {
-    pub async fn tournament(&mut self, id: GameId) -> Result<Option<Tournament>, Fault> {
+    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>, Fault> {
         load(self.connection(), id).await
     }
 
@@ -44,7 +46,7 @@ impl Transaction {
     pub async fn tournaments_of(
         &mut self,
         player: PlayerId,
-    ) -> Result<Vec<(GameId, Realm)>, Fault> {
+    ) -> Result<Vec<(TournamentId, Realm)>, Fault> {
         sql("SELECT t.id, t.realm FROM entrants e JOIN tournaments t ON t.id = e.tournament
              WHERE e.player = $1 AND t.open = 1")
         .bind(player)
@@ -99,7 +101,10 @@ impl Transaction {
 }
 
 /// One statement, so that the record and the entrants are of the same moment.
-async fn load(connection: &mut AnyConnection, id: GameId) -> Result<Option<Tournament>, Fault> {
+async fn load(
+    connection: &mut AnyConnection,
+    id: TournamentId,
+) -> Result<Option<Tournament>, Fault> {
     let rows = sql("SELECT t.realm, t.channel, t.organiser, CASE WHEN COALESCE(e.seat, 0) = 0 THEN t.record END AS record,
                            r.settings, e.player, e.locale, m.name, m.username, p.preferences
                     FROM tournaments t
@@ -120,7 +125,7 @@ async fn load(connection: &mut AnyConnection, id: GameId) -> Result<Option<Tourn
             .collect::<Result<_, _>>()?,
         language: row.json::<Settings>("settings")?.language,
         record: serde_json::from_str(&row.get::<String>("record")?)
-            .map_err(|_| Fault::Unreadable(id))?,
+            .map_err(|_| Fault::Unreadable(id.into()))?,
     }))
 }
 

@@ -13,14 +13,14 @@ pub use id::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
-use crate::model::{GameId, PlayerId, TournamentAction};
+use crate::model::{GameId, PlayerId, TournamentAction, TournamentId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Game(GameId, GameAction),
-    Tournament(GameId, TournamentAction),
+    Tournament(TournamentId, TournamentAction),
     /// Asks before it sends the signal.
-    Confirm(GameId, TournamentAction),
+    Confirm(TournamentId, TournamentAction),
     Leaderboard {
         table: Table,
         page: u32,

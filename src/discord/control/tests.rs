@@ -40,11 +40,11 @@ fn released() -> Vec<(String, Control)> {
     let game = GameId(36_i64.pow(8) + 35);
     let others = [
         ("table:rating:season:2", Control::Leaderboard { table: Table::default(), page: 2 }),
-        ("t:10000000z:join", Control::Tournament(game, TournamentAction::Join)),
+        ("t:10000000z:join", Control::Tournament(TournamentId(game.0), TournamentAction::Join)),
         ("history:7:1", Control::History { player: PlayerId(7), page: 1 }),
         ("channels", Control::Channels),
         ("any-channel", Control::AnyChannel),
-        ("ask:10000000z:leave", Control::Confirm(game, TournamentAction::Leave)),
+        ("ask:10000000z:leave", Control::Confirm(TournamentId(game.0), TournamentAction::Leave)),
         ("reset-defaults", Control::ResetDefaults),
         ("end-season:3", Control::EndSeason(3)),
         ("delete-data", Control::DeleteData),

@@ -8,7 +8,7 @@ use futures_util::future::{join, lazy};
 use super::surface::{StartedWrite, Surface, Written};
 use crate::discord::Bot;
 use crate::discord::rest::Failure;
-use crate::model::{GameId, Slot, Subject};
+use crate::model::{GameId, Slot, Subject, SubjectId, TournamentId};
 use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.
@@ -24,14 +24,18 @@ impl Bot {
     }
 
     pub async fn card_is_undelivered(&self, game: GameId) -> Result<bool, Fault> {
-        let card = self.surface(SurfaceKey { game, slot: Slot::Card }).await?;
+        let card = self.surface(SurfaceKey::card(game)).await?;
         Ok(card.is_some_and(|card| card.is_undelivered()))
     }
 
-    pub(super) async fn subject(&self, id: GameId) -> Result<Option<Subject>, Fault> {
-        Ok(match self.store.game(id).await? {
+    pub(super) async fn subject(&self, id: SubjectId) -> Result<Option<Subject>, Fault> {
+        Ok(match self.store.game(GameId(id.0)).await? {
             Some(game) => Some(Arc::new(game).into()),
-            None => self.store.tournament(id).await?.map(|tournament| Arc::new(tournament).into()),
+            None => self
+                .store
+                .tournament(TournamentId(id.0))
+                .await?
+                .map(|tournament| Arc::new(tournament).into()),
         })
     }
 
@@ -116,7 +120,7 @@ impl Bot {
         slot: Slot,
         change: impl FnMut(&mut Surface),
     ) -> Result<(), Fault> {
-        if let Some(surface) = self.surface(SurfaceKey { game: subject.id(), slot }).await?
+        if let Some(surface) = self.surface(SurfaceKey { subject: subject.id(), slot }).await?
             && let Some(surface) = self.amend(surface, subject, change).await?
         {
             self.refresh(surface, subject);

@@ -12,7 +12,7 @@ use crate::discord::exchange::Exchange;
 use crate::discord::ids;
 use crate::discord::pages::{self, Page, Scene, Secret};
 use crate::game::Side;
-use crate::model::{BoardKind, Game, GameId, Slot, Subject, TurnRange};
+use crate::model::{BoardKind, Game, Slot, Subject, SubjectId, TurnRange};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 
@@ -109,8 +109,11 @@ impl Exchange {
         self.bot.touch(&game.into(), Slot::Card, Surface::skip_used_nonces).await
     }
 
-    pub async fn card_message(&self, game: GameId) -> Result<Option<MessageId>, Fault> {
-        let card = self.bot.surface(SurfaceKey { game, slot: Slot::Card }).await?;
+    pub async fn card_message(
+        &self,
+        game: impl Into<SubjectId>,
+    ) -> Result<Option<MessageId>, Fault> {
+        let card = self.bot.surface(SurfaceKey::card(game)).await?;
         Ok(card.and_then(|card| card.live_message()))
     }
 

@@ -112,7 +112,7 @@ impl Bot {
         loop {
             let outcome = AssertUnwindSafe(worker.catch_up(known.take())).catch_unwind().await;
             if let Err(fault) = outcome.unwrap_or(Err(Fault::Panic)) {
-                let what = format!("cannot refresh a message of game {} yet", key.game);
+                let what = format!("cannot refresh a message of game {} yet", key.subject);
                 self.health.fault(During::Refresh, what, &fault);
                 if let Fault::Panic = fault {
                     self.store.postpone_surface(key, self.clock.now() + AFTER_A_PANIC).await.ok();

@@ -34,7 +34,7 @@ impl Exchange {
         note: Option<&str>,
         mut choose: impl FnMut(&mut Surface) -> Option<PlannedWrite>,
     ) -> Option<(Begun, Page)> {
-        let key = SurfaceKey { game: subject.id(), slot };
+        let key = SurfaceKey { subject: subject.id(), slot };
         let write_lock =
             tokio::time::timeout(WRITE_LOCK_WAIT, self.bot.refresher.write_locks.lock(key))
                 .await
@@ -59,7 +59,7 @@ impl Exchange {
                 _ => None,
             })
         };
-        let warn = |fault: &Fault| tracing::warn!(game = %key.game, %fault, "left a message to the refresher");
+        let warn = |fault: &Fault| tracing::warn!(game = %key.subject, %fault, "left a message to the refresher");
         begun.await.inspect_err(warn).ok()?
     }
 
@@ -98,6 +98,6 @@ impl Exchange {
         }
         self.bot.store.add_surface(key, subject.place().realm.shard_key()).await?;
         // An action since the game was read would have found no row to outdate.
-        Ok(self.bot.surface(key).await?.zip(self.bot.subject(key.game).await?))
+        Ok(self.bot.surface(key).await?.zip(self.bot.subject(key.subject).await?))
     }
 }

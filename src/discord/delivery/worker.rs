@@ -90,7 +90,7 @@ impl<'a> Worker<'a> {
             return Ok(known);
         }
         let Some(row) = store.surface(self.key).await? else { return Ok(None) };
-        match self.bot.subject(self.key.game).await {
+        match self.bot.subject(self.key.subject).await {
             Ok(Some(subject)) => Ok(Some((row.into(), subject))),
             Ok(None) => store.remove_surface(&row).await.map(|_| None),
             Err(fault @ Fault::Unreadable(_)) => {

@@ -9,7 +9,7 @@ use super::page::Page;
 use super::{Scene, name};
 use crate::discord::control::{Control, GameAction};
 use crate::game::{Cell, Ending, Side, notation};
-use crate::model::{Game, GameId, TournamentAction};
+use crate::model::{Game, TournamentAction, TournamentId};
 use crate::phrases::{Language, say};
 
 pub fn fleet_form(language: Language, game: &Game) -> CreateModal {
@@ -79,7 +79,7 @@ pub fn end_season(language: Language, season: u32) -> Page {
 /// Before leaving or cancelling a tournament that has started.
 pub fn confirm_tournament_action(
     language: Language,
-    tournament: GameId,
+    tournament: TournamentId,
     action: TournamentAction,
 ) -> Page {
     let (question, label) = match action {

@@ -125,7 +125,7 @@ impl Surface {
             (_, Slot::Board(side, _)) => format!("b{}", side as u8),
             (_, Slot::Card) => "c".into(),
         };
-        format!("{}-{kind}-{}", self.row.key.game, self.state.posts)
+        format!("{}-{kind}-{}", self.row.key.subject, self.state.posts)
     }
 
     /// The surface as a new message, or the turns that must be posted before it.

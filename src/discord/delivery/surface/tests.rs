@@ -23,7 +23,7 @@ impl Case {
     /// The card is message 1, and current.
     fn new() -> Self {
         let game = accepted(any_game(&rules(Preset::Classic), 0, &mut rng(0)));
-        let key = SurfaceKey { game: game.id, slot: Slot::Card };
+        let key = SurfaceKey::card(game.id);
         let row = SurfaceRow {
             key,
             shard_key: ShardKey(0),

@@ -23,8 +23,7 @@ impl Bot {
             let _thinking = thinking;
             let turn = AssertUnwindSafe(bot.referee.play_computer(&game)).catch_unwind();
             let fault = match bot.stopping.run_until_cancelled(turn).await {
-                Some(Ok(Ok(change))) => return bot.show(change),
-                Some(Ok(Err(Error::Refused(_)))) | None => return,
+                Some(Ok(Ok(_) | Err(Error::Refused(_)))) | None => return,
                 Some(Ok(Err(Error::Fault(fault)))) => fault,
                 Some(Err(_)) => Fault::Panic,
             };

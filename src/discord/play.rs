@@ -1,23 +1,21 @@
 //! What the commands that act on one game do, once it is known which game is meant.
 
-use std::sync::Arc;
-
 use super::control::{GameAction, GameCommand};
 use super::exchange::Exchange;
 use super::pages::{self, Page};
 use crate::game::{Illegal, Side, notation};
 use crate::model::Game;
 use crate::phrases::say;
-use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
+use crate::referee::{Arrange, Committed, Error, Move, Referee, Refusal};
 
 impl Exchange {
     /// Answers with a new game's card. Against the computer there is nobody to wait for, so the
     /// player's board follows at once, unless the card is that board.
-    pub async fn introduce(&self, change: Change) {
-        let game = Arc::clone(&change.subject);
+    pub async fn introduce(&self, change: Committed) {
+        let game = change.shared();
         self.post_card(change, say!(self.language(), "done")).await;
         if game.record.computer.is_some() && !game.is_in_dms() {
-            self.show_board(Change { subject: game, surfaces: Vec::new() }, Side::Host, None).await;
+            self.show_board(self.bot.referee.unchanged(game), Side::Host, None).await;
         }
     }
 
@@ -61,17 +59,16 @@ impl Exchange {
             }
             GameCommand::Fire => {
                 let change = self.fire_typed(&game, None, typed).await?;
-                let echo = pages::last_turn(self.language(), &change.subject);
+                let echo = pages::last_turn(self.language(), &change);
                 if game.place.channel == self.actor.place.channel {
                     self.post_card(change, echo).await;
                 } else {
                     self.reply_privately(Page::from(echo)).await;
-                    self.bot.show(change);
                 }
             }
             GameCommand::Fleet => {
-                let change = Change::from(game);
-                let game = Arc::clone(&change.subject);
+                let change = self.bot.referee.unchanged(game);
+                let game = change.shared();
                 self.show_board(change, side, None).await;
                 self.check_card(game).await?;
             }
@@ -83,7 +80,7 @@ impl Exchange {
         Ok(())
     }
 
-    pub async fn place_typed(&self, game: &Game, typed: &str) -> Result<Change, Error> {
+    pub async fn place_typed(&self, game: &Game, typed: &str) -> Result<Committed, Error> {
         game.public().check_placing(Referee::player_side(game, self.player())?)?;
         let rules = game.public().rules();
         let ships = notation::fleet(typed, rules, self.language().vocabulary())
@@ -96,7 +93,7 @@ impl Exchange {
         game: &Game,
         turn: Option<usize>,
         typed: &str,
-    ) -> Result<Change, Error> {
+    ) -> Result<Committed, Error> {
         Referee::check_aim(game, Referee::player_side(game, self.player())?, turn)?;
         let size = game.public().rules().size();
         let cells = notation::salvo(typed, size, self.language().vocabulary())

@@ -1,7 +1,5 @@
 //! A tap on a message that is newer than the database, which happens after a backup is restored.
 
-use std::sync::Arc;
-
 use super::control::{Aim, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
@@ -21,7 +19,7 @@ impl Exchange {
             return Ok(false);
         }
         let change = self.bot.referee.note_rollback(id).await?;
-        let game = Arc::clone(&change.subject);
+        let game = change.shared();
         let range = TurnRange::since(game.turn(), game.public());
         self.redraw(change, Redraw { range, ..Redraw::default() }).await;
         self.skip_used_nonces(game).await?;

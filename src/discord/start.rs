@@ -14,8 +14,8 @@ use super::monitor::Monitor;
 use super::operator::{self, Account};
 use super::rest::{Body, Call, CallError, Failure, Sender, read_json, send_with_retries};
 use crate::config::Config;
-use crate::model::{Clock, Shards};
-use crate::referee::Referee;
+use crate::model::{Clock, Shards, Subject};
+use crate::referee::{Change, Referee};
 use crate::store::{Claim, Store};
 use crate::sync::CpuQueue;
 
@@ -35,8 +35,9 @@ pub async fn run(
         Some(address) => Some(Monitor::bind(address).await.context("METRICS_ADDR")?),
         None => None,
     };
+    let (announce, changes) = mpsc::unbounded_channel();
     let (bot, gateway, mut claim) = tokio::select! {
-        started = start(&config, clock) => started?,
+        started = start(&config, clock, announce) => started?,
         () = &mut stop => return Ok(()),
     };
 
@@ -56,6 +57,8 @@ pub async fn run(
         loops.spawn(monitor.serve(Arc::clone(&bot)));
     }
 
+    let following = tokio::spawn(follow_changes(Arc::clone(&bot), changes));
+
     let outcome = tokio::select! {
         () = stop => Ok(()),
         Some(reason) = gateway.failure() => Err(reason.context("Discord's gateway turned the bot away")),
@@ -69,7 +72,7 @@ pub async fn run(
         loops.shutdown().await;
         bot.stopping.cancel();
         bot.tasks.close();
-        bot.tasks.wait().await;
+        following.await.ok();
         bot.store.close().await;
     };
     if tokio::time::timeout(SHUTDOWN_GRACE, finish).await.is_err() {
@@ -78,8 +81,30 @@ pub async fn run(
     outcome
 }
 
+/// Shows each change, and has the computer reply. Returns once the bot has stopped and every task has
+/// ended.
+async fn follow_changes(bot: Arc<Bot>, mut changes: mpsc::UnboundedReceiver<Change>) {
+    loop {
+        let change = tokio::select! {
+            biased;
+            Some(change) = changes.recv() => change,
+            () = bot.tasks.wait() => return,
+        };
+        if let Some(Subject::Game(game)) = &change.subject
+            && game.awaits_computer()
+        {
+            bot.prompt_computer(Arc::clone(game));
+        }
+        bot.show(change);
+    }
+}
+
 /// The database is not changed until it is known to be this application's, and nobody else's to run.
-async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, GatewayInfo, Claim)> {
+async fn start(
+    config: &Config,
+    clock: Clock,
+    changes: mpsc::UnboundedSender<Change>,
+) -> anyhow::Result<(Arc<Bot>, GatewayInfo, Claim)> {
     let mut sender = Sender::new(config.token()?, config.api_url.clone())?;
     let store = Store::connect(&config.database_url).await.context("DATABASE_URL")?;
     let (gateway, account) = log_in(&sender, store.is_new().await.context("DATABASE_URL")?).await?;
@@ -94,7 +119,7 @@ async fn start(config: &Config, clock: Clock) -> anyhow::Result<(Arc<Bot>, Gatew
 
     let bot = Bot {
         user: account.owner.bot,
-        referee: Referee::new(store.clone(), clock.clone(), shards),
+        referee: Referee::new(store.clone(), clock.clone(), shards, changes),
         shards,
         clock,
         store,

@@ -34,7 +34,6 @@ impl Exchange {
                 let change = referee.act_on_tournament(actor, id, action, self.threads).await?;
                 if self.tapped.as_ref().is_some_and(|question| question.ephemeral) {
                     self.replace(say!(self.language(), "done").into()).await;
-                    self.bot.show(change);
                 } else {
                     self.redraw(change, Redraw::default()).await;
                 }

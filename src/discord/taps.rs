@@ -1,14 +1,12 @@
 //! What a game's buttons, menus and forms do.
 
-use std::sync::Arc;
-
 use super::control::{Aim, Focus, GameAction};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages;
 use crate::game::{Illegal, Side};
 use crate::model::{Game, GameId, Slot, TurnRange};
-use crate::referee::{Arrange, Change, Error, Move, Referee, Refusal};
+use crate::referee::{Arrange, Error, Move, Referee, Refusal};
 
 impl Exchange {
     /// A button or a form of one game. `typed` is what the form was filled in with.
@@ -59,16 +57,16 @@ impl Exchange {
             }
             (GameAction::AgreeCallOff, _) => {
                 let change = play(Move::AgreeCallOff).await?;
-                redraw.range = TurnRange::since(change.subject.turn(), change.subject.public());
+                redraw.range = TurnRange::since(change.turn(), change.public());
                 change
             }
             (&GameAction::Peek(owner), _) => {
                 let (game, _) = self.seated(id).await?;
                 redraw.focus = Focus::Sea(owner, game.turn());
                 redraw.range = TurnRange::since(game.turn(), game.public());
-                game.into()
+                referee.unchanged(game)
             }
-            (GameAction::Select(_), _) => self.placing(id).await?.into(),
+            (GameAction::Select(_), _) => referee.unchanged(self.placing(id).await?),
             (GameAction::Aim(aim), _) => {
                 let game = self.aiming(id, aim).await?;
                 // A salvo's gathered cells are in the picture, and change on the way back to the rows.
@@ -76,7 +74,7 @@ impl Exchange {
                 redraw.keypad_only =
                     !pages::is_big(&game) && (aim.row.is_some() || !pages::gathers(&game));
                 redraw.focus = Focus::Aim(aim.clone());
-                game.into()
+                referee.unchanged(game)
             }
             _ => return self.press_aside(id, press).await,
         };
@@ -93,7 +91,7 @@ impl Exchange {
             GameAction::Review(side) => self.review(self.finished_game(id).await?, side).await,
             GameAction::MyFleet => {
                 let (game, side) = self.seated(id).await?;
-                self.show_board(game.into(), side, None).await;
+                self.show_board(referee.unchanged(game), side, None).await;
             }
             GameAction::TypeFleet => {
                 let game = self.placing(id).await?;
@@ -110,8 +108,7 @@ impl Exchange {
                     _ => Move::Resign { only_unplayed: *press == GameAction::ResignUnplayed },
                 };
                 let change = referee.play(&self.actor, id, play).await?;
-                self.replace(pages::resigned(language, &change.subject)).await;
-                self.bot.show(change);
+                self.replace(pages::resigned(language, &change)).await;
             }
             GameAction::Choose(command) => {
                 let typed = self.tapped.as_ref().map(|prompt| pages::typed_in(&prompt.text));
@@ -128,9 +125,9 @@ impl Exchange {
         let (game, side) = self.seated(id).await?;
         self.profile().await?;
         let note = Some(pages::refusal(self.language(), &Refusal::OutOfDate));
-        let change = Change::from(game);
-        if self.tapped_slot(&change.subject) == Slot::Card {
-            let game = Arc::clone(&change.subject);
+        let change = self.bot.referee.unchanged(game);
+        if self.tapped_slot(&change) == Slot::Card {
+            let game = change.shared();
             self.show_board(change, side, note).await;
             self.retire_unknown_card(game, range(press)).await?;
         } else {

@@ -38,9 +38,8 @@ impl Bot {
             self.postpone_on_failure(game.into(), self.handle_due(game)).await?;
         }
         for (realm, tournament) in self.store.due_sign_ups(now, self.shards, BATCH).await? {
-            let expire_sign_up = async {
-                self.referee.expire_sign_up(realm, tournament).await.map(|it| self.show(it))
-            };
+            let expire_sign_up =
+                async { self.referee.expire_sign_up(realm, tournament).await.map(drop) };
             self.postpone_on_failure(tournament.into(), expire_sign_up).await?;
         }
         Ok(())
@@ -50,10 +49,7 @@ impl Bot {
         let card_is_undelivered = self.card_is_undelivered(game).await?;
         let quiet_for = self.sender.contact().answered_at.map_or(Duration::MAX, |at| at.elapsed());
         let reach = Reachability { answered_at: self.clock.now() - quiet_for, card_is_undelivered };
-        if let Some(change) = self.referee.handle_due(game, reach).await? {
-            self.show(change);
-        }
-        Ok(())
+        self.referee.handle_due(game, reach).await
     }
 
     async fn postpone_on_failure(

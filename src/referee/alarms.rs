@@ -5,7 +5,7 @@ use std::time::Duration;
 use tracing::info;
 
 use super::locked::Locked;
-use super::{Actor, Change, Error, Referee};
+use super::{Actor, Committed, Error, Referee};
 use crate::game::{Action, Side};
 use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
@@ -37,11 +37,7 @@ enum LinkProof {
 
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
-    pub async fn handle_due(
-        &self,
-        id: GameId,
-        reach: Reachability,
-    ) -> Result<Option<Change>, Error> {
+    pub async fn handle_due(&self, id: GameId, reach: Reachability) -> Result<(), Error> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         let now = locked.now;
         if game.awaits_computer() {
@@ -50,22 +46,23 @@ impl Referee {
             self.store
                 .postpone(id.into(), now, overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1))
                 .await?;
-            return Ok(Some(game.into()));
+            // The announcement has the computer try again.
+            drop(self.unchanged(game));
+            return Ok(());
         }
         match locked.excuse_outages(&mut game).await? {
             LinkProof::Yes if reach.card_is_undelivered => {
                 passed_timers(&mut game, now).for_each(|it| it.deadline = now + WHILE_UNDELIVERED);
-                locked.apply_alarm(game).await.map(Some)
+                locked.apply_alarm(game).await.map(drop)
             }
             LinkProof::Yes if reach.answered_at < game.deadline() && game.deadline() <= now => {
-                Ok(None)
+                Ok(())
             }
-            LinkProof::Yes => locked.apply_alarm(game).await.map(Some),
-            LinkProof::NotYet => Ok(None),
+            LinkProof::Yes => locked.apply_alarm(game).await.map(drop),
+            LinkProof::NotYet => Ok(()),
             LinkProof::Outage => {
                 drop(locked);
-                self.store.postpone(id.into(), now, WHILE_DOWN).await?;
-                Ok(None)
+                Ok(self.store.postpone(id.into(), now, WHILE_DOWN).await?)
             }
         }
     }
@@ -112,7 +109,7 @@ impl Locked {
     }
 
     /// Of several alarms that are due, only the last rings.
-    async fn apply_alarm(mut self, mut game: Game) -> Result<Change, Error> {
+    async fn apply_alarm(mut self, mut game: Game) -> Result<Committed, Error> {
         if game
             .round_ends()
             .is_some_and(|ends| ends <= self.now && ends < game.record.timer.deadline)
@@ -121,7 +118,7 @@ impl Locked {
             self.apply(&mut game, Action::CallOff).await?;
         }
         let Some((alarm, _)) = game.alarms().take_while(|&(_, at)| at <= self.now).last() else {
-            return self.commit(game, &Slot::ALL).await;
+            return self.commit_game(game, &Slot::ALL).await;
         };
         game.record.timer.last_alarm = Some(alarm);
         match (alarm, game.record.stage) {
@@ -138,7 +135,7 @@ impl Locked {
                 self.apply(&mut game, Action::TimeOut(late)).await?;
             }
         }
-        self.commit(game, &Slot::ALL).await
+        self.commit_game(game, &Slot::ALL).await
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::locked::Locked;
 use super::new_game::choose_first_side;
-use super::{Actor, Change, Error, Referee, Refusal, Solo};
+use super::{Actor, Committed, Error, Referee, Refusal, Solo};
 use crate::game::{GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
 
@@ -14,7 +14,7 @@ pub struct Challenge {
 }
 
 impl Referee {
-    pub async fn challenge(&self, actor: &Actor, challenge: Challenge) -> Result<Change, Error> {
+    pub async fn challenge(&self, actor: &Actor, challenge: Challenge) -> Result<Committed, Error> {
         let Challenge { opponent, rules, terms } = challenge;
         if opponent.as_ref().is_some_and(|opponent| opponent.id == actor.person.id) {
             return Err(Refusal::Yourself.into());
@@ -22,11 +22,11 @@ impl Referee {
         let record = GameRecord::new(GameState::new(rules, choose_first_side()), terms);
         let mut locked = self.lock_realm(actor.place.realm).await?;
         let game = locked.create_challenge(actor, opponent, record).await?;
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 
     /// A new challenge on the same terms, in which the other player starts. The computer accepts.
-    pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
+    pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
         let old = self.game(id).await?;
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
         let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
@@ -51,10 +51,10 @@ impl Referee {
             .create_challenge(actor, Some(guest.ok_or(Refusal::OpponentGone)?), record)
             .await?;
         locked.note_rematch(Some(old), &game).await?;
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 
-    pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
+    pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
         let dealt = self.deal(actor.person.id, self.game(id).await?.public().rules(), 2).await?;
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         locked.dealt = dealt;
@@ -68,11 +68,11 @@ impl Referee {
         locked.check_room(game.place.realm, actor.person.id).await?;
         locked.note_name(&mut game, Side::Guest, actor).await?;
         locked.begin_placing(&mut game).await?;
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 
     /// From the challenger, this withdraws the challenge.
-    pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Change, Error> {
+    pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         unanswered(&game)?;
         game.record.stage = match (game.side_of(actor.person.id), game.guest) {
@@ -84,7 +84,7 @@ impl Referee {
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             (None, None) => return Err(Refusal::NotYourChallenge.into()),
         };
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 }
 

@@ -2,7 +2,7 @@
 //! transaction.
 
 use super::new_game::choose_first_side;
-use super::{Actor, Change, Error, Referee, Refusal};
+use super::{Actor, Committed, Error, Referee, Refusal};
 use crate::ai::{self, Habits};
 use crate::game::{Action, GameState, Rules, Sea, Side};
 use crate::model::{Game, GameId, GameRecord, Level, PlayerId, Slot, Terms};
@@ -16,7 +16,7 @@ pub struct Solo {
 }
 
 impl Referee {
-    pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Change, Error> {
+    pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Committed, Error> {
         self.start_solo(actor, solo, choose_first_side(), None).await
     }
 
@@ -27,7 +27,7 @@ impl Referee {
         solo: Solo,
         first: Side,
         after: Option<GameId>,
-    ) -> Result<Change, Error> {
+    ) -> Result<Committed, Error> {
         let Solo { level, computer, rules, terms } = solo;
         let mut game = GameState::new(rules.clone(), first);
         let dealt = self.deal(actor.person.id, &rules, 1).await?;
@@ -51,11 +51,11 @@ impl Referee {
         locked.note_name(&mut game, Side::Host, actor).await?;
         locked.note_rematch(old, &game).await?;
         locked.begin_placing(&mut game).await?;
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 
     /// Plays the computer's turn in `game`, unless that has been played meanwhile.
-    pub async fn play_computer(&self, game: &Game) -> Result<Change, Error> {
+    pub async fn play_computer(&self, game: &Game) -> Result<Committed, Error> {
         let level = game.record.computer.ok_or(Refusal::NoSuchGame)?;
         let past =
             if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
@@ -74,7 +74,7 @@ impl Referee {
         let (mut locked, mut now) = self.lock_game(game.id).await?;
         Self::check_aim(&now, Side::Guest, Some(game.turn()))?;
         locked.apply(&mut now, Action::Fire(Side::Guest, cells)).await?;
-        locked.commit(now, &Slot::ALL).await
+        locked.commit_game(now, &Slot::ALL).await
     }
 
     /// A player's fleets that have been revealed, oldest first.

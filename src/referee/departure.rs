@@ -17,7 +17,7 @@ impl Referee {
         let mut locked = self.locked(self.store.lock_player(player).await?);
         locked.remove_player(player, None).await?;
         locked.tx.erase(player).await?;
-        Ok(locked.tx.commit().await?)
+        Ok(locked.commit().await?)
     }
 
     /// Calls off everything in a server that has removed the bot. Tournaments go first, or they
@@ -31,7 +31,7 @@ impl Referee {
             let call_off = async {
                 let (mut locked, game) = self.lock_game(id).await?;
                 locked.force_end(game, Action::CallOff, "its server has removed the bot").await?;
-                Ok(locked.tx.commit().await?)
+                Ok(locked.commit().await?)
             };
             skip_refusals(call_off.await)?;
         }
@@ -73,6 +73,6 @@ impl Locked {
             Stage::Challenge => game.record.stage = Stage::Withdrawn,
             _ => self.apply(&mut game, action).await?,
         }
-        Ok(self.save(game, &Slot::ALL).await?)
+        Ok(self.save_game(game, &Slot::ALL).await?)
     }
 }

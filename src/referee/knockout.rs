@@ -1,20 +1,15 @@
 //! How a tournament moves on by itself. Every tie has a game with a time limit, and every way that
 //! a game ends names who goes on, so none can get stuck.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use super::locked::Locked;
 use super::new_game::choose_first_side;
 use super::refusal::skip_refusals;
-use super::{Change, Error, Referee, Refusal};
+use super::{Committed, Error, Referee, Refusal};
 use crate::game::{Action, BySide, GameState, Side};
 use crate::model::{
     ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament, TournamentId,
 };
 use crate::store::Fault;
-
-const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 impl Referee {
     /// Moves a tournament's game into its thread. Without one it is played quietly where it is.
@@ -22,7 +17,7 @@ impl Referee {
         &self,
         id: GameId,
         thread: Option<ChannelId>,
-    ) -> Result<Change, Error> {
+    ) -> Result<Committed, Error> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         if let Some(pairing) = game.record.pairing.as_mut().filter(|pairing| pairing.wants_thread) {
             pairing.wants_thread = false;
@@ -32,7 +27,7 @@ impl Referee {
             }
             locked.tx.move_game(id, game.place.channel).await?;
         }
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 }
 
@@ -44,18 +39,6 @@ impl Locked {
             .await?
             .filter(Tournament::is_open)
             .ok_or(Refusal::TournamentOver)?)
-    }
-
-    pub(super) async fn save_tournament(
-        &mut self,
-        mut tournament: Tournament,
-    ) -> Result<Change<Tournament>, Fault> {
-        tournament.record.version += 1;
-        tournament.record.lapses_at.get_or_insert(self.now + SIGN_UP_LIFE);
-        self.tx.save_tournament(&tournament).await?;
-        let (version, due_at) = (tournament.record.version, self.surfaces_due());
-        let surfaces = self.tx.outdate_card(tournament.id.into(), version, due_at).await?;
-        Ok(Change { subject: Arc::new(tournament), surfaces })
     }
 
     /// Says whether it did. A game's end does not depend on its tournament, which may be cancelled
@@ -73,7 +56,7 @@ impl Locked {
                 bracket.decide(game, goes_on == Side::Host);
             }
             self.start_due_games(&mut tournament).await?;
-            self.save_tournament(tournament).await?;
+            self.save_tournament(&mut tournament).await?;
             decided = true;
             Ok(())
         };
@@ -116,7 +99,7 @@ impl Locked {
                 .await?;
             self.begin_placing(&mut game).await?;
             *due.game = Some(game.id);
-            self.save(game, &Slot::ALL).await?;
+            self.save_game(game, &Slot::ALL).await?;
         }
         tournament.record.bracket = Some(bracket);
         Ok(())
@@ -146,7 +129,7 @@ impl Locked {
             }
             Some(_) => return Err(Refusal::NotEntered.into()),
         }
-        self.save_tournament(tournament).await?;
+        self.save_tournament(&mut tournament).await?;
         if let Some(playing) = playing
             && let Some(game) = self.tx.game(playing).await?
             && let Some(side) = game.side_of(player)

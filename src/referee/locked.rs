@@ -1,15 +1,17 @@
-//! One transaction, and the one way in which a changed game is stored.
+//! One transaction, which holds a realm's lock, and the only ways to store a change and commit it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Actor, Change, Error, Referee, Refusal};
-use crate::game::{Layout, Side};
-use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp};
-use crate::store::{Fault, Transaction};
+use tokio::sync::mpsc::UnboundedSender;
 
-/// Whoever commits a change shows it. The sweep for stale surfaces gives them this long to start.
+use super::{Actor, Change, Committed, Error, Referee, Refusal};
+use crate::game::{Layout, Side};
+use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
+use crate::store::{Fault, SurfaceRow, Transaction};
+
+/// The process that commits a change shows it. The sweep for stale messages waits this long for it.
 const HEAD_START: Duration = Duration::from_millis(300);
+const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 pub(super) struct Locked {
     pub tx: Transaction,
@@ -18,8 +20,11 @@ pub(super) struct Locked {
     /// How far a test has moved the clock.
     pub skipped: Duration,
     pub shards: Shards,
-    /// Fleets that were dealt before the lock was taken, for the games that this sitting starts.
+    /// Fleets that were dealt before the lock was taken, for the games that this transaction starts.
     pub dealt: Vec<Layout>,
+    /// The messages that this transaction has made out of date so far.
+    outdated: Vec<SurfaceRow>,
+    changes: UnboundedSender<Change>,
 }
 
 impl Referee {
@@ -34,7 +39,8 @@ impl Referee {
 
     pub(super) fn locked(&self, tx: Transaction) -> Locked {
         let (now, skipped) = (self.clock.now(), self.clock.skipped());
-        Locked { tx, now, skipped, shards: self.shards, dealt: Vec::new() }
+        let (shards, changes) = (self.shards, self.changes.clone());
+        Locked { tx, now, skipped, shards, dealt: Vec::new(), outdated: Vec::new(), changes }
     }
 }
 
@@ -57,22 +63,50 @@ impl Locked {
         Ok(())
     }
 
-    /// When the sweep takes over the surfaces that this sitting leaves behind.
-    pub fn surfaces_due(&self) -> Timestamp {
-        self.now + HEAD_START
+    /// Stores a game as its next version, which makes the messages in `slots` out of date.
+    pub async fn save_game(&mut self, mut game: Game, slots: &[Slot]) -> Result<(), Fault> {
+        game.record.version += 1;
+        let rows = self.tx.save_game(&game, slots, self.now + HEAD_START).await?;
+        add_newer(&mut self.outdated, rows);
+        Ok(())
     }
 
-    /// Stores a game as its next version, which leaves `slots` behind.
-    pub async fn save(&mut self, mut game: Game, slots: &[Slot]) -> Result<(), Fault> {
-        game.record.version += 1;
-        self.tx.save_game(&game, slots, self.surfaces_due()).await
+    /// Stores a tournament as its next version, which makes its card out of date.
+    pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
+        tournament.record.version += 1;
+        tournament.record.lapses_at.get_or_insert(self.now + SIGN_UP_LIFE);
+        self.tx.save_tournament(tournament).await?;
+        let (id, version) = (tournament.id.into(), tournament.record.version);
+        let rows = self.tx.outdate_card(id, version, self.now + HEAD_START).await?;
+        add_newer(&mut self.outdated, rows);
+        Ok(())
     }
 
-    /// As [`Self::save`], and commits.
-    pub async fn commit(self, mut game: Game, slots: &[Slot]) -> Result<Change, Error> {
-        game.record.version += 1;
-        let due_at = self.surfaces_due();
-        let surfaces = self.tx.commit_game(&game, slots, due_at).await?;
-        Ok(Change { subject: Arc::new(game), surfaces })
+    pub async fn commit(self) -> Result<(), Fault> {
+        self.tx.commit().await?;
+        self.changes.send(Change { subject: None, surfaces: self.outdated }).ok();
+        Ok(())
     }
+
+    /// As [`Self::save_game`], and commits in the same trip to the database.
+    pub async fn commit_game(mut self, mut game: Game, slots: &[Slot]) -> Result<Committed, Error> {
+        game.record.version += 1;
+        let rows = self.tx.commit_game(&game, slots, self.now + HEAD_START).await?;
+        add_newer(&mut self.outdated, rows);
+        Ok(Committed::new(game.into(), self.outdated, self.changes))
+    }
+
+    pub async fn commit_tournament(
+        mut self,
+        mut tournament: Tournament,
+    ) -> Result<Committed<Tournament>, Error> {
+        self.save_tournament(&mut tournament).await?;
+        self.tx.commit().await?;
+        Ok(Committed::new(tournament.into(), self.outdated, self.changes))
+    }
+}
+
+fn add_newer(rows: &mut Vec<SurfaceRow>, newer: Vec<SurfaceRow>) {
+    rows.retain(|row| newer.iter().all(|new| new.key != row.key));
+    rows.extend(newer);
 }

@@ -2,6 +2,7 @@
 
 mod alarms;
 mod challenge;
+mod change;
 mod computer;
 mod dealing;
 mod departure;
@@ -18,24 +19,27 @@ mod tournament;
 
 use std::sync::Arc;
 
+use tokio::sync::mpsc::UnboundedSender;
+
 pub use alarms::Reachability;
 pub use challenge::Challenge;
+pub use change::{Change, Committed};
 pub use computer::Solo;
 pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
 pub use tournament::NewTournament;
 
 use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards};
-use crate::store::{Store, SurfaceRow};
+use crate::store::Store;
 use crate::sync::CpuQueue;
 
 pub struct Referee {
     store: Store,
     clock: Clock,
     shards: Shards,
-    /// For the computer's moves.
+    changes: UnboundedSender<Change>,
     computer_queue: CpuQueue,
-    /// Apart from those, which take longer.
+    /// Dealing has a queue of its own, so that it does not wait for the computer's moves.
     dealing_queue: CpuQueue,
 }
 
@@ -54,24 +58,22 @@ pub struct Actor {
     pub held_up: bool,
 }
 
-/// A game or a tournament as it was committed, and the surfaces that are now behind it.
-pub struct Change<T: ?Sized = Game> {
-    pub subject: Arc<T>,
-    pub surfaces: Vec<SurfaceRow>,
-}
-
-impl From<Game> for Change {
-    /// No change at all.
-    fn from(game: Game) -> Self {
-        Self { subject: Arc::new(game), surfaces: Vec::new() }
-    }
-}
-
 impl Referee {
-    pub fn new(store: Store, clock: Clock, shards: Shards) -> Self {
+    /// Every commit is announced on `changes`.
+    pub fn new(
+        store: Store,
+        clock: Clock,
+        shards: Shards,
+        changes: UnboundedSender<Change>,
+    ) -> Self {
         let (computer_queue, dealing_queue) =
             (CpuQueue::with_at_least(1), CpuQueue::with_at_least(1));
-        Self { store, clock, shards, computer_queue, dealing_queue }
+        Self { store, clock, shards, changes, computer_queue, dealing_queue }
+    }
+
+    /// A game as it is, for showing it again.
+    pub fn unchanged(&self, game: impl Into<Arc<Game>>) -> Committed {
+        Committed::new(game.into(), Vec::new(), self.changes.clone())
     }
 
     pub async fn game(&self, id: GameId) -> Result<Game, Error> {

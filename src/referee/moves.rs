@@ -1,6 +1,6 @@
 //! What the two players of an accepted game can do.
 
-use super::{Actor, Change, Error, Referee, Refusal};
+use super::{Actor, Committed, Error, Referee, Refusal};
 use crate::game::{
     Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Rules, Ship, ShipId, Side,
 };
@@ -36,7 +36,7 @@ pub enum Arrange {
 }
 
 impl Referee {
-    pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Change, Error> {
+    pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Committed, Error> {
         let prepared = match &play {
             Move::Arrange(change @ (Arrange::Shuffle | Arrange::Place(_))) => {
                 Some(self.arrange_before_locking(actor.person.id, id, change.clone()).await?)
@@ -53,7 +53,7 @@ impl Referee {
                     Some(next) if next.revision == draft.revision + 1 => next,
                     _ => arrange(draft, game.public().rules(), change)?,
                 });
-                return locked.commit(game, &Slot::boards(side)).await;
+                return locked.commit_game(game, &Slot::boards(side)).await;
             }
             Move::Ready { draft } => ready(&mut game, side, draft)?,
             Move::Fire { turn, cells } => {
@@ -77,12 +77,12 @@ impl Referee {
                 None => {
                     game.record.call_off = Some(side);
                     game.repost_with_ping(|_, asked| asked != side);
-                    return locked.commit(game, &Slot::ALL).await;
+                    return locked.commit_game(game, &Slot::ALL).await;
                 }
             },
         };
         locked.apply(&mut game, action).await?;
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 
     /// These changes may search for room, so they are worked out before the lock is taken.

@@ -80,7 +80,7 @@ impl Locked {
     ) -> Result<(), Fault> {
         let Some(mut old) = old else { return Ok(()) };
         old.record.rematch = Some(new.id);
-        self.save(old, &[]).await
+        self.save_game(old, &[]).await
     }
 }
 

@@ -1,18 +1,18 @@
 //! A game that a restored backup has taken back to an earlier turn.
 
-use super::{Change, Error, Referee};
+use super::{Committed, Error, Referee};
 use crate::model::{GameId, Slot};
 
 impl Referee {
     /// Has the game's messages say so. The players thought that they were elsewhere, so the move's
     /// clock starts again.
-    pub async fn note_rollback(&self, id: GameId) -> Result<Change, Error> {
+    pub async fn note_rollback(&self, id: GameId) -> Result<Committed, Error> {
         let (locked, mut game) = self.lock_game(id).await?;
         let turn = game.turn();
         if game.is_open() && game.record.rolled_back.replace(turn) != Some(turn) {
             tracing::info!(game = %id, turn, "a game was rolled back: it has a newer message");
             game.start_timer(locked.now);
         }
-        locked.commit(game, &Slot::ALL).await
+        locked.commit_game(game, &Slot::ALL).await
     }
 }

@@ -27,7 +27,7 @@ impl Referee {
         let mut settings = locked.tx.settings_to_change(actor.place.realm).await?;
         change(&mut settings)?;
         locked.tx.save_settings(actor.place.realm, &settings).await?;
-        locked.tx.commit().await?;
+        locked.commit().await?;
         Ok(settings)
     }
 
@@ -60,7 +60,7 @@ impl Referee {
         if banned {
             locked.remove_player(player, Some(actor.place.realm)).await?;
         }
-        locked.tx.commit().await?;
+        locked.commit().await?;
         Ok(changed)
     }
 
@@ -68,7 +68,7 @@ impl Referee {
     pub async fn end_season(&self, actor: &Actor, season: u32) -> Result<Vec<Ranked>, Error> {
         let mut locked = self.lock_as_admin(actor).await?;
         let podium = locked.tx.end_season(actor.place.realm, season, locked.now).await?;
-        locked.tx.commit().await?;
+        locked.commit().await?;
         Ok(podium.ok_or(Refusal::SeasonOver)?)
     }
 
@@ -82,7 +82,7 @@ impl Referee {
         let mut preferences = locked.tx.preferences_to_change(player).await?;
         change(&mut preferences);
         locked.tx.save_preferences(player, &preferences).await?;
-        locked.tx.commit().await?;
+        locked.commit().await?;
         Ok(preferences)
     }
 

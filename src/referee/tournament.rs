@@ -1,7 +1,7 @@
 //! What people can do with a tournament: make, join, leave, start and cancel it.
 
 use super::locked::Locked;
-use super::{Actor, Change, Error, Referee, Refusal};
+use super::{Actor, Committed, Error, Referee, Refusal};
 use crate::game::Rules;
 use crate::league::Rating;
 use crate::model::{
@@ -25,7 +25,7 @@ impl Referee {
         &self,
         actor: &Actor,
         new: NewTournament,
-    ) -> Result<Change<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>, Error> {
         if !actor.manages_events {
             return Err(Refusal::NotEventManager.into());
         }
@@ -73,7 +73,7 @@ impl Referee {
         id: TournamentId,
         action: TournamentAction,
         threads: Option<ThreadKind>,
-    ) -> Result<Change<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>, Error> {
         let in_charge = |it: &Tournament| actor.manages_events || actor.person.id == it.organiser;
         let mut dealt = Vec::new();
         if action == TournamentAction::Start
@@ -115,7 +115,7 @@ impl Referee {
         &self,
         server: Realm,
         id: TournamentId,
-    ) -> Result<Change<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>, Error> {
         let mut locked = self.lock_realm(server).await?;
         let mut tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
         if tournament.due_at().is_some_and(|due| due <= locked.now) {
@@ -174,14 +174,5 @@ impl Locked {
         tournament.record.bracket = Some(Bracket::new(tournament.entrants.len() as u8));
         self.tx.save_entrants(tournament).await?;
         self.start_due_games(tournament).await
-    }
-
-    async fn commit_tournament(
-        mut self,
-        tournament: Tournament,
-    ) -> Result<Change<Tournament>, Error> {
-        let change = self.save_tournament(tournament).await?;
-        self.tx.commit().await?;
-        Ok(change)
     }
 }

@@ -145,17 +145,17 @@ impl Transaction {
         .map(drop)
     }
 
-    /// Stores a game, which leaves the surfaces in `slots` behind.
+    /// Stores a game, marks the surfaces in `slots` as out of date, and returns them.
     pub async fn save_game(
         &mut self,
         game: &Game,
         slots: &[Slot],
         due_at: Timestamp,
-    ) -> Result<(), Fault> {
-        self.saving(game, slots, due_at)?.run(self.connection()).await.map(drop)
+    ) -> Result<Vec<SurfaceRow>, Fault> {
+        self.saving(game, slots, due_at)?.all(self.connection(), surfaces::read).await
     }
 
-    /// As [`Self::save_game`], but commits, and returns those surfaces.
+    /// As [`Self::save_game`], and commits.
     pub async fn commit_game(
         self,
         game: &Game,

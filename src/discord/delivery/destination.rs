@@ -96,9 +96,8 @@ impl Bot {
                     | Failure::Rejected,
                 )),
             ) => match self.referee.move_to_thread(game.id, thread.ok()).await {
-                Ok(change) => self.show(change),
                 Err(Error::Fault(fault)) => return Err(fault),
-                Err(Error::Refused(_)) => {}
+                Ok(_) | Err(Error::Refused(_)) => {}
             },
             (_, opened) => return Ok(opened.map(drop)),
         }

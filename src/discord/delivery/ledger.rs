@@ -123,7 +123,7 @@ impl Bot {
         if let Some(surface) = self.surface(SurfaceKey { subject: subject.id(), slot }).await?
             && let Some(surface) = self.amend(surface, subject, change).await?
         {
-            self.refresh(surface, subject);
+            self.refresh(surface, Some(subject));
         }
         Ok(())
     }

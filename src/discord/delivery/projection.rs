@@ -13,8 +13,8 @@ use crate::discord::ids;
 use crate::discord::pages::{self, Page, Scene, Secret};
 use crate::game::Side;
 use crate::model::{BoardKind, Game, Slot, Subject, SubjectId, TurnRange};
-use crate::referee::Change;
-use crate::store::{Fault, SurfaceKey, SurfaceRow};
+use crate::referee::Committed;
+use crate::store::{Fault, SurfaceKey};
 
 /// How the message that was tapped is drawn again.
 #[derive(Default)]
@@ -29,11 +29,8 @@ pub struct Redraw {
 
 impl Exchange {
     /// Answers with the surface that was tapped.
-    pub async fn redraw<T>(&self, change: Change<T>, redraw: Redraw)
-    where
-        Subject: From<Arc<T>>,
-    {
-        let (subject, mut rows) = (Subject::from(change.subject), change.surfaces);
+    pub async fn redraw<T>(&self, mut change: Committed<T>, redraw: Redraw) {
+        let subject = change.subject().clone();
         let slot = subject.game().map_or(Slot::Card, |game| self.tapped_slot(game));
         let choose = |surface: &mut Surface| {
             surface.state.focus = redraw.focus.clone();
@@ -44,7 +41,8 @@ impl Exchange {
                 &subject,
             )
         };
-        let begun = self.begin(&subject, &mut rows, slot, redraw.note.as_deref(), choose).await;
+        let row = change.take_surface(SurfaceKey { subject: subject.id(), slot });
+        let begun = self.begin(&subject, row, slot, redraw.note.as_deref(), choose).await;
         match (begun, slot, subject.game()) {
             (Some((begun, page)), ..) => {
                 let keypad = matches!(begun.write.planned, PlannedWrite::Keypad(_));
@@ -58,27 +56,17 @@ impl Exchange {
             }
             (None, ..) => self.reply.defer(&self.bot.sender).await,
         }
-        self.bot.show_rows(rows, subject);
     }
 
     /// Answers with the card as a new message. `instead` is said in private when it cannot.
-    pub async fn post_card<T>(&self, change: Change<T>, instead: String)
-    where
-        Subject: From<Arc<T>>,
-    {
-        self.open(change.subject.into(), change.surfaces, Slot::Card, None, || {
-            Page::from(instead).into()
-        })
-        .await;
+    pub async fn post_card<T>(&self, change: Committed<T>, instead: String) {
+        self.open(change, Slot::Card, None, || Page::from(instead).into()).await;
     }
 
     /// Answers with a player's board as a new ephemeral message.
-    pub async fn show_board(&self, change: Change, side: Side, note: Option<String>) {
-        let (slot, game) = (Slot::Board(side, BoardKind::Ephemeral), change.subject);
-        self.open(Arc::clone(&game).into(), change.surfaces, slot, note.clone(), || {
-            self.board(&game, side, note)
-        })
-        .await;
+    pub async fn show_board(&self, change: Committed, side: Side, note: Option<String>) {
+        let (slot, game) = (Slot::Board(side, BoardKind::Ephemeral), change.shared());
+        self.open(change, slot, note.clone(), || self.board(&game, side, note)).await;
     }
 
     /// Has a tapped card shrunk, if it is an old one that the bot has no record of.
@@ -117,19 +105,20 @@ impl Exchange {
         Ok(card.and_then(|card| card.live_message()))
     }
 
-    async fn open(
+    async fn open<T>(
         &self,
-        subject: Subject,
-        mut rows: Vec<SurfaceRow>,
+        mut change: Committed<T>,
         slot: Slot,
         note: Option<String>,
         instead: impl FnOnce() -> Secret,
     ) {
+        let subject = change.subject().clone();
+        let row = change.take_surface(SurfaceKey { subject: subject.id(), slot });
         let post = |surface: &mut Surface| {
             Some(surface.post(&subject))
                 .filter(|planned| matches!(planned, PlannedWrite::Post { .. }))
         };
-        match self.begin(&subject, &mut rows, slot, note.as_deref(), post).await {
+        match self.begin(&subject, row, slot, note.as_deref(), post).await {
             Some((begun, page)) => {
                 let audience =
                     if slot == Slot::Card { Audience::Channel } else { Audience::Caller };
@@ -141,7 +130,6 @@ impl Exchange {
             }
             None => self.reply_privately(instead()).await,
         }
-        self.bot.show_rows(rows, subject);
     }
 
     /// A board that has no surface, because its game is over.

@@ -15,7 +15,7 @@ use crate::discord::Bot;
 use crate::discord::meters::{self, During};
 use crate::model::{Subject, Timestamp};
 use crate::referee::Change;
-use crate::store::{Fault, SurfaceKey, SurfaceRow};
+use crate::store::{Fault, SurfaceKey};
 use crate::sync::KeyedMutex;
 
 /// The sweep finds retries, what a crash left undone, and what other processes have committed.
@@ -34,29 +34,23 @@ pub struct Refresher {
 }
 
 impl Bot {
-    /// Has every surface that a change left behind brought up to date, and the computer reply.
-    pub fn show<T>(self: &Arc<Self>, change: Change<T>)
-    where
-        Subject: From<Arc<T>>,
-    {
-        self.show_rows(change.surfaces, change.subject.into());
-    }
-
-    pub(super) fn show_rows(self: &Arc<Self>, rows: Vec<SurfaceRow>, subject: Subject) {
-        for row in rows {
-            self.refresh(row.into(), &subject);
-        }
-        if let Subject::Game(it) = subject
-            && it.awaits_computer()
-        {
-            self.prompt_computer(it);
+    /// Brings up to date every surface that a change has left out of date.
+    pub fn show(self: &Arc<Self>, Change { subject, surfaces }: Change) {
+        for row in surfaces {
+            let subject = subject.as_ref().filter(|subject| subject.id() == row.key.subject);
+            self.refresh(row.into(), subject);
         }
     }
 
-    /// Starts on a surface at once, if it is this process's to write. The others' sweeps find theirs.
-    pub(super) fn refresh(self: &Arc<Self>, surface: Surface, subject: &Subject) {
+    /// Starts on a surface at once, if it is this process's to write. Other processes sweep for theirs.
+    pub(super) fn refresh(self: &Arc<Self>, surface: Surface, subject: Option<&Subject>) {
+        let key = surface.row.key;
         if surface.row.due_at.is_some() && self.shards.owns(surface.row.shard_key) {
-            self.dispatch(surface.row.key, Some((surface, subject.clone())));
+            // A worker that is waiting must look again.
+            if let Some(worker) = self.refresher.workers.lock().get(&key) {
+                worker.try_send(()).ok();
+            }
+            self.start_worker(key, subject.map(|subject| (surface, subject.clone())));
         }
     }
 
@@ -84,21 +78,17 @@ impl Bot {
         meters::busy_workers(busy);
         let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
         let due = self.store.due_surfaces(now, self.shards, most).await?;
-        due.into_iter().for_each(|key| self.dispatch(key, None));
+        due.into_iter().for_each(|key| self.start_worker(key, None));
         Ok(())
     }
 
-    /// `news` spares a new worker two reads, and makes a waiting one look again.
-    fn dispatch(self: &Arc<Self>, key: SurfaceKey, news: Option<(Surface, Subject)>) {
+    /// Does nothing if the surface has a worker. `known` spares a new one two reads.
+    fn start_worker(self: &Arc<Self>, key: SurfaceKey, known: Option<(Surface, Subject)>) {
         let mut workers = self.refresher.workers.lock();
-        match workers.get(&key).filter(|worker| !worker.is_closed()) {
-            Some(worker) if news.is_some() => drop(worker.try_send(())),
-            Some(_) => {}
-            None => {
-                let (nudge, nudged) = mpsc::channel(1);
-                workers.insert(key, nudge);
-                self.tasks.spawn(Arc::clone(self).work(key, nudged, news));
-            }
+        if workers.get(&key).is_none_or(|worker| worker.is_closed()) {
+            let (nudge, nudged) = mpsc::channel(1);
+            workers.insert(key, nudge);
+            self.tasks.spawn(Arc::clone(self).work(key, nudged, known));
         }
     }
 

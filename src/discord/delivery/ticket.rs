@@ -29,7 +29,7 @@ impl Exchange {
     pub(super) async fn begin(
         &self,
         subject: &Subject,
-        rows: &mut Vec<SurfaceRow>,
+        row: Option<SurfaceRow>,
         slot: Slot,
         note: Option<&str>,
         mut choose: impl FnMut(&mut Surface) -> Option<PlannedWrite>,
@@ -39,7 +39,7 @@ impl Exchange {
             tokio::time::timeout(WRITE_LOCK_WAIT, self.bot.refresher.write_locks.lock(key))
                 .await
                 .ok();
-        let row = rows.extract_if(.., |row| row.key == key).next();
+
         let begun = async {
             let Some((surface, subject)) = self.own_surface(key, row, subject).await? else {
                 return Ok(None);
@@ -73,7 +73,7 @@ impl Exchange {
             if failure == Failure::Unanswered { failure } else { Failure::Expired }
         });
         match self.bot.settle(surface, &write, outcome, &subject).await {
-            Ok(Some(surface)) => self.bot.refresh(surface, &subject),
+            Ok(Some(surface)) => self.bot.refresh(surface, Some(&subject)),
             Ok(None) => {}
             Err(fault) => tracing::warn!(game = %subject.id(), %fault, "cannot note an answer"),
         }

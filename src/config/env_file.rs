@@ -41,23 +41,13 @@ pub(super) fn find_misnamed(folder: &Path) -> Option<String> {
 }
 
 pub(super) fn parse(bytes: &[u8]) -> anyhow::Result<Vec<(String, String)>> {
-    let text = decode(bytes).replace("\r\n", "\n");
+    // Decoding is lossy, so a comment may be in any code page. A damaged value is refused later.
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
     let lines = text.trim_end_matches(END_OF_FILE).split(['\n', '\r']).map(trim).zip(1..);
     lines
         .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
         .map(|(line, number)| setting(line).with_context(|| format!("line {number}")))
         .collect()
-}
-
-/// Lossy, so that a comment may be in any code page. A damaged value is refused when it is used.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let (pairs, _) = bytes.as_chunks();
-    String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
 }
 
 /// Also of byte-order marks, and of the zero-width spaces that come along from web pages.
@@ -66,7 +56,11 @@ fn trim(text: &str) -> &str {
 }
 
 fn setting(line: &str) -> anyhow::Result<(String, String)> {
-    ensure!(!line.contains('\0'), "it mixes two encodings: save the file again as UTF-8");
+    ensure!(
+        !line.contains('\0'),
+        "it is UTF-16 without a byte-order mark, or the file mixes two encodings: save the file \
+         again as UTF-8"
+    );
     let line = match line.split_once(char::is_whitespace) {
         Some(("export", rest)) => rest,
         _ => line,

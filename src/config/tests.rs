@@ -17,15 +17,26 @@ fn assert_reads_as_plain(file: impl AsRef<[u8]>) {
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     for end in ["\n", "\r\n", "\r"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}{}", PLAIN.replace('\n', end));
-            assert_reads_as_plain(&text);
-            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_reads_as_plain(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
-            }
+        let text = PLAIN.replace('\n', end);
+        let marked = format!("\u{feff}{text}");
+        assert_reads_as_plain(&text);
+        assert_reads_as_plain(&marked);
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_reads_as_plain(marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
         }
     }
     assert_reads_as_plain([b"# caf\xe9\n", PLAIN.as_bytes(), b"\x1a"].concat());
+}
+
+#[test]
+fn utf_16_without_a_byte_order_mark_is_refused_with_its_cause() {
+    for text in [PLAIN.to_owned(), format!("# the bot\r\n{PLAIN}")] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file: Vec<_> = text.encode_utf16().flat_map(bytes).collect();
+            let error = load(file).err().unwrap();
+            assert!(error.contains("UTF-16 without a byte-order mark"), "{error}");
+        }
+    }
 }
 
 #[test]

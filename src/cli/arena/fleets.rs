@@ -50,7 +50,11 @@ impl Fleets {
         let bytes = std::fs::read(file).with_context(|| format!("cannot read {name}"))?;
         let words = Vocabulary::english();
         let mut fleets = Vec::new();
-        let text = decode(&bytes).replace("\r\n", "\n");
+        let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        ensure!(
+            !text.contains('\0'),
+            "{name} is UTF-16 without a byte-order mark, or is not text: save it again as UTF-8"
+        );
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
             // A spreadsheet saves an empty row as its separators.
@@ -73,19 +77,6 @@ impl Fleets {
             Self::Admiral => ai::lay_out(Level::Admiral, rules, rng),
             Self::Listed(fleets) => Ok(fleets[game % fleets.len()].clone()),
         }
-    }
-}
-
-/// UTF-8, or the UTF-16 that Windows PowerShell writes.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
     }
 }
 

@@ -51,6 +51,13 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn utf_16_without_a_byte_order_mark_is_refused_with_its_cause() {
+    let file: Vec<_> = FLEET.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let error = arena("--json", Some(&file)).unwrap_err();
+    assert!(error.contains("UTF-16 without a byte-order mark"), "{error}");
+}
+
+#[test]
 fn a_bad_fleet_is_refused_with_its_line_and_its_cause() {
     let third = |line| arena("--json", Some(format!("{FLEET}\r\n\r\n{line}").as_bytes()));
     assert!(third("A1-A4 C2-E2").unwrap_err().ends_with("line 3: the Destroyer is missing"));

@@ -1,10 +1,10 @@
-//! The rules of one game, as data, and the presets and options that they are made from.
+//! The rules of one game, as data.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Berth, Ship, ShipId, Size, deal};
+use super::{Berth, Ship, ShipId, Size};
 
 /// Whether a hit names the ship. A sinking always does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,64 +23,6 @@ pub enum Firing {
     Again,
     /// One shot for each own ship afloat, all called before any is answered.
     Salvo,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Preset {
-    #[default]
-    Classic,
-    Salvo,
-    Quick,
-    Russian,
-    German,
-}
-
-impl Preset {
-    pub const ALL: [Self; 5] =
-        [Self::Classic, Self::Salvo, Self::Quick, Self::Russian, Self::German];
-
-    /// Whether these are the preset's own lengths, in any order.
-    pub fn has_fleet(self, lengths: &[u8]) -> bool {
-        let mut lengths = lengths.to_vec();
-        lengths.sort_unstable_by(|one, other| other.cmp(one));
-        lengths == self.terms().fleet
-    }
-
-    fn terms(self) -> Terms {
-        let classic = Terms {
-            size: 10,
-            fleet: vec![5, 4, 3, 3, 2],
-            hits: Hits::Named,
-            touching: true,
-            firing: Firing::Single,
-        };
-        let continental = |fleet| Terms {
-            size: 10,
-            fleet,
-            hits: Hits::Plain,
-            touching: false,
-            firing: Firing::Again,
-        };
-        match self {
-            Self::Classic => classic,
-            Self::Salvo => Terms { firing: Firing::Salvo, ..classic },
-            Self::Quick => Terms { size: 7, fleet: vec![4, 3, 2], ..classic },
-            Self::Russian => continental(vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
-            Self::German => continental(vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2]),
-        }
-    }
-}
-
-/// A preset, and what a challenger changes about it.
-#[derive(Clone, Debug, Default)]
-pub struct RuleOptions {
-    pub preset: Preset,
-    pub size: Option<u8>,
-    pub fleet: Option<Vec<u8>>,
-    pub hits: Option<Hits>,
-    pub touching: Option<bool>,
-    pub extra_shot: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -111,29 +53,6 @@ pub struct Rules {
 impl Rules {
     pub const SHIP_COUNT: RangeInclusive<usize> = 1..=15;
     pub const SHIP_LENGTH: RangeInclusive<u8> = 1..=5;
-
-    pub fn new(options: &RuleOptions) -> Result<Self, BadRules> {
-        let preset = options.preset.terms();
-        let rules = Self::try_from(Terms {
-            size: options.size.unwrap_or(preset.size),
-            fleet: options.fleet.clone().unwrap_or(preset.fleet),
-            hits: options.hits.unwrap_or(preset.hits),
-            touching: options.touching.unwrap_or(preset.touching),
-            firing: match (preset.firing, options.extra_shot) {
-                (Firing::Salvo, Some(true)) => return Err(BadRules::SalvoWithExtraShot),
-                (firing @ Firing::Salvo, _) | (firing, None) => firing,
-                (_, Some(true)) => Firing::Again,
-                (_, Some(false)) => Firing::Single,
-            },
-        })?;
-        if deal::is_possible(&rules) { Ok(rules) } else { Err(BadRules::TooTight) }
-    }
-
-    /// The preset that these rules are, unchanged.
-    pub fn preset(&self) -> Option<Preset> {
-        let terms = Terms::from(self.clone());
-        Preset::ALL.into_iter().find(|preset| preset.terms() == terms)
-    }
 
     pub fn size(&self) -> Size {
         self.size
@@ -168,12 +87,12 @@ impl Rules {
 
 /// Rules as they are stored: spelled out, so that changing a preset changes no old game.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Terms {
-    size: u8,
-    fleet: Vec<u8>,
-    hits: Hits,
-    touching: bool,
-    firing: Firing,
+pub(super) struct Terms {
+    pub size: u8,
+    pub fleet: Vec<u8>,
+    pub hits: Hits,
+    pub touching: bool,
+    pub firing: Firing,
 }
 
 impl TryFrom<Terms> for Rules {

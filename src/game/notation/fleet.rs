@@ -4,7 +4,7 @@ use super::command::arguments;
 use super::order::{Name, Order, Position, orders};
 use super::piece::pieces;
 use super::unreadable::excerpt;
-use super::{Term, Unreadable, Vocabulary, edition};
+use super::{Term, Unreadable, Vocabulary, alias};
 use crate::game::{Berth, Rules, Ship};
 
 /// One ship or several, in the order typed: each at most once, of its length and on the board.
@@ -46,7 +46,7 @@ pub fn fleet(
     });
     for (index, order, named) in waiting {
         let ship = match (named, order.position.berth()) {
-            (Some((name, refusal)), _) => edition::ship(order, name, refusal, rules, &left)?,
+            (Some((name, refusal)), _) => alias::ship(order, name, refusal, rules, &left)?,
             (None, Some(berth)) => by_length(berth, rules, &left)?,
             (None, None) => {
                 let first = left.first().filter(|_| is_whole);

@@ -7,6 +7,7 @@
 //! own words are dropped and the other tokens are grouped into pieces. For fleets the pieces are
 //! grouped into orders, one for each ship.
 
+mod alias;
 mod command;
 mod duration;
 mod edition;

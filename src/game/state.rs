@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::StoredState;
 use super::{
-    Answer, BySide, Cell, Firing, Fleet, Hits, Layout, Misplaced, PrivateView, PublicView, Reveal,
-    Rules, Sea, Shot, Side, Size,
+    Answer, BySide, Cell, Ending, Firing, Fleet, Hits, Illegal, Layout, Phase, PrivateView,
+    PublicView, Reveal, Rules, Sea, Shot, Side,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,55 +15,6 @@ pub enum Action {
     Resign(Side),
     TimeOut(Side),
     CallOff,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Placing { ready: BySide<bool> },
-    Battle { to_move: Side },
-    Over(Ending),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Sunk { winner: Side },
-    Resigned { winner: Side },
-    OutOfTime { winner: Side },
-    CalledOff,
-}
-
-impl Ending {
-    pub fn winner(self) -> Option<Side> {
-        match self {
-            Self::Sunk { winner } | Self::Resigned { winner } | Self::OutOfTime { winner } => {
-                Some(winner)
-            }
-            Self::CalledOff => None,
-        }
-    }
-}
-
-/// Why an action was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Illegal {
-    #[error("the fleet is already at sea")]
-    AlreadyReady,
-    #[error(transparent)]
-    Misplaced(#[from] Misplaced),
-    #[error("ships are still being placed")]
-    NotStarted,
-    #[error("it is the other side's turn")]
-    OutOfTurn,
-    #[error("a cell is off the board")]
-    OffBoard(Size),
-    #[error("{} was already fired at", .0.cell)]
-    AlreadyFired(Shot),
-    #[error("{0} is called twice")]
-    Repeated(Cell),
-    #[error("{due} shots are due, not {called}")]
-    ShotCount { due: usize, called: usize },
-    #[error("the game is over")]
-    Over,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,5 +131,39 @@ impl GameState {
     /// A game that ends before its first shot counts for nobody.
     fn forfeit(&self, ending: Ending) -> Phase {
         Phase::Over(if self.public.turns().is_empty() { Ending::CalledOff } else { ending })
+    }
+}
+
+/// The stored form of a game, which every later release must open.
+///
+/// It is the log as it was played, with what chance decided and never a seed:
+///
+/// ```json
+/// {"rules": {"size": 5, "fleet": [2], "hits": "named", "touching": true, "firing": "single"},
+///  "first": "guest",
+///  "log": [{"ready": ["host", ["A1-A2"]]}, {"ready": ["guest", ["C3-D3"]]},
+///          {"fire": ["guest", ["B4"]]}, {"resign": "host"}]}
+/// ```
+#[derive(Serialize, Deserialize)]
+struct StoredState {
+    rules: Rules,
+    first: Side,
+    log: Vec<Action>,
+}
+
+impl From<GameState> for StoredState {
+    fn from(game: GameState) -> Self {
+        Self { rules: game.public().rules().clone(), first: game.first(), log: game.log }
+    }
+}
+
+/// Loading plays the log again, so a damaged record is an error and never an impossible game.
+impl TryFrom<StoredState> for GameState {
+    type Error = Illegal;
+
+    fn try_from(record: StoredState) -> Result<Self, Illegal> {
+        let mut game = Self::new(record.rules, record.first);
+        record.log.into_iter().try_for_each(|action| game.apply(action))?;
+        Ok(game)
     }
 }

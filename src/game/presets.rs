@@ -1,0 +1,89 @@
+//! The presets, the options that change them, and how [`Rules`] are built from the two.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Terms;
+use super::{BadRules, Firing, Hits, Rules, deal};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    #[default]
+    Classic,
+    Salvo,
+    Quick,
+    Russian,
+    German,
+}
+
+impl Preset {
+    pub const ALL: [Self; 5] =
+        [Self::Classic, Self::Salvo, Self::Quick, Self::Russian, Self::German];
+
+    /// Whether these are the preset's own lengths, in any order.
+    pub fn has_fleet(self, lengths: &[u8]) -> bool {
+        let mut lengths = lengths.to_vec();
+        lengths.sort_unstable_by(|one, other| other.cmp(one));
+        lengths == self.terms().fleet
+    }
+
+    fn terms(self) -> Terms {
+        let classic = Terms {
+            size: 10,
+            fleet: vec![5, 4, 3, 3, 2],
+            hits: Hits::Named,
+            touching: true,
+            firing: Firing::Single,
+        };
+        let continental = |fleet| Terms {
+            size: 10,
+            fleet,
+            hits: Hits::Plain,
+            touching: false,
+            firing: Firing::Again,
+        };
+        match self {
+            Self::Classic => classic,
+            Self::Salvo => Terms { firing: Firing::Salvo, ..classic },
+            Self::Quick => Terms { size: 7, fleet: vec![4, 3, 2], ..classic },
+            Self::Russian => continental(vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
+            Self::German => continental(vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2]),
+        }
+    }
+}
+
+/// A preset, and what a challenger changes about it.
+#[derive(Clone, Debug, Default)]
+pub struct RuleOptions {
+    pub preset: Preset,
+    pub size: Option<u8>,
+    pub fleet: Option<Vec<u8>>,
+    pub hits: Option<Hits>,
+    pub touching: Option<bool>,
+    pub extra_shot: Option<bool>,
+}
+
+impl Rules {
+    pub fn new(options: &RuleOptions) -> Result<Self, BadRules> {
+        let preset = options.preset.terms();
+        let rules = Self::try_from(Terms {
+            size: options.size.unwrap_or(preset.size),
+            fleet: options.fleet.clone().unwrap_or(preset.fleet),
+            hits: options.hits.unwrap_or(preset.hits),
+            touching: options.touching.unwrap_or(preset.touching),
+            firing: match (preset.firing, options.extra_shot) {
+                (Firing::Salvo, Some(true)) => return Err(BadRules::SalvoWithExtraShot),
+                (firing @ Firing::Salvo, _) | (firing, None) => firing,
+                (_, Some(true)) => Firing::Again,
+                (_, Some(false)) => Firing::Single,
+            },
+        })?;
+        if deal::is_possible(&rules) { Ok(rules) } else { Err(BadRules::TooTight) }
+    }
+
+    /// The preset that these rules are, unchanged.
+    pub fn preset(&self) -> Option<Preset> {
+        let terms = Terms::from(self.clone());
+        Preset::ALL.into_iter().find(|preset| preset.terms() == terms)
+    }
+}

@@ -4,13 +4,12 @@
 use super::cases::{Case, cases};
 use super::census;
 use super::chart::Chart;
-use super::crowd::{Spacing, Squadron, settle};
+use super::crowd::{settle, sweeps};
 use super::density::density;
 use super::habits::{Habits, Manner};
 use super::spot::{ByLength, Spot};
+use super::weights::{Spacing, Squadron};
 
-/// The share of the board that a fleet may need before its ships take longer to settle.
-const ROOMY: f64 = 0.2;
 /// On a board that is not roomy, up to so many layouts are counted one by one.
 const MOST_COUNTED: usize = 100_000;
 /// How far from one the expected number of wounded ships may be, to be chased as one.
@@ -47,7 +46,7 @@ impl Belief {
         let updates = effort.updates / (manners.len() * cases.len()).max(1);
         let affordable = updates / sweep_cost(chart).max(1);
         let countable =
-            if is_roomy(chart) { 0 } else { (updates / chart.ships.len()).min(MOST_COUNTED) };
+            if chart.is_roomy() { 0 } else { (updates / chart.ships.len()).min(MOST_COUNTED) };
         for manner in manners {
             let sweeps = sweeps(chart, manner.spacing).min(affordable);
             cases.iter().for_each(|case| belief.weigh(chart, manner, case, sweeps, countable));
@@ -169,21 +168,6 @@ impl Belief {
             each.for_each(|(spot, chance)| hidden[spot.slot()] += weight * chance);
         }
     }
-}
-
-/// How many sweeps the ships need to settle.
-pub fn sweeps(chart: &Chart, spacing: Spacing) -> usize {
-    match is_roomy(chart) {
-        true if spacing == Spacing::ANY => 2,
-        true => 3,
-        false => 6,
-    }
-}
-
-fn is_roomy(chart: &Chart) -> bool {
-    let footprint = |length: usize| if chart.touching { length } else { 2 * (length + 1) };
-    let needed: usize = chart.ships.iter().map(|ship| footprint(ship.length)).sum();
-    needed as f64 <= ROOMY * chart.size.area() as f64
 }
 
 fn sweep_cost(chart: &Chart) -> usize {

@@ -1,7 +1,7 @@
 //! Exact chances, by going through every layout, for when few are left.
 
-use super::crowd::{Spacing, Squadron};
 use super::spot::Spot;
+use super::weights::{Spacing, Squadron};
 
 /// At least as many as the layouts that [`count`] would go through.
 pub fn cost(squadrons: &[Squadron]) -> f64 {

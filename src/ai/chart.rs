@@ -3,6 +3,9 @@
 use super::spot::{ByLength, Contact, Spot, square};
 use crate::game::{Answer, Berth, PublicView, Rules, Ship, Shot, Side, Size};
 
+/// The share of the board that a fleet may need before its ships take longer to settle.
+const ROOMY: f64 = 0.2;
+
 /// A set of hits, with a bit for each in the order they were made. No fleet has over 75 cells.
 pub type HitSet = u128;
 
@@ -73,6 +76,12 @@ impl Chart {
             ships.extend(class.iter().map(|&ship| Quarry::new(ship, &hits, &struck)));
         }
         Self { size, touching: rules.touching(), tried, hits, open, ships }
+    }
+
+    pub fn is_roomy(&self) -> bool {
+        let footprint = |length: usize| if self.touching { length } else { 2 * (length + 1) };
+        let needed: usize = self.ships.iter().map(|ship| footprint(ship.length)).sum();
+        needed as f64 <= ROOMY * self.size.area() as f64
     }
 
     pub fn every_hit(&self) -> HitSet {

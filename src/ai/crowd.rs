@@ -3,8 +3,10 @@
 //! Each ship tells each other how likely it is to leave a berth free. That is exact for two ships,
 //! and close for more while the board is roomy.
 
-use super::spot::{Contact, Spot};
+use super::chart::Chart;
+use super::spot::Spot;
 use super::triples;
+use super::weights::{Spacing, Squadron};
 
 /// No message is quite zero, so that it can be divided out again.
 const FLOOR: f64 = 1e-9;
@@ -13,32 +15,13 @@ const FEW: usize = 3;
 /// After so many sweeps the messages move by halves, or on a tight board they would swing.
 const BOLD_SWEEPS: usize = 2;
 
-/// The weight of two ships that touch, against 1 for two that do not.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spacing {
-    pub side: f64,
-    pub corner: f64,
-}
-
-impl Spacing {
-    pub const ANY: Self = Self { side: 1.0, corner: 1.0 };
-    pub const APART: Self = Self { side: 0.0, corner: 0.0 };
-
-    pub fn weight(self, contact: Contact) -> f64 {
-        match contact {
-            Contact::Overlap => 0.0,
-            Contact::Side => self.side,
-            Contact::Corner => self.corner,
-            Contact::Apart => 1.0,
-        }
+/// How many sweeps the ships need to settle.
+pub fn sweeps(chart: &Chart, spacing: Spacing) -> usize {
+    match chart.is_roomy() {
+        true if spacing == Spacing::ANY => 2,
+        true => 3,
+        false => 6,
     }
-}
-
-/// Ships of one length with the same berths to choose from.
-pub struct Squadron<'a> {
-    pub ships: usize,
-    pub spots: &'a [Spot],
-    pub weights: Vec<f64>,
 }
 
 /// Turns each squadron's weights into the chances of one of its ships, and returns the total weight

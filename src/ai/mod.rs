@@ -21,6 +21,7 @@ mod spot;
 #[cfg(test)]
 mod tests;
 mod triples;
+mod weights;
 
 use rand::{Rng, RngExt};
 

@@ -5,8 +5,8 @@
 //! between two, plus the corners between four, always number one. So the chance of that is a sum
 //! over those parts. Ships that may not touch are rectangles one cell longer and wider.
 
-use super::crowd::{Spacing, Squadron};
 use super::spot::Spot;
+use super::weights::{Spacing, Squadron};
 
 /// How each square's parts count: itself, its joints to the right and below, and their corner.
 const SIGNS: [f64; 4] = [1.0, -1.0, -1.0, 1.0];

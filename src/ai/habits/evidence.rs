@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use super::manner::{Likings, Manner};
 use super::styles::{LEANS, REGIONS, SPACINGS};
-use super::{Likings, Manner};
 use crate::ai::spot::{Contact, Spot};
 use crate::game::{Mark, Rules, Sea, Size};
 

@@ -1,6 +1,6 @@
 //! What a player does again: whole layouts, their mirror images, single berths and favourite cells.
 
-use super::Likings;
+use super::manner::Likings;
 use crate::ai::spot::Spot;
 use crate::game::{Rules, Sea, Size};
 

@@ -3,25 +3,21 @@
 //! The present game's answers weight the guesses again, so a change of habit costs little.
 
 mod evidence;
+mod manner;
 mod memory;
 mod styles;
 
-use super::belief::sweeps;
 use super::chart::Chart;
-use super::crowd::{Spacing, Squadron, settle};
-use super::spot::{ByLength, Spot};
+use super::spot::Spot;
 use crate::game::{Rules, Sea};
 use evidence::Evidence;
+pub(super) use manner::Manner;
+use manner::UNIFORM;
 
 /// How many of a player's latest games are worth passing to [`Habits::learn`].
 pub const MEMORY: usize = 30;
 /// The chance that a player does nothing like what they did before.
 const SURPRISE: f64 = 0.03;
-
-/// A weight for each berth, by length and [`Spot::slot`].
-type Likings = ByLength<Vec<f64>>;
-
-static UNIFORM: [Manner; 1] = [Manner { weight: 1.0, spacing: Spacing::ANY, likings: None }];
 
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
@@ -30,15 +26,6 @@ pub struct Habits {
     manners: Vec<Manner>,
     /// Whole fleets that may come again, and the chance of each.
     layouts: Vec<(Vec<Spot>, f64)>,
-}
-
-/// One guess. A layout's chance under it is `weight`, times its berths' likings, times the
-/// `spacing` of each pair of ships.
-#[derive(Clone, Debug)]
-pub(super) struct Manner {
-    pub weight: f64,
-    pub spacing: Spacing,
-    likings: Option<Likings>,
 }
 
 impl Habits {
@@ -84,24 +71,5 @@ impl Habits {
             (rules.size(), rules.touching()) == (chart.size, chart.touching)
                 && lengths.eq(chart.ships.iter().map(|ship| ship.length))
         })
-    }
-}
-
-impl Manner {
-    pub fn liking(&self, spot: Spot) -> f64 {
-        self.likings.as_ref().map_or(1.0, |likings| likings[spot.length()][spot.slot()])
-    }
-
-    pub fn squadron<'a>(&self, ships: usize, spots: &'a [Spot]) -> Squadron<'a> {
-        Squadron { ships, spots, weights: spots.iter().map(|&spot| self.liking(spot)).collect() }
-    }
-
-    /// The weight of all layouts together.
-    fn total(&self, empty: &Chart) -> f64 {
-        let classes = empty.ships.chunk_by(|one, other| one.length == other.length);
-        let mut squadrons: Vec<_> =
-            classes.map(|class| self.squadron(class.len(), &empty.open[class[0].length])).collect();
-        let spacing = if empty.touching { self.spacing } else { Spacing::APART };
-        settle(&mut squadrons, spacing, sweeps(empty, self.spacing))
     }
 }

@@ -1,8 +1,8 @@
 //! The habits that a player may have, in terms that fit any board, and how common each is taken to
 //! be. A player has one region, one lean and one spacing.
 
-use crate::ai::crowd::Spacing;
 use crate::ai::spot::Spot;
+use crate::ai::weights::Spacing;
 
 /// How much people favour a berth along an edge, one a line further in, and one with an end at an
 /// edge. Fitted to the squares of 59,708 fleets in cliambrown's battleship-data (MIT).

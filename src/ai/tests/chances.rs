@@ -2,8 +2,9 @@
 
 use super::super::belief::Belief;
 use super::super::chart::Chart;
-use super::super::crowd::{Spacing, Squadron, settle};
+use super::super::crowd::settle;
 use super::super::spot::square;
+use super::super::weights::{Spacing, Squadron};
 use super::super::{EFFORT, Habits};
 use crate::game::fixtures::{any_game, custom, rng, rules};
 use crate::game::{Answer, Berth, Hits, Preset, RuleOptions, Rules, Ship, Shot, Side};

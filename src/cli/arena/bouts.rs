@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
+use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use super::Shooter;
 use super::fleets::Fleets;
 use crate::ai::{self, Habits, MEMORY};
 use crate::game::{Fleet, PublicView, Rules, Sea, Side};
@@ -15,6 +15,15 @@ use crate::model::Level;
 
 /// So many games' fleets are held at a time.
 const BATCH: usize = 1_024;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Shooter {
+    Cadet,
+    Captain,
+    Admiral,
+    /// The yardstick: counts each ship's berths on its own
+    Density,
+}
 
 pub struct Series {
     pub rules: Rules,

@@ -10,12 +10,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use clap::Args;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
-use clap::{Args, ValueEnum};
 use serde::de::DeserializeOwned;
 
 use crate::game::{Hits, Preset, RuleOptions, Rules, notation};
-use bouts::Series;
+use bouts::{Series, Shooter};
 use fleets::{Against, Fleets};
 use report::Report;
 
@@ -77,15 +77,6 @@ struct RuleFlags {
     #[arg(long, alias = "extra_shot", value_name = "BOOL", value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, default_missing_value = "true")]
     extra_shot: Option<bool>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Shooter {
-    Cadet,
-    Captain,
-    Admiral,
-    /// The yardstick: counts each ship's berths on its own
-    Density,
 }
 
 impl Arena {

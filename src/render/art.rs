@@ -1,51 +1,13 @@
-//! The pieces that pictures are made of, and the cache that saves drawing one twice.
+//! Draws elements and letters as sprites, and caches them so that each is rasterised once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
+use super::font;
+use super::piece::Piece;
 use super::raster::{Canvas, Colour, Pen, Sprite};
-use super::{Look, font};
-use crate::game::{Cell, Class, Heading};
-
-/// What each look draws in its own way. A `take` picks one of a few renditions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Piece {
-    /// One cell of the empty board. `depth` grows toward the bottom.
-    Water { depth: u8, take: u8 },
-    /// One cell's length of the board's border, along the top of the cell.
-    Border { alert: bool, take: u8 },
-    /// A ship from above.
-    Ship { class: Class, sunk: bool },
-    /// Lies under the ship that is being moved.
-    Selection(Class),
-    /// A ship from the side, for the roster.
-    Silhouette { class: Class, sunk: bool },
-    /// An untried cell that is known to be empty.
-    Clear,
-    /// A shot into open water.
-    Miss { take: u8 },
-    /// A shot into a ship that is not known to have sunk.
-    Hit { take: u8 },
-    /// Lies under a sunk cell whose ship's berth is not known.
-    Wreckage,
-    /// A shot into a ship that is known to have sunk.
-    Sunk { take: u8 },
-    /// Lies under a cell of the last turn.
-    Glow,
-    /// Lies over a cell of the last turn.
-    Latest,
-    /// A cell gathered for a salvo.
-    Aim,
-    /// Stands beside the title of the sea under fire.
-    Sight,
-}
-
-/// One of `takes` renditions, scattered over the board without a pattern.
-pub fn take(cell: Cell, takes: u8) -> u8 {
-    let seed =
-        (u32::from(cell.row()) * 31 + u32::from(cell.column()) + 7).wrapping_mul(0x9e37_79b9);
-    (((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8) % takes
-}
+use super::theme::Theme;
+use crate::game::Heading;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Subject {
@@ -54,9 +16,9 @@ enum Subject {
 }
 
 /// A look at one scale.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Stamps {
-    pub look: Look,
+    pub theme: &'static Theme,
     /// The pixels to a cell, or to an em.
     pub unit: i32,
 }
@@ -75,16 +37,17 @@ impl Stamps {
     }
 
     fn sprite(self, subject: Subject) -> Arc<Sprite> {
-        if let Some(sprite) = cache().sprites.get(&(self, subject)) {
+        let key = (self.theme.name, self.unit, subject);
+        if let Some(sprite) = cache().sprites.get(&key) {
             return Arc::clone(sprite);
         }
         let sprite = Arc::new(self.draw(subject));
-        cache().keep((self, subject), Arc::clone(&sprite));
+        cache().keep(key, Arc::clone(&sprite));
         sprite
     }
 
     fn draw(self, subject: Subject) -> Sprite {
-        let (theme, unit) = (self.look.theme(), self.unit as u16);
+        let (theme, unit) = (self.theme, self.unit as u16);
         match subject {
             Subject::Piece(piece, heading) => {
                 let squares = match piece {
@@ -111,15 +74,18 @@ impl Stamps {
 /// Room for both looks at a few sizes.
 const CACHE_BYTES: usize = 1 << 20;
 
+/// A theme's name, the scale, and what is drawn.
+type CacheKey = (&'static str, i32, Subject);
+
 #[derive(Default)]
 struct Cache {
-    sprites: HashMap<(Stamps, Subject), Arc<Sprite>>,
+    sprites: HashMap<CacheKey, Arc<Sprite>>,
     bytes: usize,
 }
 
 impl Cache {
     /// A full cache starts afresh: what is still in use is back within milliseconds.
-    fn keep(&mut self, key: (Stamps, Subject), sprite: Arc<Sprite>) {
+    fn keep(&mut self, key: CacheKey, sprite: Arc<Sprite>) {
         if self.bytes + sprite.bytes() > CACHE_BYTES {
             *self = Self::default();
         }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::art::{Piece, Stamps};
+use super::art::Stamps;
 use super::frame::Frame;
 use super::lettering::Lettering;
+use super::piece::Piece;
 use super::raster::Canvas;
 use super::{Look, Panel};
 use crate::game::{Cell, Size};
@@ -72,7 +73,7 @@ fn title(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
     if panel.under_fire {
         let unit = frame.letters.width * 7 / 6;
         let corner = (area.x - unit * 8 / 7, area.y + (area.height - unit) / 2);
-        Stamps { look, unit }.put(canvas, Piece::Sight, corner);
+        Stamps { theme, unit }.put(canvas, Piece::Sight, corner);
     }
 }
 

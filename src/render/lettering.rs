@@ -34,7 +34,7 @@ impl Lettering {
     /// Starts at `x`, with capitals centred on `y`.
     pub fn write(self, canvas: &mut Canvas, text: &str, (mut x, y): (i32, i32)) {
         let baseline = y + (self.size as f32 * font::CAPITAL / 2.0).round() as i32;
-        let stamps = Stamps { look: self.look, unit: self.size };
+        let stamps = Stamps { theme: self.look.theme(), unit: self.size };
         for letter in text.chars() {
             stamps.glyph(canvas, letter, self.colour, x, baseline);
             x += self.advance(letter);

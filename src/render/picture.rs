@@ -1,10 +1,16 @@
 //! Puts panels together, layer on layer, in any look.
 
-use super::art::{self, Piece, Stamps};
+use super::art::Stamps;
 use super::frame::Frame;
+use super::piece::{self, Piece};
 use super::raster::Canvas;
 use super::{Look, Panel, SIDE_BY_SIDE, backdrop, roster};
 use crate::game::{Hull, Mark, Sea};
+
+/// The panels side by side, or one above the other when they are wider than [`SIDE_BY_SIDE`].
+pub fn png(panels: &[Panel], look: Look) -> Vec<u8> {
+    draw(panels, look).png()
+}
 
 pub fn draw(panels: &[Panel], look: Look) -> Canvas {
     let frames = arrange(panels);
@@ -28,7 +34,7 @@ pub fn arrange(panels: &[Panel]) -> Vec<Frame> {
 
 /// Ships, shots and the roster.
 pub fn foreground(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
-    let (sea, stamps) = (panel.sea, Stamps { look, unit: frame.cell });
+    let (sea, stamps) = (panel.sea, Stamps { theme: look.theme(), unit: frame.cell });
     for &cell in sea.latest() {
         stamps.put(canvas, Piece::Glow, frame.corner(cell));
     }
@@ -48,7 +54,7 @@ pub fn foreground(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look)
 
 /// Ships and shots, with nothing pointed out.
 pub fn waters(canvas: &mut Canvas, sea: &Sea, frame: &Frame, look: Look) {
-    let stamps = Stamps { look, unit: frame.cell };
+    let stamps = Stamps { theme: look.theme(), unit: frame.cell };
     let put = |canvas: &mut Canvas, piece, cell| stamps.put(canvas, piece, frame.corner(cell));
     let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
 
@@ -57,7 +63,7 @@ pub fn waters(canvas: &mut Canvas, sea: &Sea, frame: &Frame, look: Look) {
         stamps.lay(canvas, piece, berth.heading(), frame.corner(berth.first()));
     }
     for cell in frame.size.cells() {
-        let take = art::take(cell, look.theme().takes);
+        let take = piece::take(cell, look.theme().takes);
         match sea.mark(cell) {
             Mark::Untried => {}
             Mark::Clear => put(canvas, Piece::Clear, cell),

@@ -1,7 +1,8 @@
 //! The strip of silhouettes under a board, which shows what is still afloat.
 
 use super::Look;
-use super::art::{Piece, Stamps};
+use super::art::Stamps;
+use super::piece::Piece;
 use super::raster::{Area, Canvas};
 use crate::game::{Sea, Ship};
 
@@ -12,7 +13,7 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea, area: Area, look: Look) {
         let mut x = area.x + (area.width - width(line, unit)) / 2;
         for &ship in line {
             let piece = Piece::Silhouette { class: ship.class, sunk: sea.has_sunk(ship) };
-            Stamps { look, unit }.put(canvas, piece, (x, y));
+            Stamps { theme: look.theme(), unit }.put(canvas, piece, (x, y));
             x += i32::from(ship.length()) * unit + gap(unit);
         }
         y += unit + 2;

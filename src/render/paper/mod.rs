@@ -7,9 +7,9 @@ mod ships;
 
 use std::sync::LazyLock;
 
-use super::art::Piece;
-use super::look::Theme;
+use super::piece::Piece;
 use super::raster::{Colour, Palette, Pen};
+use super::theme::Theme;
 
 const PAPER: Colour = Colour::hex(0xfbf7ea);
 const RULING: Colour = Colour::hex(0xa6c6de);
@@ -20,6 +20,7 @@ const GREEN: Colour = Colour::hex(0x9aeea8);
 const HIGHLIGHTER: Colour = Colour::hex(0xffe45c);
 
 pub static THEME: Theme = Theme {
+    name: "paper",
     palette: LazyLock::new(palette),
     background: PAPER,
     title: GRAPHITE,

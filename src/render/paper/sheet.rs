@@ -3,11 +3,11 @@
 use std::f32::consts::PI;
 
 use super::pencil::whim;
-use super::{BLUE, GRAPHITE, PAPER, RED, RULING};
+use super::{BLUE, GRAPHITE, PAPER, RED, RULING, THEME};
 use crate::game::Heading;
-use crate::render::Look;
-use crate::render::art::{Piece, Stamps};
+use crate::render::art::Stamps;
 use crate::render::frame::Frame;
+use crate::render::piece::Piece;
 use crate::render::raster::{Area, Canvas, Pen, Shape};
 
 pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
@@ -20,7 +20,7 @@ pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
         canvas.fill(Area { y: board.y + offset - 1, height: 2, ..board }, guide);
     }
 
-    let stamps = Stamps { look: Look::Paper, unit: frame.cell };
+    let stamps = Stamps { theme: &THEME, unit: frame.cell };
     for index in 0..frame.size.get() {
         let piece = Piece::Border { alert: under_fire, take: index % 3 };
         let offset = i32::from(index) * frame.cell;

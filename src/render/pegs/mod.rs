@@ -7,9 +7,9 @@ mod water;
 use std::sync::LazyLock;
 
 pub use self::water::colour as sea;
-use super::art::Piece;
-use super::look::Theme;
+use super::piece::Piece;
 use super::raster::{Colour, Palette, Pen};
+use super::theme::Theme;
 
 pub const CASE: Colour = Colour::hex(0x0d1b30);
 pub const RIM: Colour = Colour::hex(0x35517a);
@@ -23,6 +23,7 @@ pub const RADAR: Colour = Colour::hex(0x6dff9b);
 pub const LABEL: Colour = Colour::hex(0xb4cdea);
 
 pub static THEME: Theme = Theme {
+    name: "pegs",
     palette: LazyLock::new(palette),
     background: CASE,
     title: WHITE,

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::{AMBER, CASE, FOAM, RIM};
-use crate::render::Look;
-use crate::render::art::{self, Piece, Stamps};
+use super::{AMBER, CASE, FOAM, RIM, THEME};
+use crate::render::art::Stamps;
 use crate::render::frame::Frame;
+use crate::render::piece::{self, Piece};
 use crate::render::raster::{Area, Canvas, Colour, Pen, Shape};
 
 pub const DEPTHS: u8 = 4;
@@ -19,12 +19,12 @@ pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
     let (rim, width) = if under_fire { (AMBER, 5) } else { (RIM, 4) };
     canvas.fill(board.grown(width - i32::from(frame.paired)), rim);
     canvas.fill(board.grown(1), CASE);
-    let stamps = Stamps { look: Look::Pegs, unit: frame.cell };
+    let stamps = Stamps { theme: &THEME, unit: frame.cell };
     for cell in frame.size.cells() {
         let depth = cell.row() * DEPTHS / frame.size.get();
         stamps.put(
             canvas,
-            Piece::Water { depth, take: art::take(cell, 5).min(2) },
+            Piece::Water { depth, take: piece::take(cell, 5).min(2) },
             frame.corner(cell),
         );
     }

@@ -1,0 +1,43 @@
+//! The pieces that pictures are made of.
+
+use crate::game::{Cell, Class};
+
+/// What each look draws in its own way. A `take` picks one of a few renditions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    /// One cell of the empty board. `depth` grows toward the bottom.
+    Water { depth: u8, take: u8 },
+    /// One cell's length of the board's border, along the top of the cell.
+    Border { alert: bool, take: u8 },
+    /// A ship from above.
+    Ship { class: Class, sunk: bool },
+    /// Lies under the ship that is being moved.
+    Selection(Class),
+    /// A ship from the side, for the roster.
+    Silhouette { class: Class, sunk: bool },
+    /// An untried cell that is known to be empty.
+    Clear,
+    /// A shot into open water.
+    Miss { take: u8 },
+    /// A shot into a ship that is not known to have sunk.
+    Hit { take: u8 },
+    /// Lies under a sunk cell whose ship's berth is not known.
+    Wreckage,
+    /// A shot into a ship that is known to have sunk.
+    Sunk { take: u8 },
+    /// Lies under a cell of the last turn.
+    Glow,
+    /// Lies over a cell of the last turn.
+    Latest,
+    /// A cell gathered for a salvo.
+    Aim,
+    /// Stands beside the title of the sea under fire.
+    Sight,
+}
+
+/// One of `takes` renditions, scattered over the board without a pattern.
+pub fn take(cell: Cell, takes: u8) -> u8 {
+    let seed =
+        (u32::from(cell.row()) * 31 + u32::from(cell.column()) + 7).wrapping_mul(0x9e37_79b9);
+    (((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8) % takes
+}

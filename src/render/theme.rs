@@ -1,0 +1,25 @@
+//! The colours and drawing functions that each look provides.
+
+use std::sync::LazyLock;
+
+use super::frame::Frame;
+use super::piece::Piece;
+use super::raster::{Canvas, Colour, Palette, Pen};
+
+pub struct Theme {
+    /// Unique among themes, since it keys the sprite cache.
+    pub name: &'static str,
+    pub palette: LazyLock<Palette>,
+    pub background: Colour,
+    pub title: Colour,
+    /// The title of the sea that is under fire.
+    pub alert: Colour,
+    pub label: Colour,
+    /// How far letters lean, as a share of their height.
+    pub slant: f32,
+    /// How many renditions there are of each mark.
+    pub takes: u8,
+    /// Paints the empty board and what surrounds it.
+    pub board: fn(&mut Canvas, &Frame, under_fire: bool),
+    pub piece: fn(&mut Pen, Piece),
+}

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter, Writer, chunk};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
-use super::{Colour, Palette, Sprite, deflate};
+use super::{Colour, Palette, Sprite};
 
 const INFALLIBLE: &str = "a canvas is never empty, and writing to memory cannot fail";
 
@@ -44,9 +44,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(width: i32, height: i32, palette: &'static Palette, background: Colour) -> Self {
         let (width, height) = (width.max(1), height.max(1));
-        // With room for the byte that a PNG puts before each row.
-        let mut pixels = Vec::with_capacity(((width + 1) * height) as usize);
-        pixels.resize((width * height) as usize, palette.nearest(background.rgb));
+        let pixels = vec![palette.nearest(background.rgb); (width * height) as usize];
         Self { width, height, palette, pixels }
     }
 
@@ -109,38 +107,26 @@ impl Canvas {
         (y * self.width + start) as usize..(y * self.width + end) as usize
     }
 
-    pub fn png(mut self) -> Vec<u8> {
-        // Each row begins with its filter, 0 for none. The rows move apart in place, because with a
-        // second buffer this large the allocator gives its pages back after every picture.
-        let (width, height) = (self.width as usize, self.height as usize);
-        let stride = width + 1;
-        self.pixels.resize(stride * height, 0);
-        for y in (0..height).rev() {
-            self.pixels.copy_within(y * width..(y + 1) * width, y * stride + 1);
-            self.pixels[y * stride] = 0;
-        }
-        let stream = deflate::compress(&self.pixels, stride);
-        self.encode(|writer| writer.write_chunk(chunk::IDAT, &stream)).expect(INFALLIBLE)
+    /// Uses the quickest level that keeps a classic card under 20 kB, in either look.
+    pub fn png(&self) -> Vec<u8> {
+        self.encode(3).expect(INFALLIBLE)
     }
 
-    /// Slower, and smaller where a picture is mostly text.
+    /// About three times as slow, and much smaller where a picture is mostly text.
     pub fn small_png(&self) -> Vec<u8> {
-        self.encode(|writer| writer.write_image_data(&self.pixels)).expect(INFALLIBLE)
+        self.encode(7).expect(INFALLIBLE)
     }
 
-    fn encode(
-        &self,
-        write_pixels: impl FnOnce(&mut Writer<&mut Vec<u8>>) -> Result<(), EncodingError>,
-    ) -> Result<Vec<u8>, EncodingError> {
+    fn encode(&self, level: u8) -> Result<Vec<u8>, EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.palette.colours().as_flattened());
-        encoder.set_deflate_compression(DeflateCompression::Level(7));
+        encoder.set_deflate_compression(DeflateCompression::Level(level));
         encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        write_pixels(&mut writer)?;
+        writer.write_image_data(&self.pixels)?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -4,7 +4,6 @@
 //! leaves is quick to stamp on a [`Canvas`], whose pixels are places in a [`Palette`].
 
 mod canvas;
-mod deflate;
 mod film;
 mod palette;
 mod pen;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::raster::Film;
 use super::{Look, Panel, backdrop, picture};
-use crate::game::{Answer, BySide, GameState, Side, Turn};
+use crate::game::{Answer, BySide, PublicView, Reveal, Side, Turn};
 
 // Times are in hundredths of a second.
 const OPENING: u16 = 100;
@@ -13,9 +13,13 @@ const REVEAL: u16 = 500;
 const BATTLE: usize = 3000;
 const TURN: RangeInclusive<usize> = 10..=150;
 
-/// A looping GIF of both seas, each under its owner's title. There is none until the game is over.
-pub fn replay(game: &GameState, titles: &BySide<String>, look: Look) -> Option<Vec<u8>> {
-    let (reveal, public) = (game.reveal()?, game.public());
+/// A looping GIF of both seas, each under its owner's title.
+pub fn replay(
+    public: &PublicView,
+    reveal: &Reveal,
+    titles: &BySide<String>,
+    look: Look,
+) -> Vec<u8> {
     let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], &titles[owner]));
     let frames = picture::arrange(&panels);
     let backdrop = backdrop::draw(&panels, &frames, look);
@@ -36,7 +40,7 @@ pub fn replay(game: &GameState, titles: &BySide<String>, look: Look) -> Option<V
         film.show(&canvas, time.clamp(*TURN.start(), *TURN.end()) as u16);
     }
     film.show(&picture::draw(&panels, look), REVEAL);
-    Some(film.gif())
+    film.gif()
 }
 
 /// A turn's share of the time: the eye lingers on hits, and longer on sinkings.

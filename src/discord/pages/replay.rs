@@ -22,7 +22,8 @@ pub fn replay(scene: &Scene) -> Page {
     // A game in text is replayed in pegs.
     let drawn = Scene { style: Style::Pegs, ..*scene };
     let titles = BySide::from_fn(|side| seas::title(&drawn, side));
-    match render::replay(&game.record.state, &titles, seas::look(style)) {
+    let (state, look) = (&game.record.state, seas::look(style));
+    match state.reveal().map(|reveal| render::replay(state.public(), &reveal, &titles, look)) {
         Some(gif) => page.file(
             CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")),
         ),

@@ -9,6 +9,10 @@ fn titles() -> BySide<String> {
     BySide { host: "Ana".to_owned(), guest: "Bo".to_owned() }
 }
 
+fn gif_of(game: &GameState, look: Look) -> Vec<u8> {
+    replay(game.public(), &game.reveal().unwrap(), &titles(), look)
+}
+
 /// A picture as its palette and the place in it of each pixel.
 #[derive(PartialEq)]
 struct Still {
@@ -54,18 +58,12 @@ fn watch(gif: &[u8], mut see: impl FnMut(usize, &Still)) -> (Still, Vec<f32>) {
 
 /// Checks what holds for every replay, and returns its bytes and its seconds.
 fn measure(game: &GameState, look: Look) -> (usize, f32) {
-    let gif = replay(game, &titles(), look).unwrap();
+    let gif = gif_of(game, look);
     let ((last, times), seas) = (watch(&gif, |_, _| {}), game.reveal().unwrap().seas);
     assert_eq!(times.len(), game.public().turns().len() + 2);
     assert!(Still::of(BySide::from_fn(|side| &seas[side]), look).is_on(&last), "{look:?}");
     assert!(times[times.len() - 1] >= 3.0);
     (gif.len(), times.iter().sum())
-}
-
-#[test]
-fn a_game_in_play_has_no_replay() {
-    let game = any_game(&rules(Preset::Classic), 10, &mut rng(1));
-    assert_eq!(replay(&game, &titles(), Look::Pegs), None);
 }
 
 #[test]
@@ -84,7 +82,7 @@ fn a_classic_replay_is_small_and_lasts_over_half_a_minute() {
 fn every_frame_before_the_reveal_is_what_the_public_saw() {
     for (preset, look) in [Preset::Salvo, Preset::Russian].into_iter().zip(LOOKS) {
         let game = any_game(&custom(preset, 5, &[3, 2, 1]), 50, &mut rng(3));
-        watch(&replay(&game, &titles(), look).unwrap(), |frame, screen| {
+        watch(&gif_of(&game, look), |frame, screen| {
             if frame <= game.public().turns().len() {
                 let view = game.public().before(frame);
                 let seen = Still::of(BySide::from_fn(|side| view.sea(side)), look);

@@ -1,6 +1,6 @@
 //! One player's waters, as far as somebody knows them.
 
-use super::{Answer, Berth, Cell, Grid, Heading, Hits, Rules, Ship, Shot, Size};
+use super::{Answer, Berth, Cell, Direction, Grid, Heading, Hits, Rules, Ship, Shot, Size};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,9 +70,7 @@ impl Sea {
                 .is_some_and(|answer| answer.is_hit() && (!named || answer.ship() == Some(ship)))
         };
         let starts = (0..ship.length()).flat_map(|back| {
-            let left =
-                cell.column().checked_sub(back).and_then(|column| Cell::new(cell.row(), column));
-            let above = cell.row().checked_sub(back).and_then(|row| Cell::new(row, cell.column()));
+            let (left, above) = (cell.step(Direction::Left, back), cell.step(Direction::Up, back));
             [(left, Heading::Across), (above, Heading::Down)]
         });
         starts

@@ -1,7 +1,9 @@
 //! Draws elements and letters as sprites, and caches them so that each is rasterised once.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock};
+
+use parking_lot::Mutex;
 
 use super::font;
 use super::piece::Piece;
@@ -38,11 +40,11 @@ impl Stamps {
 
     fn sprite(self, subject: Subject) -> Arc<Sprite> {
         let key = (self.theme.name, self.unit, subject);
-        if let Some(sprite) = cache().sprites.get(&key) {
+        if let Some(sprite) = CACHE.lock().sprites.get(&key) {
             return Arc::clone(sprite);
         }
         let sprite = Arc::new(self.draw(subject));
-        cache().keep(key, Arc::clone(&sprite));
+        CACHE.lock().keep(key, Arc::clone(&sprite));
         sprite
     }
 
@@ -71,6 +73,8 @@ impl Stamps {
     }
 }
 
+static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
+
 /// Room for both looks at a few sizes.
 const CACHE_BYTES: usize = 1 << 20;
 
@@ -92,9 +96,4 @@ impl Cache {
         self.bytes += sprite.bytes();
         self.sprites.insert(key, sprite);
     }
-}
-
-fn cache() -> MutexGuard<'static, Cache> {
-    static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
-    CACHE.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,9 @@
 //! What no shot changes: the empty boards, their labels and their titles.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::art::Stamps;
 use super::frame::Frame;
@@ -43,8 +45,7 @@ struct Blank {
 impl Blank {
     fn paired(self) -> Arc<Canvas> {
         static RECENT: Mutex<VecDeque<(Blank, Arc<Canvas>)>> = Mutex::new(VecDeque::new());
-        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, canvas)) = recent().iter().find(|(blank, _)| *blank == self) {
+        if let Some((_, canvas)) = RECENT.lock().iter().find(|(blank, _)| *blank == self) {
             return Arc::clone(canvas);
         }
         let (frame, theme) = (Frame::new(self.size, true, (0, 0)), self.look.theme());
@@ -52,7 +53,7 @@ impl Blank {
             Canvas::new(frame.panel.width, frame.panel.height, &theme.palette, theme.background);
         self.draw(&mut canvas, &frame);
 
-        let (canvas, mut recent) = (Arc::new(canvas), recent());
+        let (canvas, mut recent) = (Arc::new(canvas), RECENT.lock());
         recent.push_front((self, Arc::clone(&canvas)));
         recent.truncate(KEPT);
         canvas

@@ -3,67 +3,68 @@
 //!
 //! The numbers here were tuned by self-play. The result is flat around them.
 
-use super::belief::{Belief, TRACE};
-use super::chart::Chart;
-use super::chase::Chase;
-use super::cover::Cover;
+use super::belief::{Belief, NEGLIGIBLE};
+use super::candidates::Candidates;
+use super::finishing::Finishing;
+use super::hunt_value::HuntValue;
 
 /// A square with less than this share of the best chance is not considered.
-const WORTH_A_LOOK: f64 = 0.4;
+const LEAST_SHARE_OF_BEST: f64 = 0.4;
 /// A wounded ship is finished first if it gives this chance of a hit, or more than hunting does.
-const WARM: f64 = 0.15;
+const FINISH_FIRST_CHANCE: f64 = 0.15;
 /// The game ends with the ship found last, so each counts as this power of its own hunt's length.
-const LAGGARD: f64 = 1.6;
+const LONG_HUNT_POWER: f64 = 1.6;
 /// While several ships are hidden, any hit helps to find the others. This is what that is worth.
-const HASTE: f64 = 0.55;
+const HIT_BONUS: f64 = 0.55;
 /// It is worth more where ships may not touch, since a wreck clears the water around it.
-const HASTE_APART: f64 = 2.5;
+const HIT_BONUS_APART: f64 = 2.5;
 /// How much of a miss is won back by its worth to the hunt, when chasing one ship and several.
-const REFUND: f64 = 0.95;
-const REFUND_IN_A_MELEE: f64 = 0.75;
+const MISS_DISCOUNT: f64 = 0.95;
+const MISS_DISCOUNT_SEVERAL: f64 = 0.75;
 /// How much of a miss is won back by hitting some other ship.
-const STRAY_HIT: f64 = 0.85;
+const OTHER_HIT_DISCOUNT: f64 = 0.85;
 /// No miss is free, so of two squares that serve the hunt alike the likelier is taken.
-const LEAST_PRICE: f64 = 0.02;
+const LEAST_MISS_COST: f64 = 0.02;
 
 /// A score for each square. The highest is the shot to take.
-pub fn scores(chart: &Chart, belief: &Belief) -> Vec<f64> {
-    let chances = belief.chances(chart);
-    let best = most(&chances);
+pub fn scores(candidates: &Candidates, belief: &Belief) -> Vec<f64> {
+    let chances = belief.chances(candidates);
+    let best = highest(&chances);
     let likely: Vec<_> =
-        (0..chances.len()).filter(|&at| chances[at] > WORTH_A_LOOK * best).collect();
-    if best > 1.0 - TRACE || likely.len() < 2 {
+        (0..chances.len()).filter(|&at| chances[at] > LEAST_SHARE_OF_BEST * best).collect();
+    if best > 1.0 - NEGLIGIBLE || likely.len() < 2 {
         return chances;
     }
-    let wounded = &belief.wounded;
-    let hidden: Vec<_> = chances.iter().zip(wounded).map(|(all, wounded)| all - wounded).collect();
-    let hunt = Hunt::new(chart, belief);
+    let damaged = &belief.damaged;
+    let hidden: Vec<_> = chances.iter().zip(damaged).map(|(all, damaged)| all - damaged).collect();
+    let hunt = Hunt::new(candidates, belief);
 
     let mut scores = vec![f64::MIN; chances.len()];
-    if most(wounded) <= most(&hidden).min(WARM) {
-        let haste = if chart.touching { HASTE } else { HASTE_APART };
-        let haste = haste * (1.0 - 1.0 / hunt.ships.max(1.0));
-        for (&at, worth) in likely.iter().zip(hunt.worth(&likely)) {
-            scores[at] = worth + (haste * chances[at] + wounded[at]) / best;
+    if highest(damaged) <= highest(&hidden).min(FINISH_FIRST_CHANCE) {
+        let hit_bonus = if candidates.touching { HIT_BONUS } else { HIT_BONUS_APART };
+        let hit_bonus = hit_bonus * (1.0 - 1.0 / hunt.ships.max(1.0));
+        for (&at, saving) in likely.iter().zip(hunt.savings(&likely)) {
+            scores[at] = saving + (hit_bonus * chances[at] + damaged[at]) / best;
         }
-    } else if !chart.touching {
+    } else if !candidates.touching {
         // A miss beside a ship does nothing for the hunt: its wreck would have cleared that water.
-        return wounded.clone();
-    } else if let Some(berths) = belief.lone_quarry(chart) {
-        let chase = Chase::new(&berths, &chart.tried);
-        let price = |(&at, worth): (&usize, f64)| {
-            let stray = hidden[at] / (1.0 - wounded[at]).max(TRACE);
-            (1.0 - REFUND * worth.min(1.0) - STRAY_HIT * stray).max(LEAST_PRICE)
+        return damaged.clone();
+    } else if let Some(berths) = belief.only_damaged_ship(candidates) {
+        let finishing = Finishing::new(&berths, &candidates.tried);
+        let miss_cost = |(&at, saving): (&usize, f64)| {
+            let other_hit = hidden[at] / (1.0 - damaged[at]).max(NEGLIGIBLE);
+            (1.0 - MISS_DISCOUNT * saving.min(1.0) - OTHER_HIT_DISCOUNT * other_hit)
+                .max(LEAST_MISS_COST)
         };
-        let prices: Vec<_> =
-            chase.squares.iter().zip(hunt.worth(&chase.squares)).map(price).collect();
-        for (&at, cost) in chase.squares.iter().zip(chase.costs(&prices)) {
+        let miss_costs: Vec<_> =
+            finishing.squares.iter().zip(hunt.savings(&finishing.squares)).map(miss_cost).collect();
+        for (&at, cost) in finishing.squares.iter().zip(finishing.costs(&miss_costs)) {
             scores[at] = -cost;
         }
     } else {
-        for (&at, worth) in likely.iter().zip(hunt.worth(&likely)) {
-            let gain = wounded[at] + STRAY_HIT * hidden[at];
-            scores[at] = gain / (1.0 - REFUND_IN_A_MELEE * worth.min(1.0));
+        for (&at, saving) in likely.iter().zip(hunt.savings(&likely)) {
+            let gain = damaged[at] + OTHER_HIT_DISCOUNT * hidden[at];
+            scores[at] = gain / (1.0 - MISS_DISCOUNT_SEVERAL * saving.min(1.0));
         }
     }
     scores
@@ -74,36 +75,36 @@ struct Hunt {
     /// How many there are expected to be.
     ships: f64,
     /// For each length, its claim on the next shot.
-    covers: Vec<(f64, Cover)>,
+    values: Vec<(f64, HuntValue)>,
 }
 
 impl Hunt {
-    fn new(chart: &Chart, belief: &Belief) -> Self {
-        let mut hunt = Self { ships: 0.0, covers: Vec::new() };
-        for (spots, chances) in chart.open.iter().zip(&belief.hidden) {
+    fn new(candidates: &Candidates, belief: &Belief) -> Self {
+        let mut hunt = Self { ships: 0.0, values: Vec::new() };
+        for (berths, chances) in candidates.open.iter().zip(&belief.hidden) {
             let ships: f64 = chances.iter().sum();
-            if ships > TRACE {
-                let cover = Cover::new(spots, chances);
+            if ships > NEGLIGIBLE {
+                let value = HuntValue::new(berths, chances);
                 hunt.ships += ships;
-                hunt.covers.push((ships * cover.hunt.powf(LAGGARD), cover));
+                hunt.values.push((ships * value.expected_shots.powf(LONG_HUNT_POWER), value));
             }
         }
         hunt
     }
 
     /// The shots that firing at each of these squares would save, which is about 1 at best.
-    fn worth(&self, squares: &[usize]) -> Vec<f64> {
-        let claims: f64 = self.covers.iter().map(|(claim, _)| claim).sum();
-        let mut worth = vec![0.0; squares.len()];
-        for (claim, cover) in &self.covers {
-            for (worth, saving) in worth.iter_mut().zip(cover.savings(squares)) {
-                *worth += saving * claim / claims;
+    fn savings(&self, squares: &[usize]) -> Vec<f64> {
+        let priorities: f64 = self.values.iter().map(|(priority, _)| priority).sum();
+        let mut savings = vec![0.0; squares.len()];
+        for (priority, value) in &self.values {
+            for (total, saving) in savings.iter_mut().zip(value.savings(squares)) {
+                *total += saving * priority / priorities;
             }
         }
-        worth
+        savings
     }
 }
 
-fn most(values: &[f64]) -> f64 {
+fn highest(values: &[f64]) -> f64 {
     values.iter().copied().fold(0.0, f64::max)
 }

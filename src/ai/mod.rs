@@ -4,20 +4,20 @@
 //! work and not time, so the same answers and the same seed always give the same move.
 
 mod admiral;
+mod assignments;
 mod belief;
-mod cases;
-mod census;
-mod chart;
-mod chase;
-mod cover;
-mod crowd;
+mod candidates;
 mod density;
+mod exact;
+mod finishing;
 mod habits;
-mod hiding;
-mod juniors;
+mod hunt_value;
+mod one_sided;
+mod overlaps;
+mod packed_berth;
+mod placement;
 mod review;
-mod solitaire;
-mod spot;
+mod simple_levels;
 #[cfg(test)]
 mod tests;
 mod triples;
@@ -28,16 +28,16 @@ use rand::{Rng, RngExt};
 use crate::game::{Cell, PublicView, Side};
 use crate::model::Level;
 use belief::{Belief, Effort};
-use chart::Chart;
+use candidates::Candidates;
 pub use habits::{Habits, MEMORY};
-pub use hiding::lay_out;
+pub use one_sided::play_one_sided;
+pub use placement::lay_out;
 pub use review::{Costliest, Grade, Review, review};
-pub use solitaire::solitaire;
 
-const EFFORT: Effort = Effort { cases: 16, updates: 1_500_000 };
-const GLANCE: Effort = Effort { cases: 16, updates: 0 };
+const EFFORT: Effort = Effort { assignments: 16, updates: 1_500_000 };
+const MINIMAL_EFFORT: Effort = Effort { assignments: 16, updates: 0 };
 /// Scores this close are a tie. Chance breaks it, which varies play over the board's symmetries.
-const TIE: f64 = 1e-7;
+const TIE_TOLERANCE: f64 = 1e-7;
 
 /// One whole turn. Only the admiral makes use of `habits`.
 pub fn choose(
@@ -47,20 +47,20 @@ pub fn choose(
     habits: &Habits,
     rng: &mut impl Rng,
 ) -> Vec<Cell> {
-    let mut chart = Chart::of(view, shooter);
+    let mut candidates = Candidates::of(view, shooter);
     let mut belief = match level {
-        Level::Admiral => Belief::new(&chart, habits, EFFORT),
-        Level::Cadet | Level::Captain => Belief::new(&chart, &Habits::none(), GLANCE),
+        Level::Admiral => Belief::new(&candidates, habits, EFFORT),
+        Level::Cadet | Level::Captain => Belief::new(&candidates, &Habits::none(), MINIMAL_EFFORT),
     };
     let mut cells = Vec::new();
     for _ in 0..view.shots_due(shooter) {
         let scores = match level {
-            Level::Cadet => juniors::cadet(&chart, &belief, rng),
-            Level::Captain => juniors::captain(&chart, &belief),
-            Level::Admiral => admiral::scores(&chart, &belief),
+            Level::Cadet => simple_levels::cadet(&candidates, &belief, rng),
+            Level::Captain => simple_levels::captain(&candidates, &belief),
+            Level::Admiral => admiral::scores(&candidates, &belief),
         };
-        let Some((at, cell)) = call(&mut chart, &scores, rng) else { break };
-        belief.spend(&chart, at);
+        let Some((at, cell)) = pick_best(&mut candidates, &scores, rng) else { break };
+        belief.exclude(&candidates, at);
         cells.push(cell);
     }
     cells
@@ -68,18 +68,23 @@ pub fn choose(
 
 /// One whole turn by plain density, which is the yardstick for the levels.
 pub fn choose_by_density(view: &PublicView, shooter: Side, rng: &mut impl Rng) -> Vec<Cell> {
-    let mut chart = Chart::of(view, shooter);
-    let scores = density::density(&chart);
-    let calls = (0..view.shots_due(shooter)).filter_map(|_| call(&mut chart, &scores, rng));
-    calls.map(|(_, cell)| cell).collect()
+    let mut candidates = Candidates::of(view, shooter);
+    let scores = density::density(&candidates);
+    let picks =
+        (0..view.shots_due(shooter)).filter_map(|_| pick_best(&mut candidates, &scores, rng));
+    picks.map(|(_, cell)| cell).collect()
 }
 
 /// Takes the best square that is still untried, whatever the scores say of the others.
-fn call(chart: &mut Chart, scores: &[f64], rng: &mut impl Rng) -> Option<(usize, Cell)> {
-    let untried = chart.size.cells().enumerate().filter(|&(at, _)| !chart.tried[at]);
+fn pick_best(
+    candidates: &mut Candidates,
+    scores: &[f64],
+    rng: &mut impl Rng,
+) -> Option<(usize, Cell)> {
+    let untried = candidates.size.cells().enumerate().filter(|&(at, _)| !candidates.tried[at]);
     let (_, (at, cell)) = untried
-        .map(|(at, cell)| (scores[at] + TIE * rng.random::<f64>(), (at, cell)))
+        .map(|(at, cell)| (scores[at] + TIE_TOLERANCE * rng.random::<f64>(), (at, cell)))
         .max_by(|one, other| one.0.total_cmp(&other.0))?;
-    chart.tried[at] = true;
+    candidates.tried[at] = true;
     Some((at, cell))
 }

@@ -1,20 +1,20 @@
 //! Skill and luck: each shot against the best that the shooter could have known of.
 
-use super::belief::{Belief, Effort, TRACE};
-use super::chart::Chart;
+use super::belief::{Belief, Effort, NEGLIGIBLE};
+use super::candidates::Candidates;
 use super::habits::Habits;
-use super::spot::square;
+use super::packed_berth::square;
 use crate::game::{Cell, Grid, PublicView, Shot, Side};
 
 /// The work for a whole game, which its turns share.
-const EFFORT: Effort = Effort { cases: 6_000, updates: 40_000_000 };
-const MOST_CASES: usize = 64;
+const EFFORT: Effort = Effort { assignments: 6_000, updates: 40_000_000 };
+const MOST_ASSIGNMENTS: usize = 64;
 /// The shares of the best chance that earn full marks and a pass. They are lenient, since the
 /// likeliest cell is not always the best.
-const FULL_MARKS: f64 = 0.85;
-const PASS: f64 = 0.6;
+const BEST_SHARE: f64 = 0.85;
+const GOOD_SHARE: f64 = 0.6;
 /// The chance of a hit that a blunder throws away.
-const BLUNDER: f64 = 0.3;
+const BLUNDER_LOSS: f64 = 0.3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -59,16 +59,16 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
     let size = view.rules().size();
     let turns = || view.turns().iter().enumerate().filter(|(_, turn)| turn.shooter == shooter);
     let count = turns().count().max(1);
-    let cases = (EFFORT.cases / count).min(MOST_CASES);
-    let effort = Effort { cases, updates: EFFORT.updates / count };
+    let assignments = (EFFORT.assignments / count).min(MOST_ASSIGNMENTS);
+    let effort = Effort { assignments, updates: EFFORT.updates / count };
 
     let mut fired: Vec<Shot> = Vec::new();
     let mut grades = Vec::new();
     let mut costliest: Option<Costliest> = None;
-    let (mut marks, mut expected_hits, mut variance) = (0.0, 0.0, 0.0);
+    let (mut score, mut expected_hits, mut variance) = (0.0, 0.0, 0.0);
     for (index, turn) in turns() {
-        let chart = Chart::new(view.rules(), fired.iter().copied());
-        let by_square = Belief::new(&chart, &Habits::none(), effort).chances(&chart);
+        let candidates = Candidates::new(view.rules(), fired.iter().copied());
+        let by_square = Belief::new(&candidates, &Habits::none(), effort).chances(&candidates);
         let mut chances = Grid::filled(size, 0.0);
         size.cells().for_each(|cell| chances[cell] = by_square[square(size, cell)]);
 
@@ -83,15 +83,15 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
             let best = passed_over.get(rank).copied().unwrap_or(cell);
             let best_chance = chances[best];
 
-            let share = if best_chance < TRACE { 1.0 } else { chance / best_chance };
+            let share = if best_chance < NEGLIGIBLE { 1.0 } else { chance / best_chance };
             let grade = Grade::of(share, chance, best_chance);
-            marks += (share / FULL_MARKS).min(1.0);
+            score += (share / BEST_SHARE).min(1.0);
             expected_hits += chance;
             variance += chance * (1.0 - chance);
             grades.push(grade);
 
             let worst = costliest.as_ref().map_or(0.0, |shot| shot.best_chance - shot.chance);
-            if share < PASS && rank == 0 && best_chance - chance > worst {
+            if share < GOOD_SHARE && rank == 0 && best_chance - chance > worst {
                 let chances = chances.clone();
                 costliest =
                     Some(Costliest { turn: index, cell, chance, best, best_chance, chances });
@@ -99,7 +99,7 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
         }
         fired.extend(&turn.shots);
     }
-    let skill = marks / grades.len().max(1) as f64;
+    let skill = score / grades.len().max(1) as f64;
     let hits = view.tally(shooter).hits;
     Review { skill, hits, expected_hits, luck_spread: variance.sqrt(), grades, costliest }
 }
@@ -107,9 +107,9 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
 impl Grade {
     fn of(share: f64, chance: f64, best_chance: f64) -> Self {
         match share {
-            FULL_MARKS.. => Self::Best,
-            PASS.. => Self::Good,
-            _ if chance < TRACE || best_chance - chance >= BLUNDER => Self::Blunder,
+            BEST_SHARE.. => Self::Best,
+            GOOD_SHARE.. => Self::Good,
+            _ if chance < NEGLIGIBLE || best_chance - chance >= BLUNDER_LOSS => Self::Blunder,
             _ => Self::Weak,
         }
     }

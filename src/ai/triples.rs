@@ -5,29 +5,29 @@
 //! between two, plus the corners between four, always number one. So the chance of that is a sum
 //! over those parts. Ships that may not touch are rectangles one cell longer and wider.
 
-use super::spot::Spot;
-use super::weights::{Spacing, Squadron};
+use super::packed_berth::PackedBerth;
+use super::weights::{ShipGroup, Spacing};
 
 /// How each square's parts count: itself, its joints to the right and below, and their corner.
 const SIGNS: [f64; 4] = [1.0, -1.0, -1.0, 1.0];
 
 /// Corrects settled chances, and returns the factor that corrects the total weight.
-pub fn correct(squadrons: &mut [Squadron], spacing: Spacing) -> f64 {
+pub fn correct(groups: &mut [ShipGroup], spacing: Spacing) -> f64 {
     let margin = match spacing {
         Spacing::ANY => 0,
         Spacing::APART => 1,
         _ => return 1.0,
     };
-    if squadrons.iter().map(|squadron| squadron.ships).sum::<usize>() < 3 {
+    if groups.iter().map(|group| group.ships).sum::<usize>() < 3 {
         return 1.0;
     }
-    let size = SIGNS.len() * (squadrons[0].spots[0].width() + margin).pow(2);
+    let size = SIGNS.len() * (groups[0].berths[0].width() + margin).pow(2);
     let (mut sums, mut squares) = (vec![0.0; size], vec![0.0; size]);
     let mut presences = Vec::new();
-    for Squadron { ships, spots, weights } in squadrons.iter() {
+    for ShipGroup { ships, berths, weights } in groups.iter() {
         let mut presence = vec![0.0; size];
-        for (&spot, chance) in spots.iter().zip(weights) {
-            each_part(spot, margin, |part| presence[part] += chance);
+        for (&berth, chance) in berths.iter().zip(weights) {
+            each_part(berth, margin, |part| presence[part] += chance);
         }
         for ((sum, square), own) in sums.iter_mut().zip(&mut squares).zip(&presence) {
             *sum += *ships as f64 * own;
@@ -37,14 +37,14 @@ pub fn correct(squadrons: &mut [Squadron], spacing: Spacing) -> f64 {
     }
 
     let mut log_factor = 0.0;
-    for (Squadron { ships, spots, weights }, mut parts) in squadrons.iter_mut().zip(presences) {
+    for (ShipGroup { ships, berths, weights }, mut parts) in groups.iter_mut().zip(presences) {
         // From this ship's chance of being on each part, to that of two others being there.
         for ((part, sum), square) in parts.iter_mut().zip(&sums).zip(&squares) {
             *part = ((sum - *part).powi(2) - (square - *part * *part)) / 2.0;
         }
-        for (&spot, weight) in spots.iter().zip(weights.iter_mut()) {
+        for (&berth, weight) in berths.iter().zip(weights.iter_mut()) {
             let mut both = 0.0;
-            each_part(spot, margin, |part| both += SIGNS[part % SIGNS.len()] * parts[part]);
+            each_part(berth, margin, |part| both += SIGNS[part % SIGNS.len()] * parts[part]);
             *weight /= 1.0 + both.max(0.0);
         }
         let total: f64 = weights.iter().sum();
@@ -54,11 +54,11 @@ pub fn correct(squadrons: &mut [Squadron], spacing: Spacing) -> f64 {
     log_factor.exp()
 }
 
-fn each_part(spot: Spot, margin: usize, mut visit: impl FnMut(usize)) {
-    let (bottom, right) = (usize::from(spot.bottom) + margin, usize::from(spot.right) + margin);
-    for row in usize::from(spot.top)..bottom + 1 {
-        for column in usize::from(spot.left)..right + 1 {
-            let square = SIGNS.len() * (row * (spot.width() + margin) + column);
+fn each_part(berth: PackedBerth, margin: usize, mut visit: impl FnMut(usize)) {
+    let (bottom, right) = (usize::from(berth.bottom) + margin, usize::from(berth.right) + margin);
+    for row in usize::from(berth.top)..bottom + 1 {
+        for column in usize::from(berth.left)..right + 1 {
+            let square = SIGNS.len() * (row * (berth.width() + margin) + column);
             let inside = [true, column < right, row < bottom, column < right && row < bottom];
             (0..SIGNS.len()).filter(|&part| inside[part]).for_each(|part| visit(square + part));
         }

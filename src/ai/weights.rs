@@ -1,6 +1,6 @@
 //! The factors of a layout's weight: one for each ship's berth, and one for each pair of ships.
 
-use super::spot::{Contact, Spot};
+use super::packed_berth::{Adjacency, PackedBerth};
 
 /// The weight of two ships that touch, against 1 for two that do not.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,19 +13,19 @@ impl Spacing {
     pub const ANY: Self = Self { side: 1.0, corner: 1.0 };
     pub const APART: Self = Self { side: 0.0, corner: 0.0 };
 
-    pub fn weight(self, contact: Contact) -> f64 {
-        match contact {
-            Contact::Overlap => 0.0,
-            Contact::Side => self.side,
-            Contact::Corner => self.corner,
-            Contact::Apart => 1.0,
+    pub fn weight(self, adjacency: Adjacency) -> f64 {
+        match adjacency {
+            Adjacency::Overlap => 0.0,
+            Adjacency::Side => self.side,
+            Adjacency::Corner => self.corner,
+            Adjacency::Apart => 1.0,
         }
     }
 }
 
 /// Ships of one length with the same berths to choose from.
-pub struct Squadron<'a> {
+pub struct ShipGroup<'a> {
     pub ships: usize,
-    pub spots: &'a [Spot],
+    pub berths: &'a [PackedBerth],
     pub weights: Vec<f64>,
 }

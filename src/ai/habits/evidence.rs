@@ -5,42 +5,42 @@
 
 use std::collections::BTreeMap;
 
-use super::manner::{Likings, Manner};
-use super::styles::{LEANS, REGIONS, SPACINGS};
-use crate::ai::spot::{Contact, Spot};
+use super::hypothesis::{BerthWeights, Hypothesis};
+use super::styles::{HEADING_BIASES, REGIONS, SPACINGS};
+use crate::ai::packed_berth::{Adjacency, PackedBerth};
 use crate::game::{Mark, Rules, Sea, Size};
 
 /// What a game counts for against the one after it, since people change.
-const FADING: f64 = 0.96;
+const DECAY: f64 = 0.96;
 /// A spacing less likely than this is not worth a guess of its own.
-const UNLIKELY: f64 = 0.02;
+const LEAST_SPACING_SHARE: f64 = 0.02;
 const MOST_SPACINGS: usize = 4;
 /// Contacts of one kind are counted up to one less than this.
-const CONTACTS: usize = 4;
+const CONTACT_CAP: usize = 4;
 
 type ByRegion = [f64; REGIONS.len()];
 
 /// The logarithm of the likelihood, by spacing, lean and region.
-pub struct Evidence([[ByRegion; LEANS.len()]; SPACINGS.len()]);
+pub struct Evidence([[ByRegion; HEADING_BIASES.len()]; SPACINGS.len()]);
 
 impl Evidence {
     pub fn of(past: &[Sea]) -> Self {
-        let mut evidence = Self([[[0.0; REGIONS.len()]; LEANS.len()]; SPACINGS.len()]);
+        let mut evidence = Self([[[0.0; REGIONS.len()]; HEADING_BIASES.len()]; SPACINGS.len()]);
         let mut tables = BTreeMap::new();
-        let mut seen: Vec<Vec<Spot>> = Vec::new();
+        let mut seen: Vec<Vec<PackedBerth>> = Vec::new();
         for (age, sea) in (0..).zip(past.iter().rev()) {
             let size = sea.size();
             let fleet: Vec<_> =
-                sea.hulls().iter().map(|hull| Spot::new(size, hull.berth)).collect();
+                sea.hulls().iter().map(|hull| PackedBerth::new(size, hull.berth)).collect();
             // A layout that is used again is remembered whole, and is no news about style.
             if seen.contains(&fleet) {
                 continue;
             }
             let touching = size.cells().all(|cell| sea.mark(cell) != Mark::Clear);
-            for (index, spot) in fleet.iter().enumerate() {
-                let key = (size.get(), spot.length());
-                let table = tables.entry(key).or_insert_with(|| table(size, spot.length()));
-                evidence.add(&fleet, index, touching, table, FADING.powi(age));
+            for (index, berth) in fleet.iter().enumerate() {
+                let key = (size.get(), berth.length());
+                let table = tables.entry(key).or_insert_with(|| table(size, berth.length()));
+                evidence.add(&fleet, index, touching, table, DECAY.powi(age));
             }
             seen.push(fleet);
         }
@@ -49,30 +49,30 @@ impl Evidence {
 
     fn add(
         &mut self,
-        fleet: &[Spot],
+        fleet: &[PackedBerth],
         ship: usize,
         touching: bool,
-        table: &[(Spot, ByRegion)],
+        table: &[(PackedBerth, ByRegion)],
         weight: f64,
     ) {
         let mut free = BTreeMap::new();
         let mut chosen = None;
-        for (spot, likings) in table {
+        for (berth, berth_weights) in table {
             let others = fleet.iter().enumerate().filter(|&(index, _)| index != ship);
             let mut contacts = [0; 4];
-            others.for_each(|(_, &other)| contacts[spot.contact(other) as usize] += 1);
-            let [side, corner] = [Contact::Side, Contact::Corner]
-                .map(|contact| contacts[contact as usize].min(CONTACTS - 1) as i32);
-            if contacts[Contact::Overlap as usize] == 0 && (touching || side + corner == 0) {
-                let kind = (spot.is_down(), side, corner);
+            others.for_each(|(_, &other)| contacts[berth.adjacency(other) as usize] += 1);
+            let [side, corner] = [Adjacency::Side, Adjacency::Corner]
+                .map(|adjacency| contacts[adjacency as usize].min(CONTACT_CAP - 1) as i32);
+            if contacts[Adjacency::Overlap as usize] == 0 && (touching || side + corner == 0) {
+                let kind = (berth.is_down(), side, corner);
                 let sums: &mut ByRegion = free.entry(kind).or_default();
-                sums.iter_mut().zip(likings).for_each(|(sum, liking)| *sum += liking);
-                chosen = chosen.or((*spot == fleet[ship]).then_some((kind, likings)));
+                sums.iter_mut().zip(berth_weights).for_each(|(sum, weight)| *sum += weight);
+                chosen = chosen.or((*berth == fleet[ship]).then_some((kind, berth_weights)));
             }
         }
-        let Some((kind, likings)) = chosen else { return };
+        let Some((kind, berth_weights)) = chosen else { return };
 
-        for (lean, &(down, _)) in LEANS.iter().enumerate() {
+        for (bias, &(down, _)) in HEADING_BIASES.iter().enumerate() {
             let down = if fleet[ship].length() == 1 { 1.0 } else { down };
             let chances = SPACINGS.map(|(spacing, _)| {
                 let factor = |(is_down, side, corner): (bool, i32, i32)| {
@@ -86,10 +86,12 @@ impl Evidence {
                     totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += factor * sum);
                 }
                 let own = factor(kind);
-                std::array::from_fn::<_, { REGIONS.len() }, _>(|at| own * likings[at] / totals[at])
+                std::array::from_fn::<_, { REGIONS.len() }, _>(|at| {
+                    own * berth_weights[at] / totals[at]
+                })
             });
             for (scores, with_spacing) in self.0.iter_mut().zip(&chances) {
-                for (region, score) in scores[lean].iter_mut().enumerate() {
+                for (region, score) in scores[bias].iter_mut().enumerate() {
                     // Each contact is seen from both its ships, so spacing counts by half.
                     *score += weight * (with_spacing[region] * chances[0][region]).ln() / 2.0;
                 }
@@ -98,13 +100,13 @@ impl Evidence {
     }
 
     /// A guess for each likely spacing, with the berths that such a player likes on average.
-    pub fn manners(&self, rules: &Rules) -> Vec<Manner> {
+    pub fn hypotheses(&self, rules: &Rules) -> Vec<Hypothesis> {
         let top = self.0.iter().flatten().flatten().copied().fold(f64::MIN, f64::max);
         let mut chances = self.0;
-        for (by_lean, (_, spacing)) in chances.iter_mut().zip(SPACINGS) {
-            for (by_region, (_, lean)) in by_lean.iter_mut().zip(LEANS) {
+        for (by_bias, (_, spacing)) in chances.iter_mut().zip(SPACINGS) {
+            for (by_region, (_, bias)) in by_bias.iter_mut().zip(HEADING_BIASES) {
                 for (chance, (_, region)) in by_region.iter_mut().zip(REGIONS) {
-                    *chance = (*chance - top).exp() * spacing * lean * region;
+                    *chance = (*chance - top).exp() * spacing * bias * region;
                 }
             }
         }
@@ -116,46 +118,52 @@ impl Evidence {
             }
         }
 
-        let weights = chances.map(|by_lean| by_lean.iter().flatten().sum::<f64>());
+        let weights = chances.map(|by_bias| by_bias.iter().flatten().sum::<f64>());
         let mut kept: Vec<_> = (0..SPACINGS.len()).collect();
         kept.sort_by(|&one, &other| weights[other].total_cmp(&weights[one]));
-        kept.retain(|&spacing| weights[spacing] > UNLIKELY * weights.iter().sum::<f64>());
+        kept.retain(|&spacing| {
+            weights[spacing] > LEAST_SPACING_SHARE * weights.iter().sum::<f64>()
+        });
         kept.truncate(MOST_SPACINGS);
         let total: f64 = kept.iter().map(|&spacing| weights[spacing]).sum();
 
-        let mut likings = vec![Likings::default(); kept.len()];
+        let mut berth_weights = vec![BerthWeights::default(); kept.len()];
         for class in rules.ships().chunk_by(|one, other| one.length() == other.length()) {
             let length = usize::from(class[0].length());
             let table = table(rules.size(), length);
-            for (likings, &spacing) in likings.iter_mut().zip(&kept) {
-                likings[length] = average(rules.size(), &table, &chances[spacing]);
+            for (berth_weights, &spacing) in berth_weights.iter_mut().zip(&kept) {
+                berth_weights[length] = average(rules.size(), &table, &chances[spacing]);
             }
         }
-        let manner = |(spacing, likings): (usize, _)| Manner {
+        let hypothesis = |(spacing, berth_weights): (usize, _)| Hypothesis {
             weight: weights[spacing] / total,
             spacing: SPACINGS[spacing].0,
-            likings: Some(likings),
+            berth_weights: Some(berth_weights),
         };
-        kept.into_iter().zip(likings).map(manner).collect()
+        kept.into_iter().zip(berth_weights).map(hypothesis).collect()
     }
 }
 
 /// Every berth, with each region's liking for it.
-fn table(size: Size, length: usize) -> Vec<(Spot, ByRegion)> {
-    let likings = |spot| REGIONS.map(|(region, _)| region.liking(spot));
-    Spot::all(size, length).into_iter().map(|spot| (spot, likings(spot))).collect()
+fn table(size: Size, length: usize) -> Vec<(PackedBerth, ByRegion)> {
+    let berth_weights = |berth| REGIONS.map(|(region, _)| region.berth_weight(berth));
+    PackedBerth::all(size, length).into_iter().map(|berth| (berth, berth_weights(berth))).collect()
 }
 
 /// The chance of each berth, by slot, over leans and regions of these weights.
-fn average(size: Size, table: &[(Spot, ByRegion)], weights: &[ByRegion; LEANS.len()]) -> Vec<f64> {
+fn average(
+    size: Size,
+    table: &[(PackedBerth, ByRegion)],
+    weights: &[ByRegion; HEADING_BIASES.len()],
+) -> Vec<f64> {
     let total: f64 = weights.iter().flatten().sum();
     let mut sums = [ByRegion::default(); 2];
-    for (spot, likings) in table {
-        let sums = &mut sums[usize::from(spot.is_down())];
-        sums.iter_mut().zip(likings).for_each(|(sum, liking)| *sum += liking);
+    for (berth, berth_weights) in table {
+        let sums = &mut sums[usize::from(berth.is_down())];
+        sums.iter_mut().zip(berth_weights).for_each(|(sum, weight)| *sum += weight);
     }
     let mut scales = [ByRegion::default(); 2];
-    for (by_region, (down, _)) in weights.iter().zip(LEANS) {
+    for (by_region, (down, _)) in weights.iter().zip(HEADING_BIASES) {
         for (region, weight) in by_region.iter().enumerate() {
             let scale = weight / total / (sums[0][region] + down * sums[1][region]);
             scales[0][region] += scale;
@@ -163,10 +171,10 @@ fn average(size: Size, table: &[(Spot, ByRegion)], weights: &[ByRegion; LEANS.le
         }
     }
     let mut chances = vec![0.0; 2 * size.area()];
-    for (spot, likings) in table {
-        let scales = &scales[usize::from(spot.is_down())];
-        chances[spot.slot()] =
-            likings.iter().zip(scales).map(|(liking, scale)| liking * scale).sum();
+    for (berth, berth_weights) in table {
+        let scales = &scales[usize::from(berth.is_down())];
+        chances[berth.slot()] =
+            berth_weights.iter().zip(scales).map(|(weight, scale)| weight * scale).sum();
     }
     chances
 }

@@ -3,29 +3,29 @@
 //! The present game's answers weight the guesses again, so a change of habit costs little.
 
 mod evidence;
-mod manner;
-mod memory;
+mod hypothesis;
+mod repeats;
 mod styles;
 
-use super::chart::Chart;
-use super::spot::Spot;
+use super::candidates::Candidates;
+use super::packed_berth::PackedBerth;
 use crate::game::{Rules, Sea};
 use evidence::Evidence;
-pub(super) use manner::Manner;
-use manner::UNIFORM;
+pub(super) use hypothesis::Hypothesis;
+use hypothesis::UNIFORM;
 
 /// How many of a player's latest games are worth passing to [`Habits::learn`].
 pub const MEMORY: usize = 30;
 /// The chance that a player does nothing like what they did before.
-const SURPRISE: f64 = 0.03;
+const CHANGE_CHANCE: f64 = 0.03;
 
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
     /// The rules that they were learned for. Under any others they say nothing.
     rules: Option<Rules>,
-    manners: Vec<Manner>,
+    hypotheses: Vec<Hypothesis>,
     /// Whole fleets that may come again, and the chance of each.
-    layouts: Vec<(Vec<Spot>, f64)>,
+    layouts: Vec<(Vec<PackedBerth>, f64)>,
 }
 
 impl Habits {
@@ -38,38 +38,38 @@ impl Habits {
     /// Those may have been played under any rules.
     pub fn learn(rules: &Rules, past: &[Sea]) -> Self {
         let past = &past[past.len().saturating_sub(MEMORY)..];
-        let fleets = memory::fleets(rules.size(), past);
-        let layouts = memory::layouts(rules, &fleets);
+        let fleets = repeats::fleets(rules.size(), past);
+        let layouts = repeats::layouts(rules, &fleets);
         let fresh = 1.0 - layouts.iter().map(|(_, chance)| chance).sum::<f64>();
 
-        let mut manners = Evidence::of(past).manners(rules);
-        for manner in &mut manners {
-            manner.weight *= 1.0 - SURPRISE;
-            if let Some(likings) = &mut manner.likings {
-                memory::favour(rules.size(), &fleets, likings);
+        let mut hypotheses = Evidence::of(past).hypotheses(rules);
+        for hypothesis in &mut hypotheses {
+            hypothesis.weight *= 1.0 - CHANGE_CHANCE;
+            if let Some(berth_weights) = &mut hypothesis.berth_weights {
+                repeats::favour_reused(rules.size(), &fleets, berth_weights);
             }
         }
-        manners.push(Manner { weight: SURPRISE, ..UNIFORM[0].clone() });
-        let empty = Chart::new(rules, []);
-        for manner in &mut manners {
-            manner.weight *= fresh / manner.total(&empty);
+        hypotheses.push(Hypothesis { weight: CHANGE_CHANCE, ..UNIFORM[0].clone() });
+        let empty = Candidates::new(rules, []);
+        for hypothesis in &mut hypotheses {
+            hypothesis.weight *= fresh / hypothesis.total(&empty);
         }
-        Self { rules: Some(rules.clone()), manners, layouts }
+        Self { rules: Some(rules.clone()), hypotheses, layouts }
     }
 
-    pub(super) fn manners(&self, chart: &Chart) -> &[Manner] {
-        if self.suit(chart) { &self.manners } else { &UNIFORM }
+    pub(super) fn hypotheses(&self, candidates: &Candidates) -> &[Hypothesis] {
+        if self.apply_to(candidates) { &self.hypotheses } else { &UNIFORM }
     }
 
-    pub(super) fn layouts(&self, chart: &Chart) -> &[(Vec<Spot>, f64)] {
-        if self.suit(chart) { &self.layouts } else { &[] }
+    pub(super) fn layouts(&self, candidates: &Candidates) -> &[(Vec<PackedBerth>, f64)] {
+        if self.apply_to(candidates) { &self.layouts } else { &[] }
     }
 
-    fn suit(&self, chart: &Chart) -> bool {
+    fn apply_to(&self, candidates: &Candidates) -> bool {
         self.rules.as_ref().is_some_and(|rules| {
             let lengths = rules.ships().iter().map(|ship| usize::from(ship.length()));
-            (rules.size(), rules.touching()) == (chart.size, chart.touching)
-                && lengths.eq(chart.ships.iter().map(|ship| ship.length))
+            (rules.size(), rules.touching()) == (candidates.size, candidates.touching)
+                && lengths.eq(candidates.ships.iter().map(|ship| ship.length))
         })
     }
 }

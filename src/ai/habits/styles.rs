@@ -1,12 +1,12 @@
 //! The habits that a player may have, in terms that fit any board, and how common each is taken to
 //! be. A player has one region, one lean and one spacing.
 
-use crate::ai::spot::Spot;
+use crate::ai::packed_berth::PackedBerth;
 use crate::ai::weights::Spacing;
 
 /// How much people favour a berth along an edge, one a line further in, and one with an end at an
 /// edge. Fitted to the squares of 59,708 fleets in cliambrown's battleship-data (MIT).
-const PEOPLE: [f64; 3] = [1.86, 1.29, 2.23];
+const HUMAN_EDGE_WEIGHTS: [f64; 3] = [1.86, 1.29, 2.23];
 
 #[derive(Clone, Copy)]
 pub enum Region {
@@ -68,7 +68,7 @@ pub const REGIONS: [(Region, f64); 30] = {
 };
 
 /// The weight of a berth down against one across.
-pub const LEANS: [(f64, f64); 5] =
+pub const HEADING_BIASES: [(f64, f64); 5] =
     [(1.0, 0.86), (0.35, 0.04), (3.0, 0.04), (0.01, 0.03), (100.0, 0.03)];
 
 /// The first says nothing, as under rules that forbid touching.
@@ -82,33 +82,36 @@ pub const SPACINGS: [(Spacing, f64); 6] = [
 ];
 
 impl Region {
-    pub fn liking(self, spot: Spot) -> f64 {
+    pub fn berth_weight(self, berth: PackedBerth) -> f64 {
         let when = |is_so: bool, weight: f64| if is_so { weight } else { 1.0 };
-        let (lane, headroom, width) = (spot.lane(), spot.headroom(), spot.width() as f64);
-        let half = spot.width().div_ceil(2) as u8;
+        let (side_margin, end_margin, width) =
+            (berth.side_margin(), berth.end_margin(), berth.width() as f64);
+        let half = berth.width().div_ceil(2) as u8;
         let tenths = |cells: f64| cells * 10.0 / width;
         match self {
             Self::Anywhere => 1.0,
             Self::People(power) => {
-                let [edge, next, end] = PEOPLE;
-                (when(lane == 0, edge) * when(lane == 1, next) * when(headroom == 0, end))
-                    .powf(power)
+                let [edge, next, end] = HUMAN_EDGE_WEIGHTS;
+                (when(side_margin == 0, edge)
+                    * when(side_margin == 1, next)
+                    * when(end_margin == 0, end))
+                .powf(power)
             }
-            Self::AlongEdge(weight) => when(lane == 0, weight),
-            Self::AtEdge(weight) => when(lane.min(headroom) == 0, weight),
-            Self::NearEdge(weight) => when(lane.min(headroom) <= 1, weight),
-            Self::InRim(weight) => when(lane <= 1, weight),
-            Self::Corners(fall) => fall.powf(tenths(f64::from(lane + headroom))),
+            Self::AlongEdge(weight) => when(side_margin == 0, weight),
+            Self::AtEdge(weight) => when(side_margin.min(end_margin) == 0, weight),
+            Self::NearEdge(weight) => when(side_margin.min(end_margin) <= 1, weight),
+            Self::InRim(weight) => when(side_margin <= 1, weight),
+            Self::Corners(fall) => fall.powf(tenths(f64::from(side_margin + end_margin))),
             Self::Centre(fall) => {
                 let off = |low: u8, high: u8| (f64::from(low + high + 1) - width) / 2.0;
-                fall.powf(tenths(off(spot.top, spot.bottom).hypot(off(spot.left, spot.right))))
+                fall.powf(tenths(off(berth.top, berth.bottom).hypot(off(berth.left, berth.right))))
             }
             Self::Half(symmetry, weight) => {
-                let turned = spot.mirrored(symmetry & 4).mirrored(symmetry & 1);
+                let turned = berth.mirrored(symmetry & 4).mirrored(symmetry & 1);
                 when(turned.bottom >= half, weight)
             }
             Self::Quarter(symmetry, weight) => {
-                let turned = spot.mirrored(symmetry);
+                let turned = berth.mirrored(symmetry);
                 when(turned.bottom.max(turned.right) > half, weight)
             }
         }

@@ -1,10 +1,10 @@
 //! The chances of a hit, against brute force and the known counts.
 
 use super::super::belief::Belief;
-use super::super::chart::Chart;
-use super::super::crowd::settle;
-use super::super::spot::square;
-use super::super::weights::{Spacing, Squadron};
+use super::super::candidates::Candidates;
+use super::super::overlaps::propagate;
+use super::super::packed_berth::square;
+use super::super::weights::{ShipGroup, Spacing};
 use super::super::{EFFORT, Habits};
 use crate::game::fixtures::{any_game, custom, rng, rules};
 use crate::game::{Answer, Berth, Hits, Preset, RuleOptions, Rules, Ship, Shot, Side};
@@ -12,8 +12,8 @@ use crate::game::{Answer, Berth, Hits, Preset, RuleOptions, Rules, Ship, Shot, S
 const CLASSIC_LAYOUTS: f64 = 30_093_975_536.0;
 
 fn chances(rules: &Rules, shots: &[Shot], habits: &Habits) -> Vec<f64> {
-    let chart = Chart::new(rules, shots.iter().copied());
-    Belief::new(&chart, habits, EFFORT).chances(&chart)
+    let candidates = Candidates::new(rules, shots.iter().copied());
+    Belief::new(&candidates, habits, EFFORT).chances(&candidates)
 }
 
 /// Goes through every layout, and keeps those that would have given the same answers.
@@ -97,14 +97,14 @@ fn the_empty_classic_board_has_the_known_chances_to_a_thousandth() {
 
 #[test]
 fn the_classic_layouts_are_counted_to_a_hundredth_and_those_kept_apart_to_a_fifth() {
-    let chart = Chart::new(&rules(Preset::Classic), []);
+    let candidates = Candidates::new(&rules(Preset::Classic), []);
     let known = [(Spacing::ANY, CLASSIC_LAYOUTS, 0.01), (Spacing::APART, 3_851_502_784.0, 0.2)];
     for (spacing, layouts, tolerance) in known {
         let mut fleet = [(5, 1), (4, 1), (3, 2), (2, 1)].map(|(length, ships)| {
-            let spots = &chart.open[length];
-            Squadron { ships, spots, weights: vec![1.0; spots.len()] }
+            let berths = &candidates.open[length];
+            ShipGroup { ships, berths, weights: vec![1.0; berths.len()] }
         });
-        let ratio = settle(&mut fleet, spacing, 3) / layouts;
+        let ratio = propagate(&mut fleet, spacing, 3) / layouts;
         assert!((ratio - 1.0).abs() < tolerance, "{spacing:?}: {ratio}");
     }
 }

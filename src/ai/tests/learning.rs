@@ -1,7 +1,7 @@
 //! What the admiral makes of a player's past games.
 
 use super::super::belief::Belief;
-use super::super::chart::Chart;
+use super::super::candidates::Candidates;
 use super::super::{EFFORT, Habits};
 use super::{play, shots};
 use crate::game::fixtures::{any_fleet, battle, berths, custom, rng, rules};
@@ -30,8 +30,8 @@ fn past(rules: &Rules, games: usize, likes: impl Fn(Berth) -> bool) -> Vec<Sea> 
 fn chances(past: &[Sea], struck: bool) -> Vec<f64> {
     let rules = rules(Preset::Classic);
     let hit = Shot { cell: "E5".parse().unwrap(), answer: Answer::Hit(Some(rules.ships()[0])) };
-    let chart = Chart::new(&rules, struck.then_some(hit));
-    Belief::new(&chart, &Habits::learn(&rules, past), EFFORT).chances(&chart)
+    let candidates = Candidates::new(&rules, struck.then_some(hit));
+    Belief::new(&candidates, &Habits::learn(&rules, past), EFFORT).chances(&candidates)
 }
 
 #[test]
@@ -60,11 +60,11 @@ fn no_ship_is_looked_for_beside_a_wreck_of_a_player_who_keeps_them_apart() {
     let destroyer = classic.ships()[4];
     let wreck = [("E5", Answer::Hit(Some(destroyer))), ("E6", Answer::Sunk(destroyer))];
     let wreck = wreck.map(|(cell, answer)| Shot { cell: cell.parse().unwrap(), answer });
-    let chart = Chart::new(&classic, wreck);
+    let candidates = Candidates::new(&classic, wreck);
     let beside = |dealt_by: &Rules| {
         let past = (0..10).map(|seed| revealed(&classic, &any_fleet(dealt_by, &mut rng(seed))));
         let habits = Habits::learn(&classic, &past.collect::<Vec<_>>());
-        Belief::new(&chart, &habits, EFFORT).chances(&chart)[34]
+        Belief::new(&candidates, &habits, EFFORT).chances(&candidates)[34]
     };
     assert!(beside(&apart) < 0.01, "{}", beside(&apart));
     assert!(beside(&classic) > 0.08, "{}", beside(&classic));
@@ -93,8 +93,8 @@ fn a_liking_for_one_half_or_one_heading_is_learned() {
 #[test]
 fn a_player_with_no_habit_is_given_none() {
     let rules = rules(Preset::Classic);
-    let chart = Chart::new(&rules, []);
-    let uniform = Belief::new(&chart, &Habits::none(), EFFORT).chances(&chart);
+    let candidates = Candidates::new(&rules, []);
+    let uniform = Belief::new(&candidates, &Habits::none(), EFFORT).chances(&candidates);
     let learned = chances(&past(&rules, 30, |_| true), false);
     let worst =
         uniform.iter().zip(learned).map(|(one, other)| (one - other).abs()).fold(0.0, f64::max);

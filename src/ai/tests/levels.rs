@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::super::{Habits, choose, choose_by_density, lay_out, solitaire};
+use super::super::{Habits, choose, choose_by_density, lay_out, play_one_sided};
 use super::{LEVELS, mean, play, shots};
 use crate::game::fixtures::{any_fleet, any_game, any_rules, custom, rng, rules, twin};
 use crate::game::{Action, Ending, GameState, Phase, Preset, Side};
@@ -25,7 +25,7 @@ fn every_level_finishes_under_any_rules_with_no_illegal_shot() {
         let habits = if seed % 4 == 3 { Habits::learn(&rules, &[]) } else { Habits::none() };
         for level in LEVELS {
             let fleet = lay_out(level, &rules, rng).unwrap();
-            let game = solitaire(&rules, &fleet, |view| {
+            let game = play_one_sided(&rules, &fleet, |view| {
                 let untried: Vec<_> = view.target(Side::Host).untried().collect();
                 match untried.len() > CELLS_LEFT && view.turns().len() > 2 {
                     true => untried.sample(rng, view.shots_due(Side::Host)).copied().collect(),
@@ -86,7 +86,7 @@ fn density_is_slower_to_find_the_admirals_fleet_than_a_dealt_one() {
             let rng = &mut rng(seed);
             let fleet = lay_out(level, &rules, rng).unwrap();
             shots(
-                &solitaire(&rules, &fleet, |view| choose_by_density(view, Side::Host, rng))
+                &play_one_sided(&rules, &fleet, |view| choose_by_density(view, Side::Host, rng))
                     .unwrap(),
             )
         }))

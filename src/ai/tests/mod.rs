@@ -3,7 +3,7 @@ mod learning;
 mod levels;
 mod reviews;
 
-use super::{Habits, choose, solitaire};
+use super::{Habits, choose, play_one_sided};
 use crate::game::fixtures::rng;
 use crate::game::{Fleet, GameState, Rules, Side};
 use crate::model::Level;
@@ -13,7 +13,7 @@ const LEVELS: [Level; 3] = [Level::Cadet, Level::Captain, Level::Admiral];
 /// The host sinks the fleet. An illegal shot fails the test.
 fn play(level: Level, rules: &Rules, fleet: &Fleet, habits: &Habits, seed: u64) -> GameState {
     let rng = &mut rng(seed);
-    solitaire(rules, fleet, |view| choose(level, view, Side::Host, habits, rng)).unwrap()
+    play_one_sided(rules, fleet, |view| choose(level, view, Side::Host, habits, rng)).unwrap()
 }
 
 fn shots(game: &GameState) -> f64 {

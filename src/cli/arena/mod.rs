@@ -1,8 +1,8 @@
 //! `arena`: how many shots a computer level needs, over many games.
 
-mod bouts;
 mod fleets;
 mod report;
+mod series;
 #[cfg(test)]
 mod tests;
 
@@ -15,9 +15,9 @@ use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use serde::de::DeserializeOwned;
 
 use crate::game::{Hits, Preset, RuleOptions, Rules, notation};
-use bouts::{Series, Shooter};
 use fleets::{Against, Fleets};
 use report::Report;
+use series::{Series, Shooter};
 
 const DEFAULT_GAMES: usize = 1_000;
 /// Every move's time is kept until the end.
@@ -95,9 +95,9 @@ impl Arena {
         };
         let games = self.games.or(fleets.listed()).unwrap_or(DEFAULT_GAMES);
         let series = Series { rules, fleets, games, seed: self.seed };
-        let bouts = series.play(self.level, self.learn)?;
-        let rival = self.compare.map(|rival| series.play(rival, false)).transpose()?;
-        Ok(Report::new(&bouts, rival.as_deref()))
+        let results = series.play(self.level, self.learn)?;
+        let compared = self.compare.map(|compared| series.play(compared, false)).transpose()?;
+        Ok(Report::new(&results, compared.as_deref()))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::bouts::Bout;
+use super::series::GameResult;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -35,19 +35,22 @@ struct Estimate {
 }
 
 impl Report {
-    pub fn new(bouts: &[Bout], rival: Option<&[Bout]>) -> Self {
-        let shots = |bout: &Bout| f64::from(bout.shots);
-        let mut times: Vec<_> = bouts.iter().flat_map(|bout| &bout.move_ms).copied().collect();
+    pub fn new(results: &[GameResult], compared: Option<&[GameResult]>) -> Self {
+        let shots = |result: &GameResult| f64::from(result.shots);
+        let mut times: Vec<_> =
+            results.iter().flat_map(|result| &result.move_ms).copied().collect();
         times.sort_unstable_by(f32::total_cmp);
         Self {
-            games: bouts.len(),
-            shots: Estimate::of(bouts.iter().map(shots)),
-            last_game: bouts.last().map_or(0, |bout| bout.shots),
+            games: results.len(),
+            shots: Estimate::of(results.iter().map(shots)),
+            last_game: results.last().map_or(0, |result| result.shots),
             move_ms_p50: percentile(&times, 50),
             move_ms_p99: percentile(&times, 99),
-            compared: rival.map(|rival| Compared {
-                shots: Estimate::of(rival.iter().map(shots)),
-                margin: Estimate::of(rival.iter().zip(bouts).map(|(r, b)| shots(r) - shots(b))),
+            compared: compared.map(|compared| Compared {
+                shots: Estimate::of(compared.iter().map(shots)),
+                margin: Estimate::of(
+                    compared.iter().zip(results).map(|(other, own)| shots(other) - shots(own)),
+                ),
             }),
         }
     }
@@ -91,9 +94,9 @@ mod tests {
 
     #[test]
     fn the_margin_is_paired_fleet_by_fleet() {
-        let bouts =
-            |shots: [u32; 2]| shots.map(|shots| Bout { shots, move_ms: vec![shots as f32] });
-        let report = Report::new(&bouts([30, 50]), Some(&bouts([32, 52])));
+        let results =
+            |shots: [u32; 2]| shots.map(|shots| GameResult { shots, move_ms: vec![shots as f32] });
+        let report = Report::new(&results([30, 50]), Some(&results([32, 52])));
         assert_eq!(report.shots, Estimate { mean: 40.0, standard_error: 10.0 });
         assert_eq!((report.move_ms_p50, report.move_ms_p99), (30.0, 50.0));
         assert_eq!(report.compared.unwrap().margin, Estimate { mean: 2.0, standard_error: 0.0 });

@@ -3,21 +3,21 @@
 //! Each ship tells each other how likely it is to leave a berth free. That is exact for two ships,
 //! and close for more while the board is roomy.
 
-use super::chart::Chart;
-use super::spot::Spot;
+use super::candidates::Candidates;
+use super::packed_berth::PackedBerth;
 use super::triples;
-use super::weights::{Spacing, Squadron};
+use super::weights::{ShipGroup, Spacing};
 
 /// No message is quite zero, so that it can be divided out again.
-const FLOOR: f64 = 1e-9;
+const LEAST_MESSAGE: f64 = 1e-9;
 /// Up to so many berths are quicker to go through than to tabulate.
-const FEW: usize = 3;
+const MOST_SUMMED_DIRECTLY: usize = 3;
 /// After so many sweeps the messages move by halves, or on a tight board they would swing.
-const BOLD_SWEEPS: usize = 2;
+const UNDAMPED_SWEEPS: usize = 2;
 
 /// How many sweeps the ships need to settle.
-pub fn sweeps(chart: &Chart, spacing: Spacing) -> usize {
-    match chart.is_roomy() {
+pub fn sweeps(candidates: &Candidates, spacing: Spacing) -> usize {
+    match candidates.is_roomy() {
         true if spacing == Spacing::ANY => 2,
         true => 3,
         false => 6,
@@ -26,91 +26,95 @@ pub fn sweeps(chart: &Chart, spacing: Spacing) -> usize {
 
 /// Turns each squadron's weights into the chances of one of its ships, and returns the total weight
 /// of all the layouts (Bethe's estimate).
-pub fn settle(squadrons: &mut [Squadron], spacing: Spacing, sweeps: usize) -> f64 {
-    let count = if sweeps == 0 { 0 } else { squadrons.len() };
-    let mut heard: Vec<_> = squadrons.iter().map(|to| vec![1.0; count * to.spots.len()]).collect();
-    let (mut source, mut fresh, mut sums) = (Vec::new(), Vec::new(), Sums::default());
+pub fn propagate(groups: &mut [ShipGroup], spacing: Spacing, sweeps: usize) -> f64 {
+    let count = if sweeps == 0 { 0 } else { groups.len() };
+    let mut received: Vec<_> = groups.iter().map(|to| vec![1.0; count * to.berths.len()]).collect();
+    let (mut source, mut fresh, mut sums) = (Vec::new(), Vec::new(), SummedAreas::default());
     for sweep in 0..sweeps {
         for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
-            let speakers = squadrons[from].ships - usize::from(from == to);
-            if speakers == 0 {
+            let senders = groups[from].ships - usize::from(from == to);
+            if senders == 0 {
                 continue;
             }
-            let Squadron { spots, weights, .. } = &squadrons[from];
-            let echo = &heard[from][to * spots.len()..];
+            let ShipGroup { berths, weights, .. } = &groups[from];
+            let reverse = &received[from][to * berths.len()..];
             source.clear();
-            source.extend(weights.iter().zip(echo).map(|(weight, echo)| weight / echo));
-            sums.room(spots, &source, squadrons[to].spots, spacing, &mut fresh);
+            source.extend(weights.iter().zip(reverse).map(|(weight, reverse)| weight / reverse));
+            sums.message(berths, &source, groups[to].berths, spacing, &mut fresh);
 
-            let message = &mut heard[to][from * fresh.len()..];
-            for ((weight, old), &new) in squadrons[to].weights.iter_mut().zip(message).zip(&fresh) {
-                let new = if sweep < BOLD_SWEEPS { new } else { (new + *old) / 2.0 }.max(FLOOR);
+            let message = &mut received[to][from * fresh.len()..];
+            for ((weight, old), &new) in groups[to].weights.iter_mut().zip(message).zip(&fresh) {
+                let new = if sweep < UNDAMPED_SWEEPS { new } else { (new + *old) / 2.0 }
+                    .max(LEAST_MESSAGE);
                 let change = new / *old;
-                *weight *= if speakers == 1 { change } else { change.powi(speakers as i32) };
+                *weight *= if senders == 1 { change } else { change.powi(senders as i32) };
                 *old = new;
             }
         }
     }
 
-    let ships: Vec<_> = squadrons.iter().map(|squadron| squadron.ships).collect();
+    let ships: Vec<_> = groups.iter().map(|group| group.ships).collect();
     let mut log_total = 0.0;
-    for (to, Squadron { weights, .. }) in squadrons.iter_mut().enumerate() {
+    for (to, ShipGroup { weights, .. }) in groups.iter_mut().enumerate() {
         let total: f64 = weights.iter().sum();
         weights.iter_mut().for_each(|weight| *weight /= total);
         log_total += ships[to] as f64 * total.ln();
-        for (from, message) in heard[to].chunks(weights.len()).enumerate() {
+        for (from, message) in received[to].chunks(weights.len()).enumerate() {
             let pairs = ships[to] * (ships[from] - usize::from(from == to));
             let without: f64 = weights.iter().zip(message).map(|(weight, m)| weight / m).sum();
             log_total += pairs as f64 / 2.0 * without.ln();
         }
     }
-    log_total.exp() * if sweeps > 0 { triples::correct(squadrons, spacing) } else { 1.0 }
+    log_total.exp() * if sweeps > 0 { triples::correct(groups, spacing) } else { 1.0 }
 }
 
 /// Summed-area tables of one ship's chances by its first cell, across and down.
 #[derive(Default)]
-struct Sums(Vec<[f64; 2]>);
+struct SummedAreas(Vec<[f64; 2]>);
 
-impl Sums {
+impl SummedAreas {
     /// For each of the `targets`, the mean weight that a ship in one of the `spots` leaves it.
-    fn room(
+    fn message(
         &mut self,
-        spots: &[Spot],
+        berths: &[PackedBerth],
         weights: &[f64],
-        targets: &[Spot],
+        targets: &[PackedBerth],
         spacing: Spacing,
         into: &mut Vec<f64>,
     ) {
         let scale = 1.0 / weights.iter().sum::<f64>();
         into.clear();
-        if spots.len().min(targets.len()) <= FEW {
+        if berths.len().min(targets.len()) <= MOST_SUMMED_DIRECTLY {
             into.extend(targets.iter().map(|&target| {
-                let each = spots.iter().zip(weights);
-                scale * each.map(|(spot, w)| w * spacing.weight(spot.contact(target))).sum::<f64>()
+                let each = berths.iter().zip(weights);
+                scale
+                    * each
+                        .map(|(berth, w)| w * spacing.weight(berth.adjacency(target)))
+                        .sum::<f64>()
             }));
             return;
         }
-        let (width, reach) = (spots[0].width(), spots[0].length() - 1);
-        self.fill(width, spots, weights);
+        let (width, reach) = (berths[0].width(), berths[0].length() - 1);
+        self.fill(width, berths, weights);
         let within = |target, rows, columns| scale * self.near(target, reach, rows, columns);
         match spacing {
-            Spacing::ANY => into.extend(targets.iter().map(|&spot| 1.0 - within(spot, 0, 0))),
-            Spacing::APART => into.extend(targets.iter().map(|&spot| 1.0 - within(spot, 1, 1))),
-            Spacing { side, corner } => into.extend(targets.iter().map(|&spot| {
-                let (over, around) = (within(spot, 0, 0), within(spot, 1, 1));
-                let beside = within(spot, 1, 0) + within(spot, 0, 1) - over;
+            Spacing::ANY => into.extend(targets.iter().map(|&berth| 1.0 - within(berth, 0, 0))),
+            Spacing::APART => into.extend(targets.iter().map(|&berth| 1.0 - within(berth, 1, 1))),
+            Spacing { side, corner } => into.extend(targets.iter().map(|&berth| {
+                let (over, around) = (within(berth, 0, 0), within(berth, 1, 1));
+                let beside = within(berth, 1, 0) + within(berth, 0, 1) - over;
                 1.0 - around + corner * (around - beside) + side * (beside - over)
             })),
         }
     }
 
-    fn fill(&mut self, width: usize, spots: &[Spot], weights: &[f64]) {
+    fn fill(&mut self, width: usize, berths: &[PackedBerth], weights: &[f64]) {
         let stride = width + 1;
         self.0.clear();
         self.0.resize(stride * stride, [0.0; 2]);
-        for (spot, &weight) in spots.iter().zip(weights) {
-            let at = (usize::from(spot.top) + 1) * stride + usize::from(spot.left) + 1;
-            self.0[at][usize::from(spot.is_down())] = weight;
+        for (berth, &weight) in berths.iter().zip(weights) {
+            let at = (usize::from(berth.top) + 1) * stride + usize::from(berth.left) + 1;
+            self.0[at][usize::from(berth.is_down())] = weight;
         }
         for row in 1..stride {
             let (above, here) = self.0[(row - 1) * stride..][..2 * stride].split_at_mut(stride);
@@ -124,7 +128,7 @@ impl Sums {
 
     /// The weight of the berths that come within so many rows and columns of the target.
     #[inline]
-    fn near(&self, target: Spot, reach: usize, rows: usize, columns: usize) -> f64 {
+    fn near(&self, target: PackedBerth, reach: usize, rows: usize, columns: usize) -> f64 {
         let width = target.width();
         let top = usize::from(target.top).saturating_sub(rows);
         let left = usize::from(target.left).saturating_sub(columns);

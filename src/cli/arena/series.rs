@@ -32,7 +32,7 @@ pub struct Series {
     pub seed: u64,
 }
 
-pub struct Bout {
+pub struct GameResult {
     pub shots: u32,
     pub move_ms: Vec<f32>,
 }
@@ -44,11 +44,11 @@ enum Purpose {
 }
 
 impl Series {
-    pub fn play(&self, shooter: Shooter, learn: bool) -> anyhow::Result<Vec<Bout>> {
+    pub fn play(&self, shooter: Shooter, learn: bool) -> anyhow::Result<Vec<GameResult>> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         let bar = ProgressBar::new(self.games as u64).with_style(style);
         let bar = bar.with_finish(ProgressFinish::AndClear);
-        let mut bouts = Vec::with_capacity(self.games);
+        let mut results = Vec::with_capacity(self.games);
         for start in (0..self.games).step_by(BATCH) {
             let (oldest, end) = (start.saturating_sub(MEMORY), self.games.min(start + BATCH));
             let fleet =
@@ -61,24 +61,24 @@ impl Series {
 
             let batch = (start..end).into_par_iter().map(|game| {
                 let past = learn.then(|| &seas[..game - oldest]);
-                self.bout(game, shooter, &fleets[game - oldest], past).inspect(|_| bar.inc(1))
+                self.play_game(game, shooter, &fleets[game - oldest], past).inspect(|_| bar.inc(1))
             });
-            bouts.extend(batch.collect::<Result<Vec<_>, _>>()?);
+            results.extend(batch.collect::<Result<Vec<_>, _>>()?);
         }
-        Ok(bouts)
+        Ok(results)
     }
 
-    fn bout(
+    fn play_game(
         &self,
         game: usize,
         shooter: Shooter,
         fleet: &Fleet,
         past: Option<&[Sea]>,
-    ) -> anyhow::Result<Bout> {
+    ) -> anyhow::Result<GameResult> {
         let rng = &mut self.rng(game, Purpose::Firing);
         let mut habits = None;
         let mut move_ms = Vec::new();
-        let finished = ai::solitaire(&self.rules, fleet, |view| {
+        let finished = ai::play_one_sided(&self.rules, fleet, |view| {
             let began = Instant::now();
             let learn = || past.map_or_else(Habits::none, |past| Habits::learn(&self.rules, past));
             let habits = habits.get_or_insert_with(learn);
@@ -91,7 +91,7 @@ impl Series {
             move_ms.push(began.elapsed().as_secs_f32() * 1e3);
             cells
         })?;
-        Ok(Bout { shots: finished.public().tally(Side::Host).shots, move_ms })
+        Ok(GameResult { shots: finished.public().tally(Side::Host).shots, move_ms })
     }
 
     /// A finished game shows the same fleet however it went, so no game waits for the one before.
@@ -99,7 +99,7 @@ impl Series {
         let sweep = |view: &PublicView| {
             view.target(Side::Host).untried().take(view.shots_due(Side::Host)).collect()
         };
-        Ok(ai::solitaire(&self.rules, fleet, sweep)?.private(Side::Guest, None).own)
+        Ok(ai::play_one_sided(&self.rules, fleet, sweep)?.private(Side::Guest, None).own)
     }
 
     /// The seed is scrambled first, so that neighbouring seeds share no games.

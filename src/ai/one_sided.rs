@@ -6,7 +6,7 @@ use crate::game::{Action, Cell, Fleet, GameState, Illegal, Phase, PublicView, Ru
 ///
 /// The guest fires at open water first and sinks ships last, so the host always wins, and in Salvo
 /// keeps a full salvo for as long as the board allows.
-pub fn solitaire(
+pub fn play_one_sided(
     rules: &Rules,
     fleet: &Fleet,
     mut aim: impl FnMut(&PublicView) -> Vec<Cell>,

@@ -11,7 +11,7 @@ pub fn square(size: Size, cell: Cell) -> usize {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct PackedBerth {
     pub top: u8,
     pub left: u8,
     pub bottom: u8,
@@ -21,14 +21,14 @@ pub struct Spot {
 
 /// How two ships lie to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contact {
+pub enum Adjacency {
     Overlap,
     Side,
     Corner,
     Apart,
 }
 
-impl Spot {
+impl PackedBerth {
     pub fn new(size: Size, berth: Berth) -> Self {
         let (first, last) = (berth.first(), berth.last());
         let (top, left, bottom, right) = (first.row(), first.column(), last.row(), last.column());
@@ -76,20 +76,20 @@ impl Spot {
         (0..self.length()).map(move |index| first + index * step)
     }
 
-    pub fn contact(self, other: Self) -> Contact {
+    pub fn adjacency(self, other: Self) -> Adjacency {
         let rows = other.top.saturating_sub(self.bottom).max(self.top.saturating_sub(other.bottom));
         let columns =
             other.left.saturating_sub(self.right).max(self.left.saturating_sub(other.right));
         match (rows, columns) {
-            (0, 0) => Contact::Overlap,
-            (0, 1) | (1, 0) => Contact::Side,
-            (1, 1) => Contact::Corner,
-            _ => Contact::Apart,
+            (0, 0) => Adjacency::Overlap,
+            (0, 1) | (1, 0) => Adjacency::Side,
+            (1, 1) => Adjacency::Corner,
+            _ => Adjacency::Apart,
         }
     }
 
     /// The rows or columns between the ship's side and the nearer edge.
-    pub fn lane(self) -> u8 {
+    pub fn side_margin(self) -> u8 {
         let margin = |line: u8| line.min(self.width - 1 - line);
         match self.length() {
             1 => margin(self.top).min(margin(self.left)),
@@ -98,7 +98,7 @@ impl Spot {
     }
 
     /// The cells between the ship's nearer end and the edge that it points at.
-    pub fn headroom(self) -> u8 {
+    pub fn end_margin(self) -> u8 {
         let rows = self.top.min(self.width - 1 - self.bottom);
         let columns = self.left.min(self.width - 1 - self.right);
         match self.length() {

@@ -4,22 +4,22 @@
 //! order to fire at it is likeliest first, and the expected length of that whole hunt is a sum. A
 //! shot is worth what it takes off the best lattice, whether it is on one or not.
 
-use super::spot::Spot;
+use super::packed_berth::PackedBerth;
 
 /// Lattices within about so many shots of the best still count, as later answers may favour them.
-const DOUBT: f64 = 0.25;
+const SOFTNESS: f64 = 0.25;
 /// One that is so many shots behind is not worth looking at.
-const HOPELESS: f64 = 1.5;
+const MOST_BEHIND: f64 = 1.5;
 
-pub struct Cover {
+pub struct HuntValue {
     /// The shots that this ship alone is expected to take to find.
-    pub hunt: f64,
+    pub expected_shots: f64,
     /// For each square, the chance that the ship is there.
     chances: Vec<f64>,
     length: usize,
     width: usize,
-    /// The chance of each berth, by [`Spot::slot`].
-    berths: Vec<f64>,
+    /// The chance of each berth, by [`PackedBerth::slot`].
+    berth_chances: Vec<f64>,
     lattices: Vec<Lattice>,
 }
 
@@ -30,18 +30,18 @@ struct Lattice {
     /// Its squares' chances in rising order, and the sum of those before each.
     chances: Vec<f64>,
     before: Vec<f64>,
-    hunt: f64,
+    expected_shots: f64,
 }
 
-impl Cover {
+impl HuntValue {
     /// The `weights`, by slot, must not all be zero.
-    pub fn new(spots: &[Spot], weights: &[f64]) -> Self {
-        let (width, length) = (spots[0].width(), spots[0].length());
+    pub fn new(berths: &[PackedBerth], weights: &[f64]) -> Self {
+        let (width, length) = (berths[0].width(), berths[0].length());
         let scale = 1.0 / weights.iter().sum::<f64>();
-        let berths: Vec<_> = weights.iter().map(|weight| weight * scale).collect();
+        let berth_chances: Vec<_> = weights.iter().map(|weight| weight * scale).collect();
         let mut chances = vec![0.0; width * width];
-        for spot in spots {
-            spot.squares().for_each(|at| chances[at] += berths[spot.slot()]);
+        for berth in berths {
+            berth.squares().for_each(|at| chances[at] += berth_chances[berth.slot()]);
         }
         let slopes = if length > 2 { vec![1, length - 1] } else { vec![1] };
         let lattices: Vec<_> = slopes
@@ -49,18 +49,22 @@ impl Cover {
             .flat_map(|slope| (0..length).map(move |offset| (slope, offset)))
             .map(|(slope, offset)| Lattice::new(&chances, width, length, slope, offset))
             .collect();
-        let hunt = lattices.iter().map(|lattice| lattice.hunt).fold(f64::MAX, f64::min);
-        Self { hunt, chances, length, width, berths, lattices }
+        let expected_shots =
+            lattices.iter().map(|lattice| lattice.expected_shots).fold(f64::MAX, f64::min);
+        Self { expected_shots, chances, length, width, berth_chances, lattices }
     }
 
     /// The shots that firing at each of these squares would save, which is 1 at best.
     pub fn savings(&self, squares: &[usize]) -> Vec<f64> {
-        let lags = self.lattices.iter().map(|lattice| (lattice, lattice.hunt - self.hunt));
-        let rivals: Vec<_> = lags.filter(|&(_, lag)| lag < HOPELESS).collect();
-        let before: f64 = rivals.iter().map(|(_, lag)| (-lag / DOUBT).exp()).sum();
+        let lags = self
+            .lattices
+            .iter()
+            .map(|lattice| (lattice, lattice.expected_shots - self.expected_shots));
+        let contenders: Vec<_> = lags.filter(|&(_, lag)| lag < MOST_BEHIND).collect();
+        let before: f64 = contenders.iter().map(|(_, lag)| (-lag / SOFTNESS).exp()).sum();
         let saving = |&at: &usize| {
-            let leads = rivals.iter().map(|&(lattice, lag)| self.saving(lattice, at) - lag);
-            DOUBT * (leads.map(|lead| (lead / DOUBT).exp()).sum::<f64>() / before).ln()
+            let leads = contenders.iter().map(|&(lattice, lag)| self.saving(lattice, at) - lag);
+            SOFTNESS * (leads.map(|lead| (lead / SOFTNESS).exp()).sum::<f64>() / before).ln()
         };
         squares.iter().map(saving).collect()
     }
@@ -80,7 +84,7 @@ impl Cover {
         for (pair, (place, step, table, back)) in drops.chunks_mut(2).zip(lines) {
             let mut lost = [0.0; 2];
             for start in 0..length.min(place + 1) {
-                lost[usize::from(start < back)] += self.berths[table + at - start * step];
+                lost[usize::from(start < back)] += self.berth_chances[table + at - start * step];
             }
             if lost[0] > 0.0 {
                 let chance = self.chances[at - back * step];
@@ -117,8 +121,8 @@ impl Lattice {
         for (index, chance) in chances.iter().enumerate() {
             before.push(before[index] + chance);
         }
-        let hunt = before.iter().sum();
-        Self { slope, offset, chances, before, hunt }
+        let expected_shots = before.iter().sum();
+        Self { slope, offset, chances, before, expected_shots }
     }
 
     /// What a square of this chance adds to the hunt: its own wait, and a shot for all after it.

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::spot::Spot;
+use super::packed_berth::PackedBerth;
 use crate::game::{Berth, Fleet, GameState, Layout, Misplaced, Rules, Side};
 use crate::model::Level;
 
@@ -27,13 +27,14 @@ pub fn lay_out(level: Level, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet,
         let free: Vec<_> = Berth::all(rules.size(), lifted.length())
             .filter(|&berth| berths.iter().all(|&other| !rules.clash(berth, other)))
             .collect();
-        let chosen = free.choose_weighted(rng, |&berth| liking(Spot::new(rules.size(), berth)));
+        let chosen =
+            free.choose_weighted(rng, |&berth| edge_weight(PackedBerth::new(rules.size(), berth)));
         berths.insert(index, chosen.copied().unwrap_or(lifted));
     }
     Fleet::new(rules, berths)
 }
 
-fn liking(spot: Spot) -> f64 {
-    let along = if spot.lane() == 0 { ALONG_EDGE } else { 1.0 };
-    along * if spot.headroom() == 0 { END_AT_EDGE } else { 1.0 }
+fn edge_weight(berth: PackedBerth) -> f64 {
+    let along = if berth.side_margin() == 0 { ALONG_EDGE } else { 1.0 };
+    along * if berth.end_margin() == 0 { END_AT_EDGE } else { 1.0 }
 }

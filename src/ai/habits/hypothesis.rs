@@ -1,0 +1,46 @@
+//! One guess at how a player lays out ships.
+
+use crate::ai::candidates::Candidates;
+use crate::ai::overlaps::{propagate, sweeps};
+use crate::ai::packed_berth::{ByLength, PackedBerth};
+use crate::ai::weights::{ShipGroup, Spacing};
+
+/// A weight for each berth, by length and [`PackedBerth::slot`].
+pub type BerthWeights = ByLength<Vec<f64>>;
+
+pub static UNIFORM: [Hypothesis; 1] =
+    [Hypothesis { weight: 1.0, spacing: Spacing::ANY, berth_weights: None }];
+
+/// One guess. A layout's chance under it is `weight`, times its berths' likings, times the
+/// `spacing` of each pair of ships.
+#[derive(Clone, Debug)]
+pub struct Hypothesis {
+    pub weight: f64,
+    pub spacing: Spacing,
+    pub berth_weights: Option<BerthWeights>,
+}
+
+impl Hypothesis {
+    pub fn berth_weight(&self, berth: PackedBerth) -> f64 {
+        self.berth_weights
+            .as_ref()
+            .map_or(1.0, |berth_weights| berth_weights[berth.length()][berth.slot()])
+    }
+
+    pub fn group<'a>(&self, ships: usize, berths: &'a [PackedBerth]) -> ShipGroup<'a> {
+        ShipGroup {
+            ships,
+            berths,
+            weights: berths.iter().map(|&berth| self.berth_weight(berth)).collect(),
+        }
+    }
+
+    /// The weight of all layouts together.
+    pub fn total(&self, empty: &Candidates) -> f64 {
+        let classes = empty.ships.chunk_by(|one, other| one.length == other.length);
+        let mut groups: Vec<_> =
+            classes.map(|class| self.group(class.len(), &empty.open[class[0].length])).collect();
+        let spacing = if empty.touching { self.spacing } else { Spacing::APART };
+        propagate(&mut groups, spacing, sweeps(empty, self.spacing))
+    }
+}

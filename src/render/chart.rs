@@ -1,22 +1,26 @@
 //! What pictures without a sea have in common: the plastic game's colours, a width and a title.
 
 use super::Look;
-use super::lettering::Lettering;
-use super::pegs::{CASE, THEME, WHITE};
+use super::pegs::{NAVY, THEME, WHITE};
 use super::raster::{Canvas, Colour};
+use super::text_style::TextStyle;
 
 pub const WIDTH: i32 = 800;
 pub const MARGIN: i32 = 20;
 /// The height that the title takes.
-pub const HEADING: i32 = 76;
+pub const TITLE_HEIGHT: i32 = 76;
 
 pub fn titled(title: &str, height: i32) -> Canvas {
-    let mut canvas = Canvas::new(WIDTH, height, &THEME.palette, CASE);
-    let lettering = lettering(34, WHITE);
-    lettering.write(&mut canvas, &lettering.fit(title, WIDTH - 2 * MARGIN), (MARGIN, HEADING / 2));
+    let mut canvas = Canvas::new(WIDTH, height, &THEME.palette, NAVY);
+    let text_style = text_style(34, WHITE);
+    text_style.write(
+        &mut canvas,
+        &text_style.fit(title, WIDTH - 2 * MARGIN),
+        (MARGIN, TITLE_HEIGHT / 2),
+    );
     canvas
 }
 
-pub fn lettering(size: i32, colour: Colour) -> Lettering {
-    Lettering { look: Look::Pegs, size, colour }
+pub fn text_style(size: i32, colour: Colour) -> TextStyle {
+    TextStyle { look: Look::Pegs, size, colour }
 }

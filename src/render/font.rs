@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// The height of a capital, in ems.
-pub const CAPITAL: f32 = 0.73;
+pub const CAP_HEIGHT: f32 = 0.73;
 
 static FACE: LazyLock<Face> = LazyLock::new(|| {
     Face::parse(dejavu::sans_condensed::bold(), 0).expect("the embedded font is valid")
@@ -33,11 +33,11 @@ pub fn advance(letter: char) -> f32 {
 
 /// A letter standing on the bottom left corner of the unit square about the origin.
 pub fn outline(letter: char, slant: f32) -> Option<Path> {
-    let mut tracer = Tracer(PathBuilder::new());
-    FACE.outline_glyph(glyph(letter)?, &mut tracer)?;
+    let mut path = OutlinePath(PathBuilder::new());
+    FACE.outline_glyph(glyph(letter)?, &mut path)?;
     let scale = 1.0 / f32::from(FACE.units_per_em());
-    let left = -0.5 - slant * CAPITAL / 2.0;
-    tracer.0.finish()?.transform(Transform::from_row(scale, 0.0, slant * scale, -scale, left, 0.5))
+    let left = -0.5 - slant * CAP_HEIGHT / 2.0;
+    path.0.finish()?.transform(Transform::from_row(scale, 0.0, slant * scale, -scale, left, 0.5))
 }
 
 fn glyph(letter: char) -> Option<GlyphId> {
@@ -60,9 +60,9 @@ fn stands_alone(letter: char) -> bool {
     !(right_to_left || shaped || invisible || placeholder || dependent)
 }
 
-struct Tracer(PathBuilder);
+struct OutlinePath(PathBuilder);
 
-impl OutlineBuilder for Tracer {
+impl OutlineBuilder for OutlinePath {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

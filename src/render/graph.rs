@@ -1,25 +1,26 @@
 //! A player's rating, game after game, as a line.
 
-use super::chart::{self, HEADING, MARGIN, WIDTH, lettering};
-use super::pegs::{AMBER, CASE, LABEL, RIM, THEME, WHITE};
+use super::chart::{self, MARGIN, TITLE_HEIGHT, WIDTH, text_style};
+use super::pegs::{AMBER, LABEL, NAVY, RIM, THEME, WHITE};
 use super::raster::{Area, Canvas, Pen, Point, Shape};
 
 const HEIGHT: i32 = 460;
 const LABEL_SIZE: i32 = 24;
 /// The least that the scale spans, so that a change of a point or two looks as small as it is.
-const NARROWEST: f64 = 30.0;
+const LEAST_SPAN: f64 = 30.0;
 /// Keeps labels short enough to leave room for the line.
-const FARTHEST: f64 = 99_999.0;
+const LARGEST_RATING: f64 = 99_999.0;
 
 /// A PNG of the ratings, oldest first. The last is the one after `played` games.
 pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
     let finite = ratings.iter().filter(|rating| rating.is_finite());
-    let ratings: Vec<_> = finite.map(|rating| rating.clamp(-FARTHEST, FARTHEST)).collect();
+    let ratings: Vec<_> =
+        finite.map(|rating| rating.clamp(-LARGEST_RATING, LARGEST_RATING)).collect();
     let mut canvas = chart::titled(title, HEIGHT);
     let Some(&last) = ratings.last() else { return canvas.png() };
 
-    let (tag, tag_lettering) = ((last.round() as i32).to_string(), lettering(30, CASE));
-    let tag_width = tag_lettering.width(&tag) + 20;
+    let (tag, tag_style) = ((last.round() as i32).to_string(), text_style(30, NAVY));
+    let tag_width = tag_style.width(&tag) + 20;
     let plot = Plot::new(&ratings, played, WIDTH - MARGIN - tag_width - 22);
     let points: Vec<Point> = (plot.first..)
         .zip(&ratings)
@@ -28,9 +29,9 @@ pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
 
     let mut pen = Pen::over(&canvas);
     let floor = [plot.last, plot.first].map(|game| (plot.x(game), plot.area.bottom() as f32));
-    pen.fill(&Shape::polygon(points.iter().copied().chain(floor)), CASE.toward(RIM, 0.5));
+    pen.fill(&Shape::polygon(points.iter().copied().chain(floor)), NAVY.toward(RIM, 0.5));
     canvas.stamp(&pen.finish(&THEME.palette), 0, 0);
-    plot.rule(&mut canvas);
+    plot.draw_axes(&mut canvas);
 
     let mut pen = Pen::over(&canvas);
     let width = if points.len() > 150 { 3.0 } else { 5.0 };
@@ -39,7 +40,7 @@ pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
         pen.fill(&Shape::circle(point, 6.5), AMBER);
     }
     let (x, y) = (plot.x(plot.last), plot.y(last));
-    pen.fill(&Shape::circle((x, y), 13.0), CASE);
+    pen.fill(&Shape::circle((x, y), 13.0), NAVY);
     pen.fill(&Shape::circle((x, y), 10.0), WHITE);
     let (left, right) = (x + 22.0, x + 22.0 + tag_width as f32);
     pen.fill(&Shape::rounded((left, y - 21.0), (right, y + 21.0), 9.0), WHITE);
@@ -48,7 +49,7 @@ pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
         WHITE,
     );
     canvas.stamp(&pen.finish(&THEME.palette), 0, 0);
-    tag_lettering.write(&mut canvas, &tag, (left as i32 + 10, y.round() as i32));
+    tag_style.write(&mut canvas, &tag, (left as i32 + 10, y.round() as i32));
     canvas.png()
 }
 
@@ -59,19 +60,20 @@ struct Plot {
     first: i32,
     last: i32,
     /// The ratings that have a line, from the bottom edge to the top.
-    levels: Vec<i32>,
+    gridlines: Vec<i32>,
 }
 
 impl Plot {
     fn new(ratings: &[f64], played: u32, right: i32) -> Self {
-        let levels = levels(ratings);
-        let widths =
-            levels.iter().map(|level| lettering(LABEL_SIZE, LABEL).width(&level.to_string()));
-        let (x, y) = (MARGIN + widths.max().unwrap_or(0) + 14, HEADING + 16);
+        let gridlines = gridlines(ratings);
+        let widths = gridlines
+            .iter()
+            .map(|gridline| text_style(LABEL_SIZE, LABEL).width(&gridline.to_string()));
+        let (x, y) = (MARGIN + widths.max().unwrap_or(0) + 14, TITLE_HEIGHT + 16);
         let area = Area { x, y, width: right - x, height: HEIGHT - 54 - y };
         let span = ratings.len() as i32 - 1;
         let last = span.max(played as i32);
-        Self { area, first: last - span, last, levels }
+        Self { area, first: last - span, last, gridlines }
     }
 
     fn x(&self, game: i32) -> f32 {
@@ -80,31 +82,31 @@ impl Plot {
     }
 
     fn y(&self, rating: f64) -> f32 {
-        let [low, high] = [0, self.levels.len() - 1].map(|end| f64::from(self.levels[end]));
+        let [low, high] = [0, self.gridlines.len() - 1].map(|end| f64::from(self.gridlines[end]));
         self.area.bottom() as f32 - ((rating - low) / (high - low)) as f32 * self.area.height as f32
     }
 
-    fn rule(&self, canvas: &mut Canvas) {
-        let (area, lettering) = (self.area, lettering(LABEL_SIZE, LABEL));
-        for &level in &self.levels {
-            let (text, y) = (level.to_string(), self.y(level.into()).round() as i32);
+    fn draw_axes(&self, canvas: &mut Canvas) {
+        let (area, text_style) = (self.area, text_style(LABEL_SIZE, LABEL));
+        for &gridline in &self.gridlines {
+            let (text, y) = (gridline.to_string(), self.y(gridline.into()).round() as i32);
             canvas.fill(Area { y: y - 1, height: 2, ..area }, RIM);
-            lettering.write(canvas, &text, (area.x - 14 - lettering.width(&text), y));
+            text_style.write(canvas, &text, (area.x - 14 - text_style.width(&text), y));
         }
         let step = round_step(f64::from(self.last - self.first) / 7.0);
         for game in (self.first..=self.last).filter(|game| game % step == 0) {
             let x = self.x(game).round() as i32;
             canvas.fill(Area { x: x - 1, y: area.bottom(), width: 2, height: 9 }, RIM);
-            lettering.centre(canvas, &game.to_string(), (x, area.bottom() + 28));
+            text_style.centre(canvas, &game.to_string(), (x, area.bottom() + 28));
         }
     }
 }
 
 /// A few round numbers, evenly apart, that enclose the ratings.
-pub fn levels(ratings: &[f64]) -> Vec<i32> {
+pub fn gridlines(ratings: &[f64]) -> Vec<i32> {
     let low = ratings.iter().copied().fold(f64::INFINITY, f64::min);
     let high = ratings.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-    let slack = (NARROWEST - (high - low)).max(0.0) / 2.0;
+    let slack = (LEAST_SPAN - (high - low)).max(0.0) / 2.0;
     let (low, high) = (low - slack, high + slack);
     let step = round_step((high - low) / 5.5);
     let steps = (low / f64::from(step)).floor() as i32..=(high / f64::from(step)).ceil() as i32;

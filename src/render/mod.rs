@@ -4,31 +4,31 @@
 //! A picture is put together from small pieces of [`art`], each drawn once and then copied into a
 //! palette image.
 
-mod art;
 mod backdrop;
 mod bracket;
 mod chart;
+mod element;
+mod fleet_strip;
 mod font;
-mod frame;
 mod graph;
 mod heat;
-mod lettering;
 mod look;
 mod panel;
+mod panel_layout;
 mod paper;
 mod pegs;
 mod picture;
-mod piece;
 mod raster;
 mod replay;
-mod roster;
-mod shipyard;
+mod ship_shapes;
+mod sprite_set;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_style;
 mod theme;
 
-pub use self::bracket::{Entrant, Tie, bracket};
+pub use self::bracket::{BracketEntrant, BracketTie, bracket};
 pub use self::font::can_draw;
 pub use self::graph::rating_graph;
 pub use self::heat::heat_map;

@@ -1,10 +1,10 @@
 //! Puts panels together, layer on layer, in any look.
 
-use super::art::Stamps;
-use super::frame::Frame;
-use super::piece::{self, Piece};
+use super::element::{self, Element};
+use super::panel_layout::PanelLayout;
 use super::raster::Canvas;
-use super::{Look, Panel, SIDE_BY_SIDE, backdrop, roster};
+use super::sprite_set::SpriteSet;
+use super::{Look, Panel, SIDE_BY_SIDE, backdrop, fleet_strip};
 use crate::game::{Hull, Mark, Sea};
 
 /// The panels side by side, or one above the other when they are wider than [`SIDE_BY_SIDE`].
@@ -13,67 +13,73 @@ pub fn png(panels: &[Panel], look: Look) -> Vec<u8> {
 }
 
 pub fn draw(panels: &[Panel], look: Look) -> Canvas {
-    let frames = arrange(panels);
-    let mut canvas = backdrop::draw(panels, &frames, look);
-    for (panel, frame) in panels.iter().zip(&frames) {
-        foreground(&mut canvas, panel, frame, look);
+    let layouts = arrange(panels);
+    let mut canvas = backdrop::draw(panels, &layouts, look);
+    for (panel, layout) in panels.iter().zip(&layouts) {
+        foreground(&mut canvas, panel, layout, look);
     }
     canvas
 }
 
-pub fn arrange(panels: &[Panel]) -> Vec<Frame> {
+pub fn arrange(panels: &[Panel]) -> Vec<PanelLayout> {
     let sizes = panels.iter().map(|panel| panel.sea.size());
-    let paired = panels.len() > 1 && sizes.clone().all(|size| size.get() <= SIDE_BY_SIDE);
-    let frames = sizes.scan((0, 0), |corner, size| {
-        let frame = Frame::new(size, paired, *corner);
-        *corner = if paired { (frame.panel.right(), 0) } else { (0, frame.panel.bottom()) };
-        Some(frame)
+    let side_by_side = panels.len() > 1 && sizes.clone().all(|size| size.get() <= SIDE_BY_SIDE);
+    let layouts = sizes.scan((0, 0), |corner, size| {
+        let layout = PanelLayout::new(size, side_by_side, *corner);
+        *corner = if side_by_side { (layout.panel.right(), 0) } else { (0, layout.panel.bottom()) };
+        Some(layout)
     });
-    frames.collect()
+    layouts.collect()
 }
 
 /// Ships, shots and the roster.
-pub fn foreground(canvas: &mut Canvas, panel: &Panel, frame: &Frame, look: Look) {
-    let (sea, stamps) = (panel.sea, Stamps { theme: look.theme(), unit: frame.cell });
+pub fn foreground(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look: Look) {
+    let (sea, sprites) = (panel.sea, SpriteSet { theme: look.theme(), unit: layout.cell });
     for &cell in sea.latest() {
-        stamps.put(canvas, Piece::Glow, frame.corner(cell));
+        sprites.draw(canvas, Element::UnderLatest, layout.corner(cell));
     }
     for hull in sea.hulls().iter().filter(|hull| panel.selected == Some(hull.ship.id)) {
-        let corner = frame.corner(hull.berth.first());
-        stamps.lay(canvas, Piece::Selection(hull.ship.class), hull.berth.heading(), corner);
+        let corner = layout.corner(hull.berth.first());
+        sprites.draw_along(
+            canvas,
+            Element::Selection(hull.ship.class),
+            hull.berth.heading(),
+            corner,
+        );
     }
-    waters(canvas, sea, frame, look);
+    ships_and_shots(canvas, sea, layout, look);
     for &cell in sea.latest() {
-        stamps.put(canvas, Piece::Latest, frame.corner(cell));
+        sprites.draw(canvas, Element::OverLatest, layout.corner(cell));
     }
-    for &cell in panel.aim.iter().filter(|&&cell| frame.size.contains(cell)) {
-        stamps.put(canvas, Piece::Aim, frame.corner(cell));
+    for &cell in panel.aim.iter().filter(|&&cell| layout.size.contains(cell)) {
+        sprites.draw(canvas, Element::Aim, layout.corner(cell));
     }
-    roster::draw(canvas, sea, frame.roster, look);
+    fleet_strip::draw(canvas, sea, layout.fleet_strip, look);
 }
 
 /// Ships and shots, with nothing pointed out.
-pub fn waters(canvas: &mut Canvas, sea: &Sea, frame: &Frame, look: Look) {
-    let stamps = Stamps { theme: look.theme(), unit: frame.cell };
-    let put = |canvas: &mut Canvas, piece, cell| stamps.put(canvas, piece, frame.corner(cell));
+pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, look: Look) {
+    let sprites = SpriteSet { theme: look.theme(), unit: layout.cell };
+    let mark =
+        |canvas: &mut Canvas, element, cell| sprites.draw(canvas, element, layout.corner(cell));
     let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
 
     for &Hull { ship, berth, sunk } in sea.hulls() {
-        let piece = Piece::Ship { class: ship.class, sunk };
-        stamps.lay(canvas, piece, berth.heading(), frame.corner(berth.first()));
+        let element = Element::Ship { class: ship.class, sunk };
+        sprites.draw_along(canvas, element, berth.heading(), layout.corner(berth.first()));
     }
-    for cell in frame.size.cells() {
-        let take = piece::take(cell, look.theme().takes);
+    for cell in layout.size.cells() {
+        let variant = element::variant(cell, look.theme().variants);
         match sea.mark(cell) {
             Mark::Untried => {}
-            Mark::Clear => put(canvas, Piece::Clear, cell),
-            Mark::Miss => put(canvas, Piece::Miss { take }, cell),
-            Mark::Hit => put(canvas, Piece::Hit { take }, cell),
+            Mark::Clear => mark(canvas, Element::Clear, cell),
+            Mark::Miss => mark(canvas, Element::Miss { variant }, cell),
+            Mark::Hit => mark(canvas, Element::Hit { variant }, cell),
             Mark::Sunk => {
                 if !in_hull(cell) {
-                    put(canvas, Piece::Wreckage, cell);
+                    mark(canvas, Element::Wreckage, cell);
                 }
-                put(canvas, Piece::Sunk { take }, cell);
+                mark(canvas, Element::Sunk { variant }, cell);
             }
         }
     }

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::raster::Film;
+use super::raster::Animation;
 use super::{Look, Panel, backdrop, picture};
 use crate::game::{Answer, BySide, PublicView, Reveal, Side, Turn};
 
 // Times are in hundredths of a second.
-const OPENING: u16 = 100;
-const REVEAL: u16 = 500;
-/// What the turns share between them, as far as [`TURN`] allows.
-const BATTLE: usize = 3000;
-const TURN: RangeInclusive<usize> = 10..=150;
+const OPENING_TIME: u16 = 100;
+const REVEAL_TIME: u16 = 500;
+/// What the turns share between them, as far as [`TURN_TIME`] allows.
+const BATTLE_TIME: usize = 3000;
+const TURN_TIME: RangeInclusive<usize> = 10..=150;
 
 /// A looping GIF of both seas, each under its owner's title.
 pub fn replay(
@@ -21,34 +21,34 @@ pub fn replay(
     look: Look,
 ) -> Vec<u8> {
     let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], &titles[owner]));
-    let frames = picture::arrange(&panels);
-    let backdrop = backdrop::draw(&panels, &frames, look);
-    let frames = BySide { host: &frames[0], guest: &frames[1] };
+    let layouts = picture::arrange(&panels);
+    let backdrop = backdrop::draw(&panels, &layouts, look);
+    let layouts = BySide { host: &layouts[0], guest: &layouts[1] };
 
-    let (mut canvas, calm) = (backdrop.clone(), public.before(0));
+    let (mut canvas, start) = (backdrop.clone(), public.before(0));
     for owner in Side::BOTH {
-        picture::foreground(&mut canvas, &Panel::new(calm.sea(owner), ""), frames[owner], look);
+        picture::foreground(&mut canvas, &Panel::new(start.sea(owner), ""), layouts[owner], look);
     }
-    let mut film = Film::new(&canvas, OPENING);
+    let mut animation = Animation::new(&canvas, OPENING_TIME);
 
-    let all_beats: usize = public.turns().iter().map(beats).sum();
+    let total_weight: usize = public.turns().iter().map(time_weight).sum();
     for (turn, sea) in public.history() {
-        let frame = frames[turn.shooter.other()];
-        canvas.copy(&backdrop, frame.panel);
-        picture::foreground(&mut canvas, &Panel::new(&sea, ""), frame, look);
-        let time = (BATTLE * beats(turn) + all_beats / 2) / all_beats;
-        film.show(&canvas, time.clamp(*TURN.start(), *TURN.end()) as u16);
+        let layout = layouts[turn.shooter.other()];
+        canvas.copy(&backdrop, layout.panel);
+        picture::foreground(&mut canvas, &Panel::new(&sea, ""), layout, look);
+        let time = (BATTLE_TIME * time_weight(turn) + total_weight / 2) / total_weight;
+        animation.show(&canvas, time.clamp(*TURN_TIME.start(), *TURN_TIME.end()) as u16);
     }
-    film.show(&picture::draw(&panels, look), REVEAL);
-    film.gif()
+    animation.show(&picture::draw(&panels, look), REVEAL_TIME);
+    animation.gif()
 }
 
 /// A turn's share of the time: the eye lingers on hits, and longer on sinkings.
-fn beats(turn: &Turn) -> usize {
-    let beats = turn.shots.iter().map(|shot| match shot.answer {
+fn time_weight(turn: &Turn) -> usize {
+    let time_weight = turn.shots.iter().map(|shot| match shot.answer {
         Answer::Miss => 2,
         Answer::Hit(_) => 3,
         Answer::Sunk(_) => 6,
     });
-    beats.sum()
+    time_weight.sum()
 }

@@ -14,12 +14,12 @@ use super::Panel;
 use crate::game::{Cell, Heading, Hull, Mark, Size};
 
 /// The widest board that has room for a gap between its columns.
-const SPACED: u8 = 15;
+const WIDEST_SPACED: u8 = 15;
 
 /// The grid alone, without a title or a final newline.
 pub fn text(panel: &Panel) -> String {
     let size = panel.sea.size();
-    let row = if size.get() <= SPACED { spaced_row } else { tight_row };
+    let row = if size.get() <= WIDEST_SPACED { spaced_row } else { tight_row };
     let rows = (0..size.get()).map(|index| row(panel, &size.row(index).collect::<Vec<_>>()));
     let lines: Vec<_> = header(size).into_iter().chain(rows).collect();
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
@@ -29,7 +29,7 @@ pub fn text(panel: &Panel) -> String {
 fn header(size: Size) -> Vec<String> {
     let line = |digits: fn(u8) -> String| {
         let columns: Vec<_> = (1..=size.get()).map(digits).collect();
-        format!("  {}", columns.join(if size.get() <= SPACED { " " } else { "" }))
+        format!("  {}", columns.join(if size.get() <= WIDEST_SPACED { " " } else { "" }))
     };
     if size.get() <= 10 {
         return vec![line(|number| number.to_string())];

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::frame::Frame;
-use super::piece::Piece;
+use super::element::Element;
+use super::panel_layout::PanelLayout;
 use super::raster::{Canvas, Colour, Palette, Pen};
 
 pub struct Theme {
@@ -18,8 +18,8 @@ pub struct Theme {
     /// How far letters lean, as a share of their height.
     pub slant: f32,
     /// How many renditions there are of each mark.
-    pub takes: u8,
+    pub variants: u8,
     /// Paints the empty board and what surrounds it.
-    pub board: fn(&mut Canvas, &Frame, under_fire: bool),
-    pub piece: fn(&mut Pen, Piece),
+    pub board: fn(&mut Canvas, &PanelLayout, under_fire: bool),
+    pub element: fn(&mut Pen, Element),
 }

@@ -156,14 +156,14 @@ fn drawable(language: Language, entrant: Option<&Entrant>) -> String {
 }
 
 fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {
-    let tie = |round, tie: &Tie| render::Tie {
+    let tie = |round, tie: &Tie| render::BracketTie {
         entrants: tie.seats.map(|seat| match seat {
-            Some(seat) => render::Entrant::Player {
+            Some(seat) => render::BracketEntrant::Player {
                 seed: seat.0 + 1,
                 name: drawable(language, tournament.entrant(seat)),
             },
-            None if round == 0 => render::Entrant::Bye,
-            None => render::Entrant::Unknown,
+            None if round == 0 => render::BracketEntrant::Bye,
+            None => render::BracketEntrant::Unknown,
         }),
         winner: tie
             .winner

@@ -11,7 +11,7 @@ pub enum Badge {
 }
 
 impl Badge {
-    pub fn put(self, canvas: &mut Canvas, colour: Colour, unit: i32, (x, y): (i32, i32)) {
+    pub fn draw(self, canvas: &mut Canvas, colour: Colour, unit: i32, (x, y): (i32, i32)) {
         let mut pen = Pen::new(unit as u16, 1, false);
         match self {
             Self::Won => {

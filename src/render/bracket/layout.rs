@@ -3,13 +3,13 @@
 //! From the third round on there is room for a tie between the two that feed it, so those columns
 //! overlap. That leaves names as large with 64 players as with 16.
 
-use crate::render::chart::{HEADING, MARGIN, WIDTH};
+use crate::render::chart::{MARGIN, TITLE_HEIGHT, WIDTH};
 use crate::render::raster::Area;
 
 /// Between the first two columns.
 const GUTTER: i32 = 32;
 
-pub struct Layout {
+pub struct BracketLayout {
     /// The height of one entrant.
     pub row: i32,
     /// Where the champion is named.
@@ -24,8 +24,8 @@ pub struct Layout {
     stagger: i32,
 }
 
-impl Layout {
-    pub fn new(first_ties: usize, rounds: usize, crowned: bool) -> Self {
+impl BracketLayout {
+    pub fn new(first_ties: usize, rounds: usize, has_champion: bool) -> Self {
         let room = WIDTH - 2 * MARGIN;
         let (row, stagger) = match rounds {
             ..=2 => (52, 0),
@@ -38,8 +38,8 @@ impl Layout {
             ..=1 => room,
             _ => (room - GUTTER - stagger * (rounds as i32 - 2)) / 2,
         };
-        let banner = Area { x: MARGIN, y: HEADING, width: room, height: 72 };
-        let top = if crowned { banner.bottom() + MARGIN } else { HEADING };
+        let banner = Area { x: MARGIN, y: TITLE_HEIGHT, width: room, height: 72 };
+        let top = if has_champion { banner.bottom() + MARGIN } else { TITLE_HEIGHT };
         let pitch = row * 5 / 2;
         let height = top + first_ties as i32 * pitch - row / 2 + MARGIN;
         Self { row, banner, height, rounds, top, pitch, width, stagger }
@@ -56,7 +56,7 @@ impl Layout {
     }
 
     /// The corners of the line from a tie to the one that its winner goes to, unless it is the final.
-    pub fn way_on(&self, round: usize, index: usize) -> Option<[(i32, i32); 4]> {
+    pub fn connector(&self, round: usize, index: usize) -> Option<[(i32, i32); 4]> {
         (round + 1 < self.rounds).then(|| {
             let (from, to) = (self.tie(round, index), self.tie(round + 1, index / 2));
             let turn = from.right() + if round == 0 { GUTTER } else { self.stagger } / 2;

@@ -12,7 +12,7 @@ pub enum Marker {
 }
 
 impl Marker {
-    pub fn put(self, canvas: &mut Canvas, look: Look, unit: i32, (x, y): (i32, i32)) {
+    pub fn draw(self, canvas: &mut Canvas, look: Look, unit: i32, (x, y): (i32, i32)) {
         let ((dark, light), mut pen) = (inks(look), Pen::new(unit as u16, 1, false));
         let theme = look.theme();
         match self {

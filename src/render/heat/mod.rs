@@ -5,14 +5,14 @@ mod scale;
 
 use self::markers::Marker;
 use self::scale::{STEPS, Scale};
-use super::frame::Frame;
-use super::lettering::Lettering;
+use super::panel_layout::PanelLayout;
 use super::raster::{Area, Canvas};
-use super::{Look, Panel, backdrop, picture, roster};
+use super::text_style::TextStyle;
+use super::{Look, Panel, backdrop, fleet_strip, picture};
 use crate::game::{Cell, Grid, Mark, Sea};
 
 /// The widest board whose cells have room for a readable number.
-const NUMBERED: u8 = 15;
+const WIDEST_NUMBERED: u8 = 15;
 
 /// A PNG of `sea` as it was before the shot. `chances` run from 0 to 1.
 pub fn heat_map(
@@ -28,53 +28,53 @@ pub fn heat_map(
         false => 0.0,
     };
     let untried = || sea.untried().filter(|&cell| sea.mark(cell) == Mark::Untried);
-    let scale = Scale::reaching(untried().map(percent).fold(0.0, f64::max), look);
+    let scale = Scale::up_to(untried().map(percent).fold(0.0, f64::max), look);
 
-    let mut frame = Frame::new(sea.size(), false, (0, 0));
-    let em = frame.panel.width / 24;
-    let legend = Area { y: frame.panel.bottom(), height: em * 7 / 2, ..frame.board };
-    frame.panel.height += legend.height;
-    let backdrop = backdrop::draw(&[Panel::new(sea, title)], std::slice::from_ref(&frame), look);
+    let mut layout = PanelLayout::new(sea.size(), false, (0, 0));
+    let em = layout.panel.width / 24;
+    let legend = Area { y: layout.panel.bottom(), height: em * 7 / 2, ..layout.board };
+    layout.panel.height += legend.height;
+    let backdrop = backdrop::draw(&[Panel::new(sea, title)], std::slice::from_ref(&layout), look);
     let mut canvas = backdrop.with_palette(scale.palette());
 
     let centre = |cell| {
-        let (x, y) = frame.corner(cell);
-        (x + frame.cell / 2, y + frame.cell / 2)
+        let (x, y) = layout.corner(cell);
+        (x + layout.cell / 2, y + layout.cell / 2)
     };
     for cell in untried() {
-        let ((x, y), step) = (frame.corner(cell), scale.step(percent(cell)));
-        let square = Area { x, y, width: frame.cell, height: frame.cell };
+        let ((x, y), step) = (layout.corner(cell), scale.step(percent(cell)));
+        let square = Area { x, y, width: layout.cell, height: layout.cell };
         canvas.fill(square.grown(-1), scale.tint(step));
-        if sea.size().get() <= NUMBERED && cell != best {
-            let text = figure(percent(cell));
-            let size = (frame.cell / 2).max(22).min(frame.cell * 4 / 3 / text.len() as i32);
-            Lettering { look, size, colour: scale.ink(step) }.centre(
+        if sea.size().get() <= WIDEST_NUMBERED && cell != best {
+            let text = percent_label(percent(cell));
+            let size = (layout.cell / 2).max(22).min(layout.cell * 4 / 3 / text.len() as i32);
+            TextStyle { look, size, colour: scale.ink(step) }.centre(
                 &mut canvas,
                 &text,
                 centre(cell),
             );
         }
     }
-    picture::waters(&mut canvas, sea, &frame, look);
-    roster::draw(&mut canvas, sea, frame.roster, look);
+    picture::ships_and_shots(&mut canvas, sea, &layout, look);
+    fleet_strip::draw(&mut canvas, sea, layout.fleet_strip, look);
 
-    let lettering = Lettering { look, size: em, colour: look.theme().title };
-    colour_bar(&mut canvas, legend, scale, lettering);
+    let text_style = TextStyle { look, size: em, colour: look.theme().title };
+    colour_bar(&mut canvas, legend, scale, text_style);
     for (line, (marker, cell)) in (0..).zip([(Marker::Crosshair, fired), (Marker::Star, best)]) {
         if sea.size().contains(cell) {
-            marker.put(&mut canvas, look, frame.cell.max(em * 3 / 2), centre(cell));
+            marker.draw(&mut canvas, look, layout.cell.max(em * 3 / 2), centre(cell));
             let (x, y) = (legend.right() - em * 7, legend.y + em * 3 / 4 + line * em * 8 / 5);
-            marker.put(&mut canvas, look, em + line * em / 3, (x, y));
-            lettering.write(&mut canvas, &cell.to_string(), (x + em * 5 / 4, y));
-            let chance = format!("{}%", figure(percent(cell)));
-            lettering.write(&mut canvas, &chance, (legend.right() - lettering.width(&chance), y));
+            marker.draw(&mut canvas, look, em + line * em / 3, (x, y));
+            text_style.write(&mut canvas, &cell.to_string(), (x + em * 5 / 4, y));
+            let chance = format!("{}%", percent_label(percent(cell)));
+            text_style.write(&mut canvas, &chance, (legend.right() - text_style.width(&chance), y));
         }
     }
     canvas.png()
 }
 
 /// Rounding never makes a chance look impossible or certain.
-fn figure(percent: f64) -> String {
+fn percent_label(percent: f64) -> String {
     match percent.round() as u8 {
         0 if percent > 1e-9 => "<1".to_owned(),
         100 if percent < 100.0 - 1e-9 => "99".to_owned(),
@@ -82,18 +82,18 @@ fn figure(percent: f64) -> String {
     }
 }
 
-fn colour_bar(canvas: &mut Canvas, legend: Area, scale: Scale, lettering: Lettering) {
-    let (em, swatches) = (lettering.size, i32::from(STEPS) + 1);
+fn colour_bar(canvas: &mut Canvas, legend: Area, scale: Scale, text_style: TextStyle) {
+    let (em, swatches) = (text_style.size, i32::from(STEPS) + 1);
     let swatch = (legend.width - em * 19 / 2) / swatches;
     let bar = Area { y: legend.y + em / 4, width: swatch * swatches, height: em, ..legend };
-    canvas.fill(bar.grown(2), lettering.look.theme().label);
+    canvas.fill(bar.grown(2), text_style.look.theme().label);
     for step in 0..=STEPS {
         let x = bar.x + i32::from(step) * swatch;
         canvas.fill(Area { x, width: swatch, ..bar }, scale.tint(step));
     }
     for halves in 0..=2 {
         let text = format!("{}%", i32::from(scale.top) * halves / 2);
-        let x = bar.x + (bar.width - lettering.width(&text)) * halves / 2;
-        lettering.write(canvas, &text, (x, bar.bottom() + em * 11 / 10));
+        let x = bar.x + (bar.width - text_style.width(&text)) * halves / 2;
+        text_style.write(canvas, &text, (x, bar.bottom() + em * 11 / 10));
     }
 }

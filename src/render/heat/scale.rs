@@ -19,7 +19,7 @@ pub struct Scale {
 
 impl Scale {
     /// Ends just above the highest chance, since early in a game all chances are small.
-    pub fn reaching(percent: f64, look: Look) -> Self {
+    pub fn up_to(percent: f64, look: Look) -> Self {
         let tops = [2, 4, 6, 8, 10, 16, 20, 24, 30, 40, 50, 60, 80];
         Self { look, top: tops.into_iter().find(|&top| f64::from(top) >= percent).unwrap_or(100) }
     }

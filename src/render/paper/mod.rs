@@ -7,7 +7,7 @@ mod ships;
 
 use std::sync::LazyLock;
 
-use super::piece::Piece;
+use super::element::Element;
 use super::raster::{Colour, Palette, Pen};
 use super::theme::Theme;
 
@@ -27,9 +27,9 @@ pub static THEME: Theme = Theme {
     alert: RED,
     label: GRAPHITE,
     slant: 0.16,
-    takes: 3,
+    variants: 3,
     board: sheet::board,
-    piece,
+    element,
 };
 
 fn palette() -> Palette {
@@ -47,22 +47,22 @@ fn palette() -> Palette {
     ])
 }
 
-fn piece(pen: &mut Pen, piece: Piece) {
-    match piece {
-        Piece::Water { .. } => {}
-        Piece::Border { alert, take } => sheet::border(pen, alert, take),
-        Piece::Ship { class, sunk: false } => ships::afloat(pen, class),
-        Piece::Ship { class, sunk: true } => ships::wreck(pen, class),
-        Piece::Selection(class) => ships::selection(pen, class),
-        Piece::Silhouette { class, sunk } => ships::silhouette(pen, class, sunk),
-        Piece::Clear => marks::clear(pen),
-        Piece::Miss { take } => marks::miss(pen, take),
-        Piece::Hit { take } => marks::hit(pen, take),
-        Piece::Sunk { take } => marks::sunk(pen, take),
-        Piece::Wreckage => ships::wreckage(pen),
-        Piece::Glow => marks::highlight(pen),
-        Piece::Latest => marks::latest(pen),
-        Piece::Aim => marks::aim(pen),
-        Piece::Sight => marks::crosshair(pen, RED),
+fn element(pen: &mut Pen, element: Element) {
+    match element {
+        Element::Water { .. } => {}
+        Element::Border { alert, variant } => sheet::border(pen, alert, variant),
+        Element::Ship { class, sunk: false } => ships::afloat(pen, class),
+        Element::Ship { class, sunk: true } => ships::wreck(pen, class),
+        Element::Selection(class) => ships::selection(pen, class),
+        Element::Silhouette { class, sunk } => ships::silhouette(pen, class, sunk),
+        Element::Clear => marks::clear(pen),
+        Element::Miss { variant } => marks::miss(pen, variant),
+        Element::Hit { variant } => marks::hit(pen, variant),
+        Element::Sunk { variant } => marks::sunk(pen, variant),
+        Element::Wreckage => ships::wreckage(pen),
+        Element::UnderLatest => marks::highlight(pen),
+        Element::OverLatest => marks::latest(pen),
+        Element::Aim => marks::aim(pen),
+        Element::UnderFire => marks::crosshair(pen, RED),
     }
 }

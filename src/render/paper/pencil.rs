@@ -3,19 +3,19 @@
 use crate::render::raster::{Colour, Pen, Shape};
 
 /// A number from -1 to 1 that seems to have nothing to do with its arguments.
-pub fn whim(take: u8, which: u8) -> f32 {
-    (f32::from(take) * 12.99 + f32::from(which) * 78.23 + 1.7).powi(2).sin()
+pub fn noise(variant: u8, which: u8) -> f32 {
+    (f32::from(variant) * 12.99 + f32::from(which) * 78.23 + 1.7).powi(2).sin()
 }
 
 /// The shape as a hand would trace it.
-pub fn traced(shape: &Shape, take: u8) -> Shape {
-    let phase = 3.0 * whim(take, 0);
+pub fn wobbled(shape: &Shape, variant: u8) -> Shape {
+    let phase = 3.0 * noise(variant, 0);
     let shake = |along: f32, across: f32| 0.014 * (4.3 * along + 2.9 * across + phase).sin();
     shape.divided(0.1).map(|(x, y)| (x + shake(y, x), y + shake(x, -y)))
 }
 
 /// Goes over a line twice, the second time more lightly and not quite in the same place.
-pub fn sketch(pen: &mut Pen, shape: &Shape, width: f32, colour: Colour, take: u8) {
-    pen.stroke(&traced(shape, take + 1).moved(0.025, -0.02), width * 0.6, colour.faded(0.4));
-    pen.stroke(&traced(shape, take), width, colour);
+pub fn sketch(pen: &mut Pen, shape: &Shape, width: f32, colour: Colour, variant: u8) {
+    pen.stroke(&wobbled(shape, variant + 1).moved(0.025, -0.02), width * 0.6, colour.faded(0.4));
+    pen.stroke(&wobbled(shape, variant), width, colour);
 }

@@ -2,53 +2,58 @@
 
 use std::f32::consts::PI;
 
-use super::pencil::whim;
+use super::pencil::noise;
 use super::{BLUE, GRAPHITE, PAPER, RED, RULING, THEME};
 use crate::game::Heading;
-use crate::render::art::Stamps;
-use crate::render::frame::Frame;
-use crate::render::piece::Piece;
+use crate::render::element::Element;
+use crate::render::panel_layout::PanelLayout;
 use crate::render::raster::{Area, Canvas, Pen, Shape};
+use crate::render::sprite_set::SpriteSet;
 
-pub fn board(canvas: &mut Canvas, frame: &Frame, under_fire: bool) {
-    let (page, board) = (frame.panel, frame.board);
-    rule(canvas, frame, page, 1.0 / 3.0);
-    rule(canvas, frame, board, 1.0);
+pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
+    let (page, board) = (layout.panel, layout.board);
+    draw_grid(canvas, layout, page, 1.0 / 3.0);
+    draw_grid(canvas, layout, board, 1.0);
     let guide = PAPER.toward(BLUE, 0.67);
-    for offset in frame.guides() {
+    for offset in layout.guides() {
         canvas.fill(Area { x: board.x + offset - 1, width: 2, ..board }, guide);
         canvas.fill(Area { y: board.y + offset - 1, height: 2, ..board }, guide);
     }
 
-    let stamps = Stamps { theme: &THEME, unit: frame.cell };
-    for index in 0..frame.size.get() {
-        let piece = Piece::Border { alert: under_fire, take: index % 3 };
-        let offset = i32::from(index) * frame.cell;
+    let sprites = SpriteSet { theme: &THEME, unit: layout.cell };
+    for index in 0..layout.size.get() {
+        let element = Element::Border { alert: under_fire, variant: index % 3 };
+        let offset = i32::from(index) * layout.cell;
         for edge in [0, board.width] {
-            stamps.lay(canvas, piece, Heading::Across, (board.x + offset, board.y + edge));
-            stamps.lay(canvas, piece, Heading::Down, (board.x + edge, board.y + offset));
+            sprites.draw_along(
+                canvas,
+                element,
+                Heading::Across,
+                (board.x + offset, board.y + edge),
+            );
+            sprites.draw_along(canvas, element, Heading::Down, (board.x + edge, board.y + offset));
         }
     }
 }
 
 /// Prints the squares over an area, in step with the board's cells.
-fn rule(canvas: &mut Canvas, frame: &Frame, area: Area, strength: f32) {
+fn draw_grid(canvas: &mut Canvas, layout: &PanelLayout, area: Area, strength: f32) {
     let colour = PAPER.toward(RULING, strength);
     let lines = |from: i32, to, through: i32| {
-        (from + (through - from).rem_euclid(frame.cell)..to).step_by(frame.cell as usize)
+        (from + (through - from).rem_euclid(layout.cell)..to).step_by(layout.cell as usize)
     };
-    for x in lines(area.x, area.right(), frame.board.x) {
+    for x in lines(area.x, area.right(), layout.board.x) {
         canvas.fill(Area { x: x - 1, width: 2, ..area }, colour);
     }
-    for y in lines(area.y, area.bottom(), frame.board.y) {
+    for y in lines(area.y, area.bottom(), layout.board.y) {
         canvas.fill(Area { y: y - 1, height: 2, ..area }, colour);
     }
 }
 
 /// Each length ends on the ruled line, so that any two join up.
-pub fn border(pen: &mut Pen, alert: bool, take: u8) {
+pub fn border(pen: &mut Pen, alert: bool, variant: u8) {
     let (pixels, colour) = if alert { (4.5, RED) } else { (2.8, GRAPHITE) };
-    let bow = 0.6 * pen.pixel() * whim(take, 1);
+    let bow = 0.6 * pen.pixel() * noise(variant, 1);
     let line = Shape::curve(|t| (t - 0.5, bow * (PI * t).sin() - 0.5));
     pen.stroke(&line, pixels * pen.pixel(), colour);
 }

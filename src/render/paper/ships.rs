@@ -1,20 +1,20 @@
 //! Ships outlined in pencil.
 
-use super::pencil::{sketch, traced};
+use super::pencil::{sketch, wobbled};
 use super::{GRAPHITE, HIGHLIGHTER, PAPER, RED};
 use crate::game::Class;
 use crate::render::raster::{Pen, Shape};
-use crate::render::shipyard::{self, Part};
+use crate::render::ship_shapes::{self, Part};
 
 pub fn afloat(pen: &mut Pen, class: Class) {
-    let (plan, take) = (shipyard::plan(class), class.length());
-    pen.fill(&traced(&plan.hull, take), PAPER.toward(GRAPHITE, 0.17));
-    sketch(pen, &plan.hull, 0.055, GRAPHITE, take);
-    for (part, shape) in &plan.parts {
-        let shape = traced(shape, take);
+    let (top_view, variant) = (ship_shapes::top_view(class), class.length());
+    pen.fill(&wobbled(&top_view.hull, variant), PAPER.toward(GRAPHITE, 0.17));
+    sketch(pen, &top_view.hull, 0.055, GRAPHITE, variant);
+    for (part, shape) in &top_view.parts {
+        let shape = wobbled(shape, variant);
         match part {
             Part::Deck => {}
-            Part::House => {
+            Part::Superstructure => {
                 pen.fill(&shape, PAPER);
                 pen.stroke(&shape, 0.04, GRAPHITE);
             }
@@ -25,15 +25,15 @@ pub fn afloat(pen: &mut Pen, class: Class) {
 }
 
 pub fn wreck(pen: &mut Pen, class: Class) {
-    hatched(pen, &shipyard::plan(class).hull, class.length());
+    hatched(pen, &ship_shapes::top_view(class).hull, class.length());
 }
 
 pub fn wreckage(pen: &mut Pen) {
-    hatched(pen, &shipyard::fragment(), 1);
+    hatched(pen, &ship_shapes::fragment(), 1);
 }
 
 fn hatched(pen: &mut Pen, hull: &Shape, length: u8) {
-    let hull = traced(hull, length);
+    let hull = wobbled(hull, length);
     pen.fill(&hull, PAPER.toward(GRAPHITE, 0.33));
     pen.within(&hull, |pen| {
         for step in 0..(length + 1) * 5 {
@@ -46,15 +46,15 @@ fn hatched(pen: &mut Pen, hull: &Shape, length: u8) {
 
 pub fn selection(pen: &mut Pen, class: Class) {
     let berth = Shape::rounded((-0.6, -0.6), (f32::from(class.length()) - 0.4, 0.6), 0.18);
-    pen.fill(&traced(&berth, 0), HIGHLIGHTER);
-    pen.stroke(&traced(&berth, 0), 0.05, RED);
+    pen.fill(&wobbled(&berth, 0), HIGHLIGHTER);
+    pen.stroke(&wobbled(&berth, 0), 0.05, RED);
 }
 
 pub fn silhouette(pen: &mut Pen, class: Class, sunk: bool) {
-    let shape = shipyard::silhouette(class);
+    let shape = ship_shapes::silhouette(class);
     pen.fill(&shape, if sunk { GRAPHITE.faded(0.33) } else { GRAPHITE });
     if sunk {
         let strike = Shape::line([(-0.5, 0.42), (f32::from(class.length()) - 0.5, -0.12)]);
-        pen.stroke(&traced(&strike, 0), 0.16, RED);
+        pen.stroke(&wobbled(&strike, 0), 0.16, RED);
     }
 }

@@ -1,6 +1,6 @@
 //! Pegs, and the other things that go on a single cell.
 
-use super::{AMBER, CASE, FOAM, RADAR, RED, RUST, STEEL, WHITE};
+use super::{AMBER, GREEN, NAVY, PALE_BLUE, RED, RUST, STEEL, WHITE};
 use crate::render::raster::{Colour, Pen, Shape};
 
 fn disc(radius: f32) -> Shape {
@@ -12,12 +12,12 @@ fn square(reach: f32, corner: f32) -> Shape {
 }
 
 pub fn clear(pen: &mut Pen) {
-    pen.fill(&square(0.5 - pen.pixel(), 0.0), CASE.faded(0.33));
-    pen.fill(&disc(0.09), FOAM.faded(0.33));
+    pen.fill(&square(0.5 - pen.pixel(), 0.0), NAVY.faded(0.33));
+    pen.fill(&disc(0.09), PALE_BLUE.faded(0.33));
 }
 
 pub fn miss(pen: &mut Pen) {
-    pen.fill(&disc(0.23).moved(0.04, 0.06), CASE.faded(0.33));
+    pen.fill(&disc(0.23).moved(0.04, 0.06), NAVY.faded(0.33));
     pen.fill(&disc(0.23), STEEL);
     pen.fill(&disc(0.18).moved(-0.02, -0.03), WHITE);
 }
@@ -34,7 +34,7 @@ pub fn hit(pen: &mut Pen) {
 }
 
 pub fn sunk(pen: &mut Pen) {
-    pen.fill(&disc(0.25), CASE);
+    pen.fill(&disc(0.25), NAVY);
     pen.fill(&disc(0.215), RED);
     for lean in [-0.09, 0.09] {
         pen.stroke(&Shape::line([(-0.09, -lean), (0.09, lean)]), 0.065, WHITE);
@@ -42,17 +42,17 @@ pub fn sunk(pen: &mut Pen) {
 }
 
 pub fn glow(pen: &mut Pen) {
-    pen.fill(&square(0.47, 0.12), CASE.faded(0.33));
+    pen.fill(&square(0.47, 0.12), NAVY.faded(0.33));
 }
 
 pub fn latest(pen: &mut Pen) {
-    pen.stroke(&square(0.48, 0.14), 0.15, CASE);
+    pen.stroke(&square(0.48, 0.14), 0.15, NAVY);
     pen.stroke(&square(0.48, 0.14), 0.09, AMBER);
 }
 
 pub fn aim(pen: &mut Pen) {
-    pen.fill(&square(0.5, 0.12), CASE);
-    crosshair(pen, RADAR);
+    pen.fill(&square(0.5, 0.12), NAVY);
+    crosshair(pen, GREEN);
 }
 
 pub fn crosshair(pen: &mut Pen, colour: Colour) {

@@ -1,72 +1,81 @@
 //! Ships of grey plastic, and their burnt-out wrecks.
 
-use super::{AMBER, CASE, LABEL, RED, RUST, STEEL, WHITE};
+use super::{AMBER, LABEL, NAVY, RED, RUST, STEEL, WHITE};
 use crate::game::Class;
 use crate::render::raster::{Colour, Pen, Shape};
-use crate::render::shipyard::{self, Part, Plan};
+use crate::render::ship_shapes::{self, Part, TopView};
 
-struct Livery {
+struct ShipColours {
     outline: Colour,
     hull: Colour,
     deck: Colour,
-    house: Colour,
+    superstructure: Colour,
 }
 
 pub fn afloat(pen: &mut Pen, class: Class) {
-    let grey = |share| CASE.toward(STEEL, share);
+    let grey = |share| NAVY.toward(STEEL, share);
     let (hull, deck) = match class {
         Class::Carrier => (STEEL, grey(0.3)),
         Class::Submarine => (grey(0.7), grey(0.5)),
         _ => (STEEL, grey(0.6)),
     };
-    let plan = shipyard::plan(class);
-    pen.fill(&plan.hull.moved(0.06, 0.09), CASE.faded(0.33));
-    paint(pen, &plan, &Livery { outline: CASE, hull, deck, house: STEEL.toward(WHITE, 0.67) });
-}
-
-pub fn wreck(pen: &mut Pen, class: Class) {
-    burnt(pen, &shipyard::plan(class));
-}
-
-pub fn wreckage(pen: &mut Pen) {
-    burnt(pen, &Plan { hull: shipyard::fragment(), parts: Vec::new() });
-}
-
-fn burnt(pen: &mut Pen, plan: &Plan) {
-    let (outline, deck) = (RUST.toward(RED, 0.75), CASE.toward(RUST, 0.5));
-    pen.stroke(&plan.hull, 0.19, CASE);
+    let top_view = ship_shapes::top_view(class);
+    pen.fill(&top_view.hull.moved(0.06, 0.09), NAVY.faded(0.33));
     paint(
         pen,
-        plan,
-        &Livery { outline, hull: CASE.toward(RUST, 0.75), deck, house: RUST.toward(STEEL, 0.25) },
+        &top_view,
+        &ShipColours { outline: NAVY, hull, deck, superstructure: STEEL.toward(WHITE, 0.67) },
     );
 }
 
-fn paint(pen: &mut Pen, plan: &Plan, livery: &Livery) {
-    pen.stroke(&plan.hull, 0.07, livery.outline);
-    pen.fill(&plan.hull, livery.hull);
-    for (part, shape) in &plan.parts {
+pub fn wreck(pen: &mut Pen, class: Class) {
+    burnt(pen, &ship_shapes::top_view(class));
+}
+
+pub fn wreckage(pen: &mut Pen) {
+    burnt(pen, &TopView { hull: ship_shapes::fragment(), parts: Vec::new() });
+}
+
+fn burnt(pen: &mut Pen, top_view: &TopView) {
+    let (outline, deck) = (RUST.toward(RED, 0.75), NAVY.toward(RUST, 0.5));
+    pen.stroke(&top_view.hull, 0.19, NAVY);
+    paint(
+        pen,
+        top_view,
+        &ShipColours {
+            outline,
+            hull: NAVY.toward(RUST, 0.75),
+            deck,
+            superstructure: RUST.toward(STEEL, 0.25),
+        },
+    );
+}
+
+fn paint(pen: &mut Pen, top_view: &TopView, colours: &ShipColours) {
+    pen.stroke(&top_view.hull, 0.07, colours.outline);
+    pen.fill(&top_view.hull, colours.hull);
+    for (part, shape) in &top_view.parts {
         match part {
-            Part::Deck => pen.fill(shape, livery.deck),
-            Part::House => {
-                pen.stroke(&shape.moved(0.012, 0.018), 0.06, livery.deck.toward(CASE, 0.67));
-                pen.fill(shape, livery.house);
+            Part::Deck => pen.fill(shape, colours.deck),
+            Part::Superstructure => {
+                pen.stroke(&shape.moved(0.012, 0.018), 0.06, colours.deck.toward(NAVY, 0.67));
+                pen.fill(shape, colours.superstructure);
             }
-            Part::Opening => pen.fill(shape, CASE.toward(livery.hull, 0.2)),
-            Part::Barrel => pen.stroke(shape, 0.075, CASE.toward(livery.hull, 0.1)),
-            Part::Stripe => pen.stroke(shape, 0.06, livery.house),
+            Part::Opening => pen.fill(shape, NAVY.toward(colours.hull, 0.2)),
+            Part::Barrel => pen.stroke(shape, 0.075, NAVY.toward(colours.hull, 0.1)),
+            Part::Stripe => pen.stroke(shape, 0.06, colours.superstructure),
         }
     }
 }
 
 pub fn selection(pen: &mut Pen, class: Class) {
     let berth = Shape::rounded((-0.58, -0.58), (f32::from(class.length()) - 0.42, 0.58), 0.2);
-    pen.stroke(&berth, 0.07, CASE);
+    pen.stroke(&berth, 0.07, NAVY);
     pen.fill(&berth, AMBER);
 }
 
 pub fn silhouette(pen: &mut Pen, class: Class, sunk: bool) {
-    let shape = shipyard::silhouette(class);
+    let shape = ship_shapes::silhouette(class);
     pen.fill(&shape, if sunk { RUST.toward(RED, 0.25) } else { LABEL });
     if sunk {
         let middle = f32::from(class.length() - 1) / 2.0;

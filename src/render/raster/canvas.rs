@@ -85,11 +85,11 @@ impl Canvas {
                 run.copy_from_slice(&indices[cut..cut + run.len()]);
             }
         }
-        for (right, down, glaze) in sprite.translucent() {
+        for (right, down, translucent) in sprite.translucent() {
             let (x, y) = (x + right, y + down);
             if x >= 0 && x < self.width && y >= 0 && y < self.height {
                 let pixel = &mut self.pixels[(y * self.width + x) as usize];
-                *pixel = self.palette.blend(glaze, *pixel);
+                *pixel = self.palette.blend(translucent, *pixel);
             }
         }
     }

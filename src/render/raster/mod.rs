@@ -3,15 +3,15 @@
 //! A [`Pen`] draws [`Shape`]s in full colour, which is slow and done once. The [`Sprite`] that it
 //! leaves is quick to stamp on a [`Canvas`], whose pixels are places in a [`Palette`].
 
+mod animation;
 mod canvas;
-mod film;
 mod palette;
 mod pen;
 mod shape;
 mod sprite;
 
+pub use animation::Animation;
 pub use canvas::{Area, Canvas};
-pub use film::Film;
 pub use palette::{Colour, Palette};
 pub use pen::Pen;
 pub use shape::{Point, Shape};

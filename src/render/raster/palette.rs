@@ -37,7 +37,7 @@ pub(super) const OPACITIES: u8 = 3;
 
 /// One of a palette's colours, neither clear nor opaque.
 #[derive(Clone, Copy)]
-pub(super) struct Glaze {
+pub(super) struct Translucent {
     pub index: u8,
     /// Above 0 and below [`OPACITIES`].
     pub opacity: u8,
@@ -93,19 +93,19 @@ impl Palette {
 
     /// What the colour at index `under` becomes beneath a glaze.
     #[inline]
-    pub(super) fn blend(&self, glaze: Glaze, under: u8) -> u8 {
+    pub(super) fn blend(&self, translucent: Translucent, under: u8) -> u8 {
         let count = self.colours.len();
-        let row = usize::from(glaze.opacity - 1) * count + usize::from(glaze.index);
+        let row = usize::from(translucent.opacity - 1) * count + usize::from(translucent.index);
         let slot = &self.blends[row * count + usize::from(under)];
         slot.load(Ordering::Relaxed).checked_sub(1).unwrap_or_else(|| {
-            let index = self.mix(glaze, under);
+            let index = self.mix(translucent, under);
             slot.store(index + 1, Ordering::Relaxed);
             index
         })
     }
 
     #[cold]
-    fn mix(&self, Glaze { index, opacity }: Glaze, under: u8) -> u8 {
+    fn mix(&self, Translucent { index, opacity }: Translucent, under: u8) -> u8 {
         let top =
             Colour { rgb: self.colours[usize::from(index)], alpha: 255 / OPACITIES * opacity };
         self.nearest(top.over(self.colours[usize::from(under)]))

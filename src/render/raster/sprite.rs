@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tiny_skia::Pixmap;
 
 use super::Palette;
-use super::palette::{Glaze, OPACITIES};
+use super::palette::{OPACITIES, Translucent};
 
 /// Opaque pixels are runs of palette indices. The others are glazes, to be blended with whatever
 /// they land on.
@@ -13,7 +13,7 @@ use super::palette::{Glaze, OPACITIES};
 pub struct Sprite {
     runs: Vec<Run>,
     indices: Vec<u8>,
-    specks: Vec<Speck>,
+    translucent: Vec<TranslucentPixel>,
 }
 
 struct Run {
@@ -23,10 +23,10 @@ struct Run {
     end: u32,
 }
 
-struct Speck {
+struct TranslucentPixel {
     x: i16,
     y: i16,
-    glaze: Glaze,
+    translucent: Translucent,
 }
 
 impl Sprite {
@@ -46,13 +46,17 @@ impl Sprite {
                 if opacity == OPACITIES {
                     sprite.push(x, y, index);
                 } else {
-                    sprite.specks.push(Speck { x, y, glaze: Glaze { index, opacity } });
+                    sprite.translucent.push(TranslucentPixel {
+                        x,
+                        y,
+                        translucent: Translucent { index, opacity },
+                    });
                 }
             }
         }
         sprite.runs.shrink_to_fit();
         sprite.indices.shrink_to_fit();
-        sprite.specks.shrink_to_fit();
+        sprite.translucent.shrink_to_fit();
         sprite
     }
 
@@ -71,8 +75,8 @@ impl Sprite {
         })
     }
 
-    pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Glaze)> {
-        self.specks.iter().map(|speck| (speck.x.into(), speck.y.into(), speck.glaze))
+    pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Translucent)> {
+        self.translucent.iter().map(|pixel| (pixel.x.into(), pixel.y.into(), pixel.translucent))
     }
 
     /// The memory that it holds.
@@ -80,6 +84,6 @@ impl Sprite {
         size_of::<Self>()
             + size_of_val(&*self.runs)
             + self.indices.len()
-            + size_of_val(&*self.specks)
+            + size_of_val(&*self.translucent)
     }
 }

@@ -2,28 +2,32 @@ use rand::RngExt;
 
 use super::greyscale::{Greyscale, contrast};
 use crate::game::fixtures::rng;
-use crate::render::bracket::Layout;
+use crate::render::bracket::BracketLayout;
 use crate::render::raster::Area;
-use crate::render::{Entrant, Tie, bracket};
+use crate::render::{BracketEntrant, BracketTie, bracket};
 
-fn player(seed: u8, name: &str) -> Entrant {
-    Entrant::Player { seed, name: name.to_owned() }
+fn player(seed: u8, name: &str) -> BracketEntrant {
+    BracketEntrant::Player { seed, name: name.to_owned() }
 }
 
-fn tie(name: &str, winner: Option<usize>, playing: bool) -> Tie {
-    Tie { entrants: [player(1, name), player(2, "Bo")], winner, playing }
+fn tie(name: &str, winner: Option<usize>, playing: bool) -> BracketTie {
+    BracketTie { entrants: [player(1, name), player(2, "Bo")], winner, playing }
 }
 
 /// Two semi-finals, of which this is the first.
-fn four(first: Tie) -> Greyscale {
-    let last = Tie { entrants: [Entrant::Unknown, Entrant::Unknown], winner: None, playing: false };
+fn four(first: BracketTie) -> Greyscale {
+    let last = BracketTie {
+        entrants: [BracketEntrant::Unknown, BracketEntrant::Unknown],
+        winner: None,
+        playing: false,
+    };
     Greyscale::decode(&bracket("", &[vec![first, tie("Cy", None, false)], vec![last]]))
 }
 
 #[test]
 fn ties_stay_in_the_picture_and_clear_of_each_other() {
     for rounds in 1..=6 {
-        let layout = Layout::new(1 << (rounds - 1), rounds, true);
+        let layout = BracketLayout::new(1 << (rounds - 1), rounds, true);
         let mut taken = vec![layout.banner];
         for round in 0..rounds {
             for index in 0..1 << (rounds - 1 - round) {
@@ -41,7 +45,7 @@ fn ties_stay_in_the_picture_and_clear_of_each_other() {
 
 #[test]
 fn waiting_playing_winning_and_losing_differ_without_colour() {
-    let area = Layout::new(2, 2, false).tie(0, 0);
+    let area = BracketLayout::new(2, 2, false).tie(0, 0);
     let row = Area { height: area.height / 2, ..area }.grown(4);
     let rows = [(None, false), (None, true), (Some(0), false), (Some(1), false)]
         .map(|(winner, playing)| four(tie("Horatio", winner, playing)).patch(row));
@@ -52,7 +56,7 @@ fn waiting_playing_winning_and_losing_differ_without_colour() {
 
 #[test]
 fn the_winner_of_the_final_is_named_on_a_banner() {
-    let banner = Layout::new(1, 1, true).banner;
+    let banner = BracketLayout::new(1, 1, true).banner;
     let draw = |winner| Greyscale::decode(&bracket("", &[vec![tie("Ana", winner, false)]]));
     assert!(draw(Some(0)).height > draw(None).height + banner.height);
     assert!(contrast(&draw(Some(0)).patch(banner), &draw(Some(1)).patch(banner)) > 0.01);
@@ -60,7 +64,7 @@ fn the_winner_of_the_final_is_named_on_a_banner() {
 
 #[test]
 fn a_long_name_stays_in_its_tie_and_an_undrawable_one_gives_way_to_the_seed() {
-    let area = Layout::new(2, 2, false).tie(0, 0);
+    let area = BracketLayout::new(2, 2, false).tie(0, 0);
     let beside = Area { x: area.right() - 4, width: 100, ..area };
     let draw = |name: &str| four(tie(name, None, false));
     assert!(draw(&"W".repeat(99)).patch(beside) == draw("Ana").patch(beside));
@@ -76,7 +80,9 @@ fn a_bracket_of_sixty_four_long_names_is_under_a_hundred_kilobytes() {
     while left.len() > 1 {
         let pairs = left.as_chunks::<2>().0.iter().cloned();
         rounds.push(
-            pairs.map(|entrants| Tie { entrants, winner: Some(0), playing: false }).collect(),
+            pairs
+                .map(|entrants| BracketTie { entrants, winner: Some(0), playing: false })
+                .collect(),
         );
         left = left.into_iter().step_by(2).collect();
     }

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::greyscale::Greyscale;
 use crate::game::fixtures::rng;
-use crate::render::graph::levels;
+use crate::render::graph::gridlines;
 use crate::render::rating_graph;
 
 fn graph(ratings: &[f64]) -> Vec<u8> {
@@ -20,13 +20,13 @@ fn the_scale_is_a_few_even_steps_that_enclose_every_rating() {
     let mut rng = rng(1);
     for spread in [0.0, 0.4, 7.0, 33.0, 180.0, 900.0, 40_000.0].repeat(30) {
         let ratings = [(); 3].map(|()| 1500.0 + spread * rng.random_range(-1.0..1.0));
-        let levels = levels(&ratings);
-        assert!((3..=8).contains(&levels.len()), "{levels:?}");
-        assert!(levels.windows(2).all(|pair| pair[1] - pair[0] == levels[1] - levels[0]));
-        let scale = f64::from(levels[0])..=f64::from(levels[levels.len() - 1]);
-        assert!(ratings.iter().all(|rating| scale.contains(rating)), "{ratings:?}: {levels:?}");
+        let gridlines = gridlines(&ratings);
+        assert!((3..=8).contains(&gridlines.len()), "{gridlines:?}");
+        assert!(gridlines.windows(2).all(|pair| pair[1] - pair[0] == gridlines[1] - gridlines[0]));
+        let scale = f64::from(gridlines[0])..=f64::from(gridlines[gridlines.len() - 1]);
+        assert!(ratings.iter().all(|rating| scale.contains(rating)), "{ratings:?}: {gridlines:?}");
     }
-    assert_eq!(levels(&[1500.0, 1500.0]), [1480, 1490, 1500, 1510, 1520]);
+    assert_eq!(gridlines(&[1500.0, 1500.0]), [1480, 1490, 1500, 1510, 1520]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use crate::game::Sea;
-use crate::render::frame::Frame;
+use crate::render::panel_layout::PanelLayout;
 use crate::render::raster::Area;
 use crate::render::{Look, Panel, png};
 
@@ -44,14 +44,14 @@ impl Greyscale {
 }
 
 /// Where things are in a picture of this sea alone.
-pub fn frame(sea: &Sea) -> Frame {
-    Frame::new(sea.size(), false, (0, 0))
+pub fn layout(sea: &Sea) -> PanelLayout {
+    PanelLayout::new(sea.size(), false, (0, 0))
 }
 
 pub fn cell(sea: &Sea, name: &str) -> Area {
-    let frame = frame(sea);
-    let (x, y) = frame.corner(name.parse().unwrap());
-    Area { x, y, width: frame.cell, height: frame.cell }
+    let layout = layout(sea);
+    let (x, y) = layout.corner(name.parse().unwrap());
+    Area { x, y, width: layout.cell, height: layout.cell }
 }
 
 /// The share of two patches that is plainly not the same tone.

@@ -1,4 +1,4 @@
-use super::greyscale::{Greyscale, cell, contrast, frame};
+use super::greyscale::{Greyscale, cell, contrast, layout};
 use super::{LOOKS, options, waters};
 use crate::game::fixtures::{any_game, any_rules, cells, rng};
 use crate::game::{Hits, Preset, RuleOptions, ShipId, Side, Size};
@@ -76,11 +76,11 @@ fn a_ship_shows_to_its_owner_and_stands_out_when_selected() {
 }
 
 #[test]
-fn the_roster_changes_for_a_sinking_and_not_for_a_hit() {
+fn the_fleet_strip_changes_for_a_sinking_and_not_for_a_hit() {
     for look in LOOKS {
         let [calm, hit, sunk] = ["", "D2", "D2 D3"].map(|shots| {
             let sea = waters(options(Preset::Classic, 10), "B2-B4 D2-D3", shots).public;
-            Greyscale::of(&[Panel::new(&sea, "")], look).patch(frame(&sea).roster)
+            Greyscale::of(&[Panel::new(&sea, "")], look).patch(layout(&sea).fleet_strip)
         });
         assert_eq!(calm, hit);
         assert!(contrast(&calm, &sunk) > 0.01, "{look:?}");
@@ -88,16 +88,16 @@ fn the_roster_changes_for_a_sinking_and_not_for_a_hit() {
 }
 
 #[test]
-fn the_largest_fleet_stays_inside_its_roster() {
+fn the_largest_fleet_stays_inside_its_strip() {
     let fleet: Vec<_> = ('A'..='O').map(|row| format!("{row}1-{row}5")).collect();
     let many = waters(options(Preset::Classic, 15), &fleet.join(" "), "").public;
     let one = waters(options(Preset::Classic, 15), "A1", "").public;
-    let roster = frame(&many).roster;
+    let fleet_strip = layout(&many).fleet_strip;
     for look in LOOKS {
         let [many, one] = [&many, &one].map(|sea| Greyscale::of(&[Panel::new(sea, "")], look));
-        assert_ne!(many.patch(roster), one.patch(roster));
-        for x in [roster.x - 10, roster.right()] {
-            let beside = Area { x, width: 10, ..roster };
+        assert_ne!(many.patch(fleet_strip), one.patch(fleet_strip));
+        for x in [fleet_strip.x - 10, fleet_strip.right()] {
+            let beside = Area { x, width: 10, ..fleet_strip };
             assert_eq!(many.patch(beside), one.patch(beside));
         }
     }

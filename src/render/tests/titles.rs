@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
-use super::greyscale::{Greyscale, contrast, frame};
+use super::greyscale::{Greyscale, contrast, layout};
 use super::{LOOKS, options, waters};
 use crate::game::{Cell, Grid, Preset, Sea};
-use crate::render::lettering::Lettering;
 use crate::render::raster::{Area, Canvas, Colour};
+use crate::render::text_style::TextStyle;
 use crate::render::{Look, Panel, bracket, can_draw, heat_map, png, rating_graph};
 
 fn sea() -> Sea {
@@ -37,16 +37,16 @@ fn letters_that_cannot_be_drawn_are_left_out_of_a_title() {
 
 #[test]
 fn text_is_cut_only_when_it_does_not_fit() {
-    let lettering = Lettering { look: Look::Pegs, size: 20, colour: Colour::hex(0) };
+    let text_style = TextStyle { look: Look::Pegs, size: 20, colour: Colour::hex(0) };
     let name = "Horatio Hornblower";
-    assert_eq!(lettering.fit(name, lettering.width(name)), name);
-    assert_eq!(lettering.fit(name, lettering.width("Horatio …")), "Horatio…");
+    assert_eq!(text_style.fit(name, text_style.width(name)), name);
+    assert_eq!(text_style.fit(name, text_style.width("Horatio …")), "Horatio…");
 }
 
 #[test]
 fn a_long_title_stops_short_of_the_edge() {
     let sea = sea();
-    let title = frame(&sea).title;
+    let title = layout(&sea).title;
     let margin = Area { x: title.right() + 2, width: 10, ..title };
     for look in LOOKS {
         let [long, none] = ["W".repeat(400), String::new()]
@@ -59,7 +59,7 @@ fn a_long_title_stops_short_of_the_edge() {
 #[test]
 fn the_sea_under_fire_has_a_sight_beside_its_title() {
     let sea = sea();
-    let title = frame(&sea).title;
+    let title = layout(&sea).title;
     let beside = Area { x: 0, width: title.x, ..title };
     for look in LOOKS {
         let [quiet, under_fire] = [false, true].map(|under_fire| {
@@ -84,8 +84,8 @@ fn every_letter_of_seven_languages_has_a_picture_of_its_own() {
     for look in LOOKS {
         let draw = |title: &str| {
             let mut canvas = Canvas::new(80, 60, &look.theme().palette, look.theme().background);
-            let lettering = Lettering { look, size: 28, colour: look.theme().title };
-            lettering.write(&mut canvas, &lettering.fit(title, 60), (10, 30));
+            let text_style = TextStyle { look, size: 28, colour: look.theme().title };
+            text_style.write(&mut canvas, &text_style.fit(title, 60), (10, 30));
             canvas.png()
         };
         for (language, small) in alphabets {

@@ -1,18 +1,18 @@
 //! One line of text on a canvas.
 
-use super::art::Stamps;
 use super::raster::{Canvas, Colour};
+use super::sprite_set::SpriteSet;
 use super::{Look, font};
 
 #[derive(Clone, Copy)]
-pub struct Lettering {
+pub struct TextStyle {
     pub look: Look,
     /// The pixels to an em.
     pub size: i32,
     pub colour: Colour,
 }
 
-impl Lettering {
+impl TextStyle {
     pub fn width(self, text: &str) -> i32 {
         text.chars().map(|letter| self.advance(letter)).sum()
     }
@@ -33,10 +33,10 @@ impl Lettering {
 
     /// Starts at `x`, with capitals centred on `y`.
     pub fn write(self, canvas: &mut Canvas, text: &str, (mut x, y): (i32, i32)) {
-        let baseline = y + (self.size as f32 * font::CAPITAL / 2.0).round() as i32;
-        let stamps = Stamps { theme: self.look.theme(), unit: self.size };
+        let baseline = y + (self.size as f32 * font::CAP_HEIGHT / 2.0).round() as i32;
+        let sprites = SpriteSet { theme: self.look.theme(), unit: self.size };
         for letter in text.chars() {
-            stamps.glyph(canvas, letter, self.colour, x, baseline);
+            sprites.glyph(canvas, letter, self.colour, x, baseline);
             x += self.advance(letter);
         }
     }

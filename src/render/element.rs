@@ -4,11 +4,11 @@ use crate::game::{Cell, Class};
 
 /// What each look draws in its own way. A `take` picks one of a few renditions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Piece {
+pub enum Element {
     /// One cell of the empty board. `depth` grows toward the bottom.
-    Water { depth: u8, take: u8 },
+    Water { depth: u8, variant: u8 },
     /// One cell's length of the board's border, along the top of the cell.
-    Border { alert: bool, take: u8 },
+    Border { alert: bool, variant: u8 },
     /// A ship from above.
     Ship { class: Class, sunk: bool },
     /// Lies under the ship that is being moved.
@@ -18,26 +18,26 @@ pub enum Piece {
     /// An untried cell that is known to be empty.
     Clear,
     /// A shot into open water.
-    Miss { take: u8 },
+    Miss { variant: u8 },
     /// A shot into a ship that is not known to have sunk.
-    Hit { take: u8 },
+    Hit { variant: u8 },
     /// Lies under a sunk cell whose ship's berth is not known.
     Wreckage,
     /// A shot into a ship that is known to have sunk.
-    Sunk { take: u8 },
+    Sunk { variant: u8 },
     /// Lies under a cell of the last turn.
-    Glow,
+    UnderLatest,
     /// Lies over a cell of the last turn.
-    Latest,
+    OverLatest,
     /// A cell gathered for a salvo.
     Aim,
     /// Stands beside the title of the sea under fire.
-    Sight,
+    UnderFire,
 }
 
 /// One of `takes` renditions, scattered over the board without a pattern.
-pub fn take(cell: Cell, takes: u8) -> u8 {
+pub fn variant(cell: Cell, variants: u8) -> u8 {
     let seed =
         (u32::from(cell.row()) * 31 + u32::from(cell.column()) + 7).wrapping_mul(0x9e37_79b9);
-    (((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8) % takes
+    (((seed ^ seed >> 15).wrapping_mul(0x85eb_ca6b) >> 24) as u8) % variants
 }

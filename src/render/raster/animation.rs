@@ -8,24 +8,25 @@ const INFALLIBLE: &str = "frames fit their film, and writing to memory cannot fa
 
 /// Frames are encoded as they come, so only the one on show is kept. Times are in hundredths of a
 /// second.
-pub struct Film {
+pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     shown: Canvas,
     /// The place after the palette's last colour.
     transparent: u8,
 }
 
-impl Film {
+impl Animation {
     pub fn new(opening: &Canvas, time: u16) -> Self {
         let colours = opening.palette.colours();
         let table = [colours.as_flattened(), &[0; 3]].concat();
         let (width, height) = (opening.width as u16, opening.height as u16);
         let mut encoder = Encoder::new(Vec::new(), width, height, &table).expect(INFALLIBLE);
         encoder.set_repeat(Repeat::Infinite).expect(INFALLIBLE);
-        let mut film = Self { encoder, shown: opening.clone(), transparent: colours.len() as u8 };
+        let mut animation =
+            Self { encoder, shown: opening.clone(), transparent: colours.len() as u8 };
         let whole = Area { x: 0, y: 0, width: opening.width, height: opening.height };
-        film.write(whole, &opening.pixels, time);
-        film
+        animation.write(whole, &opening.pixels, time);
+        animation
     }
 
     /// The canvas must have the size and the palette of the opening.

@@ -6,10 +6,10 @@
 use super::raster::Area;
 use crate::game::{Cell, Size};
 
-pub struct Frame {
+pub struct PanelLayout {
     pub size: Size,
     /// It shares the picture's width with another.
-    pub paired: bool,
+    pub side_by_side: bool,
     /// The pixels to a cell.
     pub cell: i32,
     /// The pixels to an em of the row letters and column numbers.
@@ -20,15 +20,15 @@ pub struct Frame {
     pub numbers: Area,
     pub letters: Area,
     pub board: Area,
-    pub roster: Area,
+    pub fleet_strip: Area,
 }
 
-impl Frame {
+impl PanelLayout {
     /// A panel with its top left corner at `(x, y)`.
-    pub fn new(size: Size, paired: bool, (x, y): (i32, i32)) -> Self {
+    pub fn new(size: Size, side_by_side: bool, (x, y): (i32, i32)) -> Self {
         let cells = i32::from(size.get());
         let (width, em) = match cells {
-            _ if paired => (320, 20),
+            _ if side_by_side => (320, 20),
             ..=15 => (600, 28),
             _ => (800, 28),
         };
@@ -36,8 +36,8 @@ impl Frame {
         let cell = (width - gutter - margin) / cells;
         let side = cell * cells;
         let left = x + gutter + (width - gutter - margin - side) / 2;
-        let label_size =
-            (cell * if cells > 10 { 5 } else { 6 } / 8).clamp(if paired { 16 } else { 23 }, em);
+        let label_size = (cell * if cells > 10 { 5 } else { 6 } / 8)
+            .clamp(if side_by_side { 16 } else { 23 }, em);
         let lines = if cells > 10 && cell * 2 < label_size * 3 { 2 } else { 1 };
 
         let row = |y, height| Area { x: left, y, width: side, height };
@@ -45,9 +45,20 @@ impl Frame {
         let numbers = row(title.bottom() + gap, lines * label_size);
         let board = row(numbers.bottom() + gap, side);
         let letters = Area { x: left - gap - em, width: em, ..board };
-        let roster = row(board.bottom() + margin, em * 3 / 2);
-        let panel = Area { x, y, width, height: roster.bottom() + gap - y };
-        Self { size, paired, cell, label_size, panel, title, numbers, letters, board, roster }
+        let fleet_strip = row(board.bottom() + margin, em * 3 / 2);
+        let panel = Area { x, y, width, height: fleet_strip.bottom() + gap - y };
+        Self {
+            size,
+            side_by_side,
+            cell,
+            label_size,
+            panel,
+            title,
+            numbers,
+            letters,
+            board,
+            fleet_strip,
+        }
     }
 
     /// The top left corner of a cell.

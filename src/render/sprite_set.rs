@@ -5,64 +5,70 @@ use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
 
+use super::element::Element;
 use super::font;
-use super::piece::Piece;
 use super::raster::{Canvas, Colour, Pen, Sprite};
 use super::theme::Theme;
 use crate::game::Heading;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Subject {
-    Piece(Piece, Heading),
+enum SpriteContent {
+    Element(Element, Heading),
     Glyph(char, Colour),
 }
 
 /// A look at one scale.
 #[derive(Clone, Copy)]
-pub struct Stamps {
+pub struct SpriteSet {
     pub theme: &'static Theme,
     /// The pixels to a cell, or to an em.
     pub unit: i32,
 }
 
-impl Stamps {
-    pub fn put(self, canvas: &mut Canvas, piece: Piece, corner: (i32, i32)) {
-        self.lay(canvas, piece, Heading::Across, corner);
+impl SpriteSet {
+    pub fn draw(self, canvas: &mut Canvas, element: Element, corner: (i32, i32)) {
+        self.draw_along(canvas, element, Heading::Across, corner);
     }
 
-    pub fn lay(self, canvas: &mut Canvas, piece: Piece, heading: Heading, (x, y): (i32, i32)) {
-        canvas.stamp(&self.sprite(Subject::Piece(piece, heading)), x, y);
+    pub fn draw_along(
+        self,
+        canvas: &mut Canvas,
+        element: Element,
+        heading: Heading,
+        (x, y): (i32, i32),
+    ) {
+        canvas.stamp(&self.sprite(SpriteContent::Element(element, heading)), x, y);
     }
 
     pub fn glyph(self, canvas: &mut Canvas, letter: char, colour: Colour, x: i32, baseline: i32) {
-        canvas.stamp(&self.sprite(Subject::Glyph(letter, colour)), x, baseline - self.unit);
+        canvas.stamp(&self.sprite(SpriteContent::Glyph(letter, colour)), x, baseline - self.unit);
     }
 
-    fn sprite(self, subject: Subject) -> Arc<Sprite> {
-        let key = (self.theme.name, self.unit, subject);
+    fn sprite(self, content: SpriteContent) -> Arc<Sprite> {
+        let key = (self.theme.name, self.unit, content);
         if let Some(sprite) = CACHE.lock().sprites.get(&key) {
             return Arc::clone(sprite);
         }
-        let sprite = Arc::new(self.draw(subject));
-        CACHE.lock().keep(key, Arc::clone(&sprite));
+        let sprite = Arc::new(self.rasterise(content));
+        CACHE.lock().insert(key, Arc::clone(&sprite));
         sprite
     }
 
-    fn draw(self, subject: Subject) -> Sprite {
+    fn rasterise(self, content: SpriteContent) -> Sprite {
         let (theme, unit) = (self.theme, self.unit as u16);
-        match subject {
-            Subject::Piece(piece, heading) => {
-                let squares = match piece {
-                    Piece::Ship { class, .. }
-                    | Piece::Silhouette { class, .. }
-                    | Piece::Selection(class) => class.length(),
+        match content {
+            SpriteContent::Element(element, heading) => {
+                let squares = match element {
+                    Element::Ship { class, .. }
+                    | Element::Silhouette { class, .. }
+                    | Element::Selection(class) => class.length(),
                     _ => 1,
                 };
                 let mut pen = Pen::new(unit, squares, heading == Heading::Down);
-                (theme.piece)(&mut pen, piece);
+                (theme.element)(&mut pen, element);
                 pen.finish(&theme.palette)
             }
-            Subject::Glyph(letter, colour) => {
+            SpriteContent::Glyph(letter, colour) => {
                 let mut pen = Pen::new(unit, 2, false);
                 if let Some(outline) = font::outline(letter, theme.slant) {
                     pen.fill_path(&outline, colour);
@@ -79,7 +85,7 @@ static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
 const CACHE_BYTES: usize = 1 << 20;
 
 /// A theme's name, the scale, and what is drawn.
-type CacheKey = (&'static str, i32, Subject);
+type CacheKey = (&'static str, i32, SpriteContent);
 
 #[derive(Default)]
 struct Cache {
@@ -89,7 +95,7 @@ struct Cache {
 
 impl Cache {
     /// A full cache starts afresh: what is still in use is back within milliseconds.
-    fn keep(&mut self, key: CacheKey, sprite: Arc<Sprite>) {
+    fn insert(&mut self, key: CacheKey, sprite: Arc<Sprite>) {
         if self.bytes + sprite.bytes() > CACHE_BYTES {
             *self = Self::default();
         }

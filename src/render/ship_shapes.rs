@@ -10,7 +10,7 @@ pub enum Part {
     /// A flat surface inside the hull.
     Deck,
     /// Something that stands on the deck.
-    House,
+    Superstructure,
     /// A funnel or a hatch.
     Opening,
     /// A line: a gun or a periscope.
@@ -20,55 +20,55 @@ pub enum Part {
 }
 
 /// A ship from above.
-pub struct Plan {
+pub struct TopView {
     pub hull: Shape,
     /// From the lowest up.
     pub parts: Vec<(Part, Shape)>,
 }
 
-pub fn plan(class: Class) -> Plan {
-    let Plan { hull, parts } = match class {
+pub fn top_view(class: Class) -> TopView {
+    let TopView { hull, parts } = match class {
         Class::Carrier => carrier(),
         Class::Battleship => warship(4.0, 0.39)
-            .house(1.45, 2.35, 0.22)
+            .superstructure(1.45, 2.35, 0.22)
             .funnel(1.68)
-            .house(1.95, 2.25, 0.12)
+            .superstructure(1.95, 2.25, 0.12)
             .turret(0.98, -1.0, 2)
             .turret(2.68, 1.0, 2),
         Class::Cruiser => warship(3.0, 0.33)
-            .house(0.95, 1.75, 0.17)
+            .superstructure(0.95, 1.75, 0.17)
             .funnel(1.16)
             .funnel(1.5)
             .turret(0.66, -1.0, 1)
             .turret(2.05, 1.0, 1),
         Class::Submarine => submarine(),
         Class::Destroyer => {
-            warship(2.0, 0.29).house(0.3, 0.88, 0.14).funnel(0.5).turret(1.17, 1.0, 1)
+            warship(2.0, 0.29).superstructure(0.3, 0.88, 0.14).funnel(0.5).turret(1.17, 1.0, 1)
         }
-        Class::PatrolBoat => warship(1.0, 0.25).house(0.24, 0.56, 0.11),
+        Class::PatrolBoat => warship(1.0, 0.25).superstructure(0.24, 0.56, 0.11),
     };
     let parts = parts.into_iter().map(|(part, shape)| (part, shape.moved(-0.5, 0.0)));
-    Plan { hull: hull.moved(-0.5, 0.0), parts: parts.collect() }
+    TopView { hull: hull.moved(-0.5, 0.0), parts: parts.collect() }
 }
 
-fn warship(length: f32, beam: f32) -> Plan {
+fn warship(length: f32, beam: f32) -> TopView {
     let outline = |inset: f32| {
         let (stern, bow, beam) = (0.07 + inset, length - 0.03 - 2.5 * inset, beam - inset);
         let (quarter, shoulder) = (stern + length * 0.15, bow - length.sqrt() * 0.45);
         let side = [(stern, beam * 0.75), (quarter, beam), (shoulder, beam * 1.04), (bow, 0.02)];
         Shape::mirrored(&side).smoothed()
     };
-    Plan { hull: outline(0.0), parts: vec![(Part::Deck, outline(0.065))] }
+    TopView { hull: outline(0.0), parts: vec![(Part::Deck, outline(0.065))] }
 }
 
-impl Plan {
+impl TopView {
     fn with(mut self, part: Part, shape: Shape) -> Self {
         self.parts.push((part, shape));
         self
     }
 
-    fn house(self, from: f32, to: f32, half_width: f32) -> Self {
-        self.with(Part::House, Shape::rounded((from, -half_width), (to, half_width), 0.07))
+    fn superstructure(self, from: f32, to: f32, half_width: f32) -> Self {
+        self.with(Part::Superstructure, Shape::rounded((from, -half_width), (to, half_width), 0.07))
     }
 
     fn funnel(self, x: f32) -> Self {
@@ -80,38 +80,39 @@ impl Plan {
         let (offsets, radius, reach): (&[f32], _, _) =
             if guns == 1 { (&[0.0], 0.15, 0.42) } else { (&[-0.085, 0.085], 0.21, 0.56) };
         let barrel = |y| Shape::line([(x, y), (x + facing * reach, y)]);
-        let armed = offsets.iter().fold(self, |plan, &y| plan.with(Part::Barrel, barrel(y)));
-        armed.with(Part::House, Shape::circle((x, 0.0), radius))
+        let armed =
+            offsets.iter().fold(self, |top_view, &y| top_view.with(Part::Barrel, barrel(y)));
+        armed.with(Part::Superstructure, Shape::circle((x, 0.0), radius))
     }
 
     fn aircraft(self, x: f32, y: f32) -> Self {
         let side = [(-0.2, 0.1), (-0.12, 0.035), (-0.07, 0.2), (0.08, 0.04), (0.24, 0.0)];
-        self.with(Part::House, Shape::mirrored(&side).moved(x, y))
+        self.with(Part::Superstructure, Shape::mirrored(&side).moved(x, y))
     }
 }
 
-fn carrier() -> Plan {
+fn carrier() -> TopView {
     let hull = [(0.08, 0.3), (0.5, 0.42), (3.9, 0.42), (4.3, 0.3), (4.92, 0.22)];
     let deck = [(0.15, 0.25), (0.51, 0.35), (3.89, 0.35), (4.29, 0.23), (4.85, 0.16)];
     let dashes = [1.45, 2.0, 2.55, 3.1, 3.65, 4.2]
         .map(|x| (Part::Stripe, Shape::line([(x + 0.1, 0.0), (x + 0.38, 0.0)])));
     let mut parts = vec![(Part::Deck, Shape::mirrored(&deck))];
     parts.extend(dashes);
-    Plan { hull: Shape::mirrored(&hull), parts }
+    TopView { hull: Shape::mirrored(&hull), parts }
         .aircraft(0.58, 0.0)
         .aircraft(1.12, 0.0)
-        .with(Part::House, Shape::rounded((2.4, 0.15), (3.3, 0.44), 0.06))
+        .with(Part::Superstructure, Shape::rounded((2.4, 0.15), (3.3, 0.44), 0.06))
         .with(Part::Opening, Shape::circle((2.64, 0.295), 0.07))
 }
 
-fn submarine() -> Plan {
+fn submarine() -> TopView {
     let fins = [(0.06, 0.03), (0.08, 0.3), (0.28, 0.3), (0.36, 0.07), (0.46, 0.1)];
     let body = [(1.0, 0.28), (2.2, 0.29), (2.75, 0.28), (2.94, 0.1)];
     let hull = Shape::mirrored(&[&fins[..], &body].concat()).smoothed();
-    Plan { hull, parts: Vec::new() }
+    TopView { hull, parts: Vec::new() }
         .with(Part::Deck, Shape::rounded((0.75, -0.1), (2.72, 0.1), 0.1))
         .with(Part::Barrel, Shape::line([(1.92, -0.36), (1.92, 0.36)]))
-        .with(Part::House, Shape::rounded((1.5, -0.13), (2.25, 0.13), 0.13))
+        .with(Part::Superstructure, Shape::rounded((1.5, -0.13), (2.25, 0.13), 0.13))
         .with(Part::Opening, Shape::circle((2.02, 0.0), 0.05))
         .with(Part::Opening, Shape::circle((1.0, 0.0), 0.06))
         .with(Part::Opening, Shape::circle((1.25, 0.0), 0.06))

@@ -1,9 +1,9 @@
 //! The strip of silhouettes under a board, which shows what is still afloat.
 
 use super::Look;
-use super::art::Stamps;
-use super::piece::Piece;
+use super::element::Element;
 use super::raster::{Area, Canvas};
+use super::sprite_set::SpriteSet;
 use crate::game::{Sea, Ship};
 
 pub fn draw(canvas: &mut Canvas, sea: &Sea, area: Area, look: Look) {
@@ -12,8 +12,8 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea, area: Area, look: Look) {
     for line in lines {
         let mut x = area.x + (area.width - width(line, unit)) / 2;
         for &ship in line {
-            let piece = Piece::Silhouette { class: ship.class, sunk: sea.has_sunk(ship) };
-            Stamps { theme: look.theme(), unit }.put(canvas, piece, (x, y));
+            let element = Element::Silhouette { class: ship.class, sunk: sea.has_sunk(ship) };
+            SpriteSet { theme: look.theme(), unit }.draw(canvas, element, (x, y));
             x += i32::from(ship.length()) * unit + gap(unit);
         }
         y += unit + 2;

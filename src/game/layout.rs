@@ -38,22 +38,22 @@ impl Layout {
                 .peekable();
         ahead.peek().ok_or(Misplaced::OffBoard(ship))?;
         let free = ahead.find(|&berth| self.is_free(rules, ship, berth));
-        self.settle(ship, free.ok_or(Misplaced::Blocked(ship))?);
+        self.move_ship(ship, free.ok_or(Misplaced::Blocked(ship))?);
         Ok(())
     }
 
     /// Turns a ship about its first cell, or as near to that as there is room.
     pub fn rotate(&mut self, rules: &Rules, ship: Ship) -> Result<(), Misplaced> {
         let now = self.berth(ship)?;
-        let detour = |berth: &Berth| {
+        let displacement = |berth: &Berth| {
             let (from, to) = (now.first(), berth.first());
             from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
         };
         let turned = Berth::all(rules.size(), ship.length())
             .filter(|berth| ship.length() == 1 || berth.heading() != now.heading())
             .filter(|&berth| self.is_free(rules, ship, berth))
-            .min_by_key(detour);
-        self.settle(ship, turned.ok_or(Misplaced::Blocked(ship))?);
+            .min_by_key(displacement);
+        self.move_ship(ship, turned.ok_or(Misplaced::Blocked(ship))?);
         Ok(())
     }
 
@@ -86,14 +86,14 @@ impl Layout {
     /// Leaves out any ship that a damaged record has put where it cannot lie, so that no view shows
     /// it and [`place`](Self::place) deals it again.
     pub(super) fn ships(&self, rules: &Rules) -> impl Iterator<Item = (Ship, Berth)> {
-        let mut sound = Vec::new();
+        let mut valid = Vec::new();
         for (&ship, &berth) in rules.ships().iter().zip(&self.berths) {
-            sound.push((ship, berth));
-            if fleet::check(rules, &sound).is_err() {
-                sound.pop();
+            valid.push((ship, berth));
+            if fleet::check(rules, &valid).is_err() {
+                valid.pop();
             }
         }
-        sound.into_iter()
+        valid.into_iter()
     }
 
     fn berth(&self, ship: Ship) -> Result<Berth, Misplaced> {
@@ -105,7 +105,7 @@ impl Layout {
         ships.all(|(&other, &at)| other == ship || !rules.clash(berth, at))
     }
 
-    fn settle(&mut self, ship: Ship, berth: Berth) {
+    fn move_ship(&mut self, ship: Ship, berth: Berth) {
         self.berths[ship.id.index()] = berth;
         if !self.placed.contains(&ship.id) {
             self.placed.push(ship.id);

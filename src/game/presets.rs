@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::Terms;
+use super::rules::RuleSpec;
 use super::{BadRules, Firing, Hits, Rules, deal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,18 +24,18 @@ impl Preset {
     pub fn has_fleet(self, lengths: &[u8]) -> bool {
         let mut lengths = lengths.to_vec();
         lengths.sort_unstable_by(|one, other| other.cmp(one));
-        lengths == self.terms().fleet
+        lengths == self.spec().fleet
     }
 
-    fn terms(self) -> Terms {
-        let classic = Terms {
+    fn spec(self) -> RuleSpec {
+        let classic = RuleSpec {
             size: 10,
             fleet: vec![5, 4, 3, 3, 2],
             hits: Hits::Named,
             touching: true,
             firing: Firing::Single,
         };
-        let continental = |fleet| Terms {
+        let continental = |fleet| RuleSpec {
             size: 10,
             fleet,
             hits: Hits::Plain,
@@ -44,8 +44,8 @@ impl Preset {
         };
         match self {
             Self::Classic => classic,
-            Self::Salvo => Terms { firing: Firing::Salvo, ..classic },
-            Self::Quick => Terms { size: 7, fleet: vec![4, 3, 2], ..classic },
+            Self::Salvo => RuleSpec { firing: Firing::Salvo, ..classic },
+            Self::Quick => RuleSpec { size: 7, fleet: vec![4, 3, 2], ..classic },
             Self::Russian => continental(vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
             Self::German => continental(vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2]),
         }
@@ -65,8 +65,8 @@ pub struct RuleOptions {
 
 impl Rules {
     pub fn new(options: &RuleOptions) -> Result<Self, BadRules> {
-        let preset = options.preset.terms();
-        let rules = Self::try_from(Terms {
+        let preset = options.preset.spec();
+        let rules = Self::try_from(RuleSpec {
             size: options.size.unwrap_or(preset.size),
             fleet: options.fleet.clone().unwrap_or(preset.fleet),
             hits: options.hits.unwrap_or(preset.hits),
@@ -83,7 +83,7 @@ impl Rules {
 
     /// The preset that these rules are, unchanged.
     pub fn preset(&self) -> Option<Preset> {
-        let terms = Terms::from(self.clone());
-        Preset::ALL.into_iter().find(|preset| preset.terms() == terms)
+        let spec = RuleSpec::from(self.clone());
+        Preset::ALL.into_iter().find(|preset| preset.spec() == spec)
     }
 }

@@ -41,7 +41,7 @@ pub enum BadRules {
 
 /// Rules that can be played by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Terms", try_from = "Terms")]
+#[serde(into = "RuleSpec", try_from = "RuleSpec")]
 pub struct Rules {
     size: Size,
     ships: Vec<Ship>,
@@ -87,7 +87,7 @@ impl Rules {
 
 /// Rules as they are stored: spelled out, so that changing a preset changes no old game.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Terms {
+pub(super) struct RuleSpec {
     pub size: u8,
     pub fleet: Vec<u8>,
     pub hits: Hits,
@@ -95,10 +95,12 @@ pub(super) struct Terms {
     pub firing: Firing,
 }
 
-impl TryFrom<Terms> for Rules {
+impl TryFrom<RuleSpec> for Rules {
     type Error = BadRules;
 
-    fn try_from(Terms { size, fleet, hits, touching, firing }: Terms) -> Result<Self, BadRules> {
+    fn try_from(
+        RuleSpec { size, fleet, hits, touching, firing }: RuleSpec,
+    ) -> Result<Self, BadRules> {
         let size = Size::new(size).ok_or(BadRules::Size)?;
         if !Self::SHIP_COUNT.contains(&fleet.len()) {
             return Err(BadRules::ShipCount);
@@ -106,11 +108,11 @@ impl TryFrom<Terms> for Rules {
         if !fleet.iter().all(|length| Self::SHIP_LENGTH.contains(length)) {
             return Err(BadRules::ShipLength);
         }
-        Ok(Self { size, ships: Ship::muster(&fleet), hits, touching, firing })
+        Ok(Self { size, ships: Ship::fleet_from_lengths(&fleet), hits, touching, firing })
     }
 }
 
-impl From<Rules> for Terms {
+impl From<Rules> for RuleSpec {
     fn from(Rules { size, ships, hits, touching, firing }: Rules) -> Self {
         let fleet = ships.into_iter().map(Ship::length).collect();
         Self { size: size.get(), fleet, hits, touching, firing }

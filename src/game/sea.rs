@@ -33,7 +33,7 @@ pub struct Sea {
 }
 
 impl Sea {
-    pub(super) fn calm(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
         Self {
             answers: Grid::filled(rules.size(), None),
             touching: rules.touching(),
@@ -45,22 +45,22 @@ impl Sea {
     }
 
     /// Takes in a turn's answers. This is the only way that the public's sea changes.
-    pub(super) fn learn(&mut self, rules: &Rules, shots: &[Shot]) {
+    pub(super) fn record_turn(&mut self, rules: &Rules, shots: &[Shot]) {
         self.latest.clear();
         for &Shot { cell, answer } in shots {
             self.answers[cell] = Some(answer);
             self.latest.push(cell);
             if let Answer::Sunk(ship) = answer {
                 self.sunk.push(ship);
-                let wreck = self.wreck(rules, ship, cell);
-                self.hulls.extend(wreck.map(|berth| Hull { ship, berth, sunk: true }));
+                let sunk_berth = self.sunk_berth(rules, ship, cell);
+                self.hulls.extend(sunk_berth.map(|berth| Hull { ship, berth, sunk: true }));
             }
         }
     }
 
     /// Where a ship lay that sank at `cell`, if the answers say. With plain hits on ships that may
     /// touch they do not, since the hits beside it may be another ship's.
-    fn wreck(&self, rules: &Rules, ship: Ship, cell: Cell) -> Option<Berth> {
+    fn sunk_berth(&self, rules: &Rules, ship: Ship, cell: Cell) -> Option<Berth> {
         let named = rules.hits() == Hits::Named;
         if !named && rules.touching() && ship.length() > 1 {
             return None;
@@ -79,7 +79,7 @@ impl Sea {
     }
 
     /// The same sea to someone who knows where the ships are.
-    pub(super) fn showing(&self, ships: impl Iterator<Item = (Ship, Berth)>) -> Self {
+    pub(super) fn with_ships(&self, ships: impl Iterator<Item = (Ship, Berth)>) -> Self {
         let hulls = ships.map(|(ship, berth)| Hull { ship, berth, sunk: self.has_sunk(ship) });
         Self { hulls: hulls.collect(), ..self.clone() }
     }

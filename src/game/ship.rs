@@ -61,7 +61,7 @@ impl Ship {
     }
 
     /// Names a fleet, longest ship first. Three-cell ships are half Cruisers and half Submarines.
-    pub(super) fn muster(lengths: &[u8]) -> Vec<Self> {
+    pub(super) fn fleet_from_lengths(lengths: &[u8]) -> Vec<Self> {
         let mut ships = Vec::with_capacity(lengths.len());
         for class in Class::ALL {
             let of_length =

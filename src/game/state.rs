@@ -72,20 +72,22 @@ impl GameState {
     /// What `side` knows of their own waters: their fleet, or until they are ready their `draft`.
     pub fn private(&self, side: Side, draft: Option<&Layout>) -> PrivateView {
         let own = match (&self.fleets[side], draft) {
-            (None, Some(draft)) => self.public.sea(side).showing(draft.ships(self.public.rules())),
-            _ => self.uncovered(side),
+            (None, Some(draft)) => {
+                self.public.sea(side).with_ships(draft.ships(self.public.rules()))
+            }
+            _ => self.sea_with_fleet(side),
         };
         PrivateView { side, own }
     }
 
     pub fn reveal(&self) -> Option<Reveal> {
         matches!(self.public.phase, Phase::Over(_))
-            .then(|| Reveal { seas: BySide::from_fn(|side| self.uncovered(side)) })
+            .then(|| Reveal { seas: BySide::from_fn(|side| self.sea_with_fleet(side)) })
     }
 
-    fn uncovered(&self, side: Side) -> Sea {
+    fn sea_with_fleet(&self, side: Side) -> Sea {
         let ships = self.fleets[side].iter().flat_map(|fleet| fleet.ships(self.public.rules()));
-        self.public.sea(side).showing(ships)
+        self.public.sea(side).with_ships(ships)
     }
 
     fn ready(&mut self, side: Side, fleet: &Fleet) -> Result<Phase, Illegal> {
@@ -102,11 +104,11 @@ impl GameState {
         self.public.check_fire(shooter, cells)?;
         let shots: Vec<_> = cells
             .iter()
-            .map(|&cell| Shot { cell, answer: self.strike(shooter.other(), cell) })
+            .map(|&cell| Shot { cell, answer: self.resolve_shot(shooter.other(), cell) })
             .collect();
         let again = self.public.rules().firing() == Firing::Again
             && shots.iter().any(|shot| shot.answer.is_hit());
-        self.public.learn(shooter, shots);
+        self.public.record_turn(shooter, shots);
         Ok(match self.public.target(shooter).afloat() {
             0 => Phase::Over(Ending::Sunk { winner: shooter }),
             _ if again => Phase::Battle { to_move: shooter },
@@ -114,7 +116,7 @@ impl GameState {
         })
     }
 
-    fn strike(&mut self, owner: Side, cell: Cell) -> Answer {
+    fn resolve_shot(&mut self, owner: Side, cell: Cell) -> Answer {
         let rules = self.public.rules();
         let Some(ship) = self.fleets[owner].as_ref().and_then(|fleet| fleet.ship_at(rules, cell))
         else {

@@ -35,13 +35,13 @@ impl PublicView {
         Self {
             phase: Phase::Placing { ready: BySide::default() },
             turns: Vec::new(),
-            seas: BySide::from_fn(|_| Sea::calm(&rules)),
+            seas: BySide::from_fn(|_| Sea::new(&rules)),
             rules,
         }
     }
 
-    pub(super) fn learn(&mut self, shooter: Side, shots: Vec<Shot>) {
-        self.seas[shooter.other()].learn(&self.rules, &shots);
+    pub(super) fn record_turn(&mut self, shooter: Side, shots: Vec<Shot>) {
+        self.seas[shooter.other()].record_turn(&self.rules, &shots);
         self.turns.push(Turn { shooter, shots });
     }
 
@@ -63,17 +63,17 @@ impl PublicView {
         let Some(next) = self.turns.get(turn) else { return self.clone() };
         let mut view = Self::new(self.rules.clone());
         for Turn { shooter, shots } in &self.turns[..turn] {
-            view.learn(*shooter, shots.clone());
+            view.record_turn(*shooter, shots.clone());
         }
         Self { phase: Phase::Battle { to_move: next.shooter }, ..view }
     }
 
     /// Each turn, with the sea that it was fired at as it left it.
     pub fn history(&self) -> impl Iterator<Item = (&Turn, Sea)> {
-        let mut seas = BySide::from_fn(|_| Sea::calm(&self.rules));
+        let mut seas = BySide::from_fn(|_| Sea::new(&self.rules));
         self.turns.iter().map(move |turn| {
             let sea = &mut seas[turn.shooter.other()];
-            sea.learn(&self.rules, &turn.shots);
+            sea.record_turn(&self.rules, &turn.shots);
             (turn, sea.clone())
         })
     }

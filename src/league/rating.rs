@@ -12,7 +12,7 @@ pub type Rating = Glicko2Rating;
 
 const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// A rating with this deviation or more is provisional.
-const PROVISIONAL: f64 = 110.0;
+const PROVISIONAL_DEVIATION: f64 = 110.0;
 /// Bounds the loops below. Ten idle years make any rating as uncertain as it gets in practice.
 const MOST_IDLE_WEEKS: usize = 520;
 
@@ -51,7 +51,7 @@ impl Standing {
     /// The standing after a game against someone whose standing before it was `opponent`.
     pub fn after(self, opponent: &Self, won: bool, tally: Tally, now: Timestamp) -> Self {
         let rating = period(self.rating_at(now), &[(opponent.rating_at(now), won)]);
-        let settled = (rating.deviation < PROVISIONAL).then_some(rating.rating);
+        let settled = (rating.deviation < PROVISIONAL_DEVIATION).then_some(rating.rating);
         let streak = if won { self.streak + 1 } else { 0 };
         Self {
             rating,
@@ -71,17 +71,20 @@ impl Standing {
 
     /// When the rating is provisional again, if no game is played until then.
     pub fn settled_until(&self) -> Timestamp {
-        let weeks = self.idling().take_while(|rating| rating.deviation < PROVISIONAL).count();
+        let weeks = self
+            .idle_ratings()
+            .take_while(|rating| rating.deviation < PROVISIONAL_DEVIATION)
+            .count();
         self.played_at + WEEK * weeks as u32
     }
 
     fn rating_at(&self, now: Timestamp) -> Rating {
         let weeks = now.since(self.played_at).as_secs() / WEEK.as_secs();
-        self.idling().take(weeks as usize + 1).last().unwrap_or(self.rating)
+        self.idle_ratings().take(weeks as usize + 1).last().unwrap_or(self.rating)
     }
 
     /// The rating after no idle week, one, two and so on.
-    fn idling(&self) -> impl Iterator<Item = Rating> {
+    fn idle_ratings(&self) -> impl Iterator<Item = Rating> {
         std::iter::successors(Some(self.rating), |rating| Some(decay_deviation(rating)))
             .take(MOST_IDLE_WEEKS)
     }
@@ -133,7 +136,7 @@ mod tests {
         let standing = Standing { rating: rating(1600., 108.), ..Standing::newcomer(Timestamp(0)) };
         // Each week adds (0.06 × 173.7178)² to the variance, and 110² − 108² takes five of those.
         assert_eq!(standing.settled_until(), Timestamp(0) + WEEK * 5);
-        assert!(standing.rating_at(Timestamp(-1) + WEEK * 5).deviation < PROVISIONAL);
-        assert!(standing.rating_at(Timestamp(0) + WEEK * 5).deviation >= PROVISIONAL);
+        assert!(standing.rating_at(Timestamp(-1) + WEEK * 5).deviation < PROVISIONAL_DEVIATION);
+        assert!(standing.rating_at(Timestamp(0) + WEEK * 5).deviation >= PROVISIONAL_DEVIATION);
     }
 }

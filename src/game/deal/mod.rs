@@ -13,18 +13,18 @@ use super::{Berth, Cell, Rules, Ship, Size};
 
 const UNIFORM_TRIES: usize = 2_000;
 const SHIP_BY_SHIP_TRIES: usize = 40;
-const STIRS: usize = 20;
+const RESHUFFLE_ROUNDS: usize = 20;
 
 /// Whether [`fleet`] is sure to find a layout. The answer is the same every time.
 pub(super) fn is_possible(rules: &Rules) -> bool {
-    witness(rules).is_some()
+    fixed_seed_layout(rules).is_some()
 }
 
 /// A berth for each ship, in the fleet's order.
 pub(super) fn fleet(rules: &Rules, rng: &mut impl Rng) -> Option<Vec<Berth>> {
     (0..UNIFORM_TRIES).find_map(|_| uniform(rules, rng)).or_else(|| {
-        let mut berths = around(rules, &[], rng).or_else(|| witness(rules))?;
-        stir(rules, &mut berths, rng);
+        let mut berths = around(rules, &[], rng).or_else(|| fixed_seed_layout(rules))?;
+        reshuffle(rules, &mut berths, rng);
         mirror(rules.size(), &berths, rng)
     })
 }
@@ -42,7 +42,7 @@ pub(super) fn around(
     Some(ships.into_iter().map(|(_, berth)| berth).collect())
 }
 
-fn witness(rules: &Rules) -> Option<Vec<Berth>> {
+fn fixed_seed_layout(rules: &Rules) -> Option<Vec<Berth>> {
     around(rules, &[], &mut Xoshiro256PlusPlus::seed_from_u64(0))
 }
 
@@ -91,8 +91,8 @@ fn free_berth(rules: &Rules, length: u8, taken: &[Berth], rng: &mut impl Rng) ->
 }
 
 /// Lifts each ship in turn and drops it on any free berth, which wears off the method's bias.
-fn stir(rules: &Rules, berths: &mut [Berth], rng: &mut impl Rng) {
-    for index in (0..berths.len()).cycle().take(STIRS * berths.len()) {
+fn reshuffle(rules: &Rules, berths: &mut [Berth], rng: &mut impl Rng) {
+    for index in (0..berths.len()).cycle().take(RESHUFFLE_ROUNDS * berths.len()) {
         let others = [&berths[..index], &berths[index + 1..]].concat();
         if let Some(berth) = free_berth(rules, berths[index].length(), &others, rng) {
             berths[index] = berth;

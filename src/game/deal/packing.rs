@@ -24,7 +24,7 @@ pub(super) fn search(
     let needed =
         rules.ships().iter().map(|ship| usize::from((ship.length() + margin) * (1 + margin)));
     let spare = usize::from(width).pow(2).checked_sub(needed.sum())?;
-    if !rules.touching() && lacks_blocks(rules) {
+    if !rules.touching() && has_too_few_blocks(rules) {
         return None;
     }
 
@@ -55,7 +55,7 @@ pub(super) fn search(
 
 /// Cut the board into blocks of two by two. Ships that may not touch cannot share one, and a ship
 /// needs one for every two of its cells.
-fn lacks_blocks(rules: &Rules) -> bool {
+fn has_too_few_blocks(rules: &Rules) -> bool {
     let needed: u8 = rules.ships().iter().map(|ship| ship.length().div_ceil(2)).sum();
     needed > rules.size().get().div_ceil(2).pow(2)
 }

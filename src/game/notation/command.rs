@@ -1,6 +1,6 @@
 //! The command's own words, which people type again before a shot or a ship: `/fire at:A1`.
 
-use super::token::{Token, Typed};
+use super::token::{Token, Tokenized};
 use super::{Term, Unreadable, Vocabulary};
 
 /// The text without a list's numbers, and without the words of `command` before any of its items.
@@ -9,15 +9,15 @@ pub(super) fn arguments<'a>(
     text: &'a str,
     command: Term,
     words: &Vocabulary,
-) -> Result<Typed<'a>, Unreadable> {
-    let mut typed = Typed::read(text)?;
+) -> Result<Tokenized<'a>, Unreadable> {
+    let mut typed = Tokenized::read(text)?;
     let mut start = 0;
     while let rest @ [_, ..] = &typed.tokens[start..] {
         let is_first = start == 0;
         match command_length(rest, command, is_first, words) {
             Some(length) if is_first || length < rest.len() => typed.remove(start..start + length),
             // A known phrase is passed whole: the "ship" in "battle ship" is no command.
-            _ => start += words.find(rest, Term::is_of_place).map_or(1, |(_, taken)| taken),
+            _ => start += words.find(rest, Term::is_position_word).map_or(1, |(_, taken)| taken),
         }
     }
     Ok(typed.unnumbered())
@@ -36,7 +36,7 @@ fn command_length(
         if first.letter().is_some() && after.first().and_then(Token::word).is_none() {
             break;
         }
-        let found = words.find(rest, |term| term == command || term.is_of_place());
+        let found = words.find(rest, |term| term == command || term.is_position_word());
         length += match found {
             Some((term, taken)) if term == command => {
                 has_command = true;

@@ -2,35 +2,35 @@
 
 use std::time::Duration;
 
-use super::token::{Token, Typed};
+use super::token::{Token, Tokenized};
 use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary};
 
 /// Amounts with units, such as `90s`, `1.5h` or `1 hour 30 minutes`. A time too long to hold is
 /// [`Duration::MAX`], for the caller's range to refuse.
 pub fn duration(text: &str, words: &Vocabulary) -> Result<Duration, Unreadable> {
-    let typed = Typed::read(text)?;
+    let typed = Tokenized::read(text)?;
     let refusal = || Unreadable::NotADuration(excerpt(text));
-    let mut reader = Reader { rest: &typed.tokens, words };
+    let mut parser = DurationParser { rest: &typed.tokens, words };
     let mut parts: Vec<(Duration, Duration)> = Vec::new();
-    while let [first, ..] = reader.rest {
+    while let [first, ..] = parser.rest {
         // "-5m", ".5h" and "30m-1h" would lose their meaning with their marks.
         let marks = first.gap.marks();
-        let is_marked = match parts.is_empty() {
+        let has_sign_or_range = match parts.is_empty() {
             true => marks.contains('-') || marks.ends_with(['.', ',']),
-            false => first.gap.is_link() || marks.contains('/') || marks.ends_with(" ."),
+            false => first.gap.means_to() || marks.contains('/') || marks.ends_with(" ."),
         };
-        if is_marked {
+        if has_sign_or_range {
             return Err(refusal());
         }
         if !parts.is_empty() {
-            reader.take(Term::And);
+            parser.take(Term::And);
         }
-        let amount = reader.amount().ok_or_else(refusal)?;
-        let unit = match (reader.term(), parts.last()) {
+        let amount = parser.amount().ok_or_else(refusal)?;
+        let unit = match (parser.term(), parts.last()) {
             (Some(Term::Unit(unit)), _) if parts.iter().all(|&(_, used)| used != unit) => unit,
-            (None, Some(&(_, unit))) if amount == Amount::Half && reader.rest.is_empty() => unit,
-            (None, _) if reader.rest.first().is_none_or(|next| next.digits().is_some()) => {
+            (None, Some(&(_, unit))) if amount == Amount::Half && parser.rest.is_empty() => unit,
+            (None, _) if parser.rest.first().is_none_or(|next| next.digits().is_some()) => {
                 return Err(Unreadable::NoUnit(excerpt(text)));
             }
             _ => return Err(refusal()),
@@ -57,20 +57,20 @@ impl Amount {
     }
 }
 
-struct Reader<'a> {
+struct DurationParser<'a> {
     rest: &'a [Token],
     words: &'a Vocabulary,
 }
 
-impl Reader<'_> {
+impl DurationParser<'_> {
     fn term(&mut self) -> Option<Term> {
-        let (term, taken) = self.words.find(self.rest, Term::is_of_time)?;
+        let (term, taken) = self.words.find(self.rest, Term::is_time_word)?;
         self.rest = &self.rest[taken..];
         Some(term)
     }
 
     fn take(&mut self, wanted: Term) -> bool {
-        let next = self.words.find(self.rest, Term::is_of_time);
+        let next = self.words.find(self.rest, Term::is_time_word);
         next.is_some_and(|(term, _)| term == wanted) && self.term().is_some()
     }
 

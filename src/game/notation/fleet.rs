@@ -1,8 +1,8 @@
 //! Typed positions, matched with the ships of a fleet.
 
 use super::command::arguments;
-use super::order::{Name, Order, Position, orders};
-use super::piece::pieces;
+use super::lexeme::lexemes;
+use super::placement::{Placement, ShipName, TypedPosition, placements};
 use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary, alias};
 use crate::game::{Berth, Rules, Ship};
@@ -15,63 +15,68 @@ pub fn fleet(
     words: &Vocabulary,
 ) -> Result<Vec<(Ship, Berth)>, Unreadable> {
     let typed = arguments(text, Term::Place, words)?;
-    let mut pieces = pieces(&typed, words);
-    pieces.retain(|piece| piece.term() != Some(Term::Filler));
-    let mut orders: Vec<_> = orders(&pieces, rules, words)?.into_iter().enumerate().collect();
-    if orders.is_empty() {
+    let mut lexemes = lexemes(&typed, words);
+    lexemes.retain(|lexeme| lexeme.term() != Some(Term::Filler));
+    let mut placements: Vec<_> =
+        placements(&lexemes, rules, words)?.into_iter().enumerate().collect();
+    if placements.is_empty() {
         return Err(Unreadable::Unfinished(excerpt(text)));
     }
 
-    let is_whole = orders.len() == rules.ships().len();
+    let is_whole = placements.len() == rules.ships().len();
     let mut left = rules.ships().to_vec();
     let mut placed = Vec::new();
-    let mut place = |index: usize, ship: Ship, position: Position, left: &mut Vec<Ship>| {
+    let mut place = |index: usize, ship: Ship, position: TypedPosition, left: &mut Vec<Ship>| {
         left.retain(|&other| other != ship);
         berth(ship, position, rules).map(|berth| placed.push((index, ship, berth)))
     };
 
     // Ships that are named as on the board are taken first.
-    orders.sort_by_key(|(_, order)| vagueness(order));
+    placements.sort_by_key(|(_, placement)| vagueness(placement));
     let mut waiting = Vec::new();
-    for (index, order) in &orders {
-        match order.name.as_ref().map(|name| (name, by_name(name, order.position, rules, &left))) {
-            Some((_, Ok(ship))) => place(*index, ship, order.position, &mut left)?,
-            Some((name, Err(refusal))) => waiting.push((*index, order, Some((name, refusal)))),
-            None => waiting.push((*index, order, None)),
+    for (index, placement) in &placements {
+        match placement
+            .name
+            .as_ref()
+            .map(|name| (name, by_name(name, placement.position, rules, &left)))
+        {
+            Some((_, Ok(ship))) => place(*index, ship, placement.position, &mut left)?,
+            Some((name, Err(refusal))) => waiting.push((*index, placement, Some((name, refusal)))),
+            None => waiting.push((*index, placement, None)),
         }
     }
     // What "Submarine A1" means depends on whether any other order takes the Submarine.
-    waiting.sort_by_key(|(_, order, named)| {
-        named.is_some() && matches!(order.position, Position::Cell(_))
+    waiting.sort_by_key(|(_, placement, named)| {
+        named.is_some() && matches!(placement.position, TypedPosition::Cell(_))
     });
-    for (index, order, named) in waiting {
-        let ship = match (named, order.position.berth()) {
-            (Some((name, refusal)), _) => alias::ship(order, name, refusal, rules, &left)?,
+    for (index, placement, named) in waiting {
+        let ship = match (named, placement.position.berth()) {
+            (Some((name, refusal)), _) => alias::ship(placement, name, refusal, rules, &left)?,
             (None, Some(berth)) => by_length(berth, rules, &left)?,
             (None, None) => {
                 let first = left.first().filter(|_| is_whole);
-                *first.ok_or_else(|| Unreadable::Unnamed(order.quote.clone()))?
+                *first.ok_or_else(|| Unreadable::Unnamed(placement.quote.clone()))?
             }
         };
-        place(index, ship, order.position, &mut left)?;
+        place(index, ship, placement.position, &mut left)?;
     }
     placed.sort_by_key(|&(index, ..)| index);
     Ok(placed.into_iter().map(|(_, ship, berth)| (ship, berth)).collect())
 }
 
 /// The orders that say most about their ship choose first.
-fn vagueness(order: &Order) -> u8 {
-    match (&order.name, order.position) {
-        (Some(Name { number: Some(_), .. }), _) => 0,
+fn vagueness(placement: &Placement) -> u8 {
+    match (&placement.name, placement.position) {
+        (Some(ShipName { number: Some(_), .. }), _) => 0,
         (Some(_), _) => 1,
-        (None, Position::Berth(_) | Position::Cell(_)) => 2,
-        (None, Position::Toward(..)) => 3,
+        (None, TypedPosition::Berth(_) | TypedPosition::Cell(_)) => 2,
+        (None, TypedPosition::Toward(..)) => 3,
     }
 }
 
 fn by_name(
-    name: &Name,
-    position: Position,
+    name: &ShipName,
+    position: TypedPosition,
     rules: &Rules,
     left: &[Ship],
 ) -> Result<Ship, Unreadable> {
@@ -104,11 +109,11 @@ fn by_length(berth: Berth, rules: &Rules, left: &[Ship]) -> Result<Ship, Unreada
     })
 }
 
-fn berth(ship: Ship, position: Position, rules: &Rules) -> Result<Berth, Unreadable> {
+fn berth(ship: Ship, position: TypedPosition, rules: &Rules) -> Result<Berth, Unreadable> {
     match position {
-        Position::Berth(berth) => Ok(berth),
-        Position::Cell(cell) => Ok(cell.into()),
-        Position::Toward(from, direction) => Berth::toward(from, direction, ship.length())
+        TypedPosition::Berth(berth) => Ok(berth),
+        TypedPosition::Cell(cell) => Ok(cell.into()),
+        TypedPosition::Toward(from, direction) => Berth::toward(from, direction, ship.length())
             .filter(|berth| berth.is_on(rules.size()))
             .ok_or(Unreadable::Overhang(ship)),
     }

@@ -1,13 +1,13 @@
 //! The lengths of a fleet's ships, as a challenger lists them.
 
 use super::Unreadable;
-use super::token::{Gap, Token, Typed};
+use super::token::{Gap, Token, Tokenized};
 use super::unreadable::excerpt;
 
 /// A list such as `5 4 3 3 2` or `54332`. Whether ships may be so long or so many is for
 /// [`Rules::new`](crate::game::Rules::new) to judge, so `10` is one ship of ten cells.
 pub fn lengths(text: &str) -> Result<Vec<u8>, Unreadable> {
-    let typed = Typed::read(text)?;
+    let typed = Tokenized::read(text)?;
     let lengths = match &typed.tokens[..] {
         [] => None,
         [first, ..] if first.gap.marks().ends_with(['-', '.']) => None,

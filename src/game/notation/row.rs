@@ -1,6 +1,6 @@
 //! Which row a letter means, when it can mean only one.
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::game::Size;
 
 /// Cyrillic and Greek letters with the Latin letter that each looks like, and the first other row
@@ -29,11 +29,12 @@ pub(super) fn row(token: &Token, size: Size) -> Option<u8> {
     match token.kind {
         // Turkish keyboards make İ of a plain i. Other accented letters, such as Ç and Ñ, have
         // places of their own in their alphabets.
-        Kind::Word { accented: true, .. } if letter != 'i' => None,
+        TokenKind::Word { accented: true, .. } if letter != 'i' => None,
         _ if letter.is_ascii_lowercase() => Some(index(letter)),
         _ => {
-            let &(_, latin, rival) = LOOK_ALIKES.iter().find(|(other, ..)| *other == letter)?;
-            let is_sure = rival.is_none_or(|rival| rival > size.get());
+            let &(_, latin, counted_row) =
+                LOOK_ALIKES.iter().find(|(other, ..)| *other == letter)?;
+            let is_sure = counted_row.is_none_or(|counted_row| counted_row > size.get());
             Some(index(latin)).filter(|&row| is_sure && row < size.get())
         }
     }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::glyph::{Glyph, glyphs};
+use super::fold::{Folded, fold};
 use super::shortcode::shortcode;
 use super::unreadable::excerpt;
 use super::{LIMIT, Unreadable};
 
 #[derive(Debug)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word { letters: String, accented: bool },
     Number { digits: String, small: bool },
 }
@@ -16,15 +16,15 @@ pub(super) enum Kind {
 #[derive(Debug)]
 pub(super) struct Token {
     pub gap: Gap,
-    pub kind: Kind,
+    pub kind: TokenKind,
     bytes: Range<usize>,
 }
 
 impl Token {
     pub fn word(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Word { letters, .. } => Some(letters),
-            Kind::Number { .. } => None,
+            TokenKind::Word { letters, .. } => Some(letters),
+            TokenKind::Number { .. } => None,
         }
     }
 
@@ -35,8 +35,8 @@ impl Token {
 
     pub fn digits(&self) -> Option<&str> {
         match &self.kind {
-            Kind::Number { digits, .. } => Some(digits),
-            Kind::Word { .. } => None,
+            TokenKind::Number { digits, .. } => Some(digits),
+            TokenKind::Word { .. } => None,
         }
     }
 
@@ -67,18 +67,18 @@ impl Gap {
     }
 
     /// Whether it is what stands between the items of a list.
-    pub fn is_break(&self) -> bool {
+    pub fn is_list_separator(&self) -> bool {
         self.0.contains(['\n', ',', ';', '/', '·', '&', '+'])
     }
 
     pub fn separates(&self) -> bool {
-        self.is_spaced() || self.is_break()
+        self.is_spaced() || self.is_list_separator()
     }
 
     /// Whether it reads as "to". `~~` and `-#` are Discord's markdown.
-    pub fn is_link(&self) -> bool {
+    pub fn means_to(&self) -> bool {
         let marks = self.0.replace("~~", "").replace("-#", "");
-        !self.is_break() && (marks.contains(['-', '~', ':']) || marks.contains(".."))
+        !self.is_list_separator() && (marks.contains(['-', '~', ':']) || marks.contains(".."))
     }
 
     /// Whether it has an arrow without a dash, such as `=>`, `>` or `⇨`. `<A1> <A3>` has none.
@@ -90,14 +90,14 @@ impl Gap {
     }
 }
 
-pub(super) struct Typed<'a> {
+pub(super) struct Tokenized<'a> {
     text: &'a str,
     pub tokens: Vec<Token>,
     /// The marks after the last token.
     pub tail: Gap,
 }
 
-impl<'a> Typed<'a> {
+impl<'a> Tokenized<'a> {
     pub fn read(text: &'a str) -> Result<Self, Unreadable> {
         if text.chars().nth(LIMIT).is_some() {
             return Err(Unreadable::TooLong);
@@ -109,8 +109,8 @@ impl<'a> Typed<'a> {
             let is_joined = text[..start].ends_with(char::is_alphanumeric);
             let emoji = shortcode(&text[start..]).filter(|_| !is_joined);
             let (c, length) = emoji.unwrap_or((c, c.len_utf8()));
-            for glyph in glyphs(c) {
-                typed.push(glyph, start..start + length);
+            for folded in fold(c) {
+                typed.push(folded, start..start + length);
             }
             start += length;
         }
@@ -149,19 +149,22 @@ impl<'a> Typed<'a> {
         self
     }
 
-    fn push(&mut self, glyph: Glyph, bytes: Range<usize>) {
+    fn push(&mut self, folded: Folded, bytes: Range<usize>) {
         let open = self.tokens.last_mut().filter(|_| self.tail.is_empty());
-        let kind = match glyph {
-            Glyph::Mark(mark) => return self.tail.0.push(mark),
-            Glyph::Accent => {
-                if let Some(Token { kind: Kind::Word { accented, .. }, bytes: all, .. }) = open {
+        let kind = match folded {
+            Folded::Mark(mark) => return self.tail.0.push(mark),
+            Folded::Accent => {
+                if let Some(Token { kind: TokenKind::Word { accented, .. }, bytes: all, .. }) = open
+                {
                     (*accented, all.end) = (true, bytes.end);
                 }
                 return;
             }
-            Glyph::Letter(letter) => Kind::Word { letters: letter.into(), accented: false },
-            Glyph::Digit(digit) => Kind::Number { digits: digit.to_string(), small: false },
-            Glyph::SmallDigit(digit) => Kind::Number { digits: digit.to_string(), small: true },
+            Folded::Letter(letter) => TokenKind::Word { letters: letter.into(), accented: false },
+            Folded::Digit(digit) => TokenKind::Number { digits: digit.to_string(), small: false },
+            Folded::SmallDigit(digit) => {
+                TokenKind::Number { digits: digit.to_string(), small: true }
+            }
         };
         if let Some(token) = open
             && token.kind.absorb(&kind)
@@ -191,7 +194,7 @@ impl<'a> Typed<'a> {
     }
 }
 
-impl Kind {
+impl TokenKind {
     /// Appends the next character, if it is of the same kind.
     fn absorb(&mut self, next: &Self) -> bool {
         match (self, next) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::glyph::{Glyph, glyphs};
+use super::fold::{Folded, fold};
 use super::token::Token;
 use crate::game::{Class, Direction};
 
@@ -36,12 +36,12 @@ impl Term {
         matches!(self, Self::Ship(_) | Self::ShipOfLength(_))
     }
 
-    pub(super) fn is_of_place(self) -> bool {
+    pub(super) fn is_position_word(self) -> bool {
         self.is_ship()
             || matches!(self, Self::Toward(_) | Self::To | Self::Between | Self::And | Self::Filler)
     }
 
-    pub(super) fn is_of_time(self) -> bool {
+    pub(super) fn is_time_word(self) -> bool {
         matches!(self, Self::And | Self::Unit(_) | Self::Count(_) | Self::Half)
     }
 }
@@ -91,10 +91,10 @@ const ENGLISH_COUNTS: &str = "one two three four five six seven eight nine ten e
 
 /// Words are matched without regard to case, accents, or the spaces and hyphens inside them.
 #[derive(Clone, Debug)]
-pub struct Vocabulary(Vec<Entry>);
+pub struct Vocabulary(Vec<KnownWord>);
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct KnownWord {
     letters: String,
     is_one_word: bool,
     term: Term,
@@ -114,19 +114,19 @@ impl Vocabulary {
     /// does. Otherwise the meaning added last wins.
     #[must_use]
     pub fn with(mut self, word: &str, term: Term) -> Self {
-        let letters = word.chars().flat_map(glyphs).filter_map(|glyph| match glyph {
-            Glyph::Letter(letter) => Some(letter),
+        let letters = word.chars().flat_map(fold).filter_map(|folded| match folded {
+            Folded::Letter(letter) => Some(letter),
             _ => None,
         });
         let is_one_word =
-            !word.chars().flat_map(glyphs).any(|glyph| matches!(glyph, Glyph::Mark(_)));
-        self.0.push(Entry { letters: letters.collect(), is_one_word, term });
+            !word.chars().flat_map(fold).any(|folded| matches!(folded, Folded::Mark(_)));
+        self.0.push(KnownWord { letters: letters.collect(), is_one_word, term });
         self
     }
 
     /// The lengths that editions give to the ship with these letters.
     pub(super) fn lengths(&self, letters: &str) -> Vec<u8> {
-        let length = |known: &Entry| match known.term {
+        let length = |known: &KnownWord| match known.term {
             Term::ShipOfLength(length) if known.letters == letters => Some(length),
             _ => None,
         };
@@ -146,15 +146,17 @@ impl Vocabulary {
             // "vertical E1" is not the Italian "verticale" and a 1.
             let is_row = token.letter().is_some()
                 && tokens.get(index + 1).is_some_and(|next| next.digits().is_some());
-            if index > 0 && (is_row || token.gap.is_break()) {
+            if index > 0 && (is_row || token.gap.is_list_separator()) {
                 break;
             }
             phrase += word;
             // The letter in "A nd" is half a cell, though the one in "à droite" is not.
-            let is_loose =
+            let has_lone_letter =
                 index > 0 && tokens[..=index].iter().any(|token| token.letter().is_some());
             let known = self.0.iter().rfind(|known| {
-                known.letters == phrase && wanted(known.term) && !(is_loose && known.is_one_word)
+                known.letters == phrase
+                    && wanted(known.term)
+                    && !(has_lone_letter && known.is_one_word)
             });
             found = known.map(|known| (known.term, index + 1)).or(found);
         }

@@ -1,16 +1,16 @@
 //! A typed fleet as a list of orders, each for one ship, before it is known which.
 
-use super::piece::{Piece, Sense};
+use super::lexeme::{Lexeme, LexemeKind};
 use super::{Term, Unreadable, Vocabulary, edition};
 use crate::game::{Berth, Cell, Class, Direction, Rules};
 
-pub(super) struct Order {
-    pub name: Option<Name>,
-    pub position: Position,
+pub(super) struct Placement {
+    pub name: Option<ShipName>,
+    pub position: TypedPosition,
     pub quote: String,
 }
 
-pub(super) struct Name {
+pub(super) struct ShipName {
     /// None for a name that only other editions have, such as Frigate.
     pub class: Option<Class>,
     /// The lengths in this fleet that some edition gives the name, shortest first.
@@ -20,14 +20,14 @@ pub(super) struct Name {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Position {
+pub(super) enum TypedPosition {
     Berth(Berth),
     /// One cell, with neither a second end nor a direction.
     Cell(Cell),
     Toward(Cell, Direction),
 }
 
-impl Position {
+impl TypedPosition {
     /// None when the length was not typed.
     pub fn berth(self) -> Option<Berth> {
         match self {
@@ -38,56 +38,56 @@ impl Position {
     }
 }
 
-pub(super) fn orders(
-    pieces: &[Piece],
+pub(super) fn placements(
+    lexemes: &[Lexeme],
     rules: &Rules,
     words: &Vocabulary,
-) -> Result<Vec<Order>, Unreadable> {
+) -> Result<Vec<Placement>, Unreadable> {
     // Only its two ends tell "A1-A5 Carrier B1-B4 Battleship" from a list with the names first.
-    let last = pieces.iter().rfind(|piece| piece.is_cell() || piece.term().is_some());
-    let names_follow = pieces.first().is_some_and(Piece::is_cell)
-        && last.and_then(Piece::term).is_some_and(Term::is_ship);
+    let last = lexemes.iter().rfind(|lexeme| lexeme.is_cell() || lexeme.term().is_some());
+    let names_follow = lexemes.first().is_some_and(Lexeme::is_cell)
+        && last.and_then(Lexeme::term).is_some_and(Term::is_ship);
 
-    let mut reader = Reader { rest: pieces, rules, words };
-    let mut orders = Vec::new();
-    while let all @ [first, ..] = reader.rest {
-        if reader.take(Term::And) {
+    let mut parser = PlacementParser { rest: lexemes, rules, words };
+    let mut placements = Vec::new();
+    while let all @ [first, ..] = parser.rest {
+        if parser.take(Term::And) {
             continue;
         }
-        let name = if names_follow { None } else { reader.name()? };
-        let position = reader.position(name.as_ref())?;
-        let name = if names_follow { reader.name()? } else { name };
-        let quote = first.quote_to(&all[(all.len() - reader.rest.len()).saturating_sub(1)]);
+        let name = if names_follow { None } else { parser.name()? };
+        let position = parser.position(name.as_ref())?;
+        let name = if names_follow { parser.name()? } else { name };
+        let quote = first.quote_to(&all[(all.len() - parser.rest.len()).saturating_sub(1)]);
         let Some(position) = position else { return Err(Unreadable::Unfinished(quote)) };
         // In "A1-A2-A3" the last cell is no ship of its own, but "- A1-A2 - B1-B2" is a list.
         let is_one_cell = position.berth().is_some_and(|berth| berth.length() == 1);
-        let is_chained = first.is_cell() && first.gap.is_link() && !orders.is_empty();
+        let is_chained = first.is_cell() && first.gap.means_to() && !placements.is_empty();
         if is_chained && (is_one_cell || !first.gap.is_spaced()) {
             return Err(Unreadable::Unfinished(quote));
         }
-        orders.push(Order { name, position, quote });
+        placements.push(Placement { name, position, quote });
     }
-    Ok(orders)
+    Ok(placements)
 }
 
-struct Reader<'a> {
-    rest: &'a [Piece<'a>],
+struct PlacementParser<'a> {
+    rest: &'a [Lexeme<'a>],
     rules: &'a Rules,
     words: &'a Vocabulary,
 }
 
-impl<'a> Reader<'a> {
-    fn next_if<T>(&mut self, read: impl FnOnce(&'a Piece<'a>) -> Option<T>) -> Option<T> {
+impl<'a> PlacementParser<'a> {
+    fn next_if<T>(&mut self, read: impl FnOnce(&'a Lexeme<'a>) -> Option<T>) -> Option<T> {
         let (first, rest) = self.rest.split_first()?;
         read(first).inspect(|_| self.rest = rest)
     }
 
     fn take(&mut self, term: Term) -> bool {
-        self.next_if(|piece| piece.term().filter(|&next| next == term)).is_some()
+        self.next_if(|lexeme| lexeme.term().filter(|&next| next == term)).is_some()
     }
 
     fn direction(&mut self) -> Option<Direction> {
-        self.next_if(|piece| match piece.term()? {
+        self.next_if(|lexeme| match lexeme.term()? {
             Term::Toward(direction) => Some(direction),
             _ => None,
         })
@@ -95,21 +95,21 @@ impl<'a> Reader<'a> {
 
     fn cell(&mut self) -> Result<Option<Cell>, Unreadable> {
         let size = self.rules.size();
-        self.next_if(|piece| piece.term().is_none().then(|| piece.cell(size))).transpose()
+        self.next_if(|lexeme| lexeme.term().is_none().then(|| lexeme.cell(size))).transpose()
     }
 
     fn has_one_cell_ships(&self) -> bool {
         self.rules.ships().iter().any(|ship| ship.length() == 1)
     }
 
-    fn name(&mut self) -> Result<Option<Name>, Unreadable> {
+    fn name(&mut self) -> Result<Option<ShipName>, Unreadable> {
         let [first, rest @ ..] = self.rest else { return Ok(None) };
-        let class = match first.sense {
-            Sense::Term(Term::Ship(class)) => Some(class),
-            Sense::Term(Term::ShipOfLength(_)) => None,
-            Sense::Stray(token) if token.word().is_some() && token.letter().is_none() => {
-                return match rest.first().map(|next| (next.sense, next.gap)) {
-                    Some((Sense::Stray(_), gap)) if gap.is_empty() => Ok(None),
+        let class = match first.kind {
+            LexemeKind::Term(Term::Ship(class)) => Some(class),
+            LexemeKind::Term(Term::ShipOfLength(_)) => None,
+            LexemeKind::Other(token) if token.word().is_some() && token.letter().is_none() => {
+                return match rest.first().map(|next| (next.kind, next.gap)) {
+                    Some((LexemeKind::Other(_), gap)) if gap.is_empty() => Ok(None),
                     _ => Err(Unreadable::UnknownShip(first.quote_to(first))),
                 };
             }
@@ -122,79 +122,79 @@ impl<'a> Reader<'a> {
             class => class,
         };
         self.rest = rest;
-        let numbered = self.next_if(|piece| Some((stray_number(piece)?, piece)));
-        let quote = first.quote_to(numbered.map_or(first, |(_, piece)| piece));
-        Ok(Some(Name { class, lengths, number: numbered.map(|(number, _)| number), quote }))
+        let numbered = self.next_if(|lexeme| Some((lone_number(lexeme)?, lexeme)));
+        let quote = first.quote_to(numbered.map_or(first, |(_, lexeme)| lexeme));
+        Ok(Some(ShipName { class, lengths, number: numbered.map(|(number, _)| number), quote }))
     }
 
     /// None when the position stops short.
-    fn position(&mut self, name: Option<&Name>) -> Result<Option<Position>, Unreadable> {
+    fn position(&mut self, name: Option<&ShipName>) -> Result<Option<TypedPosition>, Unreadable> {
         if let Some(berth) = name.and_then(|name| self.spelled_out(name)) {
-            return Ok(Some(Position::Berth(berth)));
+            return Ok(Some(TypedPosition::Berth(berth)));
         }
         // "Carrier to A1" moves it there.
         self.take(Term::To);
         let direction = self.direction();
         let is_between = self.take(Term::Between);
         // An arrow before every cell is a list's bullet.
-        let is_bulleted = self.rest.first().is_some_and(|piece| piece.gap.has_arrow());
+        let is_bulleted = self.rest.first().is_some_and(|lexeme| lexeme.gap.has_arrow());
         let Some(first) = self.cell()? else { return Ok(None) };
         let has_to = self.take(if is_between { Term::And } else { Term::To });
         if is_between && !has_to {
             return Ok(None);
         }
-        let leads_on = has_to && direction.is_some();
+        let has_end = has_to && direction.is_some();
         if let Some(direction) = direction.or_else(|| self.direction()) {
-            if !leads_on && !self.take(Term::To) {
-                return Ok(Some(Position::Toward(first, direction)));
+            if !has_end && !self.take(Term::To) {
+                return Ok(Some(TypedPosition::Toward(first, direction)));
             }
             // "A1 down to E1" says it twice, and both must agree.
             let berth = self.last_cell(first)?.and_then(|last| Berth::between(first, last));
             let agrees =
                 |berth: &Berth| Berth::toward(first, direction, berth.length()) == Some(*berth);
-            return Ok(berth.filter(agrees).map(Position::Berth));
+            return Ok(berth.filter(agrees).map(TypedPosition::Berth));
         }
 
         let is_linked = self.rest.first().is_some_and(|next| {
-            let is_arrow = next.gap.has_arrow() && !next.gap.is_break() && !is_bulleted;
-            (next.gap.is_link() || is_arrow) && next.term().is_none()
+            let is_arrow = next.gap.has_arrow() && !next.gap.is_list_separator() && !is_bulleted;
+            (next.gap.means_to() || is_arrow) && next.term().is_none()
         });
         let is_one_cell = match name {
-            Some(Name { class: Some(class), .. }) => class.length() == 1,
+            Some(ShipName { class: Some(class), .. }) => class.length() == 1,
             Some(name) => name.lengths == [1],
             None => self.has_one_cell_ships(),
         };
         let last = match self.rest {
             _ if has_to || is_linked => self.last_cell(first)?,
-            _ if is_one_cell => return Ok(Some(Position::Cell(first))),
+            _ if is_one_cell => return Ok(Some(TypedPosition::Cell(first))),
             // In "Destroyer A1 B1-B4", B1 belongs to the next ship.
-            [_, after, ..] if after.is_cell() && after.gap.is_link() => None,
+            [_, after, ..] if after.is_cell() && after.gap.means_to() => None,
             [_, after, ..] if matches!(after.term(), Some(Term::To | Term::Toward(_))) => None,
-            [next, ..] if name.is_none() && next.gap.is_break() => None,
+            [next, ..] if name.is_none() && next.gap.is_list_separator() => None,
             _ => self.cell()?,
         };
         let Some(last) = last else {
             let may_be_one_cell = name.is_some_and(|name| name.lengths.contains(&1));
-            return Ok((may_be_one_cell && !has_to).then_some(Position::Cell(first)));
+            return Ok((may_be_one_cell && !has_to).then_some(TypedPosition::Cell(first)));
         };
-        Ok(Some(Position::Berth(Berth::between(first, last).ok_or(Unreadable::Diagonal)?)))
+        Ok(Some(TypedPosition::Berth(Berth::between(first, last).ok_or(Unreadable::Diagonal)?)))
     }
 
     /// A whole cell, or just its column as in `A1-5`.
     fn last_cell(&mut self, first: Cell) -> Result<Option<Cell>, Unreadable> {
         let size = self.rules.size();
-        let in_row = self.next_if(|piece| {
-            let number = stray_number(piece)?;
+        let in_row = self.next_if(|lexeme| {
+            let number = lone_number(lexeme)?;
             size.row(first.row()).find(|cell| cell.number() == number)
         });
         in_row.map_or_else(|| self.cell(), |cell| Ok(Some(cell)))
     }
 
     /// A ship spelled out, as in `Cruiser A1 A2 A3`.
-    fn spelled_out(&mut self, name: &Name) -> Option<Berth> {
+    fn spelled_out(&mut self, name: &ShipName) -> Option<Berth> {
         let own = name.class.map(Class::length);
-        let count = self.rest.iter().take_while(|piece| piece.is_cell()).count();
-        let ends_order = self
+        let count = self.rest.iter().take_while(|lexeme| lexeme.is_cell()).count();
+        let ends_placement = self
             .rest
             .get(count)
             .is_none_or(|next| next.term().is_some_and(|term| term.is_ship() || term == Term::And));
@@ -202,13 +202,13 @@ impl<'a> Reader<'a> {
         let may_be_two =
             self.has_one_cell_ships() && own.is_some_and(|own| count > usize::from(own));
         let other = name.lengths.iter().copied().find(|&length| count == usize::from(length));
-        let other = other.filter(|_| ends_order && !may_be_two);
+        let other = other.filter(|_| ends_placement && !may_be_two);
         other.into_iter().chain(own).find_map(|length| self.every_cell(length))
     }
 
     fn every_cell(&mut self, length: u8) -> Option<Berth> {
         let (listed, rest) = self.rest.split_at_checked(length.into()).filter(|_| length > 2)?;
-        let cells = listed.iter().map(|piece| piece.cell(self.rules.size()).ok());
+        let cells = listed.iter().map(|lexeme| lexeme.cell(self.rules.size()).ok());
         let mut cells = cells.collect::<Option<Vec<_>>>()?;
         cells.sort();
         let berth = Berth::between(*cells.first()?, *cells.last()?)?;
@@ -216,6 +216,6 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn stray_number(piece: &Piece) -> Option<u8> {
-    if let Sense::Stray(token) = piece.sense { token.number() } else { None }
+fn lone_number(lexeme: &Lexeme) -> Option<u8> {
+    if let LexemeKind::Other(token) = lexeme.kind { token.number() } else { None }
 }

@@ -3,7 +3,7 @@
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Glyph {
+pub(super) enum Folded {
     /// In lower case, without its accent.
     Letter(char),
     Accent,
@@ -15,7 +15,7 @@ pub(super) enum Glyph {
 }
 
 /// Spoils the word that it is part of, so that the text is refused.
-const DOUBTFUL: Glyph = Glyph::Letter(char::REPLACEMENT_CHARACTER);
+const AMBIGUOUS: Folded = Folded::Letter(char::REPLACEMENT_CHARACTER);
 
 /// The zero of each script whose ten digits follow it.
 const ZEROS: [u32; 37] = [
@@ -26,9 +26,9 @@ const ZEROS: [u32; 37] = [
 ];
 
 /// None for an invisible character, and several for one such as `⑩`.
-pub(super) fn glyphs(c: char) -> Vec<Glyph> {
+pub(super) fn fold(c: char) -> Vec<Folded> {
     let after = |first: char| (u32::from(c) - u32::from(first)) as u8;
-    let letter = |first| vec![Glyph::Letter(char::from(b'a' + after(first)))];
+    let letter = |first| vec![Folded::Letter(char::from(b'a' + after(first)))];
     match c {
         '🅐'..='🅩' => letter('🅐'),
         '🅰'..='🆉' => letter('🅰'),
@@ -38,46 +38,48 @@ pub(super) fn glyphs(c: char) -> Vec<Glyph> {
         '❶'..='➓' => digits(after('❶') % 10 + 1),
         '⓵'..='⓾' => digits(after('⓵') + 1),
         '⓫'..='⓴' => digits(after('⓫') + 11),
-        '¹' => vec![Glyph::SmallDigit(1)],
-        '²'..='³' => vec![Glyph::SmallDigit(after('²') + 2)],
-        '⁰' | '⁴'..='⁹' => vec![Glyph::SmallDigit(after('⁰'))],
-        '₀'..='₉' => vec![Glyph::SmallDigit(after('₀'))],
+        '¹' => vec![Folded::SmallDigit(1)],
+        '²'..='³' => vec![Folded::SmallDigit(after('²') + 2)],
+        '⁰' | '⁴'..='⁹' => vec![Folded::SmallDigit(after('⁰'))],
+        '₀'..='₉' => vec![Folded::SmallDigit(after('₀'))],
         // Fractions, Roman numerals and ordinals would decompose into other cells' digits and
         // letters, and a right-to-left override shows 12 as 21.
-        '¼'..='¾' | '⅐'..='↉' | 'ª' | 'º' | '\u{202E}' => vec![DOUBTFUL],
-        '💯' | '⭕' | '🆊'..='🆚' | char::REPLACEMENT_CHARACTER => vec![DOUBTFUL],
+        '¼'..='¾' | '⅐'..='↉' | 'ª' | 'º' | '\u{202E}' => vec![AMBIGUOUS],
+        '💯' | '⭕' | '🆊'..='🆚' | char::REPLACEMENT_CHARACTER => vec![AMBIGUOUS],
         // So would units: ㎡ is not the cell M2.
-        '℃' | '℉' | '㍱'..='㏿' => vec![DOUBTFUL],
+        '℃' | '℉' | '㍱'..='㏿' => vec![AMBIGUOUS],
         // These quotes would decompose into a space and an accent.
-        '´' | '¨' => vec![Glyph::Mark('\'')],
-        'ß' | 'ẞ' => vec![Glyph::Letter('s'); 2],
+        '´' | '¨' => vec![Folded::Mark('\'')],
+        'ß' | 'ẞ' => vec![Folded::Letter('s'); 2],
         _ => {
-            let mut glyphs = Vec::new();
-            decompose_compatible(c, |part| glyphs.extend(part.to_lowercase().flat_map(plain)));
-            glyphs
+            let mut folded = Vec::new();
+            decompose_compatible(c, |part| {
+                folded.extend(part.to_lowercase().flat_map(fold_decomposed))
+            });
+            folded
         }
     }
 }
 
-fn digits(number: u8) -> Vec<Glyph> {
-    number.to_string().bytes().map(|digit| Glyph::Digit(digit - b'0')).collect()
+fn digits(number: u8) -> Vec<Folded> {
+    number.to_string().bytes().map(|digit| Folded::Digit(digit - b'0')).collect()
 }
 
-fn plain(c: char) -> Vec<Glyph> {
-    let stroked = |letter| vec![Glyph::Letter(letter), Glyph::Accent];
+fn fold_decomposed(c: char) -> Vec<Folded> {
+    let stroked = |letter| vec![Folded::Letter(letter), Folded::Accent];
     match c {
-        'ı' => vec![Glyph::Letter('i')],
-        'ς' => vec![Glyph::Letter('σ')],
+        'ı' => vec![Folded::Letter('i')],
+        'ς' => vec![Folded::Letter('σ')],
         'ł' => stroked('l'),
         'ø' => stroked('o'),
         'đ' => stroked('d'),
-        '\u{300}'..='\u{331}' => vec![Glyph::Accent],
+        '\u{300}'..='\u{331}' => vec![Folded::Accent],
         _ if is_invisible(c) => Vec::new(),
-        _ if let Some(letter) = small_capital(c) => vec![Glyph::Letter(letter)],
-        _ => vec![mark(c).map(Glyph::Mark).or_else(|| digit(c)).unwrap_or(match c {
-            _ if c.is_numeric() => DOUBTFUL,
-            _ if c.is_alphabetic() => Glyph::Letter(c),
-            _ => Glyph::Mark(c),
+        _ if let Some(letter) = small_capital(c) => vec![Folded::Letter(letter)],
+        _ => vec![mark(c).map(Folded::Mark).or_else(|| digit(c)).unwrap_or(match c {
+            _ if c.is_numeric() => AMBIGUOUS,
+            _ if c.is_alphabetic() => Folded::Letter(c),
+            _ => Folded::Mark(c),
         })],
     }
 }
@@ -87,9 +89,9 @@ fn small_capital(c: char) -> Option<char> {
     pairs.find(|&(small, _)| small == c).map(|(_, letter)| letter)
 }
 
-fn digit(c: char) -> Option<Glyph> {
+fn digit(c: char) -> Option<Folded> {
     let value = ZEROS.iter().rev().find_map(|&zero| u32::from(c).checked_sub(zero))?;
-    (value < 10).then_some(Glyph::Digit(value as u8))
+    (value < 10).then_some(Folded::Digit(value as u8))
 }
 
 /// Joiners, direction marks, variation selectors, keycaps and underlines.

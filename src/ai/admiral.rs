@@ -1,7 +1,7 @@
-//! The admiral's aim. A miss is never quite wasted, since it narrows the hunt for the ships not yet
-//! found, so every square is valued by what it does for that hunt.
+//! How the admiral scores squares. Even a miss narrows the hunt for the ships not yet found, so
+//! every square's score includes the shots that it saves in that hunt.
 //!
-//! The numbers here were tuned by self-play. The result is flat around them.
+//! The constants were tuned by self-play. Small changes to them make little difference.
 
 use super::belief::{Belief, NEGLIGIBLE};
 use super::candidates::Candidates;
@@ -10,20 +10,22 @@ use super::hunt_value::HuntValue;
 
 /// A square with less than this share of the best chance is not considered.
 const LEAST_SHARE_OF_BEST: f64 = 0.4;
-/// A wounded ship is finished first if it gives this chance of a hit, or more than hunting does.
+/// A damaged ship is finished first if the best shot at it has a higher chance than this, or than
+/// the best shot at a hidden ship.
 const FINISH_FIRST_CHANCE: f64 = 0.15;
-/// The game ends with the ship found last, so each counts as this power of its own hunt's length.
+/// The game ends with the ship found last, so each ship's priority is the expected length of its
+/// hunt to this power.
 const LONG_HUNT_POWER: f64 = 1.6;
-/// While several ships are hidden, any hit helps to find the others. This is what that is worth.
+/// A bonus for the chance of a hit: while several ships are hidden, a hit helps to find the others.
 const HIT_BONUS: f64 = 0.55;
-/// It is worth more where ships may not touch, since a wreck clears the water around it.
+/// The bonus where ships may not touch. It is higher, since a sunk ship rules out its neighbours.
 const HIT_BONUS_APART: f64 = 2.5;
-/// How much of a miss is won back by its worth to the hunt, when chasing one ship and several.
+/// How much a miss's saving to the hunt lowers its cost, with one damaged ship and with several.
 const MISS_DISCOUNT: f64 = 0.95;
 const MISS_DISCOUNT_SEVERAL: f64 = 0.75;
-/// How much of a miss is won back by hitting some other ship.
+/// How much the chance of hitting some other ship lowers the cost of a miss.
 const OTHER_HIT_DISCOUNT: f64 = 0.85;
-/// No miss is free, so of two squares that serve the hunt alike the likelier is taken.
+/// Above zero, so that of two squares with the same saving the likelier is chosen.
 const LEAST_MISS_COST: f64 = 0.02;
 
 /// A score for each square. The highest is the shot to take.
@@ -47,7 +49,7 @@ pub fn scores(candidates: &Candidates, belief: &Belief) -> Vec<f64> {
             scores[at] = saving + (hit_bonus * chances[at] + damaged[at]) / best;
         }
     } else if !candidates.touching {
-        // A miss beside a ship does nothing for the hunt: its wreck would have cleared that water.
+        // A miss beside a ship saves nothing: sinking the ship would rule out that square anyway.
         return damaged.clone();
     } else if let Some(berths) = belief.only_damaged_ship(candidates) {
         let finishing = Finishing::new(&berths, &candidates.tried);
@@ -70,11 +72,11 @@ pub fn scores(candidates: &Candidates, belief: &Belief) -> Vec<f64> {
     scores
 }
 
-/// The ships that have not been hit.
+/// The hunt for the ships that have not been hit.
 struct Hunt {
     /// How many there are expected to be.
     ships: f64,
-    /// For each length, its claim on the next shot.
+    /// For each ship length, its priority and the value of shots in the hunt for it.
     values: Vec<(f64, HuntValue)>,
 }
 

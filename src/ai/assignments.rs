@@ -1,29 +1,30 @@
-//! The ways to share the hits out among the ships. Named hits leave only one.
+//! The ways to assign the hits to ships. If hits name their ship there is only one.
 
 use super::candidates::{Candidates, HitSet};
 use crate::game::Rules;
 
 const MOST_SHIPS: usize = *Rules::SHIP_COUNT.end();
 
-/// Cases in the making that are kept for each one wanted.
+/// How many partial assignments the beam search keeps for each one that it returns.
 const BEAM_FACTOR: usize = 8;
-/// About the chance of a hit. It makes cases comparable that have explained more hits or fewer.
+/// Divided out once for each hit explained, so that partial assignments are comparable.
 const TYPICAL_HIT_CHANCE: f64 = 0.1;
-/// Stands in for no open berths at all, since the ship may yet be given a hit.
+/// Used in place of zero open berths, since the ship may still be assigned a hit.
 const LEAST_OPEN_BERTHS: f64 = 0.01;
 
 #[derive(Clone)]
 pub struct Assignment {
-    /// For each ship that has been hit, an index into its wounds.
+    /// For each ship that has been hit, an index into its hit patterns.
     pub patterns: [Option<u16>; MOST_SHIPS],
-    /// How many cases this one stands for: those with like ships exchanged, and those thinned out.
+    /// How many assignments this one represents: those that swap identical ships, and those dropped
+    /// by [`downsample`].
     pub copies: f64,
     explained: HitSet,
-    /// Its weight if ships were never in each other's way.
+    /// Its weight, ignoring overlaps between ships.
     rough_weight: f64,
 }
 
-/// Every case, or where there are too many, a fair sample that includes the likeliest.
+/// Every assignment or, if there are more than `most`, a weighted sample with the likeliest in it.
 pub fn assignments(candidates: &Candidates, most: usize) -> Vec<Assignment> {
     let named = candidates.ships.iter().fold(0, |all, ship| all | ship.named);
     let mut hits: Vec<HitSet> = (0..candidates.hits.len()).map(|index| 1 << index).collect();
@@ -53,6 +54,7 @@ pub fn assignments(candidates: &Candidates, most: usize) -> Vec<Assignment> {
 }
 
 impl Assignment {
+    /// Adds to `into` each way to extend this assignment by giving `hit` to an undamaged ship.
     fn explain(&self, candidates: &Candidates, hit: HitSet, into: &mut Vec<Self>) {
         let undamaged =
             || candidates.ships.iter().enumerate().filter(|&(at, _)| self.patterns[at].is_none());
@@ -80,7 +82,8 @@ impl Assignment {
     }
 }
 
-/// Keeps the heavy cases, and takes light ones at even steps of weight to stand for the rest.
+/// Systematic resampling: keeps the heavy assignments, and picks light ones at even steps of weight
+/// to represent the rest.
 fn downsample(mut assignments: Vec<Assignment>, most: usize) -> Vec<Assignment> {
     if assignments.len() <= most {
         return assignments;

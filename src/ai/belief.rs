@@ -1,5 +1,5 @@
-//! Where the ships probably are: each way of placing them, and each way of sharing out the hits,
-//! weighted by how well it explains the answers.
+//! Where the ships probably are. Sums over every hypothesis about the player's habits and every
+//! assignment of hits to ships, each weighted by how well it explains the answers.
 
 use super::assignments::{Assignment, assignments};
 use super::candidates::Candidates;
@@ -10,9 +10,9 @@ use super::overlaps::{propagate, sweeps};
 use super::packed_berth::{ByLength, PackedBerth};
 use super::weights::{ShipGroup, Spacing};
 
-/// On a board that is not roomy, up to so many layouts are counted one by one.
+/// On a crowded board, up to this many layouts are enumerated exactly.
 const MOST_COUNTED: usize = 100_000;
-/// How far from one the expected number of wounded ships may be, to be chased as one.
+/// How far from 1 the expected number of damaged ships may be, to count as a single ship.
 const ONE_SHIP_TOLERANCE: f64 = 0.05;
 /// Below this a chance is rounding error.
 pub const NEGLIGIBLE: f64 = 1e-6;
@@ -21,15 +21,15 @@ pub const NEGLIGIBLE: f64 = 1e-6;
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub assignments: usize,
-    /// How many times, about, a berth's weight may be brought up to date.
+    /// Roughly how many updates of a berth's weight are allowed.
     pub updates: usize,
 }
 
 pub struct Belief {
-    /// By [`PackedBerth::slot`], the chance that a ship which has not been hit lies there. It is empty for
-    /// a length of which there is none.
+    /// By length and [`PackedBerth::slot`], the chance that an undamaged ship lies there. The list
+    /// is empty for a length with no undamaged ship.
     pub hidden: ByLength<Vec<f64>>,
-    /// For each untried square, the chance of a ship that has been hit before.
+    /// For each untried square, the chance that a damaged ship is there.
     pub damaged: Vec<f64>,
     /// The berths of the ships that have been hit and are afloat, with their weights.
     damaged_berths: Vec<(PackedBerth, f64)>,
@@ -64,7 +64,7 @@ impl Belief {
             }
         }
 
-        // On a tight board, every case in a sample can turn out to be impossible.
+        // On a crowded board every sampled assignment can be impossible. Fall back on density.
         if belief.total == 0.0 {
             belief.damaged = density(candidates);
             let left = candidates.ships.iter().map(|ship| ship.length).sum::<usize>()
@@ -93,7 +93,7 @@ impl Belief {
         chances
     }
 
-    /// The berths of the ship that has been hit, with their chances, if there is about one such.
+    /// If about one ship is damaged and afloat, its berths and their chances.
     pub fn only_damaged_ship(&self, candidates: &Candidates) -> Option<Vec<(PackedBerth, f64)>> {
         let ships = self.damaged_berths.iter().map(|(_, weight)| weight).sum::<f64>() / self.total;
         let &(likeliest, _) =
@@ -112,7 +112,7 @@ impl Belief {
         ((ships - 1.0).abs() < ONE_SHIP_TOLERANCE).then_some(berths)
     }
 
-    /// Sets aside what a shot at this square will find, so that the rest of a salvo looks elsewhere.
+    /// Drops the berths through a square, so that the rest of a salvo aims elsewhere.
     pub fn exclude(&mut self, candidates: &Candidates, square: usize) {
         self.damaged[square] = 0.0;
         self.damaged_berths.clear();
@@ -138,7 +138,7 @@ impl Belief {
         for (ship, pattern) in candidates.ships.iter().zip(assignment.patterns) {
             match pattern.map(|pattern| &ship.patterns[usize::from(pattern)].berths) {
                 None => undamaged[ship.length] += 1,
-                // The chart has already kept the others off a wreck.
+                // The other ships' candidates already avoid a sunk ship.
                 Some(berths) if ship.sunk && hypothesis.spacing == Spacing::ANY => {
                     weight *= hypothesis.berth_weight(berths[0]);
                 }

@@ -1,20 +1,21 @@
-//! The answers so far, as the berths that each ship could have on its own.
+//! The berths that each ship could have, given the answers so far and ignoring the other ships.
 
 use super::packed_berth::{Adjacency, ByLength, PackedBerth, square};
 use crate::game::{Answer, Berth, PublicView, Rules, Ship, Shot, Side, Size};
 
-/// The share of the board that a fleet may need before its ships take longer to settle.
+/// A board is roomy if its fleet needs at most this share of it.
 const ROOMY_SHARE: f64 = 0.2;
 
 /// A set of hits, with a bit for each in the order they were made. No fleet has over 75 cells.
 pub type HitSet = u128;
 
-/// The berths in which a ship would have taken just these hits.
+/// A set of hits, and the berths in which a ship would have taken exactly those.
 pub struct HitPattern {
     pub hits: HitSet,
     pub berths: Vec<PackedBerth>,
 }
 
+/// The hits that one ship may have taken, and where it would then lie.
 pub struct ShipCandidates {
     pub length: usize,
     pub sunk: bool,
@@ -89,7 +90,7 @@ impl Candidates {
         (1 << self.hits.len()) - 1
     }
 
-    /// Which hits the ships took, if lying in these berths they would have given every answer.
+    /// The hits that each ship of `fleet` took, or `None` if that layout contradicts an answer.
     pub fn hits_taken_by(&self, fleet: &[PackedBerth]) -> Option<Vec<HitSet>> {
         let taken = self.ships.iter().zip(fleet).map(|(ship, berth)| {
             let pattern = ship.patterns.iter().find(|pattern| pattern.berths.contains(berth));

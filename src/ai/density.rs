@@ -1,4 +1,4 @@
-//! Plain density, the usual way for a program to play: count each ship's berths on its own.
+//! Plain density, the usual algorithm: count each ship's berths, ignoring the other ships.
 
 use super::candidates::{Candidates, ShipCandidates};
 

@@ -1,15 +1,15 @@
-//! Exact chances, by going through every layout, for when few are left.
+//! Exact chances, by enumerating every layout. Used when few layouts are left.
 
 use super::packed_berth::PackedBerth;
 use super::weights::{ShipGroup, Spacing};
 
-/// At least as many as the layouts that [`count`] would go through.
+/// An upper bound on the layouts that [`count`] would visit.
 pub fn cost(groups: &[ShipGroup]) -> f64 {
     groups.iter().map(|each| (each.berths.len() as f64).powi(each.ships as i32)).product()
 }
 
-/// Turns each squadron's weights into the chances of one of its ships, and returns the total weight
-/// of all the layouts.
+/// Replaces each group's weights with the chance of each berth for one of its ships. Returns the
+/// total weight of all layouts.
 pub fn count(groups: &mut [ShipGroup], spacing: Spacing) -> f64 {
     let mut ships: Vec<_> =
         (0..groups.len()).flat_map(|index| vec![index; groups[index].ships]).collect();
@@ -32,7 +32,8 @@ struct Enumeration<'a> {
 }
 
 impl Enumeration<'_> {
-    /// The weight of the layouts that add these ships to those laid, which weigh `so_far`.
+    /// The total weight of the layouts that add `ships` to those already laid, whose weight is
+    /// `so_far`.
     fn lay(&mut self, ships: &[usize], so_far: f64) -> f64 {
         let Some((&ship, rest)) = ships.split_first() else { return so_far };
         let ShipGroup { berths, weights, .. } = &self.groups[ship];

@@ -1,10 +1,10 @@
-//! The best order in which to finish a ship that has been hit, by trying every order.
+//! Finds the cheapest way to sink a damaged ship, by searching every order of shots.
 
 use std::collections::BTreeMap;
 
 use super::packed_berth::PackedBerth;
 
-/// A set of berths, or of the squares that they cross.
+/// A bit set of berths, or of the squares that they cover.
 type Set = u64;
 
 pub struct Finishing {
@@ -42,8 +42,8 @@ impl Finishing {
         Self { squares, berths: sets, through }
     }
 
-    /// For each square, the expected price of the misses if it is fired at first and the rest is
-    /// played perfectly. `prices` are those of a miss on each.
+    /// For each square, the expected cost of all misses if it is fired at first and the rest is
+    /// played perfectly. `miss_costs` has the cost of a miss on each square.
     pub fn costs(&self, miss_costs: &[f64]) -> Vec<f64> {
         let mut search = Search { finishing: self, miss_costs, memo: BTreeMap::new() };
         let all = (1 << self.berths.len()) - 1;
@@ -52,6 +52,7 @@ impl Finishing {
 }
 
 impl Search<'_> {
+    /// The expected cost of firing at `at` next, given the berths still possible and the hits.
     fn after(&mut self, possible: Set, hits: Set, at: usize) -> f64 {
         let Finishing { berths, through, .. } = self.finishing;
         let (missed, hit) = (possible & !through[at], hits | 1 << at);
@@ -70,7 +71,7 @@ impl Search<'_> {
         }
         let Finishing { berths, through, .. } = self.finishing;
         let open = members(possible).fold(0, |set, berth| set | berths[berth].0) & !hits;
-        // A square is no use while another has all its berths and more.
+        // Skip a square if another is in all of its possible berths, and in more.
         let is_dominated = |at: usize| {
             let own = through[at] & possible;
             members(open)

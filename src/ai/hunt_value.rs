@@ -1,18 +1,20 @@
-//! What a shot is worth in the hunt for one ship, looking ahead to the end of that hunt.
+//! How many shots a given shot saves in the hunt for one ship.
 //!
-//! A lattice with one cell in every run of a ship's length meets each berth just once. So the best
-//! order to fire at it is likeliest first, and the expected length of that whole hunt is a sum. A
-//! shot is worth what it takes off the best lattice, whether it is on one or not.
+//! A diagonal lattice with one cell in every run of a ship's length meets each berth exactly once.
+//! So it is best fired at likeliest cell first, and the expected length of that hunt is a simple
+//! sum. A shot's value is how much it shortens the hunt on the best lattice, whether or not the
+//! shot is on that lattice.
 
 use super::packed_berth::PackedBerth;
 
-/// Lattices within about so many shots of the best still count, as later answers may favour them.
+/// The temperature of the soft minimum over lattices, in shots. Lattices close to the best still
+/// count, since later answers may favour them.
 const SOFTNESS: f64 = 0.25;
-/// One that is so many shots behind is not worth looking at.
+/// A lattice that needs this many more shots than the best is ignored.
 const MOST_BEHIND: f64 = 1.5;
 
 pub struct HuntValue {
-    /// The shots that this ship alone is expected to take to find.
+    /// The expected number of shots to find this ship, if it were the only one.
     pub expected_shots: f64,
     /// For each square, the chance that the ship is there.
     chances: Vec<f64>,
@@ -77,7 +79,8 @@ impl HuntValue {
             return lattice.delay(self.chances[at]);
         }
 
-        // Off the lattice, a shot takes berths from the nearest square of it in each direction.
+        // A shot off the lattice rules out berths, which lowers the chance of the nearest lattice
+        // square in each of the four directions.
         let mut drops = [(0.0, 0.0); 4];
         let across = if lattice.slope == 1 { past } else { length - past };
         let lines = [(column, 1, 0, across), (row, width, width * width, past)];
@@ -98,7 +101,7 @@ impl HuntValue {
         let mut saving = 0.0;
         for (index, &(old, new)) in drops.iter().enumerate().filter(|(_, drop)| drop.0 > 0.0) {
             saving += lattice.delay(old) - lattice.delay(new);
-            // Which of two such squares waits for the other has now been counted twice.
+            // `delay` has counted the order between two changed squares twice.
             for &(was, is) in &drops[..index] {
                 saving -= old.min(was) + new.min(is) - new.min(was) - old.min(is);
             }
@@ -125,7 +128,8 @@ impl Lattice {
         Self { slope, offset, chances, before, expected_shots }
     }
 
-    /// What a square of this chance adds to the hunt: its own wait, and a shot for all after it.
+    /// What a square with this chance adds to the expected hunt: the shots up to and including it
+    /// if the ship is there, and one more shot if the ship is on a later square.
     fn delay(&self, chance: f64) -> f64 {
         let after = self.chances.partition_point(|&other| other < chance);
         self.before[after] + chance * (self.chances.len() - after) as f64

@@ -1,7 +1,11 @@
 //! The computer opponent, and the review of a game. `docs/opponent.md` explains the method.
 //!
-//! It is given the public's view and no more, and keeps nothing between turns. Its budgets count
-//! work and not time, so the same answers and the same seed always give the same move.
+//! It sees only the public view, and keeps no state between turns. Its budgets count work and not
+//! time, so the same answers and the same seed always give the same move.
+//!
+//! [`candidates`] lists each ship's possible berths, [`belief`] turns them into chances, and
+//! [`admiral`] or [`simple_levels`] scores the squares. A square is a cell's index in reading
+//! order.
 
 mod admiral;
 mod assignments;
@@ -36,7 +40,7 @@ pub use review::{Costliest, Grade, Review, review};
 
 const EFFORT: Effort = Effort { assignments: 16, updates: 1_500_000 };
 const MINIMAL_EFFORT: Effort = Effort { assignments: 16, updates: 0 };
-/// Scores this close are a tie. Chance breaks it, which varies play over the board's symmetries.
+/// Scores this close are a tie. Ties are broken at random, which varies the computer's play.
 const TIE_TOLERANCE: f64 = 1e-7;
 
 /// One whole turn. Only the admiral makes use of `habits`.
@@ -66,7 +70,7 @@ pub fn choose(
     cells
 }
 
-/// One whole turn by plain density, which is the yardstick for the levels.
+/// One whole turn by plain density, the baseline that the levels are measured against.
 pub fn choose_by_density(view: &PublicView, shooter: Side, rng: &mut impl Rng) -> Vec<Cell> {
     let mut candidates = Candidates::of(view, shooter);
     let scores = density::density(&candidates);
@@ -75,7 +79,7 @@ pub fn choose_by_density(view: &PublicView, shooter: Side, rng: &mut impl Rng) -
     picks.map(|(_, cell)| cell).collect()
 }
 
-/// Takes the best square that is still untried, whatever the scores say of the others.
+/// Picks the untried square with the highest score, and marks it as tried.
 fn pick_best(
     candidates: &mut Candidates,
     scores: &[f64],

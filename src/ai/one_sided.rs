@@ -1,4 +1,4 @@
-//! A game with only one real shooter, for measuring it under the real rules.
+//! A game in which only the host tries to win, for measuring a shooter under the real rules.
 
 use crate::game::{Action, Cell, Fleet, GameState, Illegal, Phase, PublicView, Rules, Side};
 

@@ -1,21 +1,21 @@
-//! How ships get in each other's way, by belief propagation between pairs of them.
+//! Estimates the effect of ships blocking each other, by belief propagation between pairs of ships.
 //!
-//! Each ship tells each other how likely it is to leave a berth free. That is exact for two ships,
-//! and close for more while the board is roomy.
+//! The message from one ship to another is the chance that it leaves each of the other's berths
+//! free. The result is exact for two ships, and close for more unless the board is crowded.
 
 use super::candidates::Candidates;
 use super::packed_berth::PackedBerth;
 use super::triples;
 use super::weights::{ShipGroup, Spacing};
 
-/// No message is quite zero, so that it can be divided out again.
+/// Messages are kept above zero, so that they can be divided out again.
 const LEAST_MESSAGE: f64 = 1e-9;
-/// Up to so many berths are quicker to go through than to tabulate.
+/// Up to this many berths, a direct sum is quicker than building a summed-area table.
 const MOST_SUMMED_DIRECTLY: usize = 3;
-/// After so many sweeps the messages move by halves, or on a tight board they would swing.
+/// Later sweeps average the new message with the old, or on a crowded board it would oscillate.
 const UNDAMPED_SWEEPS: usize = 2;
 
-/// How many sweeps the ships need to settle.
+/// How many sweeps [`propagate`] needs to converge.
 pub fn sweeps(candidates: &Candidates, spacing: Spacing) -> usize {
     match candidates.is_roomy() {
         true if spacing == Spacing::ANY => 2,
@@ -24,8 +24,8 @@ pub fn sweeps(candidates: &Candidates, spacing: Spacing) -> usize {
     }
 }
 
-/// Turns each squadron's weights into the chances of one of its ships, and returns the total weight
-/// of all the layouts (Bethe's estimate).
+/// Replaces each group's weights with the chance of each berth for one of its ships. Returns the
+/// total weight of all layouts (the Bethe approximation).
 pub fn propagate(groups: &mut [ShipGroup], spacing: Spacing, sweeps: usize) -> f64 {
     let count = if sweeps == 0 { 0 } else { groups.len() };
     let mut received: Vec<_> = groups.iter().map(|to| vec![1.0; count * to.berths.len()]).collect();
@@ -73,7 +73,7 @@ pub fn propagate(groups: &mut [ShipGroup], spacing: Spacing, sweeps: usize) -> f
 struct SummedAreas(Vec<[f64; 2]>);
 
 impl SummedAreas {
-    /// For each of the `targets`, the mean weight that a ship in one of the `spots` leaves it.
+    /// For each of the `targets`, the mean spacing weight between it and a ship in one of `berths`.
     fn message(
         &mut self,
         berths: &[PackedBerth],
@@ -126,7 +126,7 @@ impl SummedAreas {
         }
     }
 
-    /// The weight of the berths that come within so many rows and columns of the target.
+    /// The total weight of the berths within `rows` rows and `columns` columns of the target.
     #[inline]
     fn near(&self, target: PackedBerth, reach: usize, rows: usize, columns: usize) -> f64 {
         let width = target.width();

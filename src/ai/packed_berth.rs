@@ -1,11 +1,11 @@
-//! Berths as bare numbers, for the loops that go over thousands of them.
+//! A berth as plain integers, for the hot loops that visit thousands of them.
 
 use crate::game::{Berth, Cell, Rules, Size};
 
-/// A value for each length of ship, from 0, which is unused.
+/// A value for each ship length. Index 0 is unused.
 pub type ByLength<T> = [T; *Rules::SHIP_LENGTH.end() as usize + 1];
 
-/// A cell's place in reading order.
+/// A cell's index in reading order.
 pub fn square(size: Size, cell: Cell) -> usize {
     usize::from(cell.row()) * usize::from(size.get()) + usize::from(cell.column())
 }
@@ -19,7 +19,7 @@ pub struct PackedBerth {
     width: u8,
 }
 
-/// How two ships lie to each other.
+/// Whether two berths overlap or touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Adjacency {
     Overlap,
@@ -66,7 +66,7 @@ impl PackedBerth {
         usize::from(self.top) * self.width() + usize::from(self.left)
     }
 
-    /// Its place in a table of twice the board's area: the berths across, then those down.
+    /// Its index in a table of twice the board's area: the berths across, then those down.
     pub fn slot(self) -> usize {
         self.first() + usize::from(self.is_down()) * self.width() * self.width()
     }

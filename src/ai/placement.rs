@@ -7,14 +7,14 @@ use super::packed_berth::PackedBerth;
 use crate::game::{Berth, Fleet, GameState, Layout, Misplaced, Rules, Side};
 use crate::model::Level;
 
-/// How often each ship is lifted and put down again.
+/// How many times the admiral redraws each ship's berth.
 const ROUNDS: usize = 4;
 /// How much the admiral favours a berth along an edge, and one with an end at an edge.
 const ALONG_EDGE: f64 = 2.3;
 const END_AT_EDGE: f64 = 1.5;
 
-/// The cadet and the captain take a fleet as it is dealt. That crowds the centre, where hunters
-/// look first, so the admiral leans outward, but not so far that the edges are the place to look.
+/// The cadet and the captain keep a random fleet. Random fleets are densest in the centre, where
+/// opponents look first, so the admiral favours the edges, but too mildly to be exploited.
 pub fn lay_out(level: Level, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet, Misplaced> {
     let dealt = Layout::deal(rules, rng)?;
     if level != Level::Admiral {

@@ -1,4 +1,4 @@
-//! Skill and luck: each shot against the best that the shooter could have known of.
+//! Rates a player's skill and luck, by comparing each shot with the best one given what they knew.
 
 use super::belief::{Belief, Effort, NEGLIGIBLE};
 use super::candidates::Candidates;
@@ -9,11 +9,11 @@ use crate::game::{Cell, Grid, PublicView, Shot, Side};
 /// The work for a whole game, which its turns share.
 const EFFORT: Effort = Effort { assignments: 6_000, updates: 40_000_000 };
 const MOST_ASSIGNMENTS: usize = 64;
-/// The shares of the best chance that earn full marks and a pass. They are lenient, since the
-/// likeliest cell is not always the best.
+/// The least shares of the best chance for [`Grade::Best`] and [`Grade::Good`]. They are lenient,
+/// since the likeliest cell is not always the best shot.
 const BEST_SHARE: f64 = 0.85;
 const GOOD_SHARE: f64 = 0.6;
-/// The chance of a hit that a blunder throws away.
+/// A shot whose chance is this far below the best is a blunder.
 const BLUNDER_LOSS: f64 = 0.3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct Review {
     /// From 0 to 1. It is 0 when no shot was fired.
     pub skill: f64,
     pub hits: u32,
-    /// Luck is the hits made less these.
+    /// Luck is `hits` minus this.
     pub expected_hits: f64,
     /// The standard deviation of luck.
     pub luck_spread: f64,
@@ -47,14 +47,14 @@ pub struct Costliest {
     pub turn: usize,
     pub cell: Cell,
     pub chance: f64,
-    /// The likeliest cell that the turn left out.
+    /// The likeliest cell that the turn did not fire at.
     pub best: Cell,
     pub best_chance: f64,
     /// The chance of a hit on each cell before that turn.
     pub chances: Grid<f64>,
 }
 
-/// Takes every layout that fits the answers to be as likely as any other.
+/// Assumes that all layouts that fit the answers are equally likely.
 pub fn review(view: &PublicView, shooter: Side) -> Review {
     let size = view.rules().size();
     let turns = || view.turns().iter().enumerate().filter(|(_, turn)| turn.shooter == shooter);
@@ -77,7 +77,8 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
         passed_over.sort_by(|&one, &other| chances[other].total_cmp(&chances[one]));
         for &Shot { cell, .. } in &turn.shots {
             let chance = chances[cell];
-            // A salvo's worst shot could have been the best cell left out, and so on.
+            // A salvo's worst shot is compared with the best cell left out, its second worst with
+            // the second best, and so on.
             let is_worse = |shot: &&Shot| (chances[shot.cell], shot.cell) < (chance, cell);
             let rank = turn.shots.iter().filter(is_worse).count();
             let best = passed_over.get(rank).copied().unwrap_or(cell);

@@ -1,4 +1,5 @@
-//! How the cadet and the captain aim. Neither counts berths to hunt.
+//! How the two simple levels, cadet and captain, score squares. They use the chances only to follow
+//! up hits and to skip squares where no ship can be.
 
 use rand::{Rng, RngExt};
 
@@ -7,14 +8,14 @@ use super::candidates::Candidates;
 use super::packed_berth::square;
 use crate::game::Direction;
 
-/// Below this, a person would not think of a square as possible.
+/// Above this chance, a square next to a hit is worth trying.
 const PLAUSIBLE: f64 = 0.02;
-/// Above this, a square is plainly the way that the ship goes on.
+/// Above this chance, a square next to a hit continues the ship's line.
 const LIKELY: f64 = 0.7;
-/// How often the cadet wanders off from a ship that has been hit.
+/// How often the cadet ignores a damaged ship and fires at random.
 const IGNORE_HITS_CHANCE: f64 = 0.4;
 
-/// Fires anywhere, and usually tries all around a hit, with no thought for the ship's line.
+/// Fires at random, but usually tries the neighbours of a hit, ignoring the ship's line.
 pub fn cadet(candidates: &Candidates, belief: &Belief, rng: &mut impl Rng) -> Vec<f64> {
     let mut scores = base_scores(candidates, belief);
     if !rng.random_bool(IGNORE_HITS_CHANCE) {

@@ -1,17 +1,17 @@
-//! The main thing that pairs of ships miss: two ships cannot both be in a third one's way at the
-//! same cell.
+//! Corrects the pairwise estimate for three ships that overlap at once, which is its main error.
 //!
-//! Three rectangles that each overlap the others share a rectangle, whose cells, less the joints
-//! between two, plus the corners between four, always number one. So the chance of that is a sum
-//! over those parts. Ships that may not touch are rectangles one cell longer and wider.
+//! If three rectangles overlap pairwise, they share a rectangle. In any rectangle, cells minus
+//! inner edges plus inner corners is 1 (the Euler characteristic). So the chance of a triple
+//! overlap is a signed sum over cells, edges and corners, here called parts. Ships that may not
+//! touch are treated as rectangles one cell longer and wider.
 
 use super::packed_berth::PackedBerth;
 use super::weights::{ShipGroup, Spacing};
 
-/// How each square's parts count: itself, its joints to the right and below, and their corner.
+/// The sign of each part of a square: the cell, its right and lower edges, and their corner.
 const SIGNS: [f64; 4] = [1.0, -1.0, -1.0, 1.0];
 
-/// Corrects settled chances, and returns the factor that corrects the total weight.
+/// Corrects the chances left by belief propagation. Returns a factor for the total weight.
 pub fn correct(groups: &mut [ShipGroup], spacing: Spacing) -> f64 {
     let margin = match spacing {
         Spacing::ANY => 0,
@@ -38,7 +38,7 @@ pub fn correct(groups: &mut [ShipGroup], spacing: Spacing) -> f64 {
 
     let mut log_factor = 0.0;
     for (ShipGroup { ships, berths, weights }, mut parts) in groups.iter_mut().zip(presences) {
-        // From this ship's chance of being on each part, to that of two others being there.
+        // Replace this ship's chance of covering each part with the chance that two others do.
         for ((part, sum), square) in parts.iter_mut().zip(&sums).zip(&squares) {
             *part = ((sum - *part).powi(2) - (square - *part * *part)) / 2.0;
         }

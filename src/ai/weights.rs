@@ -23,7 +23,7 @@ impl Spacing {
     }
 }
 
-/// Ships of one length with the same berths to choose from.
+/// Interchangeable ships: they have one length and the same candidate berths.
 pub struct ShipGroup<'a> {
     pub ships: usize,
     pub berths: &'a [PackedBerth],

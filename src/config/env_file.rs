@@ -1,7 +1,7 @@
-//! `.env`, as people and their editors save it.
+//! Reads `.env`, in the forms that people and their editors save it.
 //!
-//! A value is taken as it stands. The usual libraries expand `$` and `\`, which silently changes a
-//! password or a Windows path, and quote the line in their errors, which prints the token.
+//! Values are literal. The usual libraries expand `$` and `\`, which silently changes a password or
+//! a Windows path, and quote the line in their errors, which prints the token.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -13,7 +13,8 @@ pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', 
 /// What DOS tools end a file with.
 const END_OF_FILE: char = '\u{1a}';
 
-/// A missing file has no settings. Nor has a folder, which is what Python calls `.env`.
+/// A missing file has no settings. Nor has a folder: Python's virtual environments are often
+/// `.env`.
 pub(super) fn read(path: &Path) -> anyhow::Result<Vec<(String, String)>> {
     match std::fs::read(path) {
         Ok(bytes) => parse(&bytes),
@@ -50,7 +51,7 @@ pub(super) fn parse(bytes: &[u8]) -> anyhow::Result<Vec<(String, String)>> {
         .collect()
 }
 
-/// Also of byte-order marks, and of the zero-width spaces that come along from web pages.
+/// Trims whitespace, byte-order marks, and the zero-width spaces that get copied from web pages.
 fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
 }

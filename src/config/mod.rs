@@ -26,10 +26,10 @@ To get one:
 To try the bot without a token, run its sandbox from a checkout:
   cargo run --example sandbox";
 
-/// What a token is pasted inside of. No token holds any of these.
+/// Quotes and punctuation that get pasted around a token. No token contains any of them.
 const AROUND_A_TOKEN: &str = "\"'`“”„‘’«»<>()[]{},;\u{200b}\u{feff}";
 
-/// Far beyond any bot, and small enough for the arithmetic and the queues that they size.
+/// Limits far above any real bot's needs, which keep arithmetic and queue sizes in range.
 const HIGHEST_RATE: u32 = 1_000_000;
 const MOST_SHARDS: u32 = 100_000;
 
@@ -71,7 +71,7 @@ impl Config {
         })
     }
 
-    /// From `.env` in the working directory, and over that the environment.
+    /// Reads `.env` in the working directory, then the environment, which overrides it.
     pub(crate) fn load() -> anyhow::Result<Self> {
         let file = env_file::read(Path::new(".env")).context(".env")?;
         let environment = std::env::vars_os().map(|(name, value)| {

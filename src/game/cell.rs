@@ -136,7 +136,7 @@ impl Size {
         (0..self.0).flat_map(move |row| self.row(row))
     }
 
-    /// The cells of one row, which are none when the row is off the board.
+    /// The cells of one row, or none if the row is off the board.
     pub fn row(self, row: u8) -> impl Iterator<Item = Cell> {
         let width = if row < self.0 { self.0 } else { 0 };
         (0..width).map(move |column| Cell { row, column })

@@ -1,4 +1,4 @@
-//! A fleet that obeys the rules, and the ways in which ships can fail to.
+//! A valid fleet, and the reasons why a placement can be invalid.
 
 use std::fmt;
 
@@ -24,8 +24,8 @@ pub enum Misplaced {
     NoRoom,
 }
 
-/// A berth for each ship, in the fleet's order. [`GameState`](super::Game) checks it against its own
-/// rules, so one that comes from storage is trusted no more than any other.
+/// A berth for each ship, in the fleet's order. [`GameState`](super::GameState) validates it again,
+/// so a deserialised fleet need not be trusted.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet(Vec<Berth>);
 
@@ -51,7 +51,7 @@ impl Fleet {
     }
 }
 
-/// Says nothing, so that no log line can hold a live fleet.
+/// Hides the berths, so that a log line cannot leak a fleet.
 impl fmt::Debug for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Fleet(..)")

@@ -11,7 +11,7 @@ use super::{Berth, Direction, Fleet, Misplaced, Rules, Ship, ShipId, deal, fleet
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     berths: Vec<Berth>,
-    /// The ships that the player has placed. The others were dealt, and give way to typed ones.
+    /// The ships that the player has placed. The others were dealt, and move aside for typed ones.
     placed: Vec<ShipId>,
 }
 
@@ -83,8 +83,8 @@ impl Layout {
         Ok(())
     }
 
-    /// Leaves out any ship that a damaged record has put where it cannot lie, so that no view shows
-    /// it and [`place`](Self::place) deals it again.
+    /// Skips any ship whose stored berth is invalid, so that no view shows it and
+    /// [`place`](Self::place) deals it again.
     pub(super) fn ships(&self, rules: &Rules) -> impl Iterator<Item = (Ship, Berth)> {
         let mut valid = Vec::new();
         for (&ship, &berth) in rules.ships().iter().zip(&self.berths) {
@@ -113,7 +113,7 @@ impl Layout {
     }
 }
 
-/// Says nothing, so that no log line can hold a live fleet.
+/// Hides the berths, so that a log line cannot leak a fleet.
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Layout(..)")

@@ -81,7 +81,7 @@ impl Rules {
         if deal::is_possible(&rules) { Ok(rules) } else { Err(BadRules::TooTight) }
     }
 
-    /// The preset that these rules are, unchanged.
+    /// The preset that equals these rules, if any.
     pub fn preset(&self) -> Option<Preset> {
         let spec = RuleSpec::from(self.clone());
         Preset::ALL.into_iter().find(|preset| preset.spec() == spec)

@@ -39,7 +39,7 @@ pub enum BadRules {
     SalvoWithExtraShot,
 }
 
-/// Rules that can be played by.
+/// Validated rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "RuleSpec", try_from = "RuleSpec")]
 pub struct Rules {
@@ -79,13 +79,14 @@ impl Rules {
         self.firing
     }
 
-    /// Whether two ships may not lie like this.
+    /// Whether two berths overlap, or touch where the rules forbid it.
     pub fn clash(&self, one: Berth, other: Berth) -> bool {
         one.distance(other) <= u8::from(!self.touching)
     }
 }
 
-/// Rules as they are stored: spelled out, so that changing a preset changes no old game.
+/// Unvalidated rules, as they are stored. Every field is written out, so that changing a preset
+/// changes no old game.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct RuleSpec {
     pub size: u8,

@@ -1,4 +1,4 @@
-//! One player's waters, as far as somebody knows them.
+//! One player's sea, as known to the public or to its owner.
 
 use super::{Answer, Berth, Cell, Direction, Grid, Heading, Hits, Rules, Ship, Shot, Size};
 
@@ -44,7 +44,7 @@ impl Sea {
         }
     }
 
-    /// Takes in a turn's answers. This is the only way that the public's sea changes.
+    /// Records a turn's answers. This is the only way that a public sea changes.
     pub(super) fn record_turn(&mut self, rules: &Rules, shots: &[Shot]) {
         self.latest.clear();
         for &Shot { cell, answer } in shots {
@@ -58,8 +58,8 @@ impl Sea {
         }
     }
 
-    /// Where a ship lay that sank at `cell`, if the answers say. With plain hits on ships that may
-    /// touch they do not, since the hits beside it may be another ship's.
+    /// The berth of a ship that sank at `cell`, if the answers determine it. They do not when hits
+    /// are plain and ships may touch, since the hits beside it may be another ship's.
     fn sunk_berth(&self, rules: &Rules, ship: Ship, cell: Cell) -> Option<Berth> {
         let named = rules.hits() == Hits::Named;
         if !named && rules.touching() && ship.length() > 1 {
@@ -78,7 +78,7 @@ impl Sea {
             .find(|berth| berth.cells().all(is_its))
     }
 
-    /// The same sea to someone who knows where the ships are.
+    /// A copy of this sea in which these ships are visible.
     pub(super) fn with_ships(&self, ships: impl Iterator<Item = (Ship, Berth)>) -> Self {
         let hulls = ships.map(|(ship, berth)| Hull { ship, berth, sunk: self.has_sunk(ship) });
         Self { hulls: hulls.collect(), ..self.clone() }
@@ -88,7 +88,7 @@ impl Sea {
         self.answers.size()
     }
 
-    /// What a shot at this cell was told, if there has been one.
+    /// The answer to the shot at this cell, if there has been one.
     pub fn answer(&self, cell: Cell) -> Option<Answer> {
         self.size().contains(cell).then(|| self.answers[cell]).flatten()
     }

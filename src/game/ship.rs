@@ -37,7 +37,7 @@ impl Class {
     }
 }
 
-/// A ship's place in its fleet, longest first.
+/// A ship's index in its fleet, which is sorted longest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShipId(pub u8);
 
@@ -60,7 +60,8 @@ impl Ship {
         self.class.length()
     }
 
-    /// Names a fleet, longest ship first. Three-cell ships are half Cruisers and half Submarines.
+    /// Gives each length a class, longest first. Three-cell ships are half Cruisers and half
+    /// Submarines.
     pub(super) fn fleet_from_lengths(lengths: &[u8]) -> Vec<Self> {
         let mut ships = Vec::with_capacity(lengths.len());
         for class in Class::ALL {
@@ -157,7 +158,8 @@ impl Berth {
         self.distance(cell.into()) == 0
     }
 
-    /// A king's moves between the nearest cells: 0 when two berths overlap, 1 when they touch.
+    /// The Chebyshev distance between the nearest cells: 0 when two berths overlap, 1 when they
+    /// touch.
     pub fn distance(self, other: Self) -> u8 {
         let gap = |along: fn(Cell) -> u8| {
             let after = along(other.first).saturating_sub(along(self.last));

@@ -1,4 +1,4 @@
-//! A game: its rules and a log of actions, from placing to the end.
+//! The state of one game: its rules, its fleets and a log of actions, and how it is stored.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct GameState {
     first: Side,
     pub(super) log: Vec<Action>,
     fleets: BySide<Option<Fleet>>,
-    /// The cells of each ship that have been hit.
+    /// How many hits each ship has taken.
     damage: BySide<Vec<u8>>,
     public: PublicView,
 }
@@ -60,7 +60,7 @@ impl GameState {
         self.first
     }
 
-    /// Whether it ended on the clock, which before the first shot calls it off.
+    /// Whether a player ran out of time. Before the first shot, that ends as [`Ending::CalledOff`].
     pub fn timed_out(&self) -> bool {
         matches!(self.log.last(), Some(Action::TimeOut(_)))
     }
@@ -130,7 +130,7 @@ impl GameState {
         }
     }
 
-    /// A game that ends before its first shot counts for nobody.
+    /// A forfeit before the first shot calls the game off, with no winner.
     fn forfeit(&self, ending: Ending) -> Phase {
         Phase::Over(if self.public.turns().is_empty() { Ending::CalledOff } else { ending })
     }
@@ -138,7 +138,7 @@ impl GameState {
 
 /// The stored form of a game, which every later release must open.
 ///
-/// It is the log as it was played, with what chance decided and never a seed:
+/// It is the log of actions. Random outcomes are stored as results, never as a seed:
 ///
 /// ```json
 /// {"rules": {"size": 5, "fleet": [2], "hits": "named", "touching": true, "firing": "single"},
@@ -159,7 +159,7 @@ impl From<GameState> for StoredState {
     }
 }
 
-/// Loading plays the log again, so a damaged record is an error and never an impossible game.
+/// Loading replays the log, so damaged data gives an error and never an impossible game.
 impl TryFrom<StoredState> for GameState {
     type Error = Illegal;
 

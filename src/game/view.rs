@@ -2,7 +2,7 @@
 
 use super::{BySide, Cell, Firing, Illegal, Phase, Rules, Sea, Shot, Side, Turn};
 
-/// Built from the answers given so far and from nothing else: it has never seen a fleet.
+/// What a spectator knows. It is built from the answers alone, and holds no fleet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicView {
     rules: Rules,
@@ -18,7 +18,7 @@ pub struct PrivateView {
     pub own: Sea,
 }
 
-/// Both fleets. There is none until the game is over.
+/// Both seas with their fleets shown. Only a finished game gives one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reveal {
     pub seas: BySide<Sea>,
@@ -57,8 +57,7 @@ impl PublicView {
         &self.turns
     }
 
-    /// The view of the player who was about to take a turn, counted from zero. Past the last turn
-    /// it is the present view.
+    /// The view just before a turn, counted from zero. Past the last turn it is the current view.
     pub fn before(&self, turn: usize) -> Self {
         let Some(next) = self.turns.get(turn) else { return self.clone() };
         let mut view = Self::new(self.rules.clone());
@@ -68,7 +67,7 @@ impl PublicView {
         Self { phase: Phase::Battle { to_move: next.shooter }, ..view }
     }
 
-    /// Each turn, with the sea that it was fired at as it left it.
+    /// Each turn, with its target sea as it was after that turn.
     pub fn history(&self) -> impl Iterator<Item = (&Turn, Sea)> {
         let mut seas = BySide::from_fn(|_| Sea::new(&self.rules));
         self.turns.iter().map(move |turn| {
@@ -133,7 +132,7 @@ impl PublicView {
         }
     }
 
-    /// Every refusal of a shot comes from here, so none can tell of a ship.
+    /// Shots are validated only here, from public knowledge, so a refusal cannot leak a ship.
     pub(super) fn check_fire(&self, shooter: Side, cells: &[Cell]) -> Result<(), Illegal> {
         self.check_turn(shooter)?;
         for (index, &cell) in cells.iter().enumerate() {

@@ -69,7 +69,7 @@ impl Standing {
         }
     }
 
-    /// When the rating is provisional again, if no game is played until then.
+    /// When the rating becomes provisional again, if the player stays idle.
     pub fn settled_until(&self) -> Timestamp {
         let weeks = self
             .idle_ratings()
@@ -83,7 +83,7 @@ impl Standing {
         self.idle_ratings().take(weeks as usize + 1).last().unwrap_or(self.rating)
     }
 
-    /// The rating after no idle week, one, two and so on.
+    /// The rating after 0, 1, 2, … idle weeks.
     fn idle_ratings(&self) -> impl Iterator<Item = Rating> {
         std::iter::successors(Some(self.rating), |rating| Some(decay_deviation(rating)))
             .take(MOST_IDLE_WEEKS)

@@ -1,4 +1,4 @@
-//! The tables that a server has.
+//! The leaderboards of a server: what they rank by, and over what period.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ pub struct Table {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Measure {
-    /// In a season the rating now, over recent days the points gained, and over all the best held.
+    /// For a season, the current rating. For a week or a month, the points gained. For all time,
+    /// the best rating held.
     #[default]
     Rating,
     Wins,

@@ -1,4 +1,4 @@
-//! What no shot changes: the empty boards, their labels and their titles.
+//! The parts of a picture that shots do not change: the empty boards, their labels and titles.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use super::text_style::TextStyle;
 use super::{Look, Panel};
 use crate::game::{Cell, Size};
 
-/// How many blank panels are kept, at about 120 kB each. One size takes two in each look.
+/// How many blank panels are cached, at about 120 kB each. One board size takes two in each look.
 const CACHED_PANELS: usize = 6;
 
 pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
@@ -23,7 +23,7 @@ pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
     let mut canvas = Canvas::new(width, height, &theme.palette, theme.background);
     for (panel, layout) in panels.iter().zip(layouts) {
         let blank = BlankPanel { look, size: layout.size, under_fire: panel.under_fire };
-        // The other panels are rarer, and up to six times as large.
+        // Only side-by-side panels are cached. The others are rarer, and up to six times as large.
         if layout.side_by_side {
             canvas.paste(&blank.cached(), layout.panel.x, layout.panel.y);
         } else {
@@ -34,7 +34,7 @@ pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
     canvas
 }
 
-/// A panel with nothing on it that belongs to one game.
+/// A panel's board and labels, which are the same in every game.
 #[derive(Clone, Copy, PartialEq)]
 struct BlankPanel {
     look: Look,

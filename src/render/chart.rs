@@ -1,4 +1,4 @@
-//! What pictures without a sea have in common: the plastic game's colours, a width and a title.
+//! What brackets and rating graphs share: the colours of the pegs look, a width and a title.
 
 use super::Look;
 use super::pegs::{NAVY, THEME, WHITE};

@@ -1,8 +1,8 @@
-//! The pieces that pictures are made of.
+//! The elements that pictures are made of.
 
 use crate::game::{Cell, Class};
 
-/// What each look draws in its own way. A `take` picks one of a few renditions.
+/// Something that each look draws in its own way. A `variant` picks one of a few drawings of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Element {
     /// One cell of the empty board. `depth` grows toward the bottom.
@@ -13,7 +13,7 @@ pub enum Element {
     Ship { class: Class, sunk: bool },
     /// Lies under the ship that is being moved.
     Selection(Class),
-    /// A ship from the side, for the roster.
+    /// A ship from the side, for the fleet strip.
     Silhouette { class: Class, sunk: bool },
     /// An untried cell that is known to be empty.
     Clear,
@@ -29,13 +29,13 @@ pub enum Element {
     UnderLatest,
     /// Lies over a cell of the last turn.
     OverLatest,
-    /// A cell gathered for a salvo.
+    /// A cell chosen for a salvo that is not yet fired.
     Aim,
     /// Stands beside the title of the sea under fire.
     UnderFire,
 }
 
-/// One of `takes` renditions, scattered over the board without a pattern.
+/// A number below `variants`, from a hash of the cell, so that the board shows no pattern.
 pub fn variant(cell: Cell, variants: u8) -> u8 {
     let seed =
         (u32::from(cell.row()) * 31 + u32::from(cell.column()) + 7).wrapping_mul(0x9e37_79b9);

@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, sea: &Sea, area: Area, look: Look) {
     }
 }
 
-/// The pixels to a cell and the lines, one or two, that make the ships largest.
+/// The scale in pixels per cell, and the split into one or two lines, that make the ships largest.
 fn arrange(ships: &[Ship], area: Area) -> (i32, Vec<&[Ship]>) {
     let splits = (1..=ships.len()).map(|first| {
         let (upper, lower) = ships.split_at(first);

@@ -31,7 +31,7 @@ pub fn advance(letter: char) -> f32 {
     f32::from(advance.unwrap_or(0)) / f32::from(FACE.units_per_em())
 }
 
-/// A letter standing on the bottom left corner of the unit square about the origin.
+/// A letter's outline, with its origin at the bottom left of a unit square centred on (0, 0).
 pub fn outline(letter: char, slant: f32) -> Option<Path> {
     let mut path = OutlinePath(PathBuilder::new());
     FACE.outline_glyph(glyph(letter)?, &mut path)?;
@@ -44,7 +44,7 @@ fn glyph(letter: char) -> Option<GlyphId> {
     FACE.glyph_index(letter).filter(|glyph| glyph.0 != 0 && stands_alone(letter))
 }
 
-/// Whether a letter is right when simply set to the right of the one before.
+/// Whether a letter can be drawn on its own from left to right, with no text shaping.
 fn stands_alone(letter: char) -> bool {
     let right_to_left = matches!(
         letter,

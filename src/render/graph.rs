@@ -6,9 +6,9 @@ use super::raster::{Area, Canvas, Pen, Point, Shape};
 
 const HEIGHT: i32 = 460;
 const LABEL_SIZE: i32 = 24;
-/// The least that the scale spans, so that a change of a point or two looks as small as it is.
+/// The smallest range of the rating axis, so that a change of a point or two looks small.
 const LEAST_SPAN: f64 = 30.0;
-/// Keeps labels short enough to leave room for the line.
+/// Ratings are clamped to this, which keeps labels short enough to leave room for the line.
 const LARGEST_RATING: f64 = 99_999.0;
 
 /// A PNG of the ratings, oldest first. The last is the one after `played` games.

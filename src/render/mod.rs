@@ -1,8 +1,8 @@
 //! Seas as pictures and as text, replays, and charts. Pure: the same input always gives the same
 //! bytes.
 //!
-//! A picture is put together from small pieces of [`art`], each drawn once and then copied into a
-//! palette image.
+//! A picture is built from small [`element`]s. Each is rasterised once, cached by [`sprite_set`],
+//! and then copied into a palette image.
 
 mod backdrop;
 mod bracket;

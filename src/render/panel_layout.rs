@@ -8,11 +8,11 @@ use crate::game::{Cell, Size};
 
 pub struct PanelLayout {
     pub size: Size,
-    /// It shares the picture's width with another.
+    /// The panel shares the picture's width with another.
     pub side_by_side: bool,
-    /// The pixels to a cell.
+    /// Pixels per cell.
     pub cell: i32,
-    /// The pixels to an em of the row letters and column numbers.
+    /// The font size of the row letters and column numbers, in pixels.
     pub label_size: i32,
     pub panel: Area,
     pub title: Area,
@@ -67,8 +67,7 @@ impl PanelLayout {
         (self.board.x + column * self.cell, self.board.y + row * self.cell)
     }
 
-    /// How far from the board's edge the lines after every fifth cell are, on boards so big that
-    /// the eye needs them.
+    /// The offsets of the guide lines after every fifth cell. Only large boards have them.
     pub fn guides(&self) -> impl Iterator<Item = i32> {
         let cells = i32::from(self.size.get());
         (5..cells).step_by(5).filter(move |_| cells > 12).map(|line| line * self.cell)

@@ -1,4 +1,4 @@
-//! Puts panels together, layer on layer, in any look.
+//! Draws panels layer by layer, in any look.
 
 use super::element::{self, Element};
 use super::panel_layout::PanelLayout;
@@ -32,7 +32,7 @@ pub fn arrange(panels: &[Panel]) -> Vec<PanelLayout> {
     layouts.collect()
 }
 
-/// Ships, shots and the roster.
+/// Ships, shots, highlights and the fleet strip.
 pub fn foreground(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look: Look) {
     let (sea, sprites) = (panel.sea, SpriteSet { theme: look.theme(), unit: layout.cell });
     for &cell in sea.latest() {
@@ -57,7 +57,7 @@ pub fn foreground(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look
     fleet_strip::draw(canvas, sea, layout.fleet_strip, look);
 }
 
-/// Ships and shots, with nothing pointed out.
+/// Ships and shots, without highlights.
 pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, look: Look) {
     let sprites = SpriteSet { theme: look.theme(), unit: layout.cell };
     let mark =

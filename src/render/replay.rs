@@ -1,4 +1,4 @@
-//! A finished game as an animation: calm seas, every turn as the public saw it, then the fleets.
+//! A finished game as an animation: empty seas, every turn as the public saw it, then the fleets.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ use crate::game::{Answer, BySide, PublicView, Reveal, Side, Turn};
 // Times are in hundredths of a second.
 const OPENING_TIME: u16 = 100;
 const REVEAL_TIME: u16 = 500;
-/// What the turns share between them, as far as [`TURN_TIME`] allows.
+/// The total time of all turns, before each is clamped to [`TURN_TIME`].
 const BATTLE_TIME: usize = 3000;
 const TURN_TIME: RangeInclusive<usize> = 10..=150;
 
@@ -43,7 +43,7 @@ pub fn replay(
     animation.gif()
 }
 
-/// A turn's share of the time: the eye lingers on hits, and longer on sinkings.
+/// A turn's share of the time: hits are shown for longer than misses, and sinkings longer still.
 fn time_weight(turn: &Turn) -> usize {
     let time_weight = turn.shots.iter().map(|shot| match shot.answer {
         Answer::Miss => 2,

@@ -118,7 +118,7 @@ fn submarine() -> TopView {
         .with(Part::Opening, Shape::circle((1.25, 0.0), 0.06))
 }
 
-/// A torn piece of hull about the origin, which says nothing of the way its ship lay.
+/// A piece of wreckage centred on the origin. Its shape does not reveal the ship's heading.
 pub fn fragment() -> Shape {
     Shape::star(&[
         0.42, 0.35, 0.5, 0.34, 0.4, 0.46, 0.36, 0.44, 0.35, 0.4, 0.5, 0.34, 0.42, 0.47, 0.35, 0.38,

@@ -17,11 +17,11 @@ enum SpriteContent {
     Glyph(char, Colour),
 }
 
-/// A look at one scale.
+/// The sprites of one theme at one scale.
 #[derive(Clone, Copy)]
 pub struct SpriteSet {
     pub theme: &'static Theme,
-    /// The pixels to a cell, or to an em.
+    /// Pixels per cell, or per em for letters.
     pub unit: i32,
 }
 
@@ -94,7 +94,7 @@ struct Cache {
 }
 
 impl Cache {
-    /// A full cache starts afresh: what is still in use is back within milliseconds.
+    /// A full cache is emptied. The sprites still in use are redrawn within milliseconds.
     fn insert(&mut self, key: CacheKey, sprite: Arc<Sprite>) {
         if self.bytes + sprite.bytes() > CACHE_BYTES {
             *self = Self::default();

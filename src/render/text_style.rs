@@ -7,7 +7,7 @@ use super::{Look, font};
 #[derive(Clone, Copy)]
 pub struct TextStyle {
     pub look: Look,
-    /// The pixels to an em.
+    /// The font size, in pixels per em.
     pub size: i32,
     pub colour: Colour,
 }

@@ -17,7 +17,7 @@ pub struct Theme {
     pub label: Colour,
     /// How far letters lean, as a share of their height.
     pub slant: f32,
-    /// How many renditions there are of each mark.
+    /// How many variants there are of each mark.
     pub variants: u8,
     /// Paints the empty board and what surrounds it.
     pub board: fn(&mut Canvas, &PanelLayout, under_fire: bool),

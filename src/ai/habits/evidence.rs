@@ -10,17 +10,17 @@ use super::styles::{HEADING_BIASES, REGIONS, SPACINGS};
 use crate::ai::packed_berth::{Adjacency, PackedBerth};
 use crate::game::{Mark, Rules, Sea, Size};
 
-/// What a game counts for against the one after it, since people change.
+/// The weight of a game relative to the one after it, since habits change.
 const DECAY: f64 = 0.96;
-/// A spacing less likely than this is not worth a guess of its own.
+/// A spacing less likely than this gets no hypothesis of its own.
 const LEAST_SPACING_SHARE: f64 = 0.02;
 const MOST_SPACINGS: usize = 4;
-/// Contacts of one kind are counted up to one less than this.
+/// Counts of side contacts and of corner contacts stop at one less than this.
 const CONTACT_CAP: usize = 4;
 
 type ByRegion = [f64; REGIONS.len()];
 
-/// The logarithm of the likelihood, by spacing, lean and region.
+/// The log-likelihood of each style, by spacing, heading bias and region.
 pub struct Evidence([[ByRegion; HEADING_BIASES.len()]; SPACINGS.len()]);
 
 impl Evidence {
@@ -32,7 +32,7 @@ impl Evidence {
             let size = sea.size();
             let fleet: Vec<_> =
                 sea.hulls().iter().map(|hull| PackedBerth::new(size, hull.berth)).collect();
-            // A layout that is used again is remembered whole, and is no news about style.
+            // A repeated layout is handled by `repeats`, and is no new evidence of style.
             if seen.contains(&fleet) {
                 continue;
             }
@@ -99,7 +99,7 @@ impl Evidence {
         }
     }
 
-    /// A guess for each likely spacing, with the berths that such a player likes on average.
+    /// A hypothesis for each likely spacing, with berth weights averaged over the other styles.
     pub fn hypotheses(&self, rules: &Rules) -> Vec<Hypothesis> {
         let top = self.0.iter().flatten().flatten().copied().fold(f64::MIN, f64::max);
         let mut chances = self.0;
@@ -144,13 +144,13 @@ impl Evidence {
     }
 }
 
-/// Every berth, with each region's liking for it.
+/// Every berth, with its weight in each region.
 fn table(size: Size, length: usize) -> Vec<(PackedBerth, ByRegion)> {
     let berth_weights = |berth| REGIONS.map(|(region, _)| region.berth_weight(berth));
     PackedBerth::all(size, length).into_iter().map(|berth| (berth, berth_weights(berth))).collect()
 }
 
-/// The chance of each berth, by slot, over leans and regions of these weights.
+/// The chance of each berth, by slot, averaged over heading biases and regions with these weights.
 fn average(
     size: Size,
     table: &[(PackedBerth, ByRegion)],

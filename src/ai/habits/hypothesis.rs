@@ -1,4 +1,4 @@
-//! One guess at how a player lays out ships.
+//! One hypothesis about how a player lays out ships.
 
 use crate::ai::candidates::Candidates;
 use crate::ai::overlaps::{propagate, sweeps};
@@ -11,8 +11,8 @@ pub type BerthWeights = ByLength<Vec<f64>>;
 pub static UNIFORM: [Hypothesis; 1] =
     [Hypothesis { weight: 1.0, spacing: Spacing::ANY, berth_weights: None }];
 
-/// One guess. A layout's chance under it is `weight`, times its berths' likings, times the
-/// `spacing` of each pair of ships.
+/// A layout's chance is `weight`, times the weight of each of its berths, times the `spacing`
+/// weight of each pair of ships.
 #[derive(Clone, Debug)]
 pub struct Hypothesis {
     pub weight: f64,
@@ -35,7 +35,7 @@ impl Hypothesis {
         }
     }
 
-    /// The weight of all layouts together.
+    /// The total weight of all layouts on an empty board, for normalising.
     pub fn total(&self, empty: &Candidates) -> f64 {
         let classes = empty.ships.chunk_by(|one, other| one.length == other.length);
         let mut groups: Vec<_> =

@@ -1,6 +1,6 @@
-//! How one player lays out ships, as a mixture of guesses that their finished games have weighted.
+//! How one player lays out ships: a mixture of hypotheses, weighted by their finished games.
 //!
-//! The present game's answers weight the guesses again, so a change of habit costs little.
+//! The current game's answers reweight the hypotheses, so a player who changes habits gains little.
 
 mod evidence;
 mod hypothesis;
@@ -21,10 +21,10 @@ const CHANGE_CHANCE: f64 = 0.03;
 
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
-    /// The rules that they were learned for. Under any others they say nothing.
+    /// The rules that these habits were learned for. Under other rules they are ignored.
     rules: Option<Rules>,
     hypotheses: Vec<Hypothesis>,
-    /// Whole fleets that may come again, and the chance of each.
+    /// Past layouts that may be used again, and the chance of each.
     layouts: Vec<(Vec<PackedBerth>, f64)>,
 }
 

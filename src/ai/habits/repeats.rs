@@ -1,4 +1,4 @@
-//! What a player does again: whole layouts, their mirror images, single berths and favourite cells.
+//! What a player repeats: whole layouts, their mirror images, single berths and favourite cells.
 
 use super::hypothesis::BerthWeights;
 use crate::ai::packed_berth::PackedBerth;
@@ -7,9 +7,10 @@ use crate::game::{Rules, Sea, Size};
 /// The chances that a new player's second layout is their first again, or a mirror image of it.
 const REPEAT_PRIOR: f64 = 0.1;
 const MIRROR_PRIOR: f64 = 0.02;
-/// What a game counts for against the one after it.
+/// The weight of a game relative to the one after it.
 const DECAY: f64 = 0.9;
-/// The shares of ships that go to an old berth and that go over old cells, and how common that is.
+/// Kinds of player: the shares of their ships that reuse an old berth and that cover old cells, and
+/// the prior chance of that kind.
 const REUSE_RATES: [([f64; 2], f64); 8] = [
     ([0.0, 0.0], 0.75),
     ([0.15, 0.0], 0.06),
@@ -28,7 +29,7 @@ pub fn fleets(size: Size, past: &[Sea]) -> Vec<Vec<PackedBerth>> {
         .collect()
 }
 
-/// The old layouts and their images, each with its chance of being the next.
+/// The past layouts and their mirror images, each with its chance of being used next.
 pub fn layouts(rules: &Rules, fleets: &[Vec<PackedBerth>]) -> Vec<(Vec<PackedBerth>, f64)> {
     let lengths = || rules.ships().iter().map(|ship| usize::from(ship.length()));
     let fits = |fleet: &&Vec<PackedBerth>| fleet.iter().map(|berth| berth.length()).eq(lengths());
@@ -64,7 +65,7 @@ pub fn layouts(rules: &Rules, fleets: &[Vec<PackedBerth>]) -> Vec<(Vec<PackedBer
     layouts
 }
 
-/// Moves chance to old berths and cells, as far as that would have foretold each past fleet.
+/// Shifts weight to berths and cells used before, as far as doing so predicts the past fleets.
 pub fn favour_reused(size: Size, fleets: &[Vec<PackedBerth>], berth_weights: &mut BerthWeights) {
     let mut past = PastBerths { ships: Vec::new(), times_covered: vec![0.0; size.area()] };
     let berths: Vec<_> =
@@ -112,8 +113,8 @@ struct PastBerths {
 }
 
 impl PastBerths {
-    /// The chance of one of these berths by old berths, and by old cells. Where there are none to
-    /// go by it is the usual one.
+    /// A function from a berth and its usual chance to two predictions: by past berths, and by past
+    /// cells. Without past ships to go by, a prediction is the usual chance.
     fn predictor(&self, berths: &[PackedBerth]) -> impl Fn(PackedBerth, f64) -> [f64; 2] {
         let length = berths[0].length();
         let old: Vec<_> = self.ships.iter().filter(|berth| berth.length() == length).collect();

@@ -1,5 +1,5 @@
-//! The habits that a player may have, in terms that fit any board, and how common each is taken to
-//! be. A player has one region, one lean and one spacing.
+//! The placement styles that a player may have, on a board of any size, each with its prior chance.
+//! A player has one region, one heading bias and one spacing.
 
 use crate::ai::packed_berth::PackedBerth;
 use crate::ai::weights::Spacing;
@@ -11,7 +11,7 @@ const HUMAN_EDGE_WEIGHTS: [f64; 3] = [1.86, 1.29, 2.23];
 #[derive(Clone, Copy)]
 pub enum Region {
     Anywhere,
-    /// As people in general do, to this power.
+    /// [`HUMAN_EDGE_WEIGHTS`], raised to this power.
     People(f64),
     /// The weight of a berth that lies along an edge.
     AlongEdge(f64),
@@ -67,11 +67,11 @@ pub const REGIONS: [(Region, f64); 30] = {
     ]
 };
 
-/// The weight of a berth down against one across.
+/// The weight of a vertical berth relative to a horizontal one, and its prior chance.
 pub const HEADING_BIASES: [(f64, f64); 5] =
     [(1.0, 0.86), (0.35, 0.04), (3.0, 0.04), (0.01, 0.03), (100.0, 0.03)];
 
-/// The first says nothing, as under rules that forbid touching.
+/// The first is neutral, and is the only one used under rules that forbid touching.
 pub const SPACINGS: [(Spacing, f64); 6] = [
     (Spacing::ANY, 0.45),
     (Spacing { side: 0.25, corner: 0.5 }, 0.2),

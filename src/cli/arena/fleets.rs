@@ -1,4 +1,4 @@
-//! The fleets under fire: made up, or read from a file.
+//! The fleets to fire at: generated, or read from a file.
 
 use std::path::Path;
 

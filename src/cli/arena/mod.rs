@@ -20,7 +20,7 @@ use report::Report;
 use series::{Series, Shooter};
 
 const DEFAULT_GAMES: usize = 1_000;
-/// Every move's time is kept until the end.
+/// A limit, because every move's time is kept in memory until the end.
 const MOST_GAMES: u64 = 1_000_000;
 
 #[derive(Args)]
@@ -115,7 +115,7 @@ impl RuleFlags {
     }
 }
 
-/// A choice by the name that it is stored under, which is also its name in Discord.
+/// Parses an enum by its serde name, which is also its name in Discord.
 fn named<T: DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.to_lowercase().into())
 }

@@ -11,7 +11,7 @@ pub struct Report {
     games: usize,
     #[serde(flatten)]
     shots: Estimate,
-    /// The shots of the last game, which shows how far learning got.
+    /// The shots in the last game, which shows the effect of learning.
     last_game: u32,
     move_ms_p50: f32,
     move_ms_p99: f32,

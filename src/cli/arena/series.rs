@@ -13,7 +13,7 @@ use crate::ai::{self, Habits, MEMORY};
 use crate::game::{Fleet, PublicView, Rules, Sea, Side};
 use crate::model::Level;
 
-/// So many games' fleets are held at a time.
+/// How many games' fleets are in memory at once.
 const BATCH: usize = 1_024;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -21,7 +21,7 @@ pub enum Shooter {
     Cadet,
     Captain,
     Admiral,
-    /// The yardstick: counts each ship's berths on its own
+    /// The baseline: counts each ship's berths on its own
     Density,
 }
 
@@ -94,7 +94,8 @@ impl Series {
         Ok(GameResult { shots: finished.public().tally(Side::Host).shots, move_ms })
     }
 
-    /// A finished game shows the same fleet however it went, so no game waits for the one before.
+    /// The fleet as revealed after a game. That does not depend on the play, so games that learn
+    /// from earlier fleets can still run in parallel.
     fn revealed(&self, fleet: &Fleet) -> anyhow::Result<Sea> {
         let sweep = |view: &PublicView| {
             view.target(Side::Host).untried().take(view.shots_due(Side::Host)).collect()

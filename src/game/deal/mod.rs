@@ -1,7 +1,8 @@
-//! Random layouts, by the fairest method that the fleet's tightness allows.
+//! Random layouts, as close to uniform as the fleet's fit allows.
 //!
-//! A roomy fleet is drawn uniformly. A tight one is placed ship by ship, which is nearly so. One
-//! that barely fits is packed by a search, then stirred.
+//! A fleet with plenty of room is drawn uniformly, by rejection sampling. A tight one is placed
+//! ship by ship, which is nearly uniform. One that barely fits is packed by a search. Those two are
+//! then reshuffled and mirrored.
 
 mod packing;
 
@@ -90,7 +91,7 @@ fn free_berth(rules: &Rules, length: u8, taken: &[Berth], rng: &mut impl Rng) ->
     free.choose(rng).copied()
 }
 
-/// Lifts each ship in turn and drops it on any free berth, which wears off the method's bias.
+/// Moves each ship in turn to a random free berth, which reduces the bias of the first placement.
 fn reshuffle(rules: &Rules, berths: &mut [Berth], rng: &mut impl Rng) {
     for index in (0..berths.len()).cycle().take(RESHUFFLE_ROUNDS * berths.len()) {
         let others = [&berths[..index], &berths[index + 1..]].concat();

@@ -2,7 +2,7 @@
 //!
 //! Ships that may not touch are packed as rectangles one cell longer and wider, on a board one cell
 //! larger, so one search serves both rules. It fills the board in reading order: the first open
-//! cell either starts a ship or is one of the few that can be spared.
+//! cell either starts a ship or is left empty, while there are cells to spare.
 
 use std::cmp::Reverse;
 
@@ -53,8 +53,8 @@ pub(super) fn search(
     None
 }
 
-/// Cut the board into blocks of two by two. Ships that may not touch cannot share one, and a ship
-/// needs one for every two of its cells.
+/// A quick proof that the fleet cannot fit. Cut the board into 2×2 blocks: ships that may not touch
+/// cannot share a block, and a ship needs one for every two of its cells.
 fn has_too_few_blocks(rules: &Rules) -> bool {
     let needed: u8 = rules.ships().iter().map(|ship| ship.length().div_ceil(2)).sum();
     needed > rules.size().get().div_ceil(2).pow(2)
@@ -64,7 +64,7 @@ struct Packing {
     size: Size,
     margin: u8,
     width: u8,
-    /// A bit for each cell that is covered or spared.
+    /// A bit for each cell that is covered or left empty.
     rows: [u32; Size::MAX as usize + 1],
     waiting: Vec<Ship>,
     packed: Vec<(Ship, Berth)>,

@@ -4,8 +4,8 @@ use super::Unreadable;
 use super::placement::{Placement, ShipName, TypedPosition};
 use crate::game::{Rules, Ship};
 
-/// The ship for an order whose name fits none of the ships that are `left`. `refusal` says why it
-/// does not, and is the answer unless some edition explains the name.
+/// The ship for a placement whose name matches none of the ships that are `left`. Returns
+/// `refusal`, the reason for that mismatch, unless another edition explains the name.
 pub(super) fn ship(
     placement: &Placement,
     name: &ShipName,
@@ -18,7 +18,7 @@ pub(super) fn ship(
         (TypedPosition::Berth(berth), lengths) if lengths.contains(&berth.length()) => {
             berth.length()
         }
-        // While the Submarine has no place, "Submarine A1" may just lack its direction.
+        // While the Submarine is unplaced, "Submarine A1" may just lack its direction.
         (TypedPosition::Cell(_), [1, ..]) if left.iter().any(has_named_class) => {
             return Err(Unreadable::Unfinished(placement.quote.clone()));
         }

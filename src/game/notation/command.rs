@@ -1,10 +1,10 @@
-//! The command's own words, which people type again before a shot or a ship: `/fire at:A1`.
+//! Drops the command's own words, which people often repeat in its argument: `/fire at:A1`.
 
 use super::token::{Token, Tokenized};
 use super::{Term, Unreadable, Vocabulary};
 
-/// The text without a list's numbers, and without the words of `command` before any of its items.
-/// The other command's words stay and are refused, so that `place A1` never fires a shot.
+/// Tokenizes the text, dropping list numbering and the words of `command` before any item. The
+/// other command's words are kept and later refused, so that `place A1` never fires a shot.
 pub(super) fn arguments<'a>(
     text: &'a str,
     command: Term,
@@ -16,14 +16,14 @@ pub(super) fn arguments<'a>(
         let is_first = start == 0;
         match command_length(rest, command, is_first, words) {
             Some(length) if is_first || length < rest.len() => typed.remove(start..start + length),
-            // A known phrase is passed whole: the "ship" in "battle ship" is no command.
+            // Skip a known phrase as a whole: the "ship" in "battle ship" is not a command.
             _ => start += words.find(rest, Term::is_position_word).map_or(1, |(_, taken)| taken),
         }
     }
     Ok(typed.unnumbered())
 }
 
-/// How many tokens the command takes, with the small words around it, as in "my shot on".
+/// How many tokens the command takes, with its filler words, as in "my shot on".
 fn command_length(
     tokens: &[Token],
     command: Term,
@@ -32,7 +32,7 @@ fn command_length(
 ) -> Option<usize> {
     let (mut length, mut has_command) = (0, false);
     while let rest @ [first, after @ ..] = &tokens[length..] {
-        // The Spanish "fuego a B7" has a preposition, but "fuego a 7" has a row.
+        // In the Spanish "fuego a B7" the "a" is a preposition, but in "fuego a 7" it is a row.
         if first.letter().is_some() && after.first().and_then(Token::word).is_none() {
             break;
         }

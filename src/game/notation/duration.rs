@@ -14,7 +14,7 @@ pub fn duration(text: &str, words: &Vocabulary) -> Result<Duration, Unreadable> 
     let mut parser = DurationParser { rest: &typed.tokens, words };
     let mut parts: Vec<(Duration, Duration)> = Vec::new();
     while let [first, ..] = parser.rest {
-        // "-5m", ".5h" and "30m-1h" would lose their meaning with their marks.
+        // Refuse "-5m", ".5h" and "30m-1h": ignoring the punctuation would change their meaning.
         let marks = first.gap.marks();
         let has_sign_or_range = match parts.is_empty() {
             true => marks.contains('-') || marks.ends_with(['.', ',']),

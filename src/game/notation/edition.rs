@@ -2,8 +2,8 @@
 
 use crate::game::{Class, Rules};
 
-/// The lengths that a class has in some edition, whichever language it is named in. A length that
-/// goes with one word only is in that word's [`Vocabulary`](super::Vocabulary).
+/// The lengths that a class has in any edition or language. A length that belongs to just one word
+/// is in the [`Vocabulary`](super::Vocabulary).
 fn class_lengths(class: Class) -> &'static [u8] {
     match class {
         Class::Carrier => &[5],
@@ -23,7 +23,8 @@ fn class_lengths(class: Class) -> &'static [u8] {
 /// The lengths in this fleet that a name may stand for, shortest first.
 pub(super) fn lengths(class: Option<Class>, word_lengths: &[u8], rules: &Rules) -> Vec<u8> {
     let is_in_fleet = |length: u8| rules.ships().iter().any(|ship| ship.length() == length);
-    // The Spanish paper game has a Carrier of 4. Beside a Carrier of 5 that is likelier a slip.
+    // The Spanish paper game has a Carrier of 4, but if this fleet has one of 5, that is likelier a
+    // typo.
     let is_own_carrier = class == Some(Class::Carrier) && is_in_fleet(Class::Carrier.length());
     let is_given = |length: &u8| {
         class.is_some_and(|class| class_lengths(class).contains(length))

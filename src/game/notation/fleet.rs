@@ -8,7 +8,7 @@ use super::{Term, Unreadable, Vocabulary, alias};
 use crate::game::{Berth, Rules, Ship};
 
 /// One ship or several, in the order typed: each at most once, of its length and on the board.
-/// Whether they clash is for [`Layout::place`](crate::game::Layout::place) to judge.
+/// [`Layout::place`](crate::game::Layout::place) checks whether they clash.
 pub fn fleet(
     text: &str,
     rules: &Rules,
@@ -31,7 +31,7 @@ pub fn fleet(
         berth(ship, position, rules).map(|berth| placed.push((index, ship, berth)))
     };
 
-    // Ships that are named as on the board are taken first.
+    // Ships called by this game's own names are matched first.
     placements.sort_by_key(|(_, placement)| vagueness(placement));
     let mut waiting = Vec::new();
     for (index, placement) in &placements {
@@ -45,7 +45,7 @@ pub fn fleet(
             None => waiting.push((*index, placement, None)),
         }
     }
-    // What "Submarine A1" means depends on whether any other order takes the Submarine.
+    // What "Submarine A1" means depends on whether another placement takes the Submarine.
     waiting.sort_by_key(|(_, placement, named)| {
         named.is_some() && matches!(placement.position, TypedPosition::Cell(_))
     });
@@ -64,7 +64,7 @@ pub fn fleet(
     Ok(placed.into_iter().map(|(_, ship, berth)| (ship, berth)).collect())
 }
 
-/// The orders that say most about their ship choose first.
+/// A sort key: the placements that say most about their ship are matched first.
 fn vagueness(placement: &Placement) -> u8 {
     match (&placement.name, placement.position) {
         (Some(ShipName { number: Some(_), .. }), _) => 0,

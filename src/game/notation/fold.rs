@@ -1,4 +1,5 @@
-//! What one character stands for, whichever keyboard, font or emoji it came from.
+//! Normalises a character to letters, digits or punctuation, whichever keyboard, font or emoji it
+//! came from.
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
@@ -14,7 +15,7 @@ pub(super) enum Folded {
     Mark(char),
 }
 
-/// Spoils the word that it is part of, so that the text is refused.
+/// Makes its word match nothing, so that the text is refused.
 const AMBIGUOUS: Folded = Folded::Letter(char::REPLACEMENT_CHARACTER);
 
 /// The zero of each script whose ten digits follow it.
@@ -25,7 +26,7 @@ const ZEROS: [u32; 37] = [
     0x1E950,
 ];
 
-/// None for an invisible character, and several for one such as `⑩`.
+/// Empty for an invisible character, and several items for one such as `⑩`.
 pub(super) fn fold(c: char) -> Vec<Folded> {
     let after = |first: char| (u32::from(c) - u32::from(first)) as u8;
     let letter = |first| vec![Folded::Letter(char::from(b'a' + after(first)))];

@@ -4,8 +4,8 @@ use super::Unreadable;
 use super::token::{Gap, Token, Tokenized};
 use super::unreadable::excerpt;
 
-/// A list such as `5 4 3 3 2` or `54332`. Whether ships may be so long or so many is for
-/// [`Rules::new`](crate::game::Rules::new) to judge, so `10` is one ship of ten cells.
+/// A list such as `5 4 3 3 2` or `54332`. [`Rules::new`](crate::game::Rules::new) checks the
+/// lengths and their count, so here `10` is one ship of ten cells.
 pub fn lengths(text: &str) -> Result<Vec<u8>, Unreadable> {
     let typed = Tokenized::read(text)?;
     let lengths = match &typed.tokens[..] {

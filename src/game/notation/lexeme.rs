@@ -1,4 +1,4 @@
-//! Tokens grouped into cells and known words: what salvos and fleets are made of.
+//! Groups tokens into lexemes: the cells and known words that salvos and fleets are made of.
 
 use std::ops::Range;
 
@@ -46,12 +46,12 @@ impl Lexeme<'_> {
             .ok_or_else(|| Unreadable::OffBoard(self.quote_to(self)))
     }
 
-    /// Its words run together, as a [`Vocabulary`] keeps them.
+    /// Its words joined without spaces, as a [`Vocabulary`] stores them.
     pub fn letters(&self) -> String {
         self.typed.tokens[self.tokens.clone()].iter().filter_map(Token::word).collect()
     }
 
-    /// The text from this piece to the end of a later one.
+    /// The text from this lexeme to the end of a later one.
     pub fn quote_to(&self, last: &Self) -> String {
         self.typed.quote(self.tokens.start..last.tokens.end)
     }
@@ -63,7 +63,7 @@ pub(super) fn lexemes<'a>(typed: &'a Tokenized<'a>, words: &Vocabulary) -> Vec<L
     while let tokens @ [first, ..] = &typed.tokens[start..] {
         let term = words.find(tokens, Term::is_position_word);
         let before = lexemes.last().map(|lexeme| lexeme.kind);
-        // A filler of one letter, such as the Russian "с", never takes a row from its number.
+        // A one-letter filler, such as the Russian "с", is a row if a number follows it.
         let is_word = term.is_some_and(|(term, _)| term != Term::Filler);
         let (kind, taken) = match (cell(tokens, before, is_word), term) {
             (Some(cell), _) => (cell, 2),
@@ -100,7 +100,7 @@ fn cell<'a>(
         Some(LexemeKind::Term(term)) if term.is_ship() && !letter_first => {
             inner.is_spaced() || next_gap.is_some_and(Gap::is_empty)
         }
-        // "A1 2B" is two cells, but "A1 2 B" may be A12 and a slip.
+        // "A1 2B" is two cells, but "A1 2 B" may be A12 and a typo.
         Some(LexemeKind::Cell { letter_first: was, .. }) if was != letter_first => {
             !first.gap.separates()
                 || (inner.is_spaced() && !first.gap.is_list_separator())

@@ -1,11 +1,11 @@
-//! What people type: cells, salvos, fleets, ships' lengths and times.
+//! Parses what people type: cells, salvos, fleets, ships' lengths and durations.
 //!
-//! An ordinary spelling reads the same as the clean one. An ambiguous one is refused with its
-//! cause, and never guessed at.
+//! Any usual spelling is accepted. Ambiguous text is refused with its cause, and never guessed at.
 //!
-//! Characters are folded into glyphs and gathered into tokens. For salvos and fleets the command's
-//! own words are dropped and the other tokens are grouped into pieces. For fleets the pieces are
-//! grouped into orders, one for each ship.
+//! Characters are normalised ([`fold`]) and gathered into words and numbers ([`token`]). For salvos
+//! and fleets, the command's own words are dropped ([`command`]) and the other tokens are grouped
+//! into cells and known words ([`lexeme`]). For fleets, those are grouped into one [`placement`]
+//! for each ship.
 
 mod alias;
 mod command;

@@ -1,4 +1,5 @@
-//! A typed fleet as a list of orders, each for one ship, before it is known which.
+//! Parses a typed fleet into placements. Each is a position and perhaps a name, and is not yet
+//! matched with a ship.
 
 use super::lexeme::{Lexeme, LexemeKind};
 use super::{Term, Unreadable, Vocabulary, edition};
@@ -43,7 +44,8 @@ pub(super) fn placements(
     rules: &Rules,
     words: &Vocabulary,
 ) -> Result<Vec<Placement>, Unreadable> {
-    // Only its two ends tell "A1-A5 Carrier B1-B4 Battleship" from a list with the names first.
+    // Names follow their positions if the text starts with a cell and ends with a name, as in
+    // "A1-A5 Carrier B1-B4 Battleship".
     let last = lexemes.iter().rfind(|lexeme| lexeme.is_cell() || lexeme.term().is_some());
     let names_follow = lexemes.first().is_some_and(Lexeme::is_cell)
         && last.and_then(Lexeme::term).is_some_and(Term::is_ship);
@@ -59,7 +61,7 @@ pub(super) fn placements(
         let name = if names_follow { parser.name()? } else { name };
         let quote = first.quote_to(&all[(all.len() - parser.rest.len()).saturating_sub(1)]);
         let Some(position) = position else { return Err(Unreadable::Unfinished(quote)) };
-        // In "A1-A2-A3" the last cell is no ship of its own, but "- A1-A2 - B1-B2" is a list.
+        // In "A1-A2-A3" the last cell is not a ship of its own, but "- A1-A2 - B1-B2" is a list.
         let is_one_cell = position.berth().is_some_and(|berth| berth.length() == 1);
         let is_chained = first.is_cell() && first.gap.means_to() && !placements.is_empty();
         if is_chained && (is_one_cell || !first.gap.is_spaced()) {
@@ -117,7 +119,7 @@ impl<'a> PlacementParser<'a> {
         };
         let lengths = edition::lengths(class, &self.words.lengths(&first.letters()), self.rules);
         let class = match class {
-            // As in later editions of the game.
+            // Later editions call the two-cell ship a Patrol Boat.
             Some(Class::PatrolBoat) if !self.has_one_cell_ships() => Some(Class::Destroyer),
             class => class,
         };
@@ -127,7 +129,7 @@ impl<'a> PlacementParser<'a> {
         Ok(Some(ShipName { class, lengths, number: numbered.map(|(number, _)| number), quote }))
     }
 
-    /// None when the position stops short.
+    /// None when the position is incomplete.
     fn position(&mut self, name: Option<&ShipName>) -> Result<Option<TypedPosition>, Unreadable> {
         if let Some(berth) = name.and_then(|name| self.spelled_out(name)) {
             return Ok(Some(TypedPosition::Berth(berth)));
@@ -148,7 +150,7 @@ impl<'a> PlacementParser<'a> {
             if !has_end && !self.take(Term::To) {
                 return Ok(Some(TypedPosition::Toward(first, direction)));
             }
-            // "A1 down to E1" says it twice, and both must agree.
+            // "A1 down to E1" gives both a direction and an end, which must agree.
             let berth = self.last_cell(first)?.and_then(|last| Berth::between(first, last));
             let agrees =
                 |berth: &Berth| Berth::toward(first, direction, berth.length()) == Some(*berth);
@@ -190,7 +192,7 @@ impl<'a> PlacementParser<'a> {
         in_row.map_or_else(|| self.cell(), |cell| Ok(Some(cell)))
     }
 
-    /// A ship spelled out, as in `Cruiser A1 A2 A3`.
+    /// A ship with every cell listed, as in `Cruiser A1 A2 A3`.
     fn spelled_out(&mut self, name: &ShipName) -> Option<Berth> {
         let own = name.class.map(Class::length);
         let count = self.rest.iter().take_while(|lexeme| lexeme.is_cell()).count();

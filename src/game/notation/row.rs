@@ -1,12 +1,12 @@
-//! Which row a letter means, when it can mean only one.
+//! Which row a letter means, if that is unambiguous.
 
 use super::token::{Token, TokenKind};
 use crate::game::Size;
 
-/// Cyrillic and Greek letters with the Latin letter that each looks like, and the first other row
-/// that someone counting down the board in their own alphabet could reach with it. Boards often
-/// skip Ё and Й, so those counts do too. A letter such as В, whose look and count are on every
-/// board together, is left out.
+/// Cyrillic and Greek letters, each with the Latin letter that it looks like, and the lowest other
+/// row number that it could mean to someone counting rows in their own alphabet. On a board with
+/// that row the letter is ambiguous. The counts skip Ё and Й, as boards often do. A letter that is
+/// ambiguous on every board, such as В (B, or row 3), is left out.
 const LOOK_ALIKES: [(char, char, Option<u8>); 12] = [
     ('а', 'a', None),
     ('е', 'e', Some(6)),

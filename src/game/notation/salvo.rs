@@ -1,4 +1,4 @@
-//! The cells of one turn, whole or still being typed.
+//! Parses the cells of one turn, and completes a turn that is still being typed.
 
 use super::command::arguments;
 use super::lexeme::{Lexeme, LexemeKind, lexemes};
@@ -8,7 +8,7 @@ use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary};
 use crate::game::{Berth, Cell, Size};
 
-/// One cell or several. Their count, and any repeats, are for the game to judge.
+/// One cell or several. The game checks their count and any repeats.
 pub fn salvo(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Unreadable> {
     let typed = arguments(text, Term::Fire, words)?;
     let lexemes = lexemes(&typed, words);
@@ -18,7 +18,7 @@ pub fn salvo(text: &str, size: Size, words: &Vocabulary) -> Result<Vec<Cell>, Un
     cells(&lexemes, lexemes.len(), size)
 }
 
-/// The cells among the first `count` pieces, whose meaning may depend on those that follow.
+/// The cells among the first `count` lexemes. Later lexemes serve only as context.
 fn cells(lexemes: &[Lexeme], count: usize, size: Size) -> Result<Vec<Cell>, Unreadable> {
     let mut cells = Vec::new();
     for (index, lexeme) in lexemes.iter().enumerate().take(count) {
@@ -26,7 +26,7 @@ fn cells(lexemes: &[Lexeme], count: usize, size: Size) -> Result<Vec<Cell>, Unre
             (Some(Term::To), [.., from], [to, ..]) if from.is_cell() && to.is_cell() => {
                 return Err(Unreadable::Run(from.quote_to(to)));
             }
-            // A last "y" or "e" is more likely half a cell than half a sentence.
+            // A final "y" or "e" is more likely an unfinished cell than the word "and".
             (Some(Term::And), [_, ..], [_, ..]) => {}
             (_, [.., from], _) if from.is_cell() && lexeme.gap.means_to() && !is_chain(lexemes) => {
                 let cell = lexeme.cell(size)?;
@@ -42,7 +42,7 @@ fn cells(lexemes: &[Lexeme], count: usize, size: Size) -> Result<Vec<Cell>, Unre
     Ok(cells)
 }
 
-/// A run has two ends, so "A1-A2-A3" is a list with dashes for commas.
+/// Whether one separator joins three or more items. "A1-A2-A3" is then a list, and not a run.
 fn is_chain(lexemes: &[Lexeme]) -> bool {
     matches!(lexemes, [_, second, rest @ ..]
         if !rest.is_empty() && rest.iter().all(|lexeme| lexeme.gap.marks() == second.gap.marks()))
@@ -56,7 +56,7 @@ pub struct Completions {
     pub next: Vec<Cell>,
 }
 
-/// What a salvo that is still being typed could become. Nonsense can become nothing.
+/// Completions for a salvo that is still being typed. Invalid text has none.
 pub fn completions(text: &str, size: Size, words: &Vocabulary) -> Completions {
     let Ok(typed) = arguments(text, Term::Fire, words) else { return Completions::default() };
     let lexemes = lexemes(&typed, words);

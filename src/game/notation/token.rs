@@ -1,4 +1,4 @@
-//! Text as words and numbers, each with the marks that come before it.
+//! Splits text into words and numbers, each with the spaces and punctuation before it.
 
 use std::ops::Range;
 
@@ -66,7 +66,7 @@ impl Gap {
         self.0.contains('\n')
     }
 
-    /// Whether it is what stands between the items of a list.
+    /// Whether it separates the items of a list.
     pub fn is_list_separator(&self) -> bool {
         self.0.contains(['\n', ',', ';', '/', '·', '&', '+'])
     }
@@ -117,7 +117,7 @@ impl<'a> Tokenized<'a> {
         Ok(typed)
     }
 
-    /// The token after these takes the gap that was before them.
+    /// Removes tokens. The next token inherits the gap that was before them.
     pub fn remove(&mut self, tokens: Range<usize>) {
         let first = self.tokens.drain(tokens.clone()).next();
         if let (Some(first), Some(next)) = (first, self.tokens.get_mut(tokens.start)) {
@@ -185,7 +185,8 @@ impl<'a> Tokenized<'a> {
         }
     }
 
-    /// The same, with whatever is joined to them: the fault in `A1.5` is not just the `5`.
+    /// Like [`Self::quote`], but with any tokens joined to them: all of `A1.5`, and not just the
+    /// `5`.
     pub fn quote_around(&self, tokens: Range<usize>) -> String {
         let apart = |&index: &usize| self.tokens[index].gap.separates();
         let start = (0..=tokens.start).rfind(apart).unwrap_or(0);

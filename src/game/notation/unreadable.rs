@@ -1,4 +1,4 @@
-//! The causes for which typed text is refused.
+//! The reasons why typed text is refused.
 
 use crate::game::{Berth, Ship};
 
@@ -8,7 +8,7 @@ pub enum Unreadable {
     /// The text is longer than [`LIMIT`](super::LIMIT) characters.
     #[error("the text is too long")]
     TooLong,
-    /// A cell was due, and this is not a letter with a number. Empty when nothing was typed.
+    /// A cell was expected, and this is not a letter with a number. Empty when nothing was typed.
     #[error("`{0}` is not a cell, such as B7")]
     NotACell(String),
     /// A letter with a number, but the board has no such row or column.
@@ -45,13 +45,13 @@ pub enum Unreadable {
     /// A berth without a name, of a length that no ship of the fleet has.
     #[error("no ship is as long as {0}")]
     NoSuchLength(Berth),
-    /// A berth without a name, when these ships, all those of its length, have one already.
+    /// A berth without a name, when all the ships of its length, listed here, are already placed.
     #[error("{0} is one ship too many")]
     Surplus(Berth, Vec<Ship>),
     /// Not a plain list of ships' lengths.
     #[error("`{0}` is not a list of lengths, such as 5 4 3 3 2")]
     NotLengths(String),
-    /// A time such as `30` or `1:30`, which does not say what it counts.
+    /// A time without a unit, such as `30` or `1:30`.
     #[error("`{0}` needs a unit, as in 30s, 5 min or 1h")]
     NoUnit(String),
     /// Not a length of time, or one in a unit that is not known.
@@ -59,7 +59,7 @@ pub enum Unreadable {
     NotADuration(String),
 }
 
-/// As much of a piece of text as a refusal repeats.
+/// The text, shortened and without control characters, for quoting in a refusal.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let text = text.trim();

@@ -1,4 +1,4 @@
-//! The words that mean something, in English and in any language that is added.
+//! The words that the parsers know, in English and in any language that is added.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub enum Term {
     Between,
     /// Between the items of a list.
     And,
-    /// A word that a position reads the same without, such as "from".
+    /// A word that a position ignores, such as "from".
     Filler,
     /// A word for the command that fires, or for its option.
     Fire,
@@ -150,7 +150,8 @@ impl Vocabulary {
                 break;
             }
             phrase += word;
-            // The letter in "A nd" is half a cell, though the one in "à droite" is not.
+            // "A nd" is a row and a typo, not "and". Only a phrase, such as "à droite", may have a
+            // lone letter.
             let has_lone_letter =
                 index > 0 && tokens[..=index].iter().any(|token| token.letter().is_some());
             let known = self.0.iter().rfind(|known| {

@@ -1,4 +1,4 @@
-//! The small signs of a bracket, which say by shape what its colours say.
+//! The icons of a bracket, which make it readable without colour.
 
 use crate::render::pegs::THEME;
 use crate::render::raster::{Canvas, Colour, Pen, Shape};

@@ -13,7 +13,7 @@ use super::text_style::TextStyle;
 /// Enough for 64 players.
 const ROUNDS: usize = 6;
 
-/// Two places in a bracket, one of which goes on to the next round.
+/// One pairing in a bracket, whose winner goes on to the next round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BracketTie {
     pub entrants: [BracketEntrant; 2],
@@ -117,7 +117,7 @@ fn tie_box(canvas: &mut Canvas, area: Area, tie: &BracketTie, champion: Option<&
     }
 }
 
-/// A player whose name cannot be drawn at all goes by their seed.
+/// The name cut to fit, or the seed if none of the name can be drawn.
 fn fitted(text_style: TextStyle, seed: u8, name: &str, room: i32) -> String {
     let name = text_style.fit(name, room);
     if name.is_empty() { format!("#{seed}") } else { name }

@@ -73,7 +73,7 @@ pub fn heat_map(
     canvas.png()
 }
 
-/// Rounding never makes a chance look impossible or certain.
+/// Never rounds a chance to 0 or to 100.
 fn percent_label(percent: f64) -> String {
     match percent.round() as u8 {
         0 if percent > 1e-9 => "<1".to_owned(),

@@ -1,4 +1,4 @@
-//! From a chance to a colour. Lightness alone carries the order, so it needs no colour vision.
+//! Maps a chance to a colour. Lightness alone shows the order, so it needs no colour vision.
 
 use std::sync::LazyLock;
 
@@ -13,7 +13,7 @@ pub const STEPS: u8 = (STOPS.len() as u8 - 1) * STEPS_TO_A_STOP;
 #[derive(Clone, Copy)]
 pub struct Scale {
     look: Look,
-    /// The percentage at the hot end, which halves to a whole number.
+    /// The percentage at the top of the scale. It is even, so that the middle label is whole.
     pub top: u8,
 }
 
@@ -37,7 +37,7 @@ impl Scale {
         ink(self.lightness(step), self.look)
     }
 
-    /// The look's palette, with the tints and the soft edges of what is written on them.
+    /// The look's palette, plus the tints and the shades that anti-alias text on them.
     pub fn palette(self) -> &'static Palette {
         fn extend(look: Look) -> Palette {
             let ramps = (0..=STEPS).map(|lightness| (shade(lightness), ink(lightness, look), 3));

@@ -1,4 +1,4 @@
-//! The game as it was first played: pencil on squared paper.
+//! The paper look: pencil on squared paper.
 
 mod marks;
 mod pencil;

@@ -1,13 +1,13 @@
-//! An unsteady hand, which shakes the same way every time.
+//! Deterministic wobble that makes lines look drawn by hand.
 
 use crate::render::raster::{Colour, Pen, Shape};
 
-/// A number from -1 to 1 that seems to have nothing to do with its arguments.
+/// A pseudo-random number from -1 to 1, fixed by its arguments.
 pub fn noise(variant: u8, which: u8) -> f32 {
     (f32::from(variant) * 12.99 + f32::from(which) * 78.23 + 1.7).powi(2).sin()
 }
 
-/// The shape as a hand would trace it.
+/// The shape with a slight wobble.
 pub fn wobbled(shape: &Shape, variant: u8) -> Shape {
     let phase = 3.0 * noise(variant, 0);
     let shake = |along: f32, across: f32| 0.014 * (4.3 * along + 2.9 * across + phase).sin();

@@ -36,7 +36,7 @@ pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
     }
 }
 
-/// Prints the squares over an area, in step with the board's cells.
+/// Draws the paper's grid over an area, aligned with the board's cells.
 fn draw_grid(canvas: &mut Canvas, layout: &PanelLayout, area: Area, strength: f32) {
     let colour = PAPER.toward(RULING, strength);
     let lines = |from: i32, to, through: i32| {
@@ -50,7 +50,7 @@ fn draw_grid(canvas: &mut Canvas, layout: &PanelLayout, area: Area, strength: f3
     }
 }
 
-/// Each length ends on the ruled line, so that any two join up.
+/// One cell's length of border. Both its ends are on the grid line, so that any two join up.
 pub fn border(pen: &mut Pen, alert: bool, variant: u8) {
     let (pixels, colour) = if alert { (4.5, RED) } else { (2.8, GRAPHITE) };
     let bow = 0.6 * pen.pixel() * noise(variant, 1);

@@ -1,4 +1,4 @@
-//! The plastic game: grey ships on a blue sea full of holes, with white and red pegs.
+//! The pegs look, after the plastic game: grey ships on a blue pegboard, with white and red pegs.
 
 mod marks;
 mod ships;

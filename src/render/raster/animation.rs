@@ -1,17 +1,17 @@
-//! Canvases in a row as a looping GIF, in which each frame holds only what changed.
+//! Encodes a sequence of canvases as a looping GIF, in which each frame holds only what changed.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{Area, Canvas};
 
-const INFALLIBLE: &str = "frames fit their film, and writing to memory cannot fail";
+const INFALLIBLE: &str = "frames fit the animation, and writing to memory cannot fail";
 
-/// Frames are encoded as they come, so only the one on show is kept. Times are in hundredths of a
+/// Frames are encoded as they are added, so only the latest is kept. Times are in hundredths of a
 /// second.
 pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     shown: Canvas,
-    /// The place after the palette's last colour.
+    /// The transparent index, which is the one after the palette's last colour.
     transparent: u8,
 }
 
@@ -49,7 +49,7 @@ impl Animation {
         self.encoder.into_inner().expect(INFALLIBLE)
     }
 
-    /// The smallest area outside which the canvas is what is on show.
+    /// The bounding box of the pixels that differ from the latest frame.
     fn changed(&self, canvas: &Canvas) -> Option<Area> {
         let rows = (0..canvas.height).filter_map(|y| {
             let (old, new) = self.difference(canvas, 0, y, canvas.width)?;
@@ -64,7 +64,7 @@ impl Animation {
         })
     }
 
-    /// A run of pixels as it is shown and as the canvas has it, unless they are the same.
+    /// A run of pixels in the latest frame and in the canvas, if the two differ.
     fn difference<'a>(
         &'a self,
         canvas: &'a Canvas,

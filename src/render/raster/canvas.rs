@@ -32,7 +32,7 @@ impl Area {
     }
 }
 
-/// Whatever is drawn beyond its edges is cut off.
+/// Drawing is clipped to its edges.
 #[derive(Clone)]
 pub struct Canvas {
     pub(super) width: i32,
@@ -54,7 +54,7 @@ impl Canvas {
         Self { palette, ..self }
     }
 
-    /// Takes an area from a canvas of the same size and palette.
+    /// Copies an area from a canvas of the same size and palette.
     pub fn copy(&mut self, other: &Self, area: Area) {
         for y in area.y..area.bottom() {
             let span = self.span(area.x, y, area.width);

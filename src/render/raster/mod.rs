@@ -1,7 +1,7 @@
 //! From shapes to PNG and GIF bytes, knowing nothing of the game.
 //!
-//! A [`Pen`] draws [`Shape`]s in full colour, which is slow and done once. The [`Sprite`] that it
-//! leaves is quick to stamp on a [`Canvas`], whose pixels are places in a [`Palette`].
+//! A [`Pen`] draws [`Shape`]s in full colour, which is slow and done once. The resulting [`Sprite`]
+//! is quick to stamp on a [`Canvas`], whose pixels are indices into a [`Palette`].
 
 mod animation;
 mod canvas;

@@ -45,18 +45,18 @@ pub(super) struct Translucent {
 
 pub struct Palette {
     colours: Vec<[u8; 3]>,
-    /// For each glaze over each colour, one more than the index of the result, or 0 until that is
-    /// first needed.
+    /// A memo of each translucent colour over each opaque one: the result's index plus 1, or 0 if
+    /// it is not yet computed.
     blends: Box<[AtomicU8]>,
 }
 
 impl Palette {
-    /// From runs of so many even steps between two colours, which give soft edges where they meet.
+    /// Each ramp is two colours and a number of even steps between them, used for anti-aliasing.
     pub fn of_ramps(ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
         Self::grown(Vec::new(), ramps)
     }
 
-    /// These colours in the same places, and more after them.
+    /// A palette with these colours at the same indices, and more ramps after them.
     pub fn extended(&self, ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
         Self::grown(self.colours.clone(), ramps)
     }
@@ -91,7 +91,7 @@ impl Palette {
         nearest.map_or(0, |(index, _)| index as u8)
     }
 
-    /// What the colour at index `under` becomes beneath a glaze.
+    /// The index of a translucent colour blended over the colour at index `under`.
     #[inline]
     pub(super) fn blend(&self, translucent: Translucent, under: u8) -> u8 {
         let count = self.colours.len();

@@ -14,8 +14,8 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// For so many squares of `unit` pixels. With `down`, x and y trade places, which turns the row
-    /// into a column and leaves the light coming from the top left.
+    /// A pen for `squares` squares of `unit` pixels each. `down` swaps x and y, which turns the row
+    /// into a column and keeps the light coming from the top left.
     pub fn new(unit: u16, squares: u8, down: bool) -> Self {
         let (long, short) = (u32::from(unit) * (u32::from(squares) + 1), u32::from(unit) * 2);
         let (scale, origin) = (f32::from(unit), f32::from(unit / 2) + f32::from(unit) / 2.0);
@@ -58,7 +58,7 @@ impl Pen {
         self.pixmap.stroke_path(&path, &paint(colour), &stroke, self.transform, self.clip.as_ref());
     }
 
-    /// Keeps what `draw` does inside a shape.
+    /// Clips what `draw` does to a shape.
     pub fn within(&mut self, shape: &Shape, draw: impl FnOnce(&mut Self)) {
         let mask = Mask::new(self.pixmap.width(), self.pixmap.height());
         let Some((mut mask, path)) = mask.zip(shape.path()) else { return };

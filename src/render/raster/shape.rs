@@ -1,4 +1,4 @@
-//! Outlines as plain lists of points, which are easy to move, round off and make unsteady.
+//! Outlines as plain lists of points, which are easy to move, smooth and distort.
 
 use std::f32::consts::TAU;
 
@@ -64,7 +64,7 @@ impl Shape {
         self.map(|(x, y)| (x + right, y + down))
     }
 
-    /// The same outline with its corners worn down to curves.
+    /// The same outline with rounded corners, by Chaikin's algorithm.
     pub fn smoothed(&self) -> Self {
         let cut = |shape: &Self| {
             Self::polygon(shape.sides().flat_map(|side| [along(side, 0.25), along(side, 0.75)]))

@@ -7,8 +7,8 @@ use tiny_skia::Pixmap;
 use super::Palette;
 use super::palette::{OPACITIES, Translucent};
 
-/// Opaque pixels are runs of palette indices. The others are glazes, to be blended with whatever
-/// they land on.
+/// Opaque pixels are stored as runs of palette indices. Translucent ones are stored singly, and
+/// blended with the canvas.
 #[derive(Default)]
 pub struct Sprite {
     runs: Vec<Run>,

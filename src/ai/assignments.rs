@@ -21,7 +21,7 @@ pub struct Assignment {
     pub copies: f64,
     explained: HitSet,
     /// Its weight, ignoring overlaps between ships.
-    rough_weight: f64,
+    estimate: f64,
 }
 
 /// Every assignment or, if there are more than `most`, a weighted sample with the likeliest in it.
@@ -30,12 +30,8 @@ pub fn assignments(candidates: &Candidates, most: usize) -> Vec<Assignment> {
     let mut hits: Vec<HitSet> = (0..candidates.hits.len()).map(|index| 1 << index).collect();
     hits.sort_by_key(|hit| named & hit == 0);
 
-    let mut assignments = vec![Assignment {
-        patterns: [None; MOST_SHIPS],
-        copies: 1.0,
-        explained: 0,
-        rough_weight: 1.0,
-    }];
+    let mut assignments =
+        vec![Assignment { patterns: [None; MOST_SHIPS], copies: 1.0, explained: 0, estimate: 1.0 }];
     for hit in hits {
         let mut next = Vec::new();
         for assignment in assignments {
@@ -72,8 +68,8 @@ impl Assignment {
                     assignment.patterns[index] = Some(number);
                     assignment.explained |= pattern.hits;
                     assignment.copies *= copies;
-                    assignment.rough_weight *= copies * pattern.berths.len() as f64 / open_berths;
-                    assignment.rough_weight /=
+                    assignment.estimate *= copies * pattern.berths.len() as f64 / open_berths;
+                    assignment.estimate /=
                         TYPICAL_HIT_CHANCE.powi(pattern.hits.count_ones() as i32);
                     into.push(assignment);
                 }
@@ -88,24 +84,24 @@ fn downsample(mut assignments: Vec<Assignment>, most: usize) -> Vec<Assignment> 
     if assignments.len() <= most {
         return assignments;
     }
-    assignments.sort_by(|one, other| other.rough_weight.total_cmp(&one.rough_weight));
-    let mut rest: f64 = assignments.iter().map(|assignment| assignment.rough_weight).sum();
+    assignments.sort_by(|one, other| other.estimate.total_cmp(&one.estimate));
+    let mut rest: f64 = assignments.iter().map(|assignment| assignment.estimate).sum();
     let mut heavy = 0;
-    while heavy + 1 < most && assignments[heavy].rough_weight * (most - heavy) as f64 >= rest {
-        rest -= assignments[heavy].rough_weight;
+    while heavy + 1 < most && assignments[heavy].estimate * (most - heavy) as f64 >= rest {
+        rest -= assignments[heavy].estimate;
         heavy += 1;
     }
     let light = assignments.split_off(heavy);
     let step =
-        light.iter().map(|assignment| assignment.rough_weight).sum::<f64>() / (most - heavy) as f64;
+        light.iter().map(|assignment| assignment.estimate).sum::<f64>() / (most - heavy) as f64;
     let mut gathered = step / 2.0;
     for assignment in light {
-        gathered += assignment.rough_weight;
+        gathered += assignment.estimate;
         if gathered >= step {
             gathered -= step;
             assignments.push(Assignment {
-                copies: assignment.copies * step / assignment.rough_weight,
-                rough_weight: step,
+                copies: assignment.copies * step / assignment.estimate,
+                estimate: step,
                 ..assignment
             });
         }

@@ -57,9 +57,9 @@ impl Belief {
             });
         }
         for (fleet, weight) in habits.layouts(candidates) {
-            let Some(patterns) = candidates.hits_taken_by(fleet) else { continue };
+            let Some(taken) = candidates.hits_taken_by(fleet) else { continue };
             belief.total += weight;
-            for (&berth, hits) in fleet.iter().zip(patterns) {
+            for (&berth, hits) in fleet.iter().zip(taken) {
                 belief.add(candidates, hits != 0, &[berth], &[1.0], *weight);
             }
         }

@@ -39,13 +39,8 @@ pub fn foreground(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look
         sprites.draw(canvas, Element::UnderLatest, layout.corner(cell));
     }
     for hull in sea.hulls().iter().filter(|hull| panel.selected == Some(hull.ship.id)) {
-        let corner = layout.corner(hull.berth.first());
-        sprites.draw_along(
-            canvas,
-            Element::Selection(hull.ship.class),
-            hull.berth.heading(),
-            corner,
-        );
+        let (element, berth) = (Element::Selection(hull.ship.class), hull.berth);
+        sprites.draw_along(canvas, element, berth.heading(), layout.corner(berth.first()));
     }
     ships_and_shots(canvas, sea, layout, look);
     for &cell in sea.latest() {

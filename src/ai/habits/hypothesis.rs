@@ -22,17 +22,12 @@ pub struct Hypothesis {
 
 impl Hypothesis {
     pub fn berth_weight(&self, berth: PackedBerth) -> f64 {
-        self.berth_weights
-            .as_ref()
-            .map_or(1.0, |berth_weights| berth_weights[berth.length()][berth.slot()])
+        self.berth_weights.as_ref().map_or(1.0, |weights| weights[berth.length()][berth.slot()])
     }
 
     pub fn group<'a>(&self, ships: usize, berths: &'a [PackedBerth]) -> ShipGroup<'a> {
-        ShipGroup {
-            ships,
-            berths,
-            weights: berths.iter().map(|&berth| self.berth_weight(berth)).collect(),
-        }
+        let weights = berths.iter().map(|&berth| self.berth_weight(berth)).collect();
+        ShipGroup { ships, berths, weights }
     }
 
     /// The total weight of all layouts on an empty board, for normalising.

@@ -37,8 +37,8 @@ pub struct Arena {
     /// How the fleets under fire are laid out
     #[arg(long, value_enum, ignore_case = true, default_value = "uniform")]
     against: Against,
-    /// Take them from a file instead: a fleet a line, as typed for /place, and round again if
-    /// there are more games
+    /// Take them from a file instead: one fleet a line, as typed for /place. They repeat if there
+    /// are more games
     #[arg(long, value_name = "FILE", conflicts_with = "against")]
     fleets: Option<PathBuf>,
     /// Treat the fleets as one player's games, in order, for admiral to learn from

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::series::GameResult;
+use super::series::GameMeasurement;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -35,8 +35,8 @@ struct Estimate {
 }
 
 impl Report {
-    pub fn new(results: &[GameResult], compared: Option<&[GameResult]>) -> Self {
-        let shots = |result: &GameResult| f64::from(result.shots);
+    pub fn new(results: &[GameMeasurement], compared: Option<&[GameMeasurement]>) -> Self {
+        let shots = |result: &GameMeasurement| f64::from(result.shots);
         let mut times: Vec<_> =
             results.iter().flat_map(|result| &result.move_ms).copied().collect();
         times.sort_unstable_by(f32::total_cmp);
@@ -94,8 +94,9 @@ mod tests {
 
     #[test]
     fn the_margin_is_paired_fleet_by_fleet() {
-        let results =
-            |shots: [u32; 2]| shots.map(|shots| GameResult { shots, move_ms: vec![shots as f32] });
+        let results = |shots: [u32; 2]| {
+            shots.map(|shots| GameMeasurement { shots, move_ms: vec![shots as f32] })
+        };
         let report = Report::new(&results([30, 50]), Some(&results([32, 52])));
         assert_eq!(report.shots, Estimate { mean: 40.0, standard_error: 10.0 });
         assert_eq!((report.move_ms_p50, report.move_ms_p99), (30.0, 50.0));

@@ -32,7 +32,7 @@ pub struct Series {
     pub seed: u64,
 }
 
-pub struct GameResult {
+pub struct GameMeasurement {
     pub shots: u32,
     pub move_ms: Vec<f32>,
 }
@@ -44,7 +44,7 @@ enum Purpose {
 }
 
 impl Series {
-    pub fn play(&self, shooter: Shooter, learn: bool) -> anyhow::Result<Vec<GameResult>> {
+    pub fn play(&self, shooter: Shooter, learn: bool) -> anyhow::Result<Vec<GameMeasurement>> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         let bar = ProgressBar::new(self.games as u64).with_style(style);
         let bar = bar.with_finish(ProgressFinish::AndClear);
@@ -74,7 +74,7 @@ impl Series {
         shooter: Shooter,
         fleet: &Fleet,
         past: Option<&[Sea]>,
-    ) -> anyhow::Result<GameResult> {
+    ) -> anyhow::Result<GameMeasurement> {
         let rng = &mut self.rng(game, Purpose::Firing);
         let mut habits = None;
         let mut move_ms = Vec::new();
@@ -91,7 +91,7 @@ impl Series {
             move_ms.push(began.elapsed().as_secs_f32() * 1e3);
             cells
         })?;
-        Ok(GameResult { shots: finished.public().tally(Side::Host).shots, move_ms })
+        Ok(GameMeasurement { shots: finished.public().tally(Side::Host).shots, move_ms })
     }
 
     /// The fleet as revealed after a game. That does not depend on the play, so games that learn

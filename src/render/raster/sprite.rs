@@ -26,7 +26,7 @@ struct Run {
 struct TranslucentPixel {
     x: i16,
     y: i16,
-    translucent: Translucent,
+    colour: Translucent,
 }
 
 impl Sprite {
@@ -46,11 +46,8 @@ impl Sprite {
                 if opacity == OPACITIES {
                     sprite.push(x, y, index);
                 } else {
-                    sprite.translucent.push(TranslucentPixel {
-                        x,
-                        y,
-                        translucent: Translucent { index, opacity },
-                    });
+                    let colour = Translucent { index, opacity };
+                    sprite.translucent.push(TranslucentPixel { x, y, colour });
                 }
             }
         }
@@ -76,7 +73,7 @@ impl Sprite {
     }
 
     pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Translucent)> {
-        self.translucent.iter().map(|pixel| (pixel.x.into(), pixel.y.into(), pixel.translucent))
+        self.translucent.iter().map(|pixel| (pixel.x.into(), pixel.y.into(), pixel.colour))
     }
 
     /// The memory that it holds.

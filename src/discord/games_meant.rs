@@ -54,8 +54,10 @@ impl Exchange {
         Ok(self.bot.store.game(id).await?)
     }
 
-    fn called(&self, typed: &str, games: Vec<Game>) -> Result<Vec<Game>, Refusal> {
-        let games = pages::games_called(self.language(), self.player(), typed, games);
+    fn called(&self, typed: &str, mut games: Vec<Game>) -> Result<Vec<Game>, Refusal> {
+        let public = games.iter().map(Game::to_public).collect();
+        let called = pages::games_called(self.language(), self.player(), typed, public);
+        games.retain(|game| called.contains(&game.id));
         if games.is_empty() { Err(Refusal::NoSuchGame) } else { Ok(games) }
     }
 }

@@ -41,8 +41,9 @@ impl Exchange {
         } else {
             (self.language(), self.style(&game))
         };
-        let draw =
-            move || pages::replay(&Scene { game: &game, language, style, focus: &Focus::None });
+        let draw = move || {
+            pages::replay(&Scene { game: &game.to_public(), language, style, focus: &Focus::None })
+        };
         let page = self.bot.replay_queue.run(self.player(), draw).await;
         if public {
             self.reply_publicly(page).await
@@ -57,9 +58,9 @@ impl Exchange {
         let (language, style) = (self.language(), self.style(&game));
         let shooter = pressed.or(game.side_of(self.player())).unwrap_or(Side::Host);
         let draw = move || {
-            let reviews = BySide::from_fn(|side| ai::review(game.public(), side));
+            let reviews = BySide::from_fn(|side| ai::review(game.view(), side));
             pages::review(
-                &Scene { game: &game, language, style, focus: &Focus::None },
+                &Scene { game: &game.to_public(), language, style, focus: &Focus::None },
                 &reviews,
                 shooter,
             )

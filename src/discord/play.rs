@@ -36,7 +36,7 @@ impl Exchange {
                 self.reply_privately(pages::which_game(
                     self.language(),
                     self.player(),
-                    &games,
+                    &games.iter().map(Game::to_public).collect::<Vec<_>>(),
                     &GameAction::Choose(command),
                     typed,
                 ))
@@ -59,7 +59,7 @@ impl Exchange {
             }
             GameCommand::Fire => {
                 let change = self.fire_typed(&game, None, typed).await?;
-                let echo = pages::last_turn(self.language(), &change);
+                let echo = pages::last_turn(self.language(), &change.to_public());
                 if game.place.channel == self.actor.place.channel {
                     self.post_card(change, echo).await;
                 } else {
@@ -73,7 +73,7 @@ impl Exchange {
                 self.check_card(game).await?;
             }
             GameCommand::Resign if game.is_open() => {
-                self.reply_privately(pages::resign(self.language(), &game, side)).await
+                self.reply_privately(pages::resign(self.language(), &game.to_public(), side)).await
             }
             GameCommand::Resign => return Err(Illegal::Over.into()),
         }
@@ -81,8 +81,8 @@ impl Exchange {
     }
 
     pub async fn place_typed(&self, game: &Game, typed: &str) -> Result<Committed, Error> {
-        game.public().check_placing(Referee::player_side(game, self.player())?)?;
-        let rules = game.public().rules();
+        game.view().check_placing(Referee::player_side(game, self.player())?)?;
+        let rules = game.view().rules();
         let ships = notation::fleet(typed, rules, self.language().vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(rules.size())))?;
         self.bot.referee.play(&self.actor, game.id, Move::Arrange(Arrange::Place(ships))).await
@@ -95,7 +95,7 @@ impl Exchange {
         typed: &str,
     ) -> Result<Committed, Error> {
         Referee::check_aim(game, Referee::player_side(game, self.player())?, turn)?;
-        let size = game.public().rules().size();
+        let size = game.view().rules().size();
         let cells = notation::salvo(typed, size, self.language().vocabulary())
             .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
         self.bot.referee.play(&self.actor, game.id, Move::Fire { turn, cells }).await

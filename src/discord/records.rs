@@ -29,6 +29,11 @@ impl Exchange {
         // One more than a page says whether there is a next.
         let (skip, most) = (page.saturating_mul(pages::GAMES_A_PAGE), pages::GAMES_A_PAGE + 1);
         let games = self.bot.store.finished_games(player, self.shown_realm(), skip, most).await?;
-        Ok(pages::history(self.language(), player, page, &games))
+        Ok(pages::history(
+            self.language(),
+            player,
+            page,
+            &games.iter().map(crate::model::Game::to_public).collect::<Vec<_>>(),
+        ))
     }
 }

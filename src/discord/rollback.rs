@@ -1,6 +1,6 @@
 //! A tap on a message that is newer than the database, which happens after a backup is restored.
 
-use super::control::{Aim, GameAction};
+use super::control::GameAction;
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use crate::game::Phase;
@@ -20,7 +20,7 @@ impl Exchange {
         }
         let change = self.bot.referee.note_rollback(id).await?;
         let game = change.shared();
-        let range = TurnRange::since(game.turn(), game.public());
+        let range = TurnRange::since(game.turn(), game.view());
         self.redraw(change, Redraw { range, ..Redraw::default() }).await;
         self.skip_used_nonces(game).await?;
         Ok(true)
@@ -30,10 +30,8 @@ impl Exchange {
 fn is_ahead(press: &GameAction, game: &Game) -> bool {
     game.is_open()
         && match *press {
-            GameAction::Aim(Aim { turn, .. })
-            | GameAction::Fire { turn, .. }
-            | GameAction::TypeSalvo { turn, .. } => {
-                turn > game.turn() || !matches!(game.public().phase(), Phase::Battle { .. })
+            GameAction::Key(ref key) => {
+                key.aim().turn > game.turn() || !matches!(game.view().phase(), Phase::Battle { .. })
             }
             GameAction::Rematch | GameAction::Replay | GameAction::Review(_) => true,
             _ => false,

@@ -1,6 +1,6 @@
 //! Where each button, menu and form goes.
 
-use super::control::{Control, GameAction};
+use super::control::{Control, GameAction, KeyPress};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages;
@@ -20,7 +20,10 @@ impl Exchange {
     pub async fn tap(&self, id: &str, input: Input<'_>) -> Result<(), Error> {
         let (referee, actor) = (&self.bot.referee, &self.actor);
         let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
-        if !matches!(control, Control::Game(_, GameAction::Aim(_) | GameAction::Fire { .. })) {
+        if !matches!(
+            control,
+            Control::Game(_, GameAction::Key(KeyPress::Aim(_) | KeyPress::Fire(_)))
+        ) {
             self.profile().await?;
         }
         let _turn = self.bot.shares.admit(self.player(), Cost::of_control(&control)).await?;

@@ -1,10 +1,10 @@
 //! What a game's buttons, menus and forms do.
 
-use super::control::{Aim, Focus, GameAction};
+use super::control::{Aim, Focus, GameAction, KeyPress};
 use super::delivery::Redraw;
 use super::exchange::Exchange;
 use super::pages;
-use crate::game::{Illegal, Side};
+use crate::game::{Firing, Illegal, Side};
 use crate::model::{Game, GameId, Slot, TurnRange};
 use crate::referee::{Arrange, Error, Move, Referee, Refusal};
 
@@ -46,33 +46,33 @@ impl Exchange {
             }
             (&GameAction::Rotate(ship), _) => play(Move::Arrange(Arrange::Rotate(ship))).await?,
             (&GameAction::Ready { draft }, _) => play(Move::Ready { draft }).await?,
-            (GameAction::Fire { turn, cells }, _) => {
+            (GameAction::Key(KeyPress::Fire(Aim { turn, cells, .. })), _) => {
                 play(Move::Fire { turn: Some(*turn), cells: cells.clone() }).await?
             }
             (GameAction::TypeFleet, Some(typed)) => {
                 self.place_typed(&referee.game(id).await?, typed).await?
             }
-            (&GameAction::TypeSalvo { turn, .. }, Some(typed)) => {
+            (&GameAction::Key(KeyPress::Type(Aim { turn, .. })), Some(typed)) => {
                 self.fire_typed(&referee.game(id).await?, Some(turn), typed).await?
             }
             (GameAction::AgreeCallOff, _) => {
                 let change = play(Move::AgreeCallOff).await?;
-                redraw.range = TurnRange::since(change.turn(), change.public());
+                redraw.range = TurnRange::since(change.turn(), change.view());
                 change
             }
             (&GameAction::Peek(owner), _) => {
                 let (game, _) = self.seated(id).await?;
                 redraw.focus = Focus::Sea(owner, game.turn());
-                redraw.range = TurnRange::since(game.turn(), game.public());
+                redraw.range = TurnRange::since(game.turn(), game.view());
                 referee.unchanged(game)
             }
             (GameAction::Select(_), _) => referee.unchanged(self.placing(id).await?),
-            (GameAction::Aim(aim), _) => {
+            (GameAction::Key(KeyPress::Aim(aim)), _) => {
                 let game = self.aiming(id, aim).await?;
                 // A salvo's gathered cells are in the picture, and change on the way back to the rows.
                 // A big board may have been showing the other sea.
-                redraw.keypad_only =
-                    !pages::is_big(&game) && (aim.row.is_some() || !pages::gathers(&game));
+                redraw.keypad_only = !pages::is_big(game.view().rules())
+                    && (aim.row.is_some() || game.view().rules().firing() != Firing::Salvo);
                 redraw.focus = Focus::Aim(aim.clone());
                 referee.unchanged(game)
             }
@@ -95,12 +95,12 @@ impl Exchange {
             }
             GameAction::TypeFleet => {
                 let game = self.placing(id).await?;
-                self.ask(pages::fleet_form(language, &game)).await?;
+                self.ask(pages::fleet_form(language, game.id)).await?;
             }
-            GameAction::TypeSalvo { turn, ref cells } => {
+            GameAction::Key(KeyPress::Type(Aim { turn, ref cells, .. })) => {
                 let (game, side) = self.seated(id).await?;
                 Referee::check_aim(&game, side, Some(turn))?;
-                self.ask(pages::salvo_form(language, &game, side, cells)).await?;
+                self.ask(pages::salvo_form(language, &game.to_public(), side, cells)).await?;
             }
             GameAction::Resign | GameAction::ResignUnplayed | GameAction::OfferCallOff => {
                 let play = match press {
@@ -108,7 +108,7 @@ impl Exchange {
                     _ => Move::Resign { only_unplayed: *press == GameAction::ResignUnplayed },
                 };
                 let change = referee.play(&self.actor, id, play).await?;
-                self.replace(pages::resigned(language, &change)).await;
+                self.replace(pages::resigned(language, &change.to_public())).await;
             }
             GameAction::Choose(command) => {
                 let typed = self.tapped.as_ref().map(|prompt| pages::typed_in(&prompt.text));
@@ -144,15 +144,15 @@ impl Exchange {
 
     async fn placing(&self, id: GameId) -> Result<Game, Error> {
         let (game, side) = self.seated(id).await?;
-        game.public().check_placing(side)?;
+        game.view().check_placing(side)?;
         Ok(game)
     }
 
     async fn aiming(&self, id: GameId, aim: &Aim) -> Result<Game, Error> {
         let (game, side) = self.seated(id).await?;
         Referee::check_aim(&game, side, Some(aim.turn))?;
-        aim.cells.iter().try_for_each(|&cell| game.public().check_cell(side, cell))?;
-        let (due, size) = (game.public().shots_due(side), game.public().rules().size());
+        aim.cells.iter().try_for_each(|&cell| game.view().check_cell(side, cell))?;
+        let (due, size) = (game.view().shots_due(side), game.view().rules().size());
         if aim.row.is_some_and(|row| row >= size.get()) {
             return Err(Illegal::OffBoard(size).into());
         }
@@ -166,9 +166,9 @@ impl Exchange {
 /// What a card with this button on it told.
 fn range(press: &GameAction) -> TurnRange {
     match *press {
-        GameAction::Aim(Aim { turn, .. })
-        | GameAction::Fire { turn, .. }
-        | GameAction::TypeSalvo { turn, .. } => TurnRange::Turns(turn.saturating_sub(1), turn),
+        GameAction::Key(ref key) => {
+            TurnRange::Turns(key.aim().turn.saturating_sub(1), key.aim().turn)
+        }
         _ => TurnRange::Opening,
     }
 }

@@ -24,7 +24,7 @@ impl Game {
     pub fn alarms(&self) -> impl Iterator<Item = (Alarm, Timestamp)> + use<> {
         let (Timer { deadline, last_alarm, .. }, allowance) = (self.record.timer, self.allowance());
         let quiet = self.record.terms.shots == Shots::Quiet
-            && matches!(self.public().phase(), Phase::Battle { .. });
+            && matches!(self.view().phase(), Phase::Battle { .. });
         let reminded = self.record.stage == Stage::Accepted && allowance >= REMINDED_CLOCK;
         let running = self.is_open() && !self.awaits_computer();
         [
@@ -60,7 +60,7 @@ impl Game {
     }
 
     fn allowance(&self) -> Duration {
-        match (self.record.stage, self.public().phase()) {
+        match (self.record.stage, self.view().phase()) {
             (Stage::Challenge, _) => CHALLENGE_LIFE,
             (_, Phase::Placing { .. }) => self.record.terms.clock.get().max(LEAST_PLACING_TIME),
             _ => self.record.terms.clock.get(),

@@ -6,7 +6,7 @@ use super::{
     GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm, Terms, Timer, Timestamp,
     Unrated,
 };
-use crate::game::{BySide, Ending, GameState, Layout, Phase, PrivateView, PublicView, Side};
+use crate::game::{BySide, Ending, GameState, Layout, Phase, PublicView, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -136,23 +136,17 @@ impl Game {
         self.place.realm == Realm::Direct(self.host)
     }
 
-    pub fn public(&self) -> &PublicView {
+    pub fn view(&self) -> &PublicView {
         self.record.state.public()
-    }
-
-    pub fn private(&self, side: Side) -> PrivateView {
-        self.record
-            .state
-            .private(side, self.record.drafts[side].as_ref().map(|draft| &draft.layout))
     }
 
     /// How many turns have been played.
     pub fn turn(&self) -> usize {
-        self.public().turns().len()
+        self.view().turns().len()
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self.public().phase() {
+        match self.view().phase() {
             Phase::Over(ending) => Some(ending),
             Phase::Placing { .. } | Phase::Battle { .. } => None,
         }
@@ -170,7 +164,7 @@ impl Game {
 
     /// Whether the game is waiting for this side to act.
     pub fn awaits(&self, side: Side) -> bool {
-        match (self.record.stage, self.public().phase()) {
+        match (self.record.stage, self.view().phase()) {
             (Stage::Challenge, _) => side == Side::Guest,
             (Stage::Accepted, Phase::Placing { ready }) => !ready[side],
             (Stage::Accepted, Phase::Battle { to_move }) => side == to_move,

@@ -15,6 +15,7 @@ mod time;
 mod timer;
 mod tournament;
 mod turn_range;
+mod view;
 
 pub use bracket::{Bracket, Seat, Tie};
 pub use game::{Draft, Game, GameRecord, RatingChange, Stage};
@@ -30,3 +31,4 @@ pub use tournament::{
     Entrant, Pairing, ThreadKind, Tournament, TournamentAction, TournamentRecord,
 };
 pub use turn_range::TurnRange;
+pub use view::{PlayerView, PublicGame};

@@ -82,15 +82,15 @@ impl Subject {
 
     /// The game, if its cards tell its story one after another.
     pub fn posted_turns(&self) -> Option<&PublicView> {
-        self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Game::public)
+        self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Game::view)
     }
 
     /// What a message that stands alone tells.
     pub fn recent(&self) -> TurnRange {
-        self.game().map_or(TurnRange::Opening, |game| TurnRange::recent(game.public()))
+        self.game().map_or(TurnRange::Opening, |game| TurnRange::recent(game.view()))
     }
 
     pub fn is_latest(&self, range: TurnRange) -> bool {
-        self.game().is_none_or(|game| range.is_latest(game.public()))
+        self.game().is_none_or(|game| range.is_latest(game.view()))
     }
 }

@@ -31,7 +31,7 @@ impl Referee {
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
         let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
         let first = if old.record.state.first() == side { Side::Guest } else { Side::Host };
-        let (rules, terms) = (old.public().rules().clone(), old.record.terms);
+        let (rules, terms) = (old.view().rules().clone(), old.record.terms);
         if let Some(level) = old.record.computer {
             return self
                 .start_solo(
@@ -55,7 +55,7 @@ impl Referee {
     }
 
     pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
-        let dealt = self.deal(actor.person.id, self.game(id).await?.public().rules(), 2).await?;
+        let dealt = self.deal(actor.person.id, self.game(id).await?.view().rules(), 2).await?;
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         locked.dealt = dealt;
         unanswered(&game)?;

@@ -59,7 +59,7 @@ impl Referee {
         let level = game.record.computer.ok_or(Refusal::NoSuchGame)?;
         let past =
             if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
-        let view = game.public().clone();
+        let view = game.view().clone();
         let think = move || {
             ai::choose(
                 level,

@@ -12,7 +12,7 @@ impl Locked {
     pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<(), Error> {
         let tie_break = tie_break(game, &action);
         game.record.state.apply(action)?;
-        match game.public().phase() {
+        match game.view().phase() {
             Phase::Placing { .. } => {}
             Phase::Battle { .. } => {
                 game.start_timer(self.now);
@@ -68,7 +68,7 @@ impl Locked {
                 opponent: players[side.other()],
                 ended_at: self.now,
                 won: side == winner,
-                tally: game.public().tally(side),
+                tally: game.view().tally(side),
                 classic: is_classic(game),
                 rating: game.record.ratings.map(|changes| changes[side]),
                 streak: standings.map(|standings| standings[side].streak),
@@ -90,7 +90,7 @@ impl Locked {
             guest: self.tx.standing(realm, players.guest).await?.unwrap_or(newcomer),
         };
         let after = BySide::from_fn(|side| {
-            let tally = if is_classic(game) { game.public().tally(side) } else { Tally::default() };
+            let tally = if is_classic(game) { game.view().tally(side) } else { Tally::default() };
             before[side].after(&before[side.other()], side == winner, tally, self.now)
         });
         for side in Side::BOTH {
@@ -106,23 +106,23 @@ impl Locked {
 }
 
 fn is_classic(game: &Game) -> bool {
-    game.public().rules().preset() == Some(Preset::Classic)
+    game.view().rules().preset() == Some(Preset::Classic)
 }
 
 /// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
 /// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
 fn tie_break(game: &Game, action: &Action) -> Side {
     let merit = |side| {
-        let ready = match game.public().phase() {
+        let ready = match game.view().phase() {
             Phase::Placing { ready } => ready[side],
-            _ => !game.awaits(side) || game.public().tally(side).shots > 0,
+            _ => !game.awaits(side) || game.view().tally(side).shots > 0,
         };
         let defaults = match *action {
             Action::Resign(loser) => loser == side,
             Action::TimeOut(late) => late == side && ready,
             _ => false,
         };
-        (!defaults, ready, game.public().tally(side).hits)
+        (!defaults, ready, game.view().tally(side).hits)
     };
     if game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host) {
         Side::Guest

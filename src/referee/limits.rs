@@ -43,7 +43,7 @@ impl Locked {
     /// Why a game would not be rated if it began now.
     pub(super) async fn unrated(&mut self, game: &Game) -> Result<Option<Unrated>, Fault> {
         let pair = BySide::from_fn(|side| game.player(side)).both();
-        let cause = game.record.terms.unrated(game.public().rules());
+        let cause = game.record.terms.unrated(game.view().rules());
         let (None, Some(pair)) = (cause, pair) else { return Ok(cause) };
         let midnight = Timestamp(self.now.0 - self.now.0.rem_euclid(DAY.as_millis() as i64));
         let played = self

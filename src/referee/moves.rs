@@ -51,7 +51,7 @@ impl Referee {
                 let draft = take_draft(&mut game, side)?;
                 game.record.drafts[side] = Some(match prepared {
                     Some(next) if next.revision == draft.revision + 1 => next,
-                    _ => arrange(draft, game.public().rules(), change)?,
+                    _ => arrange(draft, game.view().rules(), change)?,
                 });
                 return locked.commit_game(game, &Slot::boards(side)).await;
             }
@@ -97,7 +97,7 @@ impl Referee {
         let draft = take_draft(&mut game, side)?;
         Ok(self
             .dealing_queue
-            .run(player, move || arrange(draft, game.public().rules(), change))
+            .run(player, move || arrange(draft, game.view().rules(), change))
             .await?)
     }
 
@@ -116,12 +116,12 @@ impl Referee {
         if game.ending().is_none() && turn.is_some_and(|turn| turn != game.turn()) {
             return Err(Refusal::OutOfDate);
         }
-        Ok(game.public().check_turn(side)?)
+        Ok(game.view().check_turn(side)?)
     }
 }
 
 fn take_draft(game: &mut Game, side: Side) -> Result<Draft, Illegal> {
-    game.public().check_placing(side)?;
+    game.view().check_placing(side)?;
     game.record.drafts[side].take().ok_or(Illegal::AlreadyReady)
 }
 
@@ -142,5 +142,5 @@ fn ready(game: &mut Game, side: Side, shown: u32) -> Result<Action, Refusal> {
     if draft.revision != shown {
         return Err(Refusal::OutOfDate);
     }
-    Ok(Action::Ready(side, draft.layout.to_fleet(game.public().rules())?))
+    Ok(Action::Ready(side, draft.layout.to_fleet(game.view().rules())?))
 }

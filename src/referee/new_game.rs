@@ -49,7 +49,7 @@ impl Locked {
             let Some(player) = game.player(side).filter(|_| !game.is_computer(side)) else {
                 continue;
             };
-            let layout = self.next_layout(game.public().rules())?;
+            let layout = self.next_layout(game.view().rules())?;
             game.record.drafts[side] = Some(Draft { layout, revision: 0 });
             if !game.is_in_dms() {
                 let key =

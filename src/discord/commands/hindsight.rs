@@ -43,7 +43,7 @@ async fn finished(
         .reply_privately(pages::which_game(
             exchange.language(),
             exchange.player(),
-            &games,
+            &games.iter().map(Game::to_public).collect::<Vec<_>>(),
             &press,
             "",
         ))

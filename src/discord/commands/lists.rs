@@ -13,11 +13,12 @@ use crate::referee::Error;
 pub async fn games(context: Context<'_>) -> Result<(), Error> {
     let (exchange, store) = (context.data(), &context.data().bot.store);
     let (mut games, mut tournaments) = (Vec::new(), Vec::new());
-    for game in store.open_games(exchange.player()).await? {
-        games.push((exchange.card_message(game.id).await?, game));
+    let open = store.open_games(exchange.player()).await?;
+    for game in &open {
+        games.push((exchange.card_message(game.id).await?, game.to_public()));
     }
     for tournament in store.open_tournaments_of(exchange.player()).await? {
-        tournaments.push((exchange.card_message(tournament.id).await?, Arc::new(tournament)));
+        tournaments.push((exchange.card_message(tournament.id).await?, tournament));
     }
     exchange
         .reply_privately(pages::games(exchange.language(), exchange.player(), games, &tournaments))
@@ -27,7 +28,7 @@ pub async fn games(context: Context<'_>) -> Result<(), Error> {
         tournaments.into_iter().filter(|(_, tournament)| tournament.place == exchange.actor.place);
     let chosen = here.choose(&mut rand::rng());
     if let Some((_, tournament)) = chosen {
-        exchange.check_card(tournament).await?;
+        exchange.check_card(Arc::new(tournament)).await?;
     }
     Ok(())
 }

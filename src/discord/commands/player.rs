@@ -64,7 +64,11 @@ async fn export(context: Context<'_>) -> Result<(), Error> {
             break;
         }
         match store.game(id).await {
-            Ok(Some(game)) => export.add(&game),
+            Ok(Some(game)) => {
+                if let Some(side) = game.side_of(exchange.player()) {
+                    export.add(&game.to_public(), game.player_view(side));
+                }
+            }
             Ok(None) | Err(Fault::Unreadable(_)) => {}
             Err(fault) => return Err(fault.into()),
         }

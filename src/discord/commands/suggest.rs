@@ -51,7 +51,9 @@ fn matching<'a>(
 ) -> CreateAutocompleteResponse {
     let exchange = context.data();
     let games = games
-        .map(|game| (pages::game_label(exchange.language(), game, exchange.player()), game))
+        .map(|game| {
+            (pages::game_label(exchange.language(), &game.to_public(), exchange.player()), game)
+        })
         .filter(|(label, _)| pages::label_matches(label, typed));
     respond(games.map(|(label, game)| (label, game.id.to_string())))
 }
@@ -63,8 +65,8 @@ pub async fn cells(context: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     let mut salvos: Vec<String> = Vec::new();
     for game in &games {
         let Some(side) = game.side_of(exchange.player()) else { continue };
-        for salvo in
-            pages::salvos(exchange.language(), game.public(), side, typed).take(MOST_CHOICES)
+        for salvo in pages::salvo_suggestions(exchange.language(), game.view(), side, typed)
+            .take(MOST_CHOICES)
         {
             if !salvos.contains(&salvo) {
                 salvos.push(salvo);

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use super::{Aim, Control, GameAction, GameCommand};
-use crate::game::{Cell, Direction, ShipId, Side};
+use super::{Aim, Control, GameAction, GameCommand, KeyPress};
+use crate::game::{Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
 use crate::model::{PlayerId, TournamentAction};
 
@@ -43,7 +43,7 @@ const GAME_COMMANDS: [(&str, GameCommand); 4] = [
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Game(game, press) => write!(f, "g:{game}:{press}"),
+            Self::Game(game, action) => write!(f, "g:{game}:{action}"),
             Self::Tournament(id, action) => {
                 write!(f, "t:{id}:{}", word(&TOURNAMENT_ACTIONS, action))
             }
@@ -70,9 +70,6 @@ impl fmt::Display for Control {
 
 impl fmt::Display for GameAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |f: &mut fmt::Formatter<'_>, cells: &[Cell]| {
-            cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
-        };
         match self {
             Self::Accept => f.write_str("accept"),
             Self::Decline => f.write_str("decline"),
@@ -89,15 +86,16 @@ impl fmt::Display for GameAction {
             }
             Self::Rotate(ship) => write!(f, "rotate:{}", ship.0),
             Self::TypeFleet => f.write_str("type-fleet"),
-            Self::Aim(Aim { turn, row: None, cells }) => {
-                write!(f, "aim:{turn}").and_then(|()| list(f, cells))
-            }
-            Self::Aim(Aim { turn, row: Some(row), cells }) => {
-                write!(f, "row:{turn}:{row}").and_then(|()| list(f, cells))
-            }
-            Self::Fire { turn, cells } => write!(f, "fire:{turn}").and_then(|()| list(f, cells)),
-            Self::TypeSalvo { turn, cells } => {
-                write!(f, "type-salvo:{turn}").and_then(|()| list(f, cells))
+            Self::Key(key) => {
+                match key {
+                    KeyPress::Aim(Aim { turn, row: Some(row), .. }) => {
+                        write!(f, "row:{turn}:{row}")
+                    }
+                    KeyPress::Aim(aim) => write!(f, "aim:{}", aim.turn),
+                    KeyPress::Fire(aim) => write!(f, "fire:{}", aim.turn),
+                    KeyPress::Type(aim) => write!(f, "type-salvo:{}", aim.turn),
+                }?;
+                key.aim().cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
             }
             Self::Resign => f.write_str("resign"),
             Self::ResignUnplayed => f.write_str("unplayed"),
@@ -113,7 +111,7 @@ impl Control {
     pub fn parse(id: &str) -> Option<Self> {
         let mut parts = Parts(id.split(':'));
         let control = match parts.0.next()? {
-            "g" => Self::Game(parts.next()?, parts.press()?),
+            "g" => Self::Game(parts.next()?, parts.action()?),
             "t" => Self::Tournament(parts.next()?, parts.one_of(&TOURNAMENT_ACTIONS)?),
             "table" => Self::Leaderboard {
                 table: Table { by: parts.one_of(&MEASURES)?, period: parts.one_of(&PERIODS)? },
@@ -137,7 +135,7 @@ impl Control {
 struct Parts<'a>(Split<'a, char>);
 
 impl Parts<'_> {
-    fn press(&mut self) -> Option<GameAction> {
+    fn action(&mut self) -> Option<GameAction> {
         Some(match self.0.next()? {
             "accept" => GameAction::Accept,
             "decline" => GameAction::Decline,
@@ -152,14 +150,10 @@ impl Parts<'_> {
             "nudge" => GameAction::Nudge(ShipId(self.next()?), self.one_of(&DIRECTIONS)?),
             "rotate" => GameAction::Rotate(ShipId(self.next()?)),
             "type-fleet" => GameAction::TypeFleet,
-            "aim" => GameAction::Aim(Aim { turn: self.next()?, row: None, cells: self.cells()? }),
-            "row" => GameAction::Aim(Aim {
-                turn: self.next()?,
-                row: Some(self.next()?),
-                cells: self.cells()?,
-            }),
-            "fire" => GameAction::Fire { turn: self.next()?, cells: self.cells()? },
-            "type-salvo" => GameAction::TypeSalvo { turn: self.next()?, cells: self.cells()? },
+            "aim" => GameAction::Key(KeyPress::Aim(self.aim(false)?)),
+            "row" => GameAction::Key(KeyPress::Aim(self.aim(true)?)),
+            "fire" => GameAction::Key(KeyPress::Fire(self.aim(false)?)),
+            "type-salvo" => GameAction::Key(KeyPress::Type(self.aim(false)?)),
             "resign" => GameAction::Resign,
             "unplayed" => GameAction::ResignUnplayed,
             "peek" => GameAction::Peek(self.one_of(&SIDES)?),
@@ -179,8 +173,11 @@ impl Parts<'_> {
         words.iter().find(|(word, _)| *word == part).map(|&(_, value)| value)
     }
 
-    fn cells(&mut self) -> Option<Vec<Cell>> {
-        self.0.by_ref().map(|cell| cell.parse().ok()).collect()
+    fn aim(&mut self, with_row: bool) -> Option<Aim> {
+        let turn = self.next()?;
+        let row = if with_row { Some(self.next()?) } else { None };
+        let cells = self.0.by_ref().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+        Some(Aim { turn, row, cells })
     }
 }
 

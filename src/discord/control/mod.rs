@@ -59,16 +59,7 @@ pub enum GameAction {
     Rotate(ShipId),
     /// The button that opens the form, and the form itself.
     TypeFleet,
-    Aim(Aim),
-    Fire {
-        turn: usize,
-        cells: Vec<Cell>,
-    },
-    /// The button that opens the form, which starts with the cells gathered, and the form itself.
-    TypeSalvo {
-        turn: usize,
-        cells: Vec<Cell>,
-    },
+    Key(KeyPress),
     Resign,
     /// Offered while it cost nothing, and good only while that holds.
     ResignUnplayed,
@@ -80,6 +71,23 @@ pub enum GameAction {
     Choose(GameCommand),
 }
 
+/// A button of the keypad. Each carries the turn that it was drawn for, so that a double tap cannot
+/// spend a later one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum KeyPress {
+    Aim(Aim),
+    Fire(Aim),
+    /// The button that opens the form for typing a salvo, and the form itself.
+    Type(Aim),
+}
+
+impl KeyPress {
+    pub fn aim(&self) -> &Aim {
+        let (Self::Aim(aim) | Self::Fire(aim) | Self::Type(aim)) = self;
+        aim
+    }
+}
+
 /// The commands that act on one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameCommand {
@@ -89,7 +97,7 @@ pub enum GameCommand {
     Resign,
 }
 
-/// A half-made turn.
+/// What has been chosen so far for a turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aim {
     pub turn: usize,

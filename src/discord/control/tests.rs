@@ -7,7 +7,9 @@ use super::*;
 use crate::game::fixtures::{cells, rng};
 
 fn released() -> Vec<(String, Control)> {
-    let aim = |row, text| GameAction::Aim(Aim { turn: 12, row, cells: cells(text) });
+    let key = |kind: fn(Aim) -> KeyPress, row, text| {
+        GameAction::Key(kind(Aim { turn: 12, row, cells: cells(text) }))
+    };
     let presses = [
         ("accept", GameAction::Accept),
         ("decline", GameAction::Decline),
@@ -19,14 +21,11 @@ fn released() -> Vec<(String, Control)> {
         ("nudge:4:left", GameAction::Nudge(ShipId(4), Direction::Left)),
         ("rotate:14", GameAction::Rotate(ShipId(14))),
         ("type-fleet", GameAction::TypeFleet),
-        ("aim:12", aim(None, "")),
-        ("row:12:25:A1:Z26", aim(Some(25), "A1 Z26")),
-        ("fire:12:B7", GameAction::Fire { turn: 12, cells: cells("B7") }),
-        ("type-salvo:12", GameAction::TypeSalvo { turn: 12, cells: vec![] }),
-        (
-            "type-salvo:12:B7",
-            GameAction::TypeSalvo { turn: 12, cells: vec!["B7".parse().unwrap()] },
-        ),
+        ("aim:12", key(KeyPress::Aim, None, "")),
+        ("row:12:25:A1:Z26", key(KeyPress::Aim, Some(25), "A1 Z26")),
+        ("fire:12:B7", key(KeyPress::Fire, None, "B7")),
+        ("type-salvo:12", key(KeyPress::Type, None, "")),
+        ("type-salvo:12:B7", key(KeyPress::Type, None, "B7")),
         ("resign", GameAction::Resign),
         ("unplayed", GameAction::ResignUnplayed),
         ("peek:host", GameAction::Peek(Side::Host)),
@@ -84,7 +83,7 @@ fn every_released_word_in_an_id_is_still_read() {
 #[test]
 fn the_largest_salvo_fits_in_an_id() {
     let aim = Aim { turn: 1352, row: Some(25), cells: cells(&"Z26 ".repeat(16)) };
-    assert!(Control::Game(GameId(1), GameAction::Aim(aim)).to_string().len() <= 100);
+    assert!(Control::Game(GameId(1), GameAction::Key(KeyPress::Aim(aim))).to_string().len() <= 100);
 }
 
 #[test]

@@ -74,7 +74,7 @@ impl Bot {
             Destination::Dm(player) => json!({ "recipient_id": ids::user(player) }),
             Destination::NewThread(game) => {
                 let kind = game.record.pairing.as_ref().map(|pairing| pairing.thread_kind);
-                new_thread(&pages::thread_name(game), kind.unwrap_or_default())
+                new_thread(&pages::thread_name(&game.to_public()), kind.unwrap_or_default())
             }
             Destination::Channel(_) | Destination::Nowhere => return Ok(Ok(())),
         };

@@ -134,9 +134,14 @@ impl Exchange {
 
     /// A board that has no surface, because its game is over.
     fn board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
-        let scene =
-            Scene::of(game, Slot::Board(side, BoardKind::Ephemeral), self.may_attach, &Focus::None);
-        pages::board(&Scene { language: self.language(), ..scene }, side, note)
+        let public = game.to_public();
+        let scene = Scene::of(
+            &public,
+            Slot::Board(side, BoardKind::Ephemeral),
+            self.may_attach,
+            &Focus::None,
+        );
+        pages::board(&Scene { language: self.language(), ..scene }, &game.player_view(side), note)
     }
 
     fn channel(&self) -> ChannelId {

@@ -2,17 +2,18 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::components::{self, press};
+use super::components::{self, game_button};
+use super::markup::{rating, small};
 use super::page::Page;
-use super::{Scene, keypad, narration, prompts, seas, small, terms, tournament};
+use super::{Scene, narration, resign, seas, terms, tournament};
 use crate::discord::control::GameAction;
 use crate::game::{BySide, Ending, Phase, Side};
-use crate::model::{Game, PlayerId, Stage, TurnRange};
+use crate::model::{PlayerId, PublicGame, Stage, TurnRange};
 use crate::phrases::say;
 use crate::render::Panel;
 
 pub fn card(scene: &Scene, range: TurnRange) -> Page {
-    let page = match (scene.game.record.stage, scene.game.public().phase()) {
+    let page = match (scene.game.stage, scene.game.view.phase()) {
         (Stage::Accepted, Phase::Placing { ready }) => placing(scene, ready),
         (Stage::Accepted, Phase::Battle { to_move }) => battle(scene, range, to_move),
         (Stage::Accepted, Phase::Over(ending)) => reveal(scene, range, ending),
@@ -29,9 +30,7 @@ pub fn shrunk(scene: &Scene, range: TurnRange) -> Page {
 pub fn closed_dms(scene: &Scene, side: Side) -> Page {
     let page = Page::from(say!(scene.language, "closed-dms", player = scene.mention(side)));
     page.pinging(
-        scene
-            .game
-            .player(side)
+        scene.game.players[side]
             .filter(|_| scene.game.preferences[side].pings)
             .into_iter()
             .collect(),
@@ -39,38 +38,40 @@ pub fn closed_dms(scene: &Scene, side: Side) -> Page {
 }
 
 /// Whom a new card pings.
-pub fn players_to_ping(game: &Game) -> Vec<PlayerId> {
+pub fn players_to_ping(game: &PublicGame) -> Vec<PlayerId> {
     let sides = Side::BOTH.into_iter().filter(|&side| {
-        game.record.pinged[side] && game.preferences[side].pings && !game.is_computer(side)
+        game.pinged[side] && game.preferences[side].pings && !game.is_computer(side)
     });
-    sides.filter_map(|side| game.player(side)).collect()
+    sides.filter_map(|side| game.players[side]).collect()
 }
 
-pub(super) fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
-    let button = |what, phrase| press(scene.game.id, what, say!(scene.language, phrase));
+pub fn card_buttons(scene: &Scene) -> Page {
+    Page::default().rows(buttons(scene))
+}
+
+fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
+    let button = |what, phrase| game_button(scene.game.id, what, say!(scene.language, phrase));
     let my_fleet = button(GameAction::MyFleet, "button-my-fleet");
     let with_offer = |button| {
-        [button].into_iter().chain(prompts::call_off(scene).map(|(_, agree)| agree)).collect()
+        [button].into_iter().chain(resign::call_off(scene).map(|(_, agree)| agree)).collect()
     };
-    match (scene.game.record.stage, scene.game.public().phase()) {
-        (Stage::Challenge, _) => components::rows(vec![
+    match (scene.game.stage, scene.game.view.phase()) {
+        (Stage::Challenge, _) => components::rows([
             button(GameAction::Accept, "button-accept").style(ButtonStyle::Success),
             button(GameAction::Decline, "button-decline"),
         ]),
         (Stage::Accepted, Phase::Placing { .. }) => {
             components::rows(with_offer(my_fleet.style(ButtonStyle::Primary)))
         }
-        (Stage::Accepted, Phase::Battle { to_move }) => {
-            keypad::firing(scene, to_move, with_offer(my_fleet))
-        }
+        (Stage::Accepted, Phase::Battle { to_move }) => scene.keypad(to_move, with_offer(my_fleet)),
         (Stage::Accepted, Phase::Over(_)) => {
             let looking_back = [
                 button(GameAction::Replay, "button-replay"),
                 button(GameAction::Review(None), "button-review"),
             ];
-            let looking_back = looking_back.into_iter().filter(|_| scene.game.turn() > 0);
+            let looking_back = looking_back.into_iter().filter(|_| scene.game.turn > 0);
             let rematch = button(GameAction::Rematch, "button-rematch").style(ButtonStyle::Success);
-            components::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]).collect())
+            components::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]))
         }
         _ => Vec::new(),
     }
@@ -93,9 +94,9 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
                 .collect()
         }
         TurnRange::Turns(_, 0) => {
-            vec![say!(language, "card-start", name = scene.name(game.record.state.first()))]
+            vec![say!(language, "card-start", name = scene.name(game.first))]
         }
-        TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.public())),
+        TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.view)),
     }
 }
 
@@ -107,7 +108,7 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
         }
         Stage::Withdrawn => say!(language, "challenge-withdrawn", host = host),
         Stage::Lapsed => say!(language, "challenge-lapsed", host = host),
-        _ if scene.game.guest.is_none() => say!(language, "challenge-anyone", host = host),
+        _ if scene.game.is_for_anyone => say!(language, "challenge-anyone", host = host),
         _ => say!(language, "challenge", host = host, guest = scene.mention(Side::Guest)),
     };
     let mut lines: Vec<_> = narration::rolled_back(scene).into_iter().chain([headline]).collect();
@@ -124,7 +125,7 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
         true => say!(scene.language, "card-ready", name = scene.name(side)),
         false => say!(scene.language, "card-placing", player = scene.mention(side)),
     }));
-    lines.extend(prompts::call_off(scene).map(|(line, _)| line));
+    lines.extend(resign::call_off(scene).map(|(line, _)| line));
     lines.push(small(format_args!(
         "{} {}",
         say!(scene.language, "card-placing-hint"),
@@ -138,9 +139,9 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
     lines.extend(told(scene, range));
     lines.push(say!(scene.language, "to-fire", player = scene.mention(to_move)));
     lines.extend(narration::gathered(scene, to_move));
-    lines.extend(prompts::call_off(scene).map(|(line, _)| line));
+    lines.extend(resign::call_off(scene).map(|(line, _)| line));
     if !scene.game.is_computer(to_move) {
-        let hint = (scene.game.turn() < 2).then(|| say!(scene.language, "firing-hint"));
+        let hint = (scene.game.turn < 2).then(|| say!(scene.language, "firing-hint"));
         lines.push(small(
             hint.into_iter().chain([narration::deadline(scene)]).collect::<Vec<_>>().join(" "),
         ));
@@ -149,12 +150,13 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
 
     let aim = scene.aim();
     let panel = |owner| {
-        let panel = Panel::new(scene.game.public().sea(owner), seas::title(scene, owner));
+        let panel = Panel::new(scene.game.view.sea(owner), scene.sea_title(owner));
         if owner == to_move { panel } else { Panel { under_fire: true, aim: &aim.cells, ..panel } }
     };
-    let shown =
-        Side::BOTH.into_iter().filter(|&owner| owner != to_move || !seas::is_big(scene.game));
-    seas::illustrate(scene, Page::lines(lines), &shown.map(panel).collect::<Vec<_>>())
+    let shown = Side::BOTH
+        .into_iter()
+        .filter(|&owner| owner != to_move || !seas::is_big(scene.game.view.rules()));
+    scene.with_seas(lines, &shown.map(panel).collect::<Vec<_>>())
 }
 
 fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
@@ -162,27 +164,25 @@ fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
     lines.extend(narration::ending(scene.language, scene.game, |side| scene.mention(side)));
     let goes_on = scene
         .game
-        .record
         .pairing
-        .as_ref()
         .and_then(|pairing| pairing.goes_on)
         .filter(|_| ending.winner().is_none());
     lines.extend(
         goes_on.map(|side| say!(scene.language, "tournament-goes-on", name = scene.name(side))),
     );
-    let Some(reveal) = scene.game.record.state.reveal().filter(|_| scene.game.turn() > 0) else {
+    let Some(reveal) = scene.game.reveal.as_ref().filter(|_| scene.game.turn > 0) else {
         return Page::lines(lines);
     };
     lines.extend(Side::BOTH.map(|side| summary(scene, side)));
-    if scene.game.record.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
+    if scene.game.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
         lines.push(small(say!(scene.language, "rating-provisional")));
     }
-    let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], seas::title(scene, owner)));
-    seas::illustrate(scene, Page::lines(lines), &panels)
+    let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], scene.sea_title(owner)));
+    scene.with_seas(lines, &panels)
 }
 
 fn summary(scene: &Scene, side: Side) -> String {
-    let tally = scene.game.public().tally(side);
+    let tally = scene.game.view.tally(side);
     let accuracy = (100.0 * f64::from(tally.hits) / f64::from(tally.shots.max(1))).round();
     let line = say!(
         scene.language,
@@ -191,8 +191,8 @@ fn summary(scene: &Scene, side: Side) -> String {
         shots = tally.shots,
         accuracy = accuracy
     );
-    let Some(change) = scene.game.record.ratings.map(|changes| changes[side]) else { return line };
-    let rating = super::leaderboard::rating(change.after, change.provisional);
+    let Some(change) = scene.game.ratings.map(|changes| changes[side]) else { return line };
+    let rating = rating(change.after, change.provisional);
     let gain = format!("{:+}", change.gain());
     format!("{line} · {}", say!(scene.language, "summary-rating", rating = rating, gain = gain))
 }

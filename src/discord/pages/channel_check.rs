@@ -13,7 +13,7 @@ const TEXT: &str = "⚓ This is a test by the bot's operator, and will be delete
 
 pub fn test_message() -> Page {
     let button = components::button(&Control::Label, "Test").disabled(true);
-    Page::from(TEXT.to_owned()).rows(components::rows(vec![button]))
+    Page::from(TEXT.to_owned()).rows(components::rows([button]))
 }
 
 pub fn test_picture() -> Result<Page, BadRules> {

@@ -1,12 +1,16 @@
-//! Buttons and menus, inside Discord's limits.
+//! Buttons, menus and forms, inside Discord's limits.
+
+use std::slice::Chunks;
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption,
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
+use super::Page;
 use super::escaping::cut;
 use crate::discord::control::{Control, GameAction};
+use crate::game::notation;
 use crate::model::GameId;
 use crate::phrases::{Language, say};
 
@@ -21,15 +25,12 @@ pub fn button(control: &Control, label: &str) -> CreateButton {
         .style(ButtonStyle::Secondary)
 }
 
-pub fn press(game: GameId, press: GameAction, label: impl AsRef<str>) -> CreateButton {
-    button(&Control::Game(game, press), label.as_ref())
+pub fn game_button(game: GameId, action: GameAction, label: impl AsRef<str>) -> CreateButton {
+    button(&Control::Game(game, action), label.as_ref())
 }
 
-pub fn option(game: GameId, press: GameAction, label: impl AsRef<str>) -> CreateSelectMenuOption {
-    CreateSelectMenuOption::new(
-        cut(label.as_ref(), OPTION_LABEL),
-        Control::Game(game, press).to_string(),
-    )
+pub fn option(control: &Control, label: &str) -> CreateSelectMenuOption {
+    CreateSelectMenuOption::new(cut(label, OPTION_LABEL), control.to_string())
 }
 
 pub fn menu(
@@ -44,7 +45,7 @@ pub fn menu(
     CreateActionRow::SelectMenu(menu.placeholder(prompt))
 }
 
-/// Previous, where one is, and Next, unless there is one page only.
+/// `Previous`, a label and `Next`. There are none if there is only one page.
 pub fn pager(
     language: Language,
     page: u32,
@@ -61,8 +62,22 @@ pub fn pager(
     if page > 0 || has_next { rows(buttons) } else { Vec::new() }
 }
 
-/// As few rows as hold the buttons, and as even as can be.
-pub fn rows(buttons: Vec<CreateButton>) -> Vec<CreateActionRow> {
-    let per_row = buttons.len().div_ceil(buttons.len().div_ceil(PER_ROW).max(1)).max(1);
-    buttons.chunks(per_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+pub fn rows(buttons: impl IntoIterator<Item = CreateButton>) -> Vec<CreateActionRow> {
+    let buttons = Vec::from_iter(buttons);
+    evenly(&buttons, PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}
+
+/// As few groups of at most `most` as hold the items, and as even as can be.
+pub fn evenly<T>(items: &[T], most: usize) -> Chunks<'_, T> {
+    items.chunks(items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1))
+}
+
+/// A question before something that cannot be undone.
+pub fn confirmation(question: String, control: &Control, label: String) -> Page {
+    Page::from(question).rows(rows([button(control, &label).style(ButtonStyle::Danger)]))
+}
+
+pub fn form(control: &Control, title: String, field: CreateInputText) -> CreateModal {
+    let field = field.max_length(notation::LIMIT as u16);
+    CreateModal::new(control.to_string(), title).components(vec![CreateActionRow::InputText(field)])
 }

@@ -2,18 +2,20 @@
 
 use serenity::all::ReactionType;
 
+use super::markup::countdown;
+use super::names::name;
 use super::page::Page;
-use super::{components, countdown, mention, name, terms};
+use super::{components, mention, terms};
 use crate::discord::control::{Control, GameAction};
 use crate::game::{Ending, Side};
-use crate::model::{Game, PlayerId};
+use crate::model::{PlayerId, PublicGame};
 use crate::phrases::{Language, say};
 
 /// A row of buttons holds no more.
 pub const GAMES_A_PAGE: u32 = 5;
 
 /// `games` has one more than a page if there is a next.
-pub fn history(language: Language, player: PlayerId, page: u32, games: &[Game]) -> Page {
+pub fn history(language: Language, player: PlayerId, page: u32, games: &[PublicGame]) -> Page {
     let (shown, later) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
     let numbered =
         || shown.iter().zip(1..).map(|(game, number)| (format!("{number}\u{fe0f}\u{20e3}"), game));
@@ -26,11 +28,11 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[Game]) 
         numbered().map(|(number, game)| format!("{number} {}", line(language, game, player)));
 
     let row = |press: GameAction, phrase| {
-        let button = |(number, game): (String, &Game)| {
-            components::press(game.id, press.clone(), say!(language, phrase))
+        let button = |(number, game): (String, &PublicGame)| {
+            components::game_button(game.id, press.clone(), say!(language, phrase))
                 .emoji(ReactionType::Unicode(number))
         };
-        components::rows(numbered().map(button).collect())
+        components::rows(numbered().map(button))
     };
     let label = page.saturating_add(1).to_string();
     let pager = components::pager(language, page, &label, !later.is_empty(), |page| {
@@ -44,20 +46,18 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[Game]) 
     Page::lines([title].into_iter().chain(lines)).rows(rows.concat())
 }
 
-fn line(language: Language, game: &Game, player: PlayerId) -> String {
+fn line(language: Language, game: &PublicGame, player: PlayerId) -> String {
     let side = game.side_of(player).unwrap_or(Side::Host);
-    let won = game.ending().and_then(Ending::winner) == Some(side);
+    let won = game.ending.and_then(Ending::winner) == Some(side);
     let mut parts = vec![
         say!(
             language,
             if won { "history-won" } else { "history-lost" },
             opponent = name(language, game, side.other())
         ),
-        terms::rules_name(language, game.public().rules()),
+        terms::rules_name(language, game.view.rules()),
     ];
-    parts.extend(
-        game.record.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")),
-    );
-    parts.extend(game.record.ended_at.map(countdown));
+    parts.extend(game.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")));
+    parts.extend(game.ended_at.map(countdown));
     parts.join(" · ")
 }

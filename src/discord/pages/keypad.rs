@@ -1,148 +1,115 @@
-//! The buttons under a card or a board. Firing is a row and then a column.
+//! The buttons for firing at a sea: a row, and then a column.
 
 use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
-use super::components::{self, press};
-use super::{Scene, board, card};
-use crate::discord::control::{Aim, Control, GameAction};
-use crate::game::{Cell, Firing, Mark, Side};
-use crate::model::{Game, Slot};
-use crate::phrases::say;
+use super::components;
+use crate::discord::control::{Aim, Control, KeyPress};
+use crate::game::{Cell, Mark, Sea};
+use crate::phrases::{Language, say};
 
-/// Four rows of buttons. The fifth is for the way back.
+/// Four rows of buttons. The fifth row is for `Back` and the others.
 const MOST_KEYS: usize = 4 * components::PER_ROW;
 
-pub fn keypad(scene: &Scene, slot: Slot) -> Vec<CreateActionRow> {
-    match slot {
-        Slot::Card if scene.game.is_in_dms() => board::buttons(scene, Side::Host),
-        Slot::Card => card::buttons(scene),
-        Slot::Board(side, _) => board::buttons(scene, side),
-    }
-}
-
-/// Whether taps gather cells to be fired together.
-pub fn gathers(game: &Game) -> bool {
-    game.public().rules().firing() == Firing::Salvo
+pub struct Keypad<'a> {
+    pub sea: &'a Sea,
+    pub aim: Aim,
+    /// How many cells are gathered and fired together. Without it, a column's button fires.
+    pub salvo: Option<usize>,
+    pub language: Language,
+    /// Makes a key's id, which says whose keypad it is.
+    pub control: &'a dyn Fn(KeyPress) -> Control,
 }
 
 /// A row or a column.
 struct Key {
     label: String,
-    press: GameAction,
+    press: KeyPress,
     style: ButtonStyle,
     used: bool,
 }
 
-/// The keys for `shooter`'s turn, with `extras` in the last row.
-pub(super) fn firing(
-    scene: &Scene,
-    shooter: Side,
-    extras: Vec<CreateButton>,
-) -> Vec<CreateActionRow> {
-    if scene.game.is_computer(shooter) {
-        return components::rows(extras);
-    }
-    let (id, language, aim) = (scene.game.id, scene.language, scene.aim());
-    let row = aim.row.and_then(|row| Cell::new(row, 0));
-    let (mut rows, mut last) = match row {
-        None => (layout(scene, row_keys(scene, shooter, &aim), None), Vec::new()),
-        Some(first) => {
-            let back = press(
-                id,
-                GameAction::Aim(Aim { row: None, ..aim.clone() }),
-                say!(language, "button-back"),
-            );
-            let label = components::button(
-                &Control::Label,
-                &say!(language, "button-row", row = first.letter().to_string()),
-            );
-            (
-                layout(scene, column_keys(scene, shooter, &aim, first.row()), row),
-                vec![label.disabled(true), back],
-            )
-        }
-    };
-    if gathers(scene.game) && row.is_none() {
-        let full = aim.cells.len() == scene.game.public().shots_due(shooter);
-        let fire = GameAction::Fire { turn: aim.turn, cells: aim.cells.clone() };
-        last.push(
-            press(id, fire, say!(language, "button-fire"))
-                .style(ButtonStyle::Danger)
-                .disabled(!full),
-        );
-        if let Some((_, earlier)) = aim.cells.split_last() {
-            last.push(press(
-                id,
-                GameAction::Aim(Aim { cells: earlier.to_vec(), ..aim.clone() }),
-                say!(language, "button-undo"),
-            ));
-        }
-        let typing = GameAction::TypeSalvo { turn: aim.turn, cells: aim.cells };
-        last.push(press(id, typing, say!(language, "button-type")));
-    }
-    last.extend(extras);
-    rows.extend(components::rows(last));
-    rows
-}
-
-fn row_keys(scene: &Scene, shooter: Side, aim: &Aim) -> Vec<Key> {
-    let sea = scene.game.public().target(shooter);
-    let firsts = sea.size().cells().filter(|cell| cell.column() == 0);
-    firsts
-        .map(|first| Key {
-            label: first.letter().into(),
-            press: GameAction::Aim(Aim { row: Some(first.row()), ..aim.clone() }),
-            style: ButtonStyle::Primary,
-            used: sea.size().row(first.row()).all(|cell| sea.answer(cell).is_some()),
-        })
-        .collect()
-}
-
-fn column_keys(scene: &Scene, shooter: Side, aim: &Aim, row: u8) -> Vec<Key> {
-    let sea = scene.game.public().target(shooter);
-    let key = |cell: Cell| {
-        let gathered = aim.cells.contains(&cell);
-        let press = if gathers(scene.game) {
-            let others = aim.cells.iter().copied().filter(|&other| other != cell);
-            GameAction::Aim(Aim {
-                turn: aim.turn,
-                row: None,
-                cells: others.chain((!gathered).then_some(cell)).collect(),
-            })
+impl Keypad<'_> {
+    /// `extras` go into the last row.
+    pub fn rows(&self, extras: Vec<CreateButton>) -> Vec<CreateActionRow> {
+        let Self { aim, language, .. } = self;
+        let button =
+            |key, phrase| components::button(&(self.control)(key), &say!(language, phrase));
+        let mut last = Vec::new();
+        let mut rows = if let Some(first) = aim.row.and_then(|row| Cell::new(row, 0)) {
+            let label = say!(language, "button-row", row = first.letter().to_string());
+            last.push(components::button(&Control::Label, &label).disabled(true));
+            last.push(button(KeyPress::Aim(Aim { row: None, ..aim.clone() }), "button-back"));
+            let keys = self.sea.size().row(first.row()).map(|cell| self.column_key(cell));
+            self.lay_out(keys.collect(), "menu-columns")
         } else {
-            GameAction::Fire { turn: aim.turn, cells: vec![cell] }
+            if let Some(due) = self.salvo {
+                let fire = button(KeyPress::Fire(aim.clone()), "button-fire");
+                last.push(fire.style(ButtonStyle::Danger).disabled(aim.cells.len() != due));
+                if let Some((_, earlier)) = aim.cells.split_last() {
+                    let undone = Aim { cells: earlier.to_vec(), ..aim.clone() };
+                    last.push(button(KeyPress::Aim(undone), "button-undo"));
+                }
+                last.push(button(KeyPress::Type(aim.clone()), "button-type"));
+            }
+            let firsts = self.sea.size().cells().filter(|cell| cell.column() == 0);
+            self.lay_out(firsts.map(|first| self.row_key(first)).collect(), "menu-rows")
         };
-        let style = match sea.mark(cell) {
+        last.extend(extras);
+        rows.extend(components::rows(last));
+        rows
+    }
+
+    fn row_key(&self, first: Cell) -> Key {
+        Key {
+            label: first.letter().into(),
+            press: KeyPress::Aim(Aim { row: Some(first.row()), ..self.aim.clone() }),
+            style: ButtonStyle::Primary,
+            used: self.sea.size().row(first.row()).all(|cell| self.sea.answer(cell).is_some()),
+        }
+    }
+
+    fn column_key(&self, cell: Cell) -> Key {
+        let (turn, gathered) = (self.aim.turn, self.aim.cells.contains(&cell));
+        let press = if self.salvo.is_some() {
+            let others = self.aim.cells.iter().copied().filter(|&other| other != cell);
+            let cells = others.chain((!gathered).then_some(cell)).collect();
+            KeyPress::Aim(Aim { turn, row: None, cells })
+        } else {
+            KeyPress::Fire(Aim { turn, row: None, cells: vec![cell] })
+        };
+        let style = match self.sea.mark(cell) {
             _ if gathered => ButtonStyle::Success,
             Mark::Untried => ButtonStyle::Primary,
             Mark::Clear | Mark::Miss => ButtonStyle::Secondary,
             Mark::Hit | Mark::Sunk => ButtonStyle::Danger,
         };
-        Key { label: cell.number().to_string(), press, style, used: sea.answer(cell).is_some() }
-    };
-    sea.size().row(row).map(key).collect()
-}
-
-/// Buttons where they fit. Otherwise menus, which leave out what is used.
-fn layout(scene: &Scene, keys: Vec<Key>, row: Option<Cell>) -> Vec<CreateActionRow> {
-    let id = scene.game.id;
-    if keys.len() <= MOST_KEYS {
-        let button = |key: Key| press(id, key.press, key.label).style(key.style).disabled(key.used);
-        return components::rows(keys.into_iter().map(button).collect());
+        Key {
+            label: cell.number().to_string(),
+            press,
+            style,
+            used: self.sea.answer(cell).is_some(),
+        }
     }
-    let free: Vec<_> = keys.iter().filter(|key| !key.used).collect();
-    let per_menu = free.len().div_ceil(free.len().div_ceil(components::MENU_OPTIONS).max(1)).max(1);
-    let menus = free.chunks(per_menu).enumerate().map(|(number, keys)| {
-        let (first, last) = (keys[0].label.as_str(), keys[keys.len() - 1].label.as_str());
-        let prompt = match row {
-            None => say!(scene.language, "menu-rows", first = first, last = last),
-            Some(_) => say!(scene.language, "menu-columns", first = first, last = last),
-        };
-        let options = keys.iter().map(|key| {
-            let option = components::option(id, key.press.clone(), &key.label);
-            if key.style == ButtonStyle::Success { option.emoji('🎯') } else { option }
-        });
-        components::menu(number, prompt, options.collect())
-    });
-    menus.collect()
+
+    /// Buttons where they fit. Otherwise menus with this prompt, which leave out what is used.
+    fn lay_out(&self, keys: Vec<Key>, prompt: &str) -> Vec<CreateActionRow> {
+        let control = |key: &Key| (self.control)(key.press.clone());
+        if keys.len() <= MOST_KEYS {
+            let button = |key: &Key| components::button(&control(key), &key.label).style(key.style);
+            return components::rows(keys.iter().map(|key| button(key).disabled(key.used)));
+        }
+        let free: Vec<_> = keys.iter().filter(|key| !key.used).collect();
+        let menus = components::evenly(&free, components::MENU_OPTIONS).enumerate().map(
+            |(number, keys)| {
+                let (first, last) = (keys[0].label.as_str(), keys[keys.len() - 1].label.as_str());
+                let options = keys.iter().map(|key| {
+                    let option = components::option(&control(key), &key.label);
+                    if key.style == ButtonStyle::Success { option.emoji('🎯') } else { option }
+                });
+                let prompt = say!(self.language, prompt, first = first, last = last);
+                components::menu(number, prompt, options.collect())
+            },
+        );
+        menus.collect()
+    }
 }

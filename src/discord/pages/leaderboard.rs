@@ -1,7 +1,9 @@
 //! A server's table, a page at a time.
 
+use super::markup::{rating, small};
+use super::names::name_or_unnamed;
 use super::page::Page;
-use super::{components, escaping, mention, name_or_unnamed, small};
+use super::{components, escaping, mention};
 use crate::discord::control::Control;
 use crate::league::{Measure, Period, Table};
 use crate::model::Person;
@@ -84,10 +86,6 @@ pub fn champion(language: Language, (season, name): &(u32, Option<String>)) -> S
         season = *season,
         name = name_or_unnamed(language, name.as_deref())
     )
-}
-
-pub fn rating(rating: f64, provisional: bool) -> String {
-    format!("{}{}", rating.round(), if provisional { "?" } else { "" })
 }
 
 fn title(language: Language, Table { by, period }: Table, season: u32) -> String {

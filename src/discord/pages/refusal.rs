@@ -1,6 +1,8 @@
 //! Each refusal as a friendly phrase that names the cause and says what to do.
 
-use super::{countdown, escaping, mention, narration, settings};
+use super::markup::{channel_list, countdown};
+use super::shots::{ship_name, shot_text};
+use super::{escaping, mention};
 use crate::game::notation::{self, Unreadable};
 use crate::game::{BadRules, Illegal, Misplaced, Size};
 use crate::phrases::{Language, say};
@@ -87,11 +89,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
             return say!(language, "refuse-unavailable", player = mention(player));
         }
         Refusal::WrongChannel(ref channels) => {
-            return say!(
-                language,
-                "refuse-wrong-channel",
-                channels = settings::channel_list(channels)
-            );
+            return say!(language, "refuse-wrong-channel", channels = channel_list(channels));
         }
         Refusal::TournamentName(most) => {
             return say!(language, "refuse-tournament-name", most = most);
@@ -113,7 +111,7 @@ fn illegal(language: Language, cause: Illegal) -> String {
             say!(language, "refuse-off-board", last = size.last().to_string())
         }
         Illegal::AlreadyFired(shot) => {
-            say!(language, "refuse-already-fired", shot = narration::shot(language, shot))
+            say!(language, "refuse-already-fired", shot = shot_text(language, shot))
         }
         Illegal::Repeated(cell) => say!(language, "refuse-repeated", cell = cell.to_string()),
         Illegal::ShotCount { due, called } if called < due => {
@@ -127,7 +125,7 @@ fn illegal(language: Language, cause: Illegal) -> String {
 }
 
 fn misplaced(language: Language, cause: Misplaced) -> String {
-    let name = |ship| narration::ship(language, ship);
+    let name = |ship| ship_name(language, ship);
     match cause {
         Misplaced::Incomplete => say!(language, "refuse-unknown-button"),
         Misplaced::WrongLength(ship) => {
@@ -163,7 +161,7 @@ fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> Str
         &Unreadable::WrongLength(ship) => return misplaced(language, Misplaced::WrongLength(ship)),
         &Unreadable::Overhang(ship) => return misplaced(language, Misplaced::OffBoard(ship)),
         &Unreadable::Twice(ship) => {
-            return say!(language, "refuse-twice", ship = narration::ship(language, ship));
+            return say!(language, "refuse-twice", ship = ship_name(language, ship));
         }
         Unreadable::NoSuchLength(berth) => {
             return say!(
@@ -174,7 +172,7 @@ fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> Str
             );
         }
         Unreadable::Surplus(berth, ships) => {
-            let ships: Vec<_> = ships.iter().map(|&ship| narration::ship(language, ship)).collect();
+            let ships: Vec<_> = ships.iter().map(|&ship| ship_name(language, ship)).collect();
             return say!(
                 language,
                 "refuse-surplus",

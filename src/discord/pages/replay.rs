@@ -21,9 +21,9 @@ pub fn replay(scene: &Scene) -> Page {
     let page = Page::lines([title].into_iter().chain(ending));
     // A game in text is replayed in pegs.
     let drawn = Scene { style: Style::Pegs, ..*scene };
-    let titles = BySide::from_fn(|side| seas::title(&drawn, side));
-    let (state, look) = (&game.record.state, seas::look(style));
-    match state.reveal().map(|reveal| render::replay(state.public(), &reveal, &titles, look)) {
+    let titles = BySide::from_fn(|side| drawn.sea_title(side));
+    let draw = |reveal| render::replay(game.view, reveal, &titles, seas::look(style));
+    match game.reveal.as_ref().map(draw) {
         Some(gif) => page.file(
             CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")),
         ),

@@ -2,8 +2,10 @@
 
 use serenity::all::CreateAttachment;
 
+use super::markup::small;
+use super::names::bare_name;
 use super::page::Page;
-use super::{Scene, bare_name, components, seas, small};
+use super::{Scene, components, seas};
 use crate::ai::{Costliest, Grade, Review};
 use crate::discord::control::GameAction;
 use crate::game::{BySide, Side};
@@ -37,13 +39,13 @@ pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
         return page;
     };
     let switch = mistakes.map(|(other, _)| {
-        components::press(
+        components::game_button(
             game.id,
             GameAction::Review(Some(other)),
             say!(language, "button-costliest", name = bare_name(language, game, other)),
         )
     });
-    page.file(heat_map(scene, side, shot)).rows(components::rows(switch.collect()))
+    page.file(heat_map(scene, side, shot)).rows(components::rows(switch))
 }
 
 fn verdicts(language: Language, review: &Review) -> Vec<String> {
@@ -110,10 +112,10 @@ fn strip(grades: &[Grade]) -> String {
 }
 
 fn heat_map(scene: &Scene, shooter: Side, shot: &Costliest) -> CreateAttachment {
-    let (name, cell) = (seas::drawable_name(scene, shooter), shot.cell.to_string());
+    let (name, cell) = (scene.drawable_name(shooter), shot.cell.to_string());
     let title =
         say!(scene.language, "review-heat-title", name = name.as_str(), cell = cell.as_str());
-    let then = scene.game.public().before(shot.turn);
+    let then = scene.game.view.before(shot.turn);
     let png = render::heat_map(
         then.target(shooter),
         &title,

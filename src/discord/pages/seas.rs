@@ -2,55 +2,37 @@
 
 use serenity::all::CreateAttachment;
 
+use super::escaping;
+use super::markup::small;
 use super::page::Page;
-use super::{Scene, bare_name, escaping, narration};
-use crate::game::{Mark, Side};
-use crate::model::{Game, Name, Style};
-use crate::phrases::say;
+use super::shots::ship_name;
+use crate::game::{Mark, Rules};
+use crate::model::Style;
+use crate::phrases::{Language, say};
 use crate::render::{self, Look, Panel};
 
-const NAME_IN_TITLE: usize = 14;
 const ALT_TEXT_LIMIT: usize = 1024;
 
-pub fn illustrate(scene: &Scene, page: Page, panels: &[Panel]) -> Page {
-    if scene.style == Style::Text {
-        return page.appendix(as_text(scene, panels));
+/// Adds the seas to a page, as they are after so many turns.
+pub fn show(page: Page, panels: &[Panel], language: Language, style: Style, turn: usize) -> Page {
+    if style == Style::Text {
+        let grids = panels.iter().map(|panel| {
+            format!("**{}**\n```\n{}\n```", escaping::escape(&panel.title), render::text(panel))
+        });
+        let legend = (turn > 0).then(|| small(say!(language, "text-legend")));
+        return page.appendix(grids.chain(legend).collect::<Vec<_>>().join("\n"));
     }
-    let alt_text: Vec<_> = panels
-        .iter()
-        .map(|panel| escaping::cut(&describe(scene, panel), ALT_TEXT_LIMIT / panels.len() - 1))
-        .collect();
-    let picture = CreateAttachment::bytes(
-        render::png(panels, look(scene.style)),
-        format!("sea-{}.png", scene.game.turn()),
-    );
+    let room = ALT_TEXT_LIMIT / panels.len() - 1;
+    let alt_text: Vec<_> =
+        panels.iter().map(|panel| escaping::cut(&alt_text(language, panel), room)).collect();
+    let picture =
+        CreateAttachment::bytes(render::png(panels, look(style)), format!("sea-{turn}.png"));
     page.file(picture.description(alt_text.join(" ")))
 }
 
-/// Whether two seas are too wide to be read side by side.
-pub fn is_big(game: &Game) -> bool {
-    game.public().rules().size().get() > render::SIDE_BY_SIDE
-}
-
-/// What a player's sea is headed with.
-pub fn title(scene: &Scene, side: Side) -> String {
-    say!(
-        scene.language,
-        "sea-title",
-        name = escaping::cut(&drawable_name(scene, side), NAME_IN_TITLE)
-    )
-}
-
-pub fn drawable_name(scene: &Scene, side: Side) -> String {
-    match &scene.game.names[side] {
-        Some(name) if scene.style != Style::Text => drawable(name),
-        _ => bare_name(scene.language, scene.game, side),
-    }
-}
-
-/// Someone's name, or their username if the font cannot draw it.
-pub fn drawable(name: &Name) -> String {
-    escaping::bare(if render::can_draw(&name.display) { &name.display } else { &name.username })
+/// Whether two such seas are too wide to be read side by side.
+pub fn is_big(rules: &Rules) -> bool {
+    rules.size().get() > render::SIDE_BY_SIDE
 }
 
 /// What a style looks like where only a picture will do.
@@ -58,17 +40,8 @@ pub fn look(style: Style) -> Look {
     if style == Style::Paper { Look::Paper } else { Look::Pegs }
 }
 
-fn as_text(scene: &Scene, panels: &[Panel]) -> String {
-    let grids = panels.iter().map(|panel| {
-        format!("**{}**\n```\n{}\n```", escaping::escape(&panel.title), render::text(panel))
-    });
-    let legend = (scene.game.turn() > 0).then(|| super::small(say!(scene.language, "text-legend")));
-    grids.chain(legend).collect::<Vec<_>>().join("\n")
-}
-
-/// Enough to play by ear, the most useful first.
-fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
-    let language = scene.language;
+/// Enough to play with a screen reader, the most useful first.
+fn alt_text(language: Language, Panel { sea, title, .. }: &Panel) -> String {
     let marked = |wanted| {
         let cells = sea
             .size()
@@ -79,7 +52,7 @@ fn describe(scene: &Scene, Panel { sea, title, .. }: &Panel) -> String {
     let hulls = |sunk| {
         let hulls = sea.hulls().iter().filter(|hull| hull.sunk == sunk);
         hulls
-            .map(|hull| format!("{} {}", narration::ship(language, hull.ship), hull.berth))
+            .map(|hull| format!("{} {}", ship_name(language, hull.ship), hull.berth))
             .collect::<Vec<_>>()
             .join(", ")
     };

@@ -2,9 +2,10 @@
 
 use serenity::all::CreateAttachment;
 
-use super::leaderboard::rating;
+use super::escaping;
+use super::markup::{rating, small};
+use super::names::drawable_name;
 use super::page::Page;
-use super::{escaping, seas, small};
 use crate::league::Standing;
 use crate::model::{Person, Timestamp};
 use crate::phrases::{Language, say};
@@ -74,7 +75,7 @@ pub fn stats(
 
     let page = Page::lines(lines);
     let (&[first, .., last], true) = (stats.ratings.as_slice(), may_attach) else { return page };
-    let title = say!(language, "stats-graph-title", name = seas::drawable(&player.name));
+    let title = say!(language, "stats-graph-title", name = drawable_name(&player.name));
     let alt_text = say!(language, "stats-graph-alt", first = first.round(), last = last.round());
     let played = stats.standing.map_or(0, |season| season.wins + season.losses);
     let graph = render::rating_graph(&title, &stats.ratings, played);

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::small;
+use super::markup::small;
 use crate::game::{Firing, Hits, Preset, Rules};
-use crate::model::{Game, Terms, Unrated};
+use crate::model::{PublicGame, Style, Terms, Unrated};
 use crate::phrases::{Language, say};
 
 pub fn rules_name(language: Language, rules: &Rules) -> String {
@@ -19,8 +19,8 @@ pub fn rules_name(language: Language, rules: &Rules) -> String {
     say!(language, phrase)
 }
 
-pub fn terms(language: Language, game: &Game) -> Vec<String> {
-    describe(language, game.public().rules(), game.record.terms, game.record.unrated)
+pub fn terms(language: Language, game: &PublicGame) -> Vec<String> {
+    describe(language, game.view.rules(), game.terms, game.unrated)
 }
 
 pub fn describe(
@@ -71,4 +71,18 @@ pub fn duration(language: Language, time: Duration) -> String {
         (count > 0).then(|| say!(language, phrase, count = count))
     });
     parts.collect::<Vec<_>>().join(" ")
+}
+
+pub fn style_name(language: Language, style: Style) -> String {
+    let phrase = match style {
+        Style::Pegs => "style-pegs",
+        Style::Paper => "style-paper",
+        Style::Text => "style-text",
+    };
+    say!(language, phrase)
+}
+
+pub fn language_name(language: Language, tag: Option<&str>) -> String {
+    tag.and_then(Language::for_locale)
+        .map_or_else(|| say!(language, "language-of-discord"), |chosen| chosen.name().to_owned())
 }

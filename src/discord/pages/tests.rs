@@ -3,29 +3,30 @@
 use rand::RngExt;
 
 use super::*;
+use crate::discord::control::{Aim, Focus};
 use crate::game::fixtures::{any_game, any_rules, rng, twin};
-use crate::game::{Action, Cell, GameState, Hits, Layout, Phase, Preset, RuleOptions, Rules};
+use crate::game::{Action, Cell, GameState, Hits, Layout, Phase, Preset, RuleOptions, Rules, Side};
 use crate::model::fixtures::accepted;
-use crate::model::{Draft, Slot, TurnRange};
+use crate::model::{Draft, Game, Style, TurnRange};
+use crate::phrases::Language;
 
 /// All that the channel or the opponent can get out of the bot: text, pictures, alt text, file
 /// names, component ids, suggestions and refusals.
 fn everything_public(game: &Game, style: Style) -> (Vec<Page>, Vec<String>) {
-    let (language, view) = (Language::english(), game.public());
-    let scene = |focus| Scene { game, language, style, focus };
+    let (language, view) = (Language::english(), game.view());
+    let public = &game.to_public();
+    let scene = |focus| Scene { game: public, language, style, focus };
     let range = TurnRange::recent(view);
     let mut pages = vec![card(&scene(&Focus::None), range), shrunk(&scene(&Focus::None), range)];
     let rows = (0..view.rules().size().get())
         .map(|row| Focus::Aim(Aim { turn: game.turn(), row: Some(row), cells: Vec::new() }));
     for focus in &rows.collect::<Vec<_>>() {
-        pages.push(
-            Page::default().rows(keypad(&Scene { game, language, style, focus }, Slot::Card)),
-        );
+        pages.push(card_buttons(&Scene { game: public, language, style, focus }));
     }
 
-    let mut texts = vec![last_turn(language, game), game_label(language, game, game.host)];
+    let mut texts = vec![last_turn(language, public), game_label(language, public, game.host)];
     for side in Side::BOTH {
-        texts.extend(salvos(language, view, side, ""));
+        texts.extend(salvo_suggestions(language, view, side, ""));
         let fired_at = view.turns().iter().flat_map(|turn| &turn.shots).map(|shot| shot.cell);
         for cell in fired_at.chain(Cell::new(25, 25)) {
             let refused = game.record.state.clone().apply(Action::Fire(side, vec![cell, cell]));

@@ -2,14 +2,15 @@
 
 use serenity::all::{ButtonStyle, CreateAttachment};
 
+use super::markup::{countdown, small};
+use super::names::{bare_name, drawable_name, name_or_unnamed};
 use super::page::Page;
-use super::{
-    Scene, bare_name, components, countdown, escaping, mention, name_or_unnamed, seas, small, terms,
-};
+use super::{Scene, components, escaping, mention, terms};
 use crate::discord::control::{Control, Focus};
 use crate::game::Side;
 use crate::model::{
-    Bracket, Entrant, Game, PlayerId, Seat, Slot, Tie, Tournament, TournamentAction,
+    Bracket, Entrant, PlayerId, PublicGame, Seat, Slot, Tie, Tournament, TournamentAction,
+    TournamentId,
 };
 use crate::phrases::{Language, say};
 use crate::render;
@@ -57,7 +58,7 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
             tournament.entrants.iter().map(|entrant| listed(language, Some(entrant))).collect();
         let join = button(TournamentAction::Join, "button-join").style(ButtonStyle::Success);
         let start = button(TournamentAction::Start, "button-start").style(ButtonStyle::Primary);
-        return Page::lines(lines).appendix(names.join(", ")).rows(components::rows(vec![
+        return Page::lines(lines).appendix(names.join(", ")).rows(components::rows([
             join,
             button(TournamentAction::Leave, "button-leave"),
             start,
@@ -111,8 +112,8 @@ pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page
 }
 
 /// The line that says which tournament and round a game is of.
-pub(super) fn pairing(language: Language, game: &Game) -> Option<String> {
-    let pairing = game.record.pairing.as_ref()?;
+pub(super) fn pairing(language: Language, game: &PublicGame) -> Option<String> {
+    let pairing = game.pairing?;
     Some(say!(
         language,
         "tournament-pairing",
@@ -121,11 +122,10 @@ pub(super) fn pairing(language: Language, game: &Game) -> Option<String> {
     ))
 }
 
-pub fn thread_name(game: &Game) -> String {
+pub fn thread_name(game: &PublicGame) -> String {
     let language = Scene::of(game, Slot::Card, true, &Focus::None).language;
     let [host, guest] = Side::BOTH.map(|side| bare_name(language, game, side));
-    let round =
-        round(language, game.record.pairing.as_ref().map_or(0, |pairing| pairing.rounds_left));
+    let round = round(language, game.pairing.map_or(0, |pairing| pairing.rounds_left));
     escaping::cut(&format!("{round}: {host} – {guest}"), THREAD_NAME_LIMIT)
 }
 
@@ -152,7 +152,7 @@ fn listed(language: Language, entrant: Option<&Entrant>) -> String {
 fn drawable(language: Language, entrant: Option<&Entrant>) -> String {
     entrant
         .and_then(|entrant| entrant.name.as_ref())
-        .map_or_else(|| say!(language, "unnamed"), seas::drawable)
+        .map_or_else(|| say!(language, "unnamed"), drawable_name)
 }
 
 fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {
@@ -176,4 +176,21 @@ fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Ve
         .enumerate()
         .map(|(round, ties)| ties.iter().map(|each| tie(round, each)).collect());
     render::bracket(&tournament.record.name, &rounds.collect::<Vec<_>>())
+}
+
+/// Before leaving or cancelling a tournament that has started.
+pub fn confirm_tournament_action(
+    language: Language,
+    tournament: TournamentId,
+    action: TournamentAction,
+) -> Page {
+    let (question, label) = match action {
+        TournamentAction::Cancel => ("tournament-cancel-question", "button-cancel"),
+        _ => ("tournament-leave-question", "button-leave"),
+    };
+    components::confirmation(
+        say!(language, question),
+        &Control::Tournament(tournament, action),
+        say!(language, label),
+    )
 }

@@ -1,12 +1,14 @@
-//! A player's own data as JSON.
+//! `/privacy`: a player's own data as JSON, and the question before it is deleted.
 
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use super::narration;
+use super::components;
 use super::page::{Page, Secret};
+use super::shots::{ship_name, shot_text};
+use crate::discord::control::Control;
 use crate::game::{Ending, Sea};
-use crate::model::{Game, PlayerId, Preferences, Realm};
+use crate::model::{PlayerId, PlayerView, Preferences, PublicGame, Realm};
 use crate::phrases::{Language, say};
 use crate::store::PersonalData;
 
@@ -14,7 +16,6 @@ use crate::store::PersonalData;
 const MOST_BYTES: usize = 8_000_000;
 
 pub struct Export {
-    player: PlayerId,
     /// The file so far. As text it takes a fraction of the memory that values would.
     json: String,
     games: usize,
@@ -45,7 +46,7 @@ impl Export {
             "tournaments": personal_data.tournaments.iter().map(ToString::to_string).collect::<Value>(),
         });
         let json = format!("{{\"player\": {about:#},\n\"games\": [");
-        Self { player, json, games: personal_data.games.len(), added: 0 }
+        Self { json, games: personal_data.games.len(), added: 0 }
     }
 
     pub fn has_room(&self) -> bool {
@@ -53,18 +54,17 @@ impl Export {
     }
 
     /// Adds the player's own view of a game. The opponent is not named: that is their data.
-    pub fn add(&mut self, game: &Game) {
-        let Some(side) = game.side_of(self.player) else { return };
-        let turns = game.public().turns().iter().map(|turn| {
+    pub fn add(&mut self, game: &PublicGame, PlayerView { side, own, .. }: PlayerView) {
+        let turns = game.view.turns().iter().map(|turn| {
             let shots: Vec<_> =
-                turn.shots.iter().map(|&shot| narration::shot(Language::english(), shot)).collect();
+                turn.shots.iter().map(|&shot| shot_text(Language::english(), shot)).collect();
             format!(
                 "{} {}",
                 if turn.shooter == side { "you" } else { "opponent" },
                 shots.join("; ")
             )
         });
-        let result = game.ending().map(|ending| match Ending::winner(ending) {
+        let result = game.ending.map(|ending| match Ending::winner(ending) {
             Some(winner) if winner == side => "won",
             Some(_) => "lost",
             None => "called off",
@@ -74,14 +74,14 @@ impl Export {
             "server": server(game.place.realm),
             "channel": game.place.channel.0.to_string(),
             "created_at_ms": game.created_at,
-            "stage": game.record.stage,
-            "rules": game.public().rules(),
-            "computer": game.record.computer,
-            "your_locale": game.record.locales[side],
+            "stage": game.stage,
+            "rules": game.view.rules(),
+            "computer": game.computer,
+            "your_locale": game.locales[side],
             "result": result,
-            "rating": game.record.ratings.map(|changes| changes[side]),
-            "your_fleet": fleet(&game.private(side).own),
-            "opponent_fleet": game.record.state.reveal().map(|reveal| fleet(&reveal.seas[side.other()])),
+            "rating": game.ratings.map(|changes| changes[side]),
+            "your_fleet": fleet(&own),
+            "opponent_fleet": game.reveal.as_ref().map(|reveal| fleet(&reveal.seas[side.other()])),
             "turns": turns.collect::<Value>(),
         });
         self.json += if self.added == 0 { "\n" } else { ",\n" };
@@ -105,6 +105,14 @@ fn server(realm: Realm) -> Option<String> {
 fn fleet(sea: &Sea) -> Vec<String> {
     sea.hulls()
         .iter()
-        .map(|hull| format!("{} {}", narration::ship(Language::english(), hull.ship), hull.berth))
+        .map(|hull| format!("{} {}", ship_name(Language::english(), hull.ship), hull.berth))
         .collect()
+}
+
+pub fn delete_data(language: Language) -> Page {
+    components::confirmation(
+        say!(language, "privacy-question"),
+        &Control::DeleteData,
+        say!(language, "button-delete"),
+    )
 }

@@ -1,12 +1,14 @@
-//! A server's settings and a player's preferences, as they stand.
+//! `/setup`: a server's settings as they stand, and the question before a new season.
 
 use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind};
 
+use super::markup::{channel_list, small};
 use super::page::Page;
-use super::{components, leaderboard, mention, small, terms};
+use super::terms::{self, language_name, style_name};
+use super::{components, leaderboard, mention};
 use crate::discord::control::Control;
 use crate::discord::ids;
-use crate::model::{ChannelId, GameOptions, PlayerId, Preferences, Settings, Shots, Style};
+use crate::model::{ChannelId, GameOptions, PlayerId, Settings, Shots};
 use crate::phrases::{Language, say};
 use crate::store::Seasons;
 
@@ -54,15 +56,14 @@ pub fn channels(language: Language, chosen: &[ChannelId]) -> Page {
         vec![CreateActionRow::SelectMenu(menu.max_values(components::MENU_OPTIONS as u8))];
     let any = (!chosen.is_empty())
         .then(|| components::button(&Control::AnyChannel, &say!(language, "button-any-channel")));
-    rows.extend(components::rows(any.into_iter().collect()));
+    rows.extend(components::rows(any));
     Page::from(channels_line(language, chosen)).rows(rows)
 }
 
 pub fn defaults(language: Language, defaults: &GameOptions) -> Page {
     let reset = (*defaults != GameOptions::default())
         .then(|| components::button(&Control::ResetDefaults, &say!(language, "button-reset")));
-    Page::lines(defaults_lines(language, defaults))
-        .rows(components::rows(reset.into_iter().collect()))
+    Page::lines(defaults_lines(language, defaults)).rows(components::rows(reset))
 }
 
 pub fn server_language(language: Language, settings: &Settings) -> Page {
@@ -74,46 +75,11 @@ pub fn server_language(language: Language, settings: &Settings) -> Page {
     Page::lines([line, small(say!(language, "machine-translated"))])
 }
 
-pub fn preferences(language: Language, preferences: &Preferences) -> Page {
-    Page::lines([
-        say!(language, "preferences-title"),
-        say!(
-            language,
-            "preferences-style",
-            style = preferences
-                .style
-                .map_or_else(|| say!(language, "style-of-the-game"), |own| style(language, own))
-        ),
-        say!(
-            language,
-            "preferences-language",
-            language = language_name(language, preferences.language.as_deref())
-        ),
-        say!(
-            language,
-            if preferences.pings { "preferences-pings" } else { "preferences-no-pings" }
-        ),
-        say!(
-            language,
-            if preferences.challenges {
-                "preferences-challenges"
-            } else {
-                "preferences-no-challenges"
-            }
-        ),
-        small(say!(language, "machine-translated")),
-    ])
-}
-
 fn channels_line(language: Language, channels: &[ChannelId]) -> String {
     match channels {
         [] => say!(language, "setup-every-channel"),
         _ => say!(language, "setup-channels", channels = channel_list(channels)),
     }
-}
-
-pub(super) fn channel_list(channels: &[ChannelId]) -> String {
-    channels.iter().map(|channel| format!("<#{}>", channel.0)).collect::<Vec<_>>().join(" ")
 }
 
 fn defaults_lines(language: Language, defaults: &GameOptions) -> Vec<String> {
@@ -124,20 +90,14 @@ fn defaults_lines(language: Language, defaults: &GameOptions) -> Vec<String> {
         .rules()
         .into_iter()
         .flat_map(|rules| terms::describe(language, &rules, wished, wished.unrated(&rules)));
-    let look = small(format_args!("{} · {shots}", style(language, wished.style)));
+    let look = small(format_args!("{} · {shots}", style_name(language, wished.style)));
     [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).collect()
 }
 
-fn style(language: Language, style: Style) -> String {
-    let phrase = match style {
-        Style::Pegs => "style-pegs",
-        Style::Paper => "style-paper",
-        Style::Text => "style-text",
-    };
-    say!(language, phrase)
-}
-
-fn language_name(language: Language, tag: Option<&str>) -> String {
-    tag.and_then(Language::for_locale)
-        .map_or_else(|| say!(language, "language-of-discord"), |chosen| chosen.name().to_owned())
+pub fn end_season(language: Language, season: u32) -> Page {
+    components::confirmation(
+        say!(language, "season-question", season = season),
+        &Control::EndSeason(season),
+        say!(language, "button-new-season"),
+    )
 }

@@ -1,0 +1,35 @@
+//! What a player is called on a page.
+
+use super::escaping;
+use crate::game::Side;
+use crate::model::{Level, Name, PublicGame};
+use crate::phrases::{Language, say};
+use crate::render;
+
+/// A player's name, escaped for markdown.
+pub fn name(language: Language, game: &PublicGame, side: Side) -> String {
+    escaping::escape(&bare_name(language, game, side))
+}
+
+/// A player's name, for where Discord reads no markdown.
+pub fn bare_name(language: Language, game: &PublicGame, side: Side) -> String {
+    match game.computer.filter(|_| game.is_computer(side)) {
+        Some(Level::Cadet) => say!(language, "level-cadet"),
+        Some(Level::Captain) => say!(language, "level-captain"),
+        Some(Level::Admiral) => say!(language, "level-admiral"),
+        None => (game.names[side].as_ref().map(|name| escaping::bare(&name.display)))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| say!(language, "unnamed")),
+    }
+}
+
+pub fn name_or_unnamed(language: Language, name: Option<&str>) -> String {
+    name.map(escaping::escape)
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| say!(language, "unnamed"))
+}
+
+/// Someone's name, or their username if the font cannot draw it.
+pub fn drawable_name(name: &Name) -> String {
+    escaping::bare(if render::can_draw(&name.display) { &name.display } else { &name.username })
+}

@@ -4,12 +4,14 @@
 //! more than that takes. `docs/architecture.md` is the map of what is inside.
 
 mod ai;
+mod app;
 mod cli;
 mod config;
 mod discord;
 mod game;
 mod league;
 mod model;
+mod ops;
 mod phrases;
 mod referee;
 mod render;

@@ -1,7 +1,6 @@
 //! The command line.
 
 mod arena;
-mod logs;
 mod subcommands;
 
 use std::num::NonZeroU64;
@@ -15,6 +14,7 @@ use tokio::runtime::Builder;
 use crate::config::Config;
 use crate::discord::{self, Closes};
 use crate::model::Clock;
+use crate::ops::logs;
 
 const SETTINGS: &str = "\
 Settings:

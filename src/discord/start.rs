@@ -8,13 +8,13 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use super::Bot;
-use super::commands::Commands;
 use super::gateway::{Gateway, GatewayInfo, Listener};
-use super::monitor::Monitor;
+use super::handlers::Commands;
 use super::operator::{self, Account};
 use super::rest::{Body, Call, CallError, Failure, Sender, read_json, send_with_retries};
 use crate::config::Config;
 use crate::model::{Clock, Shards, Subject};
+use crate::ops::server::Monitor;
 use crate::referee::{Change, Referee};
 use crate::store::{Claim, Store};
 use crate::sync::CpuQueue;

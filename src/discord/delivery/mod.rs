@@ -4,18 +4,18 @@
 //! surface, and the [`refresher`] brings the others up to date. Posted shots, pings, deleted
 //! messages, closed DMs, outages and restarts are all that one mechanism.
 
-mod answer;
 mod destination;
 mod drawing;
-mod ledger;
-mod projection;
 mod refresher;
 mod reply;
+mod reply_surface;
+mod reply_write;
+mod responder;
+mod rows;
 mod surface;
-mod ticket;
 mod worker;
 
 pub use destination::new_thread;
-pub use projection::Redraw;
 pub use refresher::Refresher;
-pub use reply::{Reply, Source};
+pub use reply_surface::Redraw;
+pub use responder::{Reply, Source};

@@ -12,8 +12,8 @@ use tokio::sync::mpsc;
 use super::surface::Surface;
 use super::worker::Worker;
 use crate::discord::Bot;
-use crate::discord::meters::{self, During};
 use crate::model::{Subject, Timestamp};
+use crate::ops::metrics::{self, During};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey};
 use crate::sync::KeyedMutex;
@@ -75,7 +75,7 @@ impl Bot {
             self.store.wake_surfaces(now, self.shards).await?;
         }
         let busy = self.refresher.workers.lock().len();
-        meters::busy_workers(busy);
+        metrics::busy_workers(busy);
         let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
         let due = self.store.due_surfaces(now, self.shards, most).await?;
         due.into_iter().for_each(|key| self.start_worker(key, None));

@@ -13,11 +13,12 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::servers::ServerEvent;
 use super::unparsed;
-use crate::discord::commands::Commands;
+use crate::discord::caller::Exchange;
 use crate::discord::delivery::{Reply, Source};
-use crate::discord::exchange::Exchange;
-use crate::discord::serve::Framework;
-use crate::discord::{Bot, ids, meters};
+use crate::discord::handlers::Commands;
+use crate::discord::handlers::Framework;
+use crate::discord::{Bot, ids};
+use crate::ops::metrics;
 use crate::phrases::{Language, say};
 
 /// How many interactions are remembered, to spot one that is delivered twice.
@@ -86,7 +87,7 @@ impl Listener {
         };
         if read.is_none() {
             // The event itself is not logged: it may hold a token or a fleet.
-            meters::unreadable_event();
+            metrics::unreadable_event();
             self.bot.health.warn("cannot read an event from Discord", &name);
             if name == "INTERACTION_CREATE" {
                 self.apologise(data);

@@ -12,8 +12,8 @@ use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
 use crate::discord::Bot;
-use crate::discord::meters::During;
 use crate::discord::rest::{ApiContact, Body, Call};
+use crate::ops::metrics::During;
 use crate::store::{Fault, Heartbeat, SILENCE};
 
 const STORE_EVERY: Duration = Duration::from_secs(1);

@@ -7,6 +7,7 @@ mod events;
 mod fatal_closes;
 mod identifies;
 mod links;
+mod register;
 mod servers;
 mod session;
 mod shard;

@@ -8,10 +8,10 @@ use serenity::all::GuildId;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 
-use crate::discord::meters::During;
 use crate::discord::rest::{self, Body, Call};
 use crate::discord::{Bot, ids};
 use crate::model::ChannelId;
+use crate::ops::metrics::During;
 use crate::store::Fault;
 
 /// A new session is told of each server within this time, unless that is down or has removed the bot.

@@ -9,8 +9,8 @@ use serde_json::json;
 use serenity::all::{ChannelId, ChannelType, MessageId};
 
 use crate::config::Config;
+use crate::discord::caller::threads_in;
 use crate::discord::delivery::new_thread;
-use crate::discord::exchange::threads_in;
 use crate::discord::pages;
 use crate::discord::rest::{
     Address, Body, Call, CallError, Failure, PostRoute, Priority, Response, Sender,

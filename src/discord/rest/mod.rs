@@ -28,8 +28,8 @@ pub use failure::{CallError, Failure};
 pub use pace::{Priority, Rank};
 pub use retry::{read_json, send_with_retries};
 
-use super::meters;
 use crate::model::Shards;
+use crate::ops::metrics;
 use crate::sync::{KeyGuard, KeyedMutex};
 use call::Bucket;
 use log::FailureLog;
@@ -238,7 +238,7 @@ impl Permit<'_> {
         let outcome = sender.exchange(&call, body, bucket).await;
         let (ok, ms) = (outcome.is_ok(), start.elapsed().as_millis());
         tracing::debug!(call = call.name(), ok, ms, "called Discord");
-        meters::call(&call, outcome.as_ref().err().map(|failed| failed.failure));
+        metrics::call(&call, outcome.as_ref().err().map(|failed| failed.failure));
         outcome
     }
 }

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 
 use super::Bot;
-use super::meters::During;
 use crate::model::Game;
+use crate::ops::metrics::During;
 use crate::referee::Error;
 use crate::store::Fault;
 
 impl Bot {
     /// Does nothing if this process is already thinking about that turn. Should it fail, or the
     /// bot stop, the turn is still due in the game's row, and the timer loop comes back here.
-    pub(super) fn prompt_computer(self: &Arc<Self>, game: Arc<Game>) {
+    pub fn prompt_computer(self: &Arc<Self>, game: Arc<Game>) {
         let Some(thinking) = self.thinking.lock((game.id, game.turn())).now_or_never() else {
             return;
         };

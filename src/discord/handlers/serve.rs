@@ -10,15 +10,16 @@ use serenity::all::{
 };
 
 use super::commands::Commands;
-use super::exchange::Exchange;
-use super::pages::Page;
-use super::switchboard::Input;
-use super::{ids, meters};
+use super::router::Input;
+use crate::discord::caller::Exchange;
+use crate::discord::ids;
+use crate::discord::pages::Page;
+use crate::ops::metrics;
 use crate::phrases::say;
 use crate::referee::Error;
 
 /// What poise needs to run a command.
-pub(super) struct Framework {
+pub struct Framework {
     pub commands: Arc<Commands>,
     pub context: Context,
     pub manager: Arc<ShardManager>,
@@ -26,12 +27,12 @@ pub(super) struct Framework {
 
 impl Exchange {
     /// Whatever happens, the interaction is answered, and in time.
-    pub(super) async fn serve(&self, framework: &Framework, interaction: &Interaction) {
+    pub async fn serve(&self, framework: &Framework, interaction: &Interaction) {
         let work = async {
             let since = Instant::now();
             let routed = AssertUnwindSafe(self.route(framework, interaction));
             let outcome = routed.catch_unwind().await;
-            meters::interaction(interaction, &outcome, since);
+            metrics::interaction(interaction, &outcome, since);
             match outcome {
                 Ok(Ok(())) => {}
                 Ok(Err(error)) => self.explain(error).await,

@@ -1,6 +1,6 @@
 //! The commands that act on one game.
 
-use super::{Context, suggest};
+use super::{Context, suggestions};
 use crate::discord::control::GameCommand;
 use crate::referee::Error;
 
@@ -8,7 +8,7 @@ use crate::referee::Error;
 pub async fn place(
     context: Context<'_>,
     ships: String,
-    #[autocomplete = "suggest::open_game"] game: Option<String>,
+    #[autocomplete = "suggestions::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
     context.data().command(GameCommand::Place, game.as_deref(), &ships).await
 }
@@ -16,8 +16,8 @@ pub async fn place(
 #[poise::command(slash_command)]
 pub async fn fire(
     context: Context<'_>,
-    #[autocomplete = "suggest::cells"] at: String,
-    #[autocomplete = "suggest::open_game"] game: Option<String>,
+    #[autocomplete = "suggestions::cells"] at: String,
+    #[autocomplete = "suggestions::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
     context.data().command(GameCommand::Fire, game.as_deref(), &at).await
 }
@@ -25,7 +25,7 @@ pub async fn fire(
 #[poise::command(slash_command)]
 pub async fn fleet(
     context: Context<'_>,
-    #[autocomplete = "suggest::open_game"] game: Option<String>,
+    #[autocomplete = "suggestions::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
     context.data().command(GameCommand::Fleet, game.as_deref(), "").await
 }
@@ -33,7 +33,7 @@ pub async fn fleet(
 #[poise::command(slash_command)]
 pub async fn resign(
     context: Context<'_>,
-    #[autocomplete = "suggest::open_game"] game: Option<String>,
+    #[autocomplete = "suggestions::open_game"] game: Option<String>,
 ) -> Result<(), Error> {
     context.data().command(GameCommand::Resign, game.as_deref(), "").await
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::drawing::draw;
 use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
-use crate::discord::exchange::Exchange;
+use crate::discord::caller::Exchange;
 use crate::discord::pages::Page;
 use crate::discord::rest::Failure;
 use crate::model::{BoardKind, Slot, Subject};

@@ -1,9 +1,9 @@
 //! Looking back at a finished game. Only those, so that it can help nobody cheat.
 
-use super::control::Focus;
-use super::exchange::Exchange;
-use super::pages::{self, Scene};
 use crate::ai;
+use crate::discord::caller::Exchange;
+use crate::discord::control::Focus;
+use crate::discord::pages::{self, Scene};
 use crate::game::{BySide, Side};
 use crate::model::{Game, GameId, Realm};
 use crate::referee::{Error, Refusal};

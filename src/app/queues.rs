@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::control::{Control, GameAction};
+use crate::discord::control::{Control, GameAction};
 use crate::model::{PlayerId, TournamentAction};
 use crate::referee::Refusal;
 use crate::sync::{KeyGuard, KeyedMutex};

@@ -7,8 +7,8 @@ use std::time::Duration;
 use futures_util::FutureExt;
 
 use super::Bot;
-use super::meters::During;
 use crate::model::{GameId, SubjectId};
+use crate::ops::metrics::During;
 use crate::referee::{Error, Reachability};
 use crate::store::{Fault, QUARANTINE};
 
@@ -18,7 +18,7 @@ const BATCH: u32 = 200;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 impl Bot {
-    pub(super) async fn keep_time(self: Arc<Self>) {
+    pub async fn keep_time(self: Arc<Self>) {
         loop {
             tokio::time::sleep(LOOK_EVERY).await;
             if let Err(fault) = self.see_to_clocks().await {

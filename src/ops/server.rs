@@ -15,7 +15,8 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
 
-use super::{Bot, meters};
+use super::metrics;
+use crate::app::Bot;
 use crate::store::SILENCE;
 
 /// Every latency is kept until the next scrape or upkeep folds it into its bucket.
@@ -24,7 +25,7 @@ const UPKEEP_EVERY: Duration = Duration::from_secs(5);
 /// A process has one recorder, however many bots it starts.
 static RECORDER: Mutex<Option<PrometheusHandle>> = Mutex::new(None);
 
-pub(super) struct Monitor {
+pub struct Monitor {
     listener: TcpListener,
     recorder: PrometheusHandle,
 }
@@ -61,13 +62,13 @@ fn recorder() -> anyhow::Result<PrometheusHandle> {
     if let Some(recorder) = &*installed {
         return Ok(recorder.clone());
     }
-    let recorder = PrometheusBuilder::new().set_buckets(&meters::BUCKETS)?.install_recorder()?;
-    meters::describe();
+    let recorder = PrometheusBuilder::new().set_buckets(&metrics::BUCKETS)?.install_recorder()?;
+    metrics::describe();
     Ok(installed.insert(recorder).clone())
 }
 
 async fn scrape(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> impl IntoResponse {
-    meters::connected_shards(bot.links.count_up());
+    metrics::connected_shards(bot.links.count_up());
     ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], recorder.render())
 }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
 use serenity::all::Interaction;
 
-use super::rest::{Call, Failure};
+use crate::discord::rest::{Call, Failure};
 use crate::referee::Error;
 
 const INTERACTIONS: &str = "battleship_interaction_seconds";

@@ -1,9 +1,9 @@
 //! What a game's buttons, menus and forms do.
 
-use super::control::{Aim, Focus, GameAction, KeyPress};
-use super::delivery::Redraw;
-use super::exchange::Exchange;
-use super::pages;
+use crate::discord::caller::Exchange;
+use crate::discord::control::{Aim, Focus, GameAction, KeyPress};
+use crate::discord::delivery::Redraw;
+use crate::discord::pages;
 use crate::game::{Firing, Illegal, Side};
 use crate::model::{Game, GameId, Slot, TurnRange};
 use crate::referee::{Arrange, Error, Move, Referee, Refusal};

@@ -1,8 +1,8 @@
 //! A tap on a message that is newer than the database, which happens after a backup is restored.
 
-use super::control::GameAction;
-use super::delivery::Redraw;
-use super::exchange::Exchange;
+use crate::discord::caller::Exchange;
+use crate::discord::control::GameAction;
+use crate::discord::delivery::Redraw;
 use crate::game::Phase;
 use crate::model::{Game, GameId, TurnRange};
 use crate::referee::Error;

@@ -1,6 +1,6 @@
 //! The commands that look back at one game.
 
-use super::{Context, suggest};
+use super::{Context, suggestions};
 use crate::discord::control::GameAction;
 use crate::discord::pages;
 use crate::model::Game;
@@ -9,7 +9,7 @@ use crate::referee::Error;
 #[poise::command(slash_command)]
 pub async fn replay(
     context: Context<'_>,
-    #[autocomplete = "suggest::finished_game"] game: Option<String>,
+    #[autocomplete = "suggestions::finished_game"] game: Option<String>,
 ) -> Result<(), Error> {
     match finished(context, game, GameAction::Replay).await? {
         Some(game) => context.data().replay(game).await,
@@ -20,7 +20,7 @@ pub async fn replay(
 #[poise::command(slash_command)]
 pub async fn review(
     context: Context<'_>,
-    #[autocomplete = "suggest::finished_game"] game: Option<String>,
+    #[autocomplete = "suggestions::finished_game"] game: Option<String>,
 ) -> Result<(), Error> {
     if let Some(game) = finished(context, game, GameAction::Review(None)).await? {
         context.data().review(game, None).await;

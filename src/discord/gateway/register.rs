@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde_json::Value;
 use serenity::all::CommandType;
 
-use super::Bot;
-use super::rest::{Body, Call, CallError, Failure, send_with_retries};
+use crate::discord::Bot;
+use crate::discord::rest::{Body, Call, CallError, Failure, send_with_retries};
 
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(60);
 
 impl Bot {
-    pub(super) async fn register(self: Arc<Self>, commands: Value) {
+    pub async fn register(self: Arc<Self>, commands: Value) {
         while let Err(failed) = self.try_to_register(&commands).await {
             tracing::error!("cannot register the commands: {failed}");
             let (Failure::Later(_) | Failure::Unanswered) = failed.failure else { return };

@@ -1,8 +1,8 @@
 //! What the commands that act on one game do, once it is known which game is meant.
 
-use super::control::{GameAction, GameCommand};
-use super::exchange::Exchange;
-use super::pages::{self, Page};
+use crate::discord::caller::Exchange;
+use crate::discord::control::{GameAction, GameCommand};
+use crate::discord::pages::{self, Page};
 use crate::game::{Illegal, Side, notation};
 use crate::model::Game;
 use crate::phrases::say;

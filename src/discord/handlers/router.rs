@@ -1,10 +1,10 @@
 //! Where each button, menu and form goes.
 
-use super::control::{Control, GameAction, KeyPress};
-use super::delivery::Redraw;
-use super::exchange::Exchange;
-use super::pages;
-use super::shares::Cost;
+use crate::app::queues::Cost;
+use crate::discord::caller::Exchange;
+use crate::discord::control::{Control, GameAction, KeyPress};
+use crate::discord::delivery::Redraw;
+use crate::discord::pages;
 use crate::model::{ChannelId, GameOptions, Settings};
 use crate::phrases::say;
 use crate::referee::{Error, Refusal};

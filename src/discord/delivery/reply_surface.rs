@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::reply::Audience;
+use super::responder::Audience;
 use super::surface::{LiveToken, PlannedWrite, Surface, Written};
+use crate::discord::caller::Exchange;
 use crate::discord::control::Focus;
-use crate::discord::exchange::Exchange;
 use crate::discord::ids;
 use crate::discord::pages::{self, Page, Scene, Secret};
 use crate::game::Side;

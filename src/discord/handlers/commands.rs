@@ -1,18 +1,5 @@
 //! The slash commands. Each parses its options, calls the referee or reads a list, and answers.
 
-mod challenge;
-mod choice;
-mod hindsight;
-mod lists;
-mod options;
-mod play;
-mod player;
-mod records;
-mod registration;
-mod setup;
-mod suggest;
-mod tournament;
-
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -22,14 +9,18 @@ use serenity::all::{
     ShardManager,
 };
 
-use super::exchange::Exchange;
-use super::ids;
-use super::shares::Cost;
+use super::{
+    challenge, fleet, games, leaderboard, privacy, registration, review, setup, suggestions,
+    tournament,
+};
+use crate::app::queues::Cost;
+use crate::discord::caller::Exchange;
+use crate::discord::ids;
 use crate::referee::{Error, Refusal};
 
 /// poise's "user data" is the interaction's own exchange, so a command answers through the sender.
-type Context<'a> = poise::Context<'a, Exchange, Error>;
-type Command = poise::Command<Exchange, Error>;
+pub type Context<'a> = poise::Context<'a, Exchange, Error>;
+pub type Command = poise::Command<Exchange, Error>;
 
 pub struct Commands(FrameworkOptions<Exchange, Error>);
 
@@ -37,24 +28,24 @@ impl Commands {
     pub fn new() -> Self {
         let in_servers = [
             challenge::challenge(),
-            records::leaderboard(),
-            records::stats(),
+            leaderboard::leaderboard(),
+            leaderboard::stats(),
             tournament::tournament(),
             setup::setup(),
         ];
         let anywhere = [
             challenge::solo(),
-            hindsight::replay(),
-            hindsight::review(),
-            play::place(),
-            play::fire(),
-            play::fleet(),
-            lists::games(),
-            play::resign(),
-            records::history(),
-            player::preferences(),
-            player::privacy(),
-            lists::help(),
+            review::replay(),
+            review::review(),
+            fleet::place(),
+            fleet::fire(),
+            fleet::fleet(),
+            games::games(),
+            fleet::resign(),
+            leaderboard::history(),
+            privacy::preferences(),
+            privacy::privacy(),
+            games::help(),
         ];
 
         let server = &[InteractionContext::Guild][..];
@@ -113,7 +104,7 @@ impl Commands {
                 invocation_data: &data,
                 __non_exhaustive: (),
             };
-            suggest::answer(context, cost).await;
+            suggestions::answer(context, cost).await;
             return Ok(());
         }
         profile?;

@@ -4,9 +4,9 @@ use poise::ApplicationContext;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use super::Context;
-use crate::discord::exchange::Exchange;
+use crate::app::queues::Cost;
+use crate::discord::caller::Exchange;
 use crate::discord::pages;
-use crate::discord::shares::Cost;
 use crate::model::{Game, Stage};
 use crate::referee::Error;
 

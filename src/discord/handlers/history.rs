@@ -1,7 +1,7 @@
 //! The lists that come in pages, which a command opens and its buttons turn.
 
-use super::exchange::Exchange;
-use super::pages::{self, Page};
+use crate::discord::caller::Exchange;
+use crate::discord::pages::{self, Page};
 use crate::league::Table;
 use crate::model::PlayerId;
 use crate::referee::{Error, Refusal};

@@ -1,8 +1,8 @@
 //! Which games a command could mean. Its `game` option holds an id if a suggestion was picked, and
 //! otherwise whatever was typed, such as the opponent's name.
 
-use super::exchange::Exchange;
-use super::pages;
+use crate::discord::caller::Exchange;
+use crate::discord::pages;
 use crate::model::{Game, Stage};
 use crate::referee::{Error, Refusal};
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::meters::{self, During};
+use crate::ops::metrics::{self, During};
 use crate::store::Fault;
 use crate::sync::Throttle;
 
@@ -28,7 +28,7 @@ impl Health {
     }
 
     pub fn fault(&self, during: During, what: impl Display, fault: &Fault) {
-        meters::fault(during);
+        metrics::fault(during);
         self.remember(fault);
         self.warn(what, fault);
     }

@@ -1,34 +1,34 @@
-//! Has the computer take its turn, and shows it.
+//! Starts the computer's turn when a change calls for it.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
 
-use super::Bot;
-use crate::model::Game;
+use super::App;
+use crate::model::Subject;
 use crate::ops::metrics::During;
-use crate::referee::Error;
+use crate::referee::{Change, Error};
 use crate::store::Fault;
 
-impl Bot {
-    /// Does nothing if this process is already thinking about that turn. Should it fail, or the
-    /// bot stop, the turn is still due in the game's row, and the timer loop comes back here.
-    pub fn prompt_computer(self: &Arc<Self>, game: Arc<Game>) {
-        let Some(thinking) = self.thinking.lock((game.id, game.turn())).now_or_never() else {
-            return;
-        };
-        let bot = Arc::clone(self);
-        self.tasks.spawn(async move {
-            let _thinking = thinking;
-            let turn = AssertUnwindSafe(bot.referee.play_computer(&game)).catch_unwind();
-            let fault = match bot.stopping.run_until_cancelled(turn).await {
+/// Does nothing if this process is already working on that turn. If the turn fails or the bot stops,
+/// it is still due in the game's row, and the timer loop announces the game again.
+pub fn start_computer_turn(app: &Arc<App>, change: &Change) {
+    if let Some(Subject::Game(game)) = &change.subject
+        && game.awaits_computer()
+        && let Some(lock) = app.queues.computer_turns.lock((game.id, game.turn())).now_or_never()
+    {
+        let (tasks, app, game) = (&app.tasks, Arc::clone(app), Arc::clone(game));
+        tasks.spawn(async move {
+            let _lock = lock;
+            let turn = AssertUnwindSafe(app.referee.play_computer(&game)).catch_unwind();
+            let fault = match app.stopping.run_until_cancelled(turn).await {
                 Some(Ok(Ok(_) | Err(Error::Refused(_)))) | None => return,
                 Some(Ok(Err(Error::Fault(fault)))) => fault,
                 Some(Err(_)) => Fault::Panic,
             };
             let what = format!("the computer cannot move yet in game {}", game.id);
-            bot.health.fault(During::Timer, what, &fault);
+            app.health.fault(During::Timer, what, &fault);
         });
     }
 }

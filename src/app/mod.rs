@@ -1,35 +1,34 @@
-//! What keeps games going.
+//! What keeps games going when nobody taps anything: the timer loop, the computer's turn, and the
+//! queues for costly work. Nothing here knows of Discord.
 
 mod computer;
-pub mod queues;
+mod queues;
 mod timers;
+
+use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::discord::{delivery, gateway, rest};
-use crate::model::{Clock, GameId, PlayerId, Shards};
-use crate::ops::health;
+pub use computer::start_computer_turn;
+pub use queues::{Cost, Queues};
+pub use timers::{Connection, run_timers};
+
+use crate::model::{Clock, PlayerId, Shards};
+use crate::ops::Health;
 use crate::referee::Referee;
 use crate::store::Store;
-use crate::sync::{CpuQueue, KeyedMutex};
 
-/// What every interaction and every background task shares. No game lives here.
-pub struct Bot {
-    pub user: PlayerId,
+/// What handlers and background loops share. It has no methods, and no game lives here.
+pub struct App {
+    /// The bot's own account, which plays as the computer.
+    pub bot_user: PlayerId,
     pub shards: Shards,
     pub clock: Clock,
     pub store: Store,
     pub referee: Referee,
-    pub sender: rest::Sender,
-    pub refresher: delivery::Refresher,
-    pub links: gateway::Links,
-    pub health: health::Health,
-    /// The turns that the computer is thinking about.
-    pub thinking: KeyedMutex<(GameId, usize)>,
-    /// Replays and reviews queue apart from the computer, so that neither holds up the other.
-    pub replay_queue: CpuQueue,
-    pub shares: queues::Shares,
+    pub health: Arc<Health>,
+    pub queues: Queues,
     /// The work that a shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,

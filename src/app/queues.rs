@@ -1,20 +1,21 @@
-//! Each person's share of the costly work, so that nobody can slow the bot for everyone else.
+//! Queues for costly work, with a bound for each person, so that nobody can slow the bot for others.
 
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use crate::discord::control::{Control, GameAction};
-use crate::model::{PlayerId, TournamentAction};
+use crate::model::{GameId, PlayerId};
 use crate::referee::Refusal;
-use crate::sync::{KeyGuard, KeyedMutex};
+use crate::sync::{CpuQueue, KeyGuard, KeyedMutex};
 
 /// How many requests one person may have in their queue.
 const LONGEST_QUEUE: usize = 10;
 /// A person sees a heavy job's answer a moment before the bot learns that it has arrived. So one
 /// more job may wait this long for it.
 const HEAVY_WAIT: Duration = Duration::from_millis(500);
+/// With two, one person's long replay never keeps another's waiting.
+const REPLAY_THREADS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Cost {
@@ -26,48 +27,30 @@ pub enum Cost {
     Heavy,
 }
 
-impl Cost {
-    /// `path` is the command's name, and then its subcommand's.
-    pub fn of_command(path: &str) -> Self {
-        match path {
-            "fire" | "fleet" | "resign" | "help" => Self::Light,
-            "replay" | "review" | "privacy export" => Self::Heavy,
-            _ => Self::Queued,
-        }
-    }
-
-    pub fn of_control(control: &Control) -> Self {
-        match control {
-            Control::Game(_, GameAction::Replay | GameAction::Review(_)) | Control::DeleteData => {
-                Self::Heavy
-            }
-            Control::Game(_, GameAction::Accept | GameAction::Shuffle | GameAction::Rematch)
-            | Control::Tournament(_, TournamentAction::Start)
-            | Control::Leaderboard { .. }
-            | Control::History { .. } => Self::Queued,
-            _ => Self::Light,
-        }
-    }
-}
-
-pub struct Shares {
+pub struct Queues {
     queued: KeyedMutex<PlayerId>,
     heavy: KeyedMutex<PlayerId>,
     /// One export is in memory at a time, whoever it is for.
     pub exports: Semaphore,
+    /// Replays and reviews. They queue apart from the computer, so that neither holds up the other.
+    pub replays: CpuQueue,
+    /// The turns that the computer is working on.
+    pub(super) computer_turns: KeyedMutex<(GameId, usize)>,
 }
 
-impl Default for Shares {
+impl Default for Queues {
     fn default() -> Self {
         Self {
             queued: KeyedMutex::default(),
             heavy: KeyedMutex::default(),
             exports: Semaphore::new(1),
+            replays: CpuQueue::with_at_least(REPLAY_THREADS),
+            computer_turns: KeyedMutex::default(),
         }
     }
 }
 
-impl Shares {
+impl Queues {
     /// Waits for the person's turn, which lasts until the result is dropped.
     pub async fn admit(
         &self,

@@ -12,9 +12,10 @@ use clap::{Parser, Subcommand};
 use tokio::runtime::Builder;
 
 use crate::config::Config;
-use crate::discord::{self, Closes};
+use crate::discord::{self, FatalCloses};
 use crate::model::Clock;
 use crate::ops::logs;
+use crate::store;
 
 const SETTINGS: &str = "\
 Settings:
@@ -34,11 +35,11 @@ Settings:
 #[command(version, after_help = SETTINGS)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Task {
     /// Try the token and the database, and print the invite link
     Check {
         /// Also post, edit and delete in this channel, and open a thread there, as a game would
@@ -89,27 +90,28 @@ pub fn main() -> ExitCode {
 async fn execute(Arguments { command }: Arguments) -> anyhow::Result<()> {
     match command {
         None => serve(Config::load()?).await,
-        Some(Command::Check { channel }) => subcommands::check(&Config::load()?, channel).await,
-        Some(Command::Adopt) => subcommands::adopt(&Config::load()?).await,
-        Some(Command::Backup { file }) => {
+        Some(Task::Check { channel }) => subcommands::check(&Config::load()?, channel).await,
+        Some(Task::Adopt) => subcommands::adopt(&Config::load()?).await,
+        Some(Task::Backup { file }) => {
             until_stopped(subcommands::back_up(&Config::load()?, &file)).await
         }
-        Some(Command::CopyTo { url }) => subcommands::copy_to(&Config::load()?, &url).await,
-        Some(Command::Arena(arena)) => arena.run(),
+        Some(Task::CopyTo { url }) => subcommands::copy_to(&Config::load()?, &url).await,
+        Some(Task::Arena(arena)) => arena.run(),
     }
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {
-    let (closes, asked) = (Closes::default(), asked_to_stop()?);
-    logs::start(&config.log_filter, &closes)?;
+    let (closes, asked) = (FatalCloses::default(), asked_to_stop()?);
+    let muted = [discord::LOGS_WITH_SECRETS, store::LOGS_WITH_SECRETS].concat();
+    logs::start(&config.log_filter, muted, closes.listener())?;
     let stop = async {
         tokio::select! {
             () = asked => {}
-            Some(_) = closes.fatal() => {}
+            Some(_) = closes.wait() => {}
         }
     };
     let outcome = discord::run(config, Clock::default(), stop).await;
-    closes.verdict()?;
+    closes.check()?;
     outcome
 }
 

@@ -1,16 +1,14 @@
-//! One interaction: who made it, where, and on which message.
+//! Who made an interaction, where, on which message, and in what language.
 
-use std::sync::{Arc, OnceLock};
+use serenity::all::{ChannelType, Interaction, Message, MessageId, Permissions};
+use tokio::sync::OnceCell;
 
-use serenity::all::{ChannelType, Interaction, Message, MessageFlags, MessageId, Permissions};
-
-use super::delivery::{Reply, Source};
-use super::pages::{self, Page};
-use super::{Bot, ids};
+use super::audience::{Audience, Origin, Presence};
+use super::ids;
 use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
-use crate::phrases::{Language, say};
-use crate::referee::{Actor, Error};
-use crate::store::{Fault, Profile};
+use crate::phrases::Language;
+use crate::referee::{Actor, Refusal};
+use crate::store::{Fault, Profile, Store};
 
 const THREADS: Permissions =
     Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
@@ -18,29 +16,38 @@ const THREADS: Permissions =
 const THREAD_TYPES: [ChannelType; 3] =
     [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
 
-pub struct Exchange {
-    pub(super) bot: Arc<Bot>,
+pub struct Caller {
     pub actor: Actor,
-    pub reply: Reply,
     pub tapped: Option<TappedMessage>,
+    /// Who can see the tapped message.
+    pub audience: Audience,
+    /// Who can see a message here that is not ephemeral.
+    pub channel_audience: Audience,
+    presence: Presence,
     pub may_attach: bool,
     /// The kind of thread that the bot can make in this channel, if any.
     pub threads: Option<ThreadKind>,
-    profile: OnceLock<Profile>,
+    store: Store,
+    profile: OnceCell<Profile>,
 }
 
 pub struct TappedMessage {
     pub id: MessageId,
-    pub ephemeral: bool,
     pub has_buttons: bool,
     pub text: String,
 }
 
-impl Exchange {
-    pub(super) fn new(bot: Arc<Bot>, interaction: &Interaction, held_up: bool) -> Option<Self> {
+impl Caller {
+    /// `held_up` says that the interaction came over a link that had stalled.
+    pub fn new(store: &Store, interaction: &Interaction, held_up: bool) -> Option<Self> {
         // serenity's three kinds of interaction share these fields, but no type.
         macro_rules! of {
             ($it:ident, $message:expr) => {{
+                let (context, in_server) = ($it.context, $it.guild_id.is_some());
+                let installers = &$it.authorizing_integration_owners.0;
+                of!($it, $message, Origin { context, in_server, installers })
+            }};
+            ($it:ident, $message:expr, $origin:expr) => {{
                 let member = $it.member.as_ref();
                 let person =
                     ids::person(&$it.user, member.and_then(|member| member.nick.as_deref()));
@@ -50,10 +57,8 @@ impl Exchange {
                     $it.channel.as_ref().filter(|channel| THREAD_TYPES.contains(&channel.kind));
                 let theirs = member.and_then(|member| member.permissions).unwrap_or_default();
                 let ours = $it.app_permissions.unwrap_or(Permissions::ATTACH_FILES);
-                let message: Option<&Message> = $message;
-                let source = if message.is_some() { Source::Message } else { Source::Command };
+                let (message, origin): (Option<&Message>, _) = ($message, $origin);
                 Self {
-                    bot,
                     actor: Actor {
                         person,
                         place: Place { realm, channel: ids::from_channel($it.channel_id) },
@@ -64,18 +69,25 @@ impl Exchange {
                         manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
                         held_up,
                     },
-                    reply: Reply::new($it.id, &$it.token, source),
-                    tapped: message.map(TappedMessage::from),
+                    tapped: message.map(|message| TappedMessage {
+                        id: message.id,
+                        has_buttons: !message.components.is_empty(),
+                        text: message.content.clone(),
+                    }),
+                    audience: origin.audience(message.and_then(|message| message.flags)),
+                    channel_audience: origin.audience(None),
+                    presence: origin.presence(),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
                     threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
-                    profile: OnceLock::new(),
+                    store: store.clone(),
+                    profile: OnceCell::new(),
                 }
             }};
         }
         match interaction {
             Interaction::Command(it) | Interaction::Autocomplete(it) => Some(of!(it, None)),
             Interaction::Component(it) => Some(of!(it, Some(&it.message))),
-            Interaction::Modal(it) => Some(of!(it, it.message.as_deref())),
+            Interaction::Modal(it) => Some(of!(it, it.message.as_deref(), Origin::of_form(it))),
             _ => None,
         }
     }
@@ -84,17 +96,23 @@ impl Exchange {
         self.actor.person.id
     }
 
-    /// Reads the caller's preferences and the server's settings, once. A shot that goes through
-    /// needs neither, so it is spared this.
-    pub async fn profile(&self) -> Result<&Profile, Fault> {
-        if let Some(profile) = self.profile.get() {
-            return Ok(profile);
-        }
-        let profile = self.bot.store.profile(self.actor.place.realm, self.player()).await?;
-        Ok(self.profile.get_or_init(|| profile))
+    /// The server that the interaction was made in, if any.
+    pub fn server(&self) -> Option<Realm> {
+        Some(self.actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)))
     }
 
-    /// The language of what only the caller sees, as far as [`Self::profile`] has found out.
+    /// The bot plays only where it can post, since tokens expire before a game does.
+    pub fn check_presence(&self) -> Result<(), Refusal> {
+        if self.presence == Presence::Member { Ok(()) } else { Err(Refusal::ServersOnly) }
+    }
+
+    /// The caller's preferences and the server's settings. They are read from the store once.
+    pub async fn profile(&self) -> Result<&Profile, Fault> {
+        let read = || self.store.profile(self.actor.place.realm, self.player());
+        self.profile.get_or_try_init(read).await
+    }
+
+    /// The language of what only the caller sees, going by [`Self::profile`] if that has been read.
     pub fn language(&self) -> Language {
         self.language_for(
             self.profile.get().and_then(|profile| profile.preferences.language.as_deref()),
@@ -103,20 +121,13 @@ impl Exchange {
 
     /// The caller's language, if `preferred` is what they have chosen.
     pub fn language_for(&self, preferred: Option<&str>) -> Language {
-        Language::first_of([
-            preferred,
-            Some(&self.actor.locale),
-            Some(self.server_language().tag()),
-        ])
+        let server = self.server_language().tag();
+        Language::first_of([preferred, Some(&self.actor.locale), Some(server)])
     }
 
     /// The language of what the whole channel sees.
     pub fn public_language(&self) -> Language {
-        if let Realm::Direct(_) = self.actor.place.realm {
-            self.language()
-        } else {
-            self.server_language()
-        }
+        if self.server().is_some() { self.server_language() } else { self.language() }
     }
 
     fn server_language(&self) -> Language {
@@ -131,35 +142,18 @@ impl Exchange {
     }
 
     /// Which of a game's surfaces the tapped message is. That goes by who can see the message and
-    /// never by the button, so no id can bring a board into the open.
+    /// never by the button, so no id can make a board public.
     pub fn tapped_slot(&self, game: &Game) -> Slot {
-        let ephemeral = self.tapped.as_ref().is_some_and(|tapped| tapped.ephemeral);
-        match (game.side_of(self.player()), self.actor.place.realm) {
-            (Some(side), _) if ephemeral => Slot::Board(side, BoardKind::Ephemeral),
-            (Some(side), Realm::Direct(_)) if !game.is_in_dms() => Slot::Board(side, BoardKind::Dm),
+        match (game.side_of(self.player()), self.audience) {
+            (Some(side), Audience::Ephemeral) => Slot::Board(side, BoardKind::Ephemeral),
+            (Some(side), Audience::OwnDm) if !game.is_in_dms() => Slot::Board(side, BoardKind::Dm),
             _ => Slot::Card,
         }
-    }
-
-    /// The one place where a refusal or a fault reaches a player.
-    pub async fn explain(&self, error: Error) {
-        let text = match error {
-            Error::Refused(refusal) => {
-                self.profile().await.ok();
-                pages::refusal(self.language(), &refusal)
-            }
-            Error::Fault(fault) => {
-                self.bot.health.remember(&fault);
-                tracing::error!(%fault, "could not serve an interaction");
-                say!(self.language(), "fault")
-            }
-        };
-        self.reply_privately(Page::from(text)).await;
     }
 }
 
 /// A thread, a DM and the chat of a voice channel have none.
-pub(super) fn threads_in(channel: ChannelType) -> Option<ThreadKind> {
+pub fn threads_in(channel: ChannelType) -> Option<ThreadKind> {
     match channel {
         ChannelType::Text => Some(ThreadKind::Ordinary),
         ChannelType::News => Some(ThreadKind::Announcement),
@@ -169,15 +163,4 @@ pub(super) fn threads_in(channel: ChannelType) -> Option<ThreadKind> {
 
 fn allows(held: Permissions, needed: Permissions) -> bool {
     held.administrator() || held.contains(needed)
-}
-
-impl From<&Message> for TappedMessage {
-    fn from(message: &Message) -> Self {
-        Self {
-            id: message.id,
-            ephemeral: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            has_buttons: !message.components.is_empty(),
-            text: message.content.clone(),
-        }
-    }
 }

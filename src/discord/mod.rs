@@ -1,22 +1,21 @@
-//! The bot as Discord sees it: commands, buttons and messages. Only this module names serenity or
-//! poise.
+//! The bot as Discord sees it. Only this module names serenity or poise.
+//!
+//! Imports point one way: `gateway` → `handlers` → `delivery` → `pages`, and `delivery` → `rest`.
 
+mod audience;
 mod caller;
-pub mod control;
-pub mod delivery;
-pub mod gateway;
+mod control;
+mod delivery;
+mod gateway;
 mod handlers;
 mod ids;
 mod operator;
 mod pages;
-pub mod rest;
+mod rest;
 mod start;
 
-pub use gateway::Closes;
-
+pub use gateway::{FatalCloses, LOGS_WITH_SECRETS};
 #[cfg(test)]
 pub use handlers::Commands;
 pub use operator::{Outcome, Step, adopt, check, check_channel, other_application};
 pub use start::run;
-
-use crate::app::Bot;

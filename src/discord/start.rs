@@ -4,25 +4,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-use super::Bot;
-use super::gateway::{Gateway, GatewayInfo, Listener};
+use super::delivery::{Delivery, MoveToThread};
+use super::gateway::{self, Gateway, GatewayInfo, Links, Listener};
 use super::handlers::Commands;
 use super::operator::{self, Account};
 use super::rest::{Body, Call, CallError, Failure, Sender, read_json, send_with_retries};
+use crate::app::{self, App};
 use crate::config::Config;
-use crate::model::{Clock, Shards, Subject};
-use crate::ops::server::Monitor;
+use crate::model::{Clock, Shards};
+use crate::ops::MonitoringServer;
 use crate::referee::{Change, Referee};
 use crate::store::{Claim, Store};
-use crate::sync::CpuQueue;
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(8);
 const DURING_AN_OUTAGE: Duration = Duration::from_secs(10);
-/// With two, one person's long replay never keeps another's waiting.
-const REPLAY_THREADS: usize = 2;
 
 /// Runs the bot until `stop` completes, and then finishes what is in flight.
 pub async fn run(
@@ -31,49 +30,50 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(stop);
-    let monitor = match config.metrics_address {
-        Some(address) => Some(Monitor::bind(address).await.context("METRICS_ADDR")?),
+    let monitoring = match config.metrics_address {
+        Some(address) => Some(MonitoringServer::bind(address).await.context("METRICS_ADDR")?),
         None => None,
     };
     let (announce, changes) = mpsc::unbounded_channel();
-    let (bot, gateway, mut claim) = tokio::select! {
+    let (app, sender, gateway_info, mut claim) = tokio::select! {
         started = start(&config, clock, announce) => started?,
         () = &mut stop => return Ok(()),
     };
+    let delivery = Arc::new(Delivery::new(&app, sender.clone(), move_to_thread(app.clone())));
+    let links = Arc::new(Links::new(app.clone(), delivery.clone()));
 
-    let (commands, (tell_of_servers, server_events)) = (Commands::new(), mpsc::unbounded_channel());
-    let mut loops = JoinSet::new();
-    if bot.shards.own().contains(&0) {
-        loops.spawn(Arc::clone(&bot).register(commands.registration()));
+    let (commands, mut loops) = (Commands::new(), JoinSet::new());
+    if app.shards.own().contains(&0) {
+        loops.spawn(gateway::register_commands(sender.clone(), commands.registration()));
     }
-    let listener = Listener::new(Arc::clone(&bot), commands, tell_of_servers);
-    let mut gateway = Gateway::connect(&bot, listener, gateway);
-    loops.spawn(Arc::clone(&bot).follow_servers(server_events));
-    loops.spawn(Arc::clone(&bot).store_heartbeats());
-    loops.spawn(Arc::clone(&bot).probe_api());
-    loops.spawn(Arc::clone(&bot).sweep_surfaces());
-    loops.spawn(Arc::clone(&bot).keep_time());
-    if let Some(monitor) = monitor {
-        loops.spawn(monitor.serve(Arc::clone(&bot)));
+    let (tell_of_servers, server_events) = mpsc::unbounded_channel();
+    let listener = Listener::new(links.clone(), commands, tell_of_servers);
+    let mut gateway = Gateway::connect(&links, listener, gateway_info);
+    loops.spawn(gateway::follow_servers(app.clone(), sender, server_events));
+    loops.spawn(links.clone().store_heartbeats());
+    loops.spawn(links.clone().probe_api());
+    loops.spawn(delivery.clone().sweep_surfaces());
+    loops.spawn(app::run_timers(app.clone(), links.clone()));
+    if let Some(server) = monitoring {
+        loops.spawn(server.serve(app.store.clone(), app.health.clone(), move || links.status()));
     }
-
-    let following = tokio::spawn(follow_changes(Arc::clone(&bot), changes));
+    let following = tokio::spawn(follow_changes(app.clone(), delivery, changes));
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
         Some(reason) = gateway.failure() => Err(reason.context("Discord's gateway turned the bot away")),
         Some(panic) = first_panic(&mut loops) => Err(panic.context("a background loop stopped")),
-        lost = claim.keep(&bot.clock) => Err(lost.context("DATABASE_URL")),
+        lost = claim.keep(&app.clock) => Err(lost.context("DATABASE_URL")),
     };
 
     tracing::info!("stopping");
     let finish = async {
         gateway.disconnect().await;
         loops.shutdown().await;
-        bot.stopping.cancel();
-        bot.tasks.close();
+        app.stopping.cancel();
+        app.tasks.close();
         following.await.ok();
-        bot.store.close().await;
+        app.store.close().await;
     };
     if tokio::time::timeout(SHUTDOWN_GRACE, finish).await.is_err() {
         tracing::warn!("left some messages for the next start to bring up to date");
@@ -81,30 +81,38 @@ pub async fn run(
     outcome
 }
 
-/// Shows each change, and has the computer reply. Returns once the bot has stopped and every task has
-/// ended.
-async fn follow_changes(bot: Arc<Bot>, mut changes: mpsc::UnboundedReceiver<Change>) {
+/// Shows each change, and starts the computer's reply. Returns once the bot has stopped and every
+/// task has ended.
+async fn follow_changes(
+    app: Arc<App>,
+    delivery: Arc<Delivery>,
+    mut changes: mpsc::UnboundedReceiver<Change>,
+) {
     loop {
         let change = tokio::select! {
             biased;
             Some(change) = changes.recv() => change,
-            () = bot.tasks.wait() => return,
+            () = app.tasks.wait() => return,
         };
-        if let Some(Subject::Game(game)) = &change.subject
-            && game.awaits_computer()
-        {
-            bot.prompt_computer(Arc::clone(game));
-        }
-        bot.show(change);
+        app::start_computer_turn(&app, &change);
+        delivery.show(change);
     }
 }
 
-/// The database is not changed until it is known to be this application's, and nobody else's to run.
+fn move_to_thread(app: Arc<App>) -> MoveToThread {
+    Box::new(move |game, thread| {
+        let app = app.clone();
+        async move { app.referee.move_to_thread(game, thread).await.map(drop) }.boxed()
+    })
+}
+
+/// The database is not changed until it is known to be this application's, and no other
+/// process runs these shards.
 async fn start(
     config: &Config,
     clock: Clock,
     changes: mpsc::UnboundedSender<Change>,
-) -> anyhow::Result<(Arc<Bot>, GatewayInfo, Claim)> {
+) -> anyhow::Result<(Arc<App>, Arc<Sender>, GatewayInfo, Claim)> {
     let mut sender = Sender::new(config.token()?, config.api_url.clone())?;
     let store = Store::connect(&config.database_url).await.context("DATABASE_URL")?;
     let (gateway, account) = log_in(&sender, store.is_new().await.context("DATABASE_URL")?).await?;
@@ -117,23 +125,18 @@ async fn start(
     store.migrate().await.context("DATABASE_URL")?;
     store.record_owner(account.owner).await.context("DATABASE_URL")?;
 
-    let bot = Bot {
-        user: account.owner.bot,
+    let app = App {
+        bot_user: account.owner.bot,
         referee: Referee::new(store.clone(), clock.clone(), shards, changes),
         shards,
         clock,
         store,
-        sender,
-        refresher: Default::default(),
-        links: Default::default(),
         health: Default::default(),
-        thinking: Default::default(),
-        replay_queue: CpuQueue::with_at_least(REPLAY_THREADS),
-        shares: Default::default(),
+        queues: Default::default(),
         tasks: Default::default(),
         stopping: Default::default(),
     };
-    Ok((Arc::new(bot), gateway, claim))
+    Ok((Arc::new(app), Arc::new(sender), gateway, claim))
 }
 
 /// A ban is waited out, since a restart would only make it longer. So is an outage, except at the

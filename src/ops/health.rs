@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::ops::metrics::{self, During};
+use super::metrics::{self, During};
 use crate::store::Fault;
 use crate::sync::Throttle;
 

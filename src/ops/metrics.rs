@@ -4,10 +4,6 @@
 use std::time::Instant;
 
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
-use serenity::all::Interaction;
-
-use crate::discord::rest::{Call, Failure};
-use crate::referee::Error;
 
 const INTERACTIONS: &str = "battleship_interaction_seconds";
 const CALLS: &str = "battleship_discord_calls_total";
@@ -19,7 +15,7 @@ const SHARDS: &str = "battleship_shards_connected";
 /// In seconds. Discord's deadline is 3.
 pub const BUCKETS: [f64; 9] = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
 
-/// Where a fault struck.
+/// What the bot was doing when a fault happened.
 #[derive(Clone, Copy)]
 pub enum During {
     Interaction,
@@ -41,39 +37,12 @@ pub fn describe() {
     }
 }
 
-/// `outcome` is an `Err` after a panic.
-pub fn interaction<P>(it: &Interaction, outcome: &Result<Result<(), Error>, P>, since: Instant) {
-    let kind = match it {
-        Interaction::Component(_) => "component",
-        Interaction::Modal(_) => "form",
-        Interaction::Autocomplete(_) => "autocomplete",
-        _ => "command",
-    };
-    let outcome = match outcome {
-        Ok(Ok(())) => "ok",
-        Ok(Err(Error::Refused(_))) => "refused",
-        Ok(Err(Error::Fault(_))) | Err(_) => {
-            fault(During::Interaction);
-            "fault"
-        }
-    };
+pub fn interaction(kind: &'static str, outcome: &'static str, since: Instant) {
     histogram!(INTERACTIONS, "kind" => kind, "outcome" => outcome).record(since.elapsed());
 }
 
-pub fn call(call: &Call, failure: Option<Failure>) {
-    let outcome = match failure {
-        None => "ok",
-        Some(Failure::Later(wait)) if !wait.is_zero() => "rate_limited",
-        Some(Failure::Later(_)) => "unavailable",
-        Some(Failure::Unanswered) => "unanswered",
-        Some(Failure::Gone) => "gone",
-        Some(Failure::Expired | Failure::AlreadyAnswered) => "expired",
-        Some(Failure::Unauthorized) => "unauthorized",
-        Some(Failure::MissingPermission | Failure::Forbidden) => "forbidden",
-        Some(Failure::DmsClosed) => "dms_closed",
-        Some(Failure::Rejected) => "rejected",
-    };
-    counter!(CALLS, "kind" => call.name(), "outcome" => outcome).increment(1);
+pub fn call(kind: &'static str, outcome: &'static str) {
+    counter!(CALLS, "kind" => kind, "outcome" => outcome).increment(1);
 }
 
 pub fn fault(during: During) {

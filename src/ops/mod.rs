@@ -1,6 +1,9 @@
 //! What an operator watches: logs, metrics and health.
 
-pub mod health;
+mod health;
 pub mod logs;
 pub mod metrics;
-pub mod server;
+mod server;
+
+pub use health::Health;
+pub use server::{ConnectionStatus, MonitoringServer};

@@ -1,4 +1,4 @@
-//! `/metrics` and `/healthz`.
+//! The HTTP server for `/metrics` and `/healthz`.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -6,18 +6,15 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::Router;
-use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
 use axum::routing::get;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
 
-use super::metrics;
-use crate::app::Bot;
-use crate::store::SILENCE;
+use super::{Health, metrics};
+use crate::store::Store;
 
 /// Every latency is kept until the next scrape or upkeep folds it into its bucket.
 const UPKEEP_EVERY: Duration = Duration::from_secs(5);
@@ -25,12 +22,18 @@ const UPKEEP_EVERY: Duration = Duration::from_secs(5);
 /// A process has one recorder, however many bots it starts.
 static RECORDER: Mutex<Option<PrometheusHandle>> = Mutex::new(None);
 
-pub struct Monitor {
+pub struct MonitoringServer {
     listener: TcpListener,
     recorder: PrometheusHandle,
 }
 
-impl Monitor {
+pub struct ConnectionStatus {
+    pub shards_up: usize,
+    /// What `/healthz` should report.
+    pub problems: Vec<&'static str>,
+}
+
+impl MonitoringServer {
     pub async fn bind(address: SocketAddr) -> anyhow::Result<Self> {
         let listener = TcpListener::bind(address).await;
         let listener = listener.with_context(|| format!("cannot listen on {address}"))?;
@@ -38,20 +41,27 @@ impl Monitor {
         Ok(Self { listener, recorder: recorder()? })
     }
 
-    pub async fn serve(self, bot: Arc<Bot>) {
-        let Self { listener, recorder } = self;
-        let routes = Router::new()
-            .route("/metrics", get(scrape))
-            .route("/healthz", get(health))
-            .with_state((bot, recorder.clone()));
+    pub async fn serve(
+        self,
+        store: Store,
+        health: Arc<Health>,
+        connection: impl Fn() -> ConnectionStatus + Clone + Send + Sync + 'static,
+    ) {
+        let (recorder, status) = (self.recorder.clone(), connection.clone());
+        let scrape = move || async move {
+            metrics::connected_shards(status().shards_up);
+            ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], recorder.render())
+        };
+        let check = move || async move { check_health(&store, &health, connection()).await };
+        let routes = Router::new().route("/metrics", get(scrape)).route("/healthz", get(check));
         let upkeep = async {
             loop {
                 tokio::time::sleep(UPKEEP_EVERY).await;
-                recorder.run_upkeep();
+                self.recorder.run_upkeep();
             }
         };
         tokio::select! {
-            _ = axum::serve(listener, routes) => {}
+            _ = axum::serve(self.listener, routes) => {}
             _ = upkeep => {}
         }
     }
@@ -67,28 +77,16 @@ fn recorder() -> anyhow::Result<PrometheusHandle> {
     Ok(installed.insert(recorder).clone())
 }
 
-async fn scrape(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> impl IntoResponse {
-    metrics::connected_shards(bot.links.count_up());
-    ([(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], recorder.render())
-}
-
-/// The cause leaves out the database's own words, which are for the log.
-async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (StatusCode, String) {
-    let mut causes = String::new();
-    if bot.store.ping().await.is_err() {
-        causes += "the database does not answer\n";
-    }
-    if let Some(trouble) = bot.health.storage_trouble() {
-        causes += &format!("{trouble}\n");
-    }
-    if bot.links.count_up() < bot.shards.count() as usize {
-        causes += "a shard is not connected\n";
-    }
-    if bot.sender.contact().unanswered_since.is_some_and(|since| since.elapsed() >= SILENCE) {
-        causes += "Discord's API does not answer\n";
-    }
-    match causes.is_empty() {
-        true => (StatusCode::OK, "ok\n".into()),
-        false => (StatusCode::SERVICE_UNAVAILABLE, causes),
+/// The answer leaves out the database's own words, which are for the log.
+async fn check_health(
+    store: &Store,
+    health: &Health,
+    status: ConnectionStatus,
+) -> (StatusCode, String) {
+    let database = store.ping().await.is_err().then_some("the database does not answer");
+    let problems = database.into_iter().chain(health.storage_trouble()).chain(status.problems);
+    match problems.map(|problem| format!("{problem}\n")).collect::<String>() {
+        none if none.is_empty() => (StatusCode::OK, "ok\n".into()),
+        lines => (StatusCode::SERVICE_UNAVAILABLE, lines),
     }
 }

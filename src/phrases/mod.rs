@@ -14,12 +14,13 @@ use include_dir::{Dir, include_dir};
 use crate::game::Class;
 use crate::game::notation::Vocabulary;
 
-/// `say!(language, "phrase", name = value, …)`. People's own text must be escaped before it gets here.
+/// `say!(language, "phrase", name = value, …)`, where `name` alone is short for `name = name`.
+/// People's own text must be escaped before it gets here.
 macro_rules! say {
-    ($language:expr, $phrase:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($language:expr, $phrase:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         #[allow(unused_mut)]
         let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)*
+        $(arguments.set(stringify!($name), { $(let $name = $value;)? $name });)*
         $language.phrase($phrase, &arguments)
     }};
 }

@@ -51,6 +51,8 @@ use crate::model::Realm;
 use sql::{Row, Sql, sql, with_timeout};
 use sqlite_writer::SqliteWriter;
 
+/// PostgreSQL's driver logs pieces of the URL and of `.pgpass` here, even in its warnings.
+pub const LOGS_WITH_SECRETS: &[&str] = &["sqlx_postgres::options"];
 /// How long a read waits for SQLite's writer before it goes to a reader.
 const WAIT_FOR_WRITER: Duration = Duration::from_millis(20);
 

@@ -1,7 +1,7 @@
 //! What a button, a menu's option or a form does.
 //!
 //! An id carries all that its tap needs, so it outlives restarts. Ids are public, and those on
-//! messages already sent must keep working: add verbs, and change none.
+//! messages already sent must keep working: add new ids, and change none.
 
 mod id;
 #[cfg(test)]
@@ -13,13 +13,13 @@ pub use id::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
-use crate::model::{GameId, PlayerId, TournamentAction, TournamentId};
+use crate::model::{GameId, PlayerId, TournamentAction, TournamentId, TurnRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Game(GameId, GameAction),
     Tournament(TournamentId, TournamentAction),
-    /// Asks before it sends the signal.
+    /// Asks "are you sure?" before a tournament's action.
     Confirm(TournamentId, TournamentAction),
     Leaderboard {
         table: Table,
@@ -61,7 +61,7 @@ pub enum GameAction {
     TypeFleet,
     Key(KeyPress),
     Resign,
-    /// Offered while it cost nothing, and good only while that holds.
+    /// Resigning before the first shot costs no rating. This is refused once a shot has been fired.
     ResignUnplayed,
     /// Shows this side's sea, on a board too big to show both.
     Peek(Side),
@@ -104,6 +104,13 @@ pub struct Aim {
     pub row: Option<u8>,
     /// The cells gathered for a salvo.
     pub cells: Vec<Cell>,
+}
+
+impl Aim {
+    /// The turns that a card with this turn's keypad must have told.
+    pub fn told(&self) -> TurnRange {
+        TurnRange::Turns(self.turn.saturating_sub(1), self.turn)
+    }
 }
 
 /// What a player is in the middle of on one surface.

@@ -1,15 +1,15 @@
 //! Where a surface is posted, and opening that place if it does not exist yet.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType};
 
+use super::Delivery;
 use super::surface::{PlannedWrite, Surface};
 use crate::discord::rest::message::Id;
 use crate::discord::rest::{Body, Call, Failure, Permit};
-use crate::discord::{Bot, ids, pages};
+use crate::discord::{ids, pages};
 use crate::model::{BoardKind, Game, PlayerId, Slot, Subject, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
@@ -39,8 +39,8 @@ impl<'a> Destination<'a> {
     }
 }
 
-impl Bot {
-    /// The call that does a chore, or that must come before it.
+impl Delivery {
+    /// The call that makes a write, or the one that opens its DM or thread first.
     pub(super) async fn call_for(
         &self,
         surface: &mut Surface,
@@ -64,9 +64,9 @@ impl Bot {
         Ok(surface.call(planned, channel, self.clock.now()).or(first))
     }
 
-    /// Stands in for a post, which is tried again once its channel is known.
+    /// Opens a DM or a thread in place of a post. The post is tried again once its channel is known.
     pub(super) async fn open_destination(
-        self: &Arc<Self>,
+        &self,
         destination: Destination<'_>,
         permit: Permit<'_>,
     ) -> Result<Result<(), Failure>, Fault> {
@@ -83,22 +83,17 @@ impl Bot {
             .await
             .and_then(|response| response.json().ok_or(Failure::Later(Duration::ZERO)));
         match (destination, opened.map(|Id { id }| ids::from_channel(id))) {
-            (Destination::Dm(player), Ok(channel)) => {
-                self.store.set_dm_channel(player, Some(channel)).await?
+            (Destination::Dm(player), Ok(dm)) => {
+                self.store.set_dm_channel(player, Some(dm)).await?
             }
-            (
-                Destination::NewThread(game),
-                thread @ (Ok(_)
-                | Err(
-                    Failure::Gone
-                    | Failure::Forbidden
-                    | Failure::MissingPermission
-                    | Failure::Rejected,
-                )),
-            ) => match self.referee.move_to_thread(game.id, thread.ok()).await {
-                Err(Error::Fault(fault)) => return Err(fault),
-                Ok(_) | Err(Error::Refused(_)) => {}
-            },
+            (Destination::NewThread(game), thread)
+                if thread.err().is_none_or(Failure::is_refusal) =>
+            {
+                if let Err(Error::Fault(fault)) = (self.move_to_thread)(game.id, thread.ok()).await
+                {
+                    return Err(fault);
+                }
+            }
             (_, opened) => return Ok(opened.map(drop)),
         }
         Ok(Ok(()))

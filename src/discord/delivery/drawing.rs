@@ -1,20 +1,23 @@
-//! The page that a chore writes.
+//! The page that a write puts into a surface's message.
 
 use super::surface::{PlannedWrite, Surface};
+use crate::discord::audience::Audience;
 use crate::discord::pages::{self, Page, Scene};
 use crate::game::Side;
 use crate::model::{Game, Slot, Subject};
 
-/// `note` is a line for this one write. A deletion has no page.
+/// `audience` is who will see the message, and `note` is a line for this one write. There is no page
+/// for a deletion, or for a board that others would see.
 pub(super) fn draw(
     surface: &Surface,
     planned: PlannedWrite,
     subject: &Subject,
-    note: Option<&str>,
+    audience: Audience,
+    note: Option<String>,
 ) -> Option<Page> {
     match (subject, planned) {
         (_, PlannedWrite::Delete(_)) => None,
-        (Subject::Game(game), _) => draw_game(surface, planned, game, note.map(Into::into)),
+        (Subject::Game(game), _) => draw_game(surface, planned, game, audience, note),
         (Subject::Tournament(tournament), _) => {
             let ping = matches!(planned, PlannedWrite::Post { ping: true, .. });
             Some(pages::tournament(tournament, !surface.state.text_only, ping))
@@ -26,35 +29,36 @@ fn draw_game(
     surface: &Surface,
     planned: PlannedWrite,
     game: &Game,
+    audience: Audience,
     note: Option<String>,
 ) -> Option<Page> {
-    let public = game.to_public();
-    let scene = Scene::of(&public, surface.slot(), !surface.state.text_only, &surface.state.focus);
-    // The only place where a board's secret is opened for a surface: its slot is a private one,
-    // or the whole game is in its one player's DMs.
-    let whole = |range| match surface.slot() {
-        Slot::Card if game.is_in_dms() && game.is_open() => {
-            pages::board_with_turns(&scene, &game.player_view(Side::Host), note, range).open()
-        }
-        Slot::Card => pages::card(&scene, range),
-        Slot::Board(side, _) => pages::board(&scene, &game.player_view(side), note).open(),
+    let (public, slot) = (game.to_public(), surface.slot());
+    let scene = Scene::of(&public, slot, !surface.state.text_only, &surface.state.focus);
+    // While a game is played in a player's own DMs, its card is their board.
+    let player = match slot {
+        Slot::Board(side, _) => Some(game.player_view(side)),
+        Slot::Card => (game.is_in_dms() && game.is_open()).then(|| game.player_view(Side::Host)),
     };
-    Some(match planned {
+    let whole = |range| match &player {
+        Some(player) => {
+            let turns = (slot == Slot::Card).then_some(range);
+            pages::board(&scene, player, note, turns).open_for(audience)
+        }
+        None => Some(pages::card(&scene, range)),
+    };
+    match planned {
         PlannedWrite::Post { range, ping: true } => {
-            whole(range).pinging(pages::players_to_ping(&public))
+            Some(whole(range)?.pinging(pages::players_to_ping(&public)))
         }
         PlannedWrite::Post { range, .. } | PlannedWrite::Edit(_, range) => whole(range),
-        PlannedWrite::Keypad(_) => match surface.slot() {
-            Slot::Card if game.is_in_dms() => {
-                pages::board_buttons(&scene, &game.player_view(Side::Host)).open()
-            }
-            Slot::Card => pages::card_buttons(&scene),
-            Slot::Board(side, _) => pages::board_buttons(&scene, &game.player_view(side)).open(),
+        PlannedWrite::Keypad(_) => match &player {
+            Some(player) => pages::board_buttons(&scene, player).open_for(audience),
+            None => Some(pages::card_buttons(&scene)),
         },
         PlannedWrite::CatchUp(range) | PlannedWrite::Shrink(_, range) => {
-            pages::shrunk(&scene, range)
+            Some(pages::shrunk(&scene, range))
         }
-        PlannedWrite::ClosedDmsNotice(side) => pages::closed_dms(&scene, side),
-        PlannedWrite::Delete(_) => return None,
-    })
+        PlannedWrite::ClosedDmsNotice(side) => Some(pages::closed_dms(&scene, side)),
+        PlannedWrite::Delete(_) => None,
+    }
 }

@@ -1,22 +1,19 @@
 //! Finds the surfaces that are behind, and runs one worker for each.
 
-use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use parking_lot::Mutex;
 use tokio::sync::mpsc;
 
+use super::Delivery;
 use super::surface::Surface;
 use super::worker::Worker;
-use crate::discord::Bot;
 use crate::model::{Subject, Timestamp};
 use crate::ops::metrics::{self, During};
 use crate::referee::Change;
 use crate::store::{Fault, SurfaceKey};
-use crate::sync::KeyedMutex;
 
 /// The sweep finds retries, what a crash left undone, and what other processes have committed.
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
@@ -25,15 +22,7 @@ const SWEEP_BATCH: usize = 200;
 const MOST_WORKERS: usize = 2000;
 const AFTER_A_PANIC: Duration = Duration::from_secs(60);
 
-#[derive(Default)]
-pub struct Refresher {
-    workers: Mutex<HashMap<SurfaceKey, mpsc::Sender<()>>>,
-    /// Held through a write. Tickets make overlapping writes right in the end, and this spares most
-    /// of them: a quick player's tap can arrive before the bot has heard that its post landed.
-    pub(super) write_locks: KeyedMutex<SurfaceKey>,
-}
-
-impl Bot {
+impl Delivery {
     /// Brings up to date every surface that a change has left out of date.
     pub fn show(self: &Arc<Self>, Change { subject, surfaces }: Change) {
         for row in surfaces {
@@ -47,7 +36,7 @@ impl Bot {
         let key = surface.row.key;
         if surface.row.due_at.is_some() && self.shards.owns(surface.row.shard_key) {
             // A worker that is waiting must look again.
-            if let Some(worker) = self.refresher.workers.lock().get(&key) {
+            if let Some(worker) = self.workers.lock().get(&key) {
                 worker.try_send(()).ok();
             }
             self.start_worker(key, subject.map(|subject| (surface, subject.clone())));
@@ -74,7 +63,7 @@ impl Bot {
         if last.is_none_or(|last| now < last) {
             self.store.wake_surfaces(now, self.shards).await?;
         }
-        let busy = self.refresher.workers.lock().len();
+        let busy = self.workers.lock().len();
         metrics::busy_workers(busy);
         let most = (busy + SWEEP_BATCH).min(MOST_WORKERS) as u32;
         let due = self.store.due_surfaces(now, self.shards, most).await?;
@@ -82,23 +71,23 @@ impl Bot {
         Ok(())
     }
 
-    /// Does nothing if the surface has a worker. `known` spares a new one two reads.
+    /// Does nothing if the surface has a worker. `known` saves a new worker two reads.
     fn start_worker(self: &Arc<Self>, key: SurfaceKey, known: Option<(Surface, Subject)>) {
-        let mut workers = self.refresher.workers.lock();
+        let mut workers = self.workers.lock();
         if workers.get(&key).is_none_or(|worker| worker.is_closed()) {
-            let (nudge, nudged) = mpsc::channel(1);
-            workers.insert(key, nudge);
-            self.tasks.spawn(Arc::clone(self).work(key, nudged, known));
+            let (wake, woken) = mpsc::channel(1);
+            workers.insert(key, wake);
+            self.tasks.spawn(Arc::clone(self).work(key, woken, known));
         }
     }
 
     async fn work(
         self: Arc<Self>,
         key: SurfaceKey,
-        nudged: mpsc::Receiver<()>,
+        woken: mpsc::Receiver<()>,
         mut known: Option<(Surface, Subject)>,
     ) {
-        let mut worker = Worker { bot: &self, key, nudged };
+        let mut worker = Worker { delivery: &self, key, woken };
         loop {
             let outcome = AssertUnwindSafe(worker.catch_up(known.take())).catch_unwind().await;
             if let Err(fault) = outcome.unwrap_or(Err(Fault::Panic)) {
@@ -108,8 +97,8 @@ impl Bot {
                     self.store.postpone_surface(key, self.clock.now() + AFTER_A_PANIC).await.ok();
                 }
             }
-            let mut workers = self.refresher.workers.lock();
-            if worker.nudged.try_recv().is_err() {
+            let mut workers = self.workers.lock();
+            if worker.woken.try_recv().is_err() {
                 workers.remove(&key);
                 return;
             }

@@ -1,41 +1,74 @@
-//! Answers that no surface keeps track of.
+//! What a handler can answer an interaction with. Answers that show a game are in `reply_surface`.
 
-use serenity::all::CreateModal;
+use std::sync::Arc;
 
-use super::responder::{Audience, SentMessage};
-use crate::discord::caller::Exchange;
+use serenity::all::{CreateAutocompleteResponse, CreateModal, Interaction};
+
+use super::Delivery;
+use super::message::message;
+use super::responder::{Responder, SentMessage};
+use crate::discord::audience::Audience;
+use crate::discord::caller::Caller;
 use crate::discord::pages::{Page, Secret};
 use crate::discord::rest::Failure;
 use crate::phrases::say;
 use crate::store::Fault;
 
-impl Exchange {
+pub struct Reply {
+    pub(super) delivery: Arc<Delivery>,
+    pub(super) caller: Arc<Caller>,
+    pub(super) responder: Responder,
+}
+
+impl Reply {
+    pub fn new(delivery: Arc<Delivery>, caller: Arc<Caller>, to: &Interaction) -> Self {
+        let responder = Responder::new(delivery.sender.clone(), to.id(), to.token());
+        Self { delivery, caller, responder }
+    }
+
+    /// Runs `work`, and defers the answer if there is none when time gets short.
+    pub async fn in_time(&self, work: impl Future<Output = ()>) {
+        let mut work = std::pin::pin!(work);
+        if tokio::time::timeout_at(self.responder.defer_at(), &mut work).await.is_err() {
+            tokio::join!(self.defer(), work);
+        }
+    }
+
     /// An ephemeral message.
-    pub async fn reply_privately(&self, page: impl Into<Secret>) {
-        self.say(page.into().open(), Audience::Caller, false).await.ok();
+    pub async fn privately(&self, page: impl Into<Secret>) {
+        let page = page.into().open_for(Audience::Ephemeral).unwrap_or_default();
+        self.say(page, Audience::Ephemeral, false).await.ok();
     }
 
-    pub async fn reply_publicly(&self, page: Page) {
-        self.say(page, Audience::Channel, false).await.ok();
+    pub async fn publicly(&self, page: Page) {
+        self.say(page, self.caller.channel_audience, false).await.ok();
     }
 
-    /// Shows "thinking…" until the answer comes, which must be as public as is said here.
-    pub async fn show_thinking(&self, public: bool) {
-        self.reply
-            .show_thinking(
-                &self.bot.sender,
-                if public { Audience::Channel } else { Audience::Caller },
-            )
-            .await;
+    /// Shows "thinking…" until the answer comes, which should have the same audience.
+    pub async fn show_thinking(&self, audience: Audience) {
+        self.responder.show_thinking(audience).await;
     }
 
     /// Replaces the tapped message, such as a page of a table.
-    pub async fn replace(&self, page: Page) {
-        self.reply.update(&self.bot.sender, page.message()).await.ok();
+    pub async fn replace(&self, page: impl Into<Page>) {
+        self.responder.update(message(page.into())).await.ok();
     }
 
-    pub async fn ask(&self, form: CreateModal) -> Result<(), Fault> {
-        self.reply.form(&self.bot.sender, form).await.then_some(()).ok_or(Fault::Slow)
+    pub async fn open_form(&self, form: CreateModal) -> Result<(), Fault> {
+        self.responder.open_form(form).await.then_some(()).ok_or(Fault::Slow)
+    }
+
+    pub async fn suggest(&self, choices: CreateAutocompleteResponse) {
+        self.responder.suggest(choices).await;
+    }
+
+    /// Acknowledges without saying anything. A command's defer is always private, since it fixes who
+    /// sees the answer before it is known whether that is a refusal.
+    pub(super) async fn defer(&self) {
+        match self.caller.tapped {
+            Some(_) => self.responder.defer_update().await,
+            None => self.show_thinking(Audience::Ephemeral).await,
+        }
     }
 
     pub(super) async fn say(
@@ -44,8 +77,6 @@ impl Exchange {
         audience: Audience,
         fetch: bool,
     ) -> Result<Option<SentMessage>, Failure> {
-        self.reply
-            .say(&self.bot.sender, (page, audience), fetch, || say!(self.language(), "done"))
-            .await
+        self.responder.say(page, audience, fetch, || say!(self.caller.language(), "done")).await
     }
 }

@@ -1,20 +1,21 @@
-//! Answers that are a surface. Each takes a ticket like any other write, and then leaves the other
-//! surfaces to the refresher.
+//! Replies that show a game's card or board. Each is recorded like any other write to that surface.
 
 use std::sync::Arc;
 
-use serenity::all::{ChannelId, MessageId};
+use serenity::all::ChannelId;
 
-use super::responder::Audience;
+use super::drawing::draw;
+use super::message::{message, only_buttons};
+use super::reply::Reply;
 use super::surface::{LiveToken, PlannedWrite, Surface, Written};
-use crate::discord::caller::Exchange;
+use crate::discord::audience::Audience;
 use crate::discord::control::Focus;
 use crate::discord::ids;
-use crate::discord::pages::{self, Page, Scene, Secret};
+use crate::discord::pages::{self, Scene, Secret};
 use crate::game::Side;
-use crate::model::{BoardKind, Game, Slot, Subject, SubjectId, TurnRange};
+use crate::model::{BoardKind, Game, Slot, Subject, TurnRange};
 use crate::referee::Committed;
-use crate::store::{Fault, SurfaceKey};
+use crate::store::Fault;
 
 /// How the message that was tapped is drawn again.
 #[derive(Default)]
@@ -22,90 +23,67 @@ pub struct Redraw {
     pub focus: Focus,
     /// Nothing but the buttons has changed.
     pub keypad_only: bool,
-    /// What a card must have told, going by its button.
+    /// The turns that the tapped card must have told, going by its button.
     pub range: TurnRange,
+    /// A line to put above a board.
     pub note: Option<String>,
 }
 
-impl Exchange {
-    /// Answers with the surface that was tapped.
+impl Reply {
+    /// Answers by updating the message that was tapped.
     pub async fn redraw<T>(&self, mut change: Committed<T>, redraw: Redraw) {
-        let subject = change.subject().clone();
-        let slot = subject.game().map_or(Slot::Card, |game| self.tapped_slot(game));
-        let choose = |surface: &mut Surface| {
+        let (caller, subject) = (&self.caller, change.subject().clone());
+        let slot = subject.game().map_or(Slot::Card, |game| caller.tapped_slot(game));
+        let plan = |surface: &mut Surface| {
             surface.state.focus = redraw.focus.clone();
-            surface.tapped(
-                (self.channel(), self.tapped.as_ref()?.id),
-                redraw.range,
-                redraw.keypad_only,
-                &subject,
-            )
+            let tapped = (self.channel(), caller.tapped.as_ref()?.id);
+            surface.tapped(tapped, redraw.range, redraw.keypad_only, &subject)
         };
-        let row = change.take_surface(SurfaceKey { subject: subject.id(), slot });
-        let begun = self.begin(&subject, row, slot, redraw.note.as_deref(), choose).await;
-        match (begun, slot, subject.game()) {
-            (Some((begun, page)), ..) => {
-                let keypad = matches!(begun.write.planned, PlannedWrite::Keypad(_));
-                let message = if keypad { page.only_rows() } else { page.message() };
-                let outcome = self.reply.update(&self.bot.sender, message).await;
+        let draw = |surface: &_, planned, subject: &_| {
+            draw(surface, planned, subject, caller.audience, redraw.note.clone())
+        };
+        match (self.start_write(&mut change, slot, plan, draw).await, slot, subject.game()) {
+            (Some((started, page)), ..) => {
+                let keypad = matches!(started.write.planned, PlannedWrite::Keypad(_));
+                let body = if keypad { only_buttons(page) } else { message(page) };
+                let outcome = self.responder.update(body).await;
                 let written = Written { message: None, live_token: Some(self.live_token(true)) };
-                self.end(begun, outcome.map(|()| written)).await;
+                self.finish_write(started, outcome.map(|()| written)).await;
             }
             (None, Slot::Board(side, _), Some(game)) => {
-                self.replace(self.board(game, side, redraw.note).open()).await
+                let board = self.untracked_board(game, side, redraw.note);
+                self.replace(board.open_for(caller.audience).unwrap_or_default()).await
             }
-            (None, ..) => self.reply.defer(&self.bot.sender).await,
+            (None, ..) => self.defer().await,
         }
     }
 
-    /// Answers with the card as a new message. `instead` is said in private when it cannot.
+    /// Answers with the card as a new message. If it cannot, it says `instead` in private.
     pub async fn post_card<T>(&self, change: Committed<T>, instead: String) {
-        self.open(change, Slot::Card, None, || Page::from(instead).into()).await;
+        self.post(change, Slot::Card, None, || instead.into()).await;
     }
 
     /// Answers with a player's board as a new ephemeral message.
     pub async fn show_board(&self, change: Committed, side: Side, note: Option<String>) {
         let (slot, game) = (Slot::Board(side, BoardKind::Ephemeral), change.shared());
-        self.open(change, slot, note.clone(), || self.board(&game, side, note)).await;
+        self.post(change, slot, note.clone(), || self.untracked_board(&game, side, note)).await;
     }
 
-    /// Has a tapped card shrunk, if it is an old one that the bot has no record of.
+    /// Has the tapped card shrunk, if it is an old one that the bot has no record of.
     pub async fn retire_unknown_card(
         &self,
         game: Arc<Game>,
         range: TurnRange,
     ) -> Result<(), Fault> {
-        let Some(tapped) = self.tapped.as_ref().filter(|tapped| tapped.has_buttons) else {
+        let Some(tapped) = self.caller.tapped.as_ref().filter(|tapped| tapped.has_buttons) else {
             return Ok(());
         };
-        self.bot
-            .touch(&game.into(), Slot::Card, |card| {
-                card.retire_unknown_card((self.channel(), tapped.id), range)
-            })
-            .await
+        let retire =
+            |card: &mut Surface| card.retire_unknown_card((self.channel(), tapped.id), range);
+        self.delivery.change_card(&game.into(), retire).await
     }
 
-    /// Has a card posted again if someone has deleted it.
-    pub async fn check_card<T>(&self, subject: Arc<T>) -> Result<(), Fault>
-    where
-        Subject: From<Arc<T>>,
-    {
-        self.bot.touch(&subject.into(), Slot::Card, Surface::mark_stale).await
-    }
-
-    pub async fn skip_used_nonces(&self, game: Arc<Game>) -> Result<(), Fault> {
-        self.bot.touch(&game.into(), Slot::Card, Surface::skip_used_nonces).await
-    }
-
-    pub async fn card_message(
-        &self,
-        game: impl Into<SubjectId>,
-    ) -> Result<Option<MessageId>, Fault> {
-        let card = self.bot.surface(SurfaceKey::card(game)).await?;
-        Ok(card.and_then(|card| card.live_message()))
-    }
-
-    async fn open<T>(
+    async fn post<T>(
         &self,
         mut change: Committed<T>,
         slot: Slot,
@@ -113,42 +91,37 @@ impl Exchange {
         instead: impl FnOnce() -> Secret,
     ) {
         let subject = change.subject().clone();
-        let row = change.take_surface(SurfaceKey { subject: subject.id(), slot });
-        let post = |surface: &mut Surface| {
-            Some(surface.post(&subject))
-                .filter(|planned| matches!(planned, PlannedWrite::Post { .. }))
+        let audience =
+            if slot == Slot::Card { self.caller.channel_audience } else { Audience::Ephemeral };
+        let plan = |surface: &mut Surface| {
+            Some(surface.post(&subject)).filter(|it| matches!(it, PlannedWrite::Post { .. }))
         };
-        match self.begin(&subject, row, slot, note.as_deref(), post).await {
-            Some((begun, page)) => {
-                let audience =
-                    if slot == Slot::Card { Audience::Channel } else { Audience::Caller };
-                let written = self.say(page, audience, true).await.map(|made| Written {
-                    message: made.as_ref().map(|made| (self.channel(), made.id)),
-                    live_token: made.map(|made| self.live_token(made.original)),
-                });
-                self.end(begun, written).await;
-            }
-            None => self.reply_privately(instead()).await,
-        }
+        let draw = |surface: &_, planned, subject: &Subject| {
+            draw(surface, planned, subject, audience, note.clone())
+        };
+        let Some((started, page)) = self.start_write(&mut change, slot, plan, draw).await else {
+            return self.privately(instead()).await;
+        };
+        let written = self.say(page, audience, true).await.map(|sent| Written {
+            message: sent.as_ref().map(|sent| (self.channel(), sent.id)),
+            live_token: sent.map(|sent| self.live_token(sent.original)),
+        });
+        self.finish_write(started, written).await;
     }
 
     /// A board that has no surface, because its game is over.
-    fn board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
-        let public = game.to_public();
-        let scene = Scene::of(
-            &public,
-            Slot::Board(side, BoardKind::Ephemeral),
-            self.may_attach,
-            &Focus::None,
-        );
-        pages::board(&Scene { language: self.language(), ..scene }, &game.player_view(side), note)
+    fn untracked_board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
+        let (public, slot) = (game.to_public(), Slot::Board(side, BoardKind::Ephemeral));
+        let scene = Scene::of(&public, slot, self.caller.may_attach, &Focus::None);
+        let scene = Scene { language: self.caller.language(), ..scene };
+        pages::board(&scene, &game.player_view(side), note, None)
     }
 
     fn channel(&self) -> ChannelId {
-        ids::channel(self.actor.place.channel)
+        ids::channel(self.caller.actor.place.channel)
     }
 
     fn live_token(&self, original: bool) -> LiveToken {
-        LiveToken::new(self.reply.token().clone(), original, self.bot.clock.now())
+        LiveToken::new(self.responder.token.clone(), original, self.delivery.clock.now())
     }
 }

@@ -1,86 +1,79 @@
-//! The bookkeeping around an answer that is a surface: its ticket before, and its outcome after.
+//! Records a reply's write to a surface: that it has started, and then how it went.
 
 use std::time::Duration;
 
-use super::drawing::draw;
+use tokio::time::timeout;
+use tracing::warn;
+
+use super::reply::Reply;
 use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
-use crate::discord::caller::Exchange;
 use crate::discord::pages::Page;
 use crate::discord::rest::Failure;
 use crate::model::{BoardKind, Slot, Subject};
+use crate::referee::Committed;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 use crate::sync::KeyGuard;
 
-/// How long an answer waits for another write to its message before it goes ahead.
+/// How long a reply waits for another write to its message before it goes ahead.
 const WRITE_LOCK_WAIT: Duration = Duration::from_millis(250);
 
-/// An answer that has its ticket.
-pub(super) struct Begun {
+pub(super) struct StartedReply {
     pub write: StartedWrite,
     surface: Surface,
     subject: Subject,
     _write_lock: Option<KeyGuard<SurfaceKey>>,
 }
 
-impl Exchange {
-    /// Takes a ticket for the chore that `choose` picks, and draws its page. The surface's row is
-    /// taken out of `rows`, if it is there. The action is committed by now, so a fault here only
-    /// leaves the surface to the refresher.
-    pub(super) async fn begin(
+impl Reply {
+    /// Records the write that `plan` picks, if any, and draws its page meanwhile. The action is
+    /// committed by now, so a fault here only leaves the surface to the refresher.
+    pub(super) async fn start_write<T>(
         &self,
-        subject: &Subject,
-        row: Option<SurfaceRow>,
+        change: &mut Committed<T>,
         slot: Slot,
-        note: Option<&str>,
-        mut choose: impl FnMut(&mut Surface) -> Option<PlannedWrite>,
-    ) -> Option<(Begun, Page)> {
-        let key = SurfaceKey { subject: subject.id(), slot };
-        let write_lock =
-            tokio::time::timeout(WRITE_LOCK_WAIT, self.bot.refresher.write_locks.lock(key))
-                .await
-                .ok();
+        mut plan: impl FnMut(&mut Surface) -> Option<PlannedWrite>,
+        draw: impl Fn(&Surface, PlannedWrite, &Subject) -> Option<Page>,
+    ) -> Option<(StartedReply, Page)> {
+        let key = SurfaceKey { subject: change.subject().id(), slot };
+        let (delivery, row) = (&self.delivery, change.take_surface(key));
+        let _write_lock = timeout(WRITE_LOCK_WAIT, delivery.write_locks.lock(key)).await.ok();
+        let log =
+            |fault: &Fault| warn!(game = %key.subject, %fault, "left a message to the refresher");
 
-        let begun = async {
-            let Some((surface, subject)) = self.own_surface(key, row, subject).await? else {
-                return Ok(None);
-            };
-            let take_ticket = |surface: &mut Surface| {
-                surface.state.text_only = !self.may_attach;
-                choose(surface).map(|planned| surface.begin(planned, self.bot.clock.now()))
-            };
-            let draw = |surface: &Surface, write: Option<StartedWrite>| {
-                let write = write?;
-                Some((draw(surface, write.planned, &subject, note).unwrap_or_default(), write))
-            };
-            Ok::<_, Fault>(match self.bot.amend_and(surface, &subject, take_ticket, draw).await? {
-                Some((surface, Some((page, write)))) => {
-                    Some((Begun { write, surface, subject, _write_lock: write_lock }, page))
-                }
-                _ => None,
-            })
+        let loaded = self.load_surface(key, row, change.subject()).await;
+        let (surface, subject) = loaded.inspect_err(log).ok()??;
+        let start = |surface: &mut Surface| {
+            surface.state.text_only = !self.caller.may_attach;
+            plan(surface).map(|planned| surface.start_write(planned, delivery.clock.now()))
         };
-        let warn = |fault: &Fault| tracing::warn!(game = %key.subject, %fault, "left a message to the refresher");
-        begun.await.inspect_err(warn).ok()?
+        let draw = |surface: &Surface, write: Option<StartedWrite>| {
+            Some((draw(surface, write.as_ref()?.planned, &subject).unwrap_or_default(), write?))
+        };
+        let started = delivery.amend_and(surface, &subject, start, draw).await;
+        let (surface, drawn) = started.inspect_err(log).ok()??;
+        let (page, write) = drawn?;
+        Some((StartedReply { write, surface, subject, _write_lock }, page))
     }
 
-    pub(super) async fn end(
+    pub(super) async fn finish_write(
         &self,
-        Begun { surface, subject, write, _write_lock }: Begun,
+        started: StartedReply,
         outcome: Result<Written, Failure>,
     ) {
-        // What stopped an answer says little about what the refresher can do.
+        let StartedReply { surface, subject, write, _write_lock } = started;
+        // A reply that failed says little about whether the refresher's own calls will.
         let outcome = outcome.map_err(|failure| {
             if failure == Failure::Unanswered { failure } else { Failure::Expired }
         });
-        match self.bot.settle(surface, &write, outcome, &subject).await {
-            Ok(Some(surface)) => self.bot.refresh(surface, Some(&subject)),
+        match self.delivery.finish_write(surface, &write, outcome, &subject).await {
+            Ok(Some(surface)) => self.delivery.refresh(surface, Some(&subject)),
             Ok(None) => {}
-            Err(fault) => tracing::warn!(game = %subject.id(), %fault, "cannot note an answer"),
+            Err(fault) => warn!(game = %subject.id(), %fault, "cannot note an answer"),
         }
     }
 
     /// An ephemeral board gets its row when it is first shown, while the game lasts.
-    async fn own_surface(
+    async fn load_surface(
         &self,
         key: SurfaceKey,
         row: Option<SurfaceRow>,
@@ -88,16 +81,14 @@ impl Exchange {
     ) -> Result<Option<(Surface, Subject)>, Fault> {
         let surface = match row {
             Some(row) => Some(row.into()),
-            None => self.bot.surface(key).await?,
+            None => self.delivery.surface(key).await?,
         };
-        if surface.is_some()
-            || !subject.is_open()
-            || !matches!(key.slot, Slot::Board(_, BoardKind::Ephemeral))
-        {
+        let is_ephemeral = matches!(key.slot, Slot::Board(_, BoardKind::Ephemeral));
+        if surface.is_some() || !subject.is_open() || !is_ephemeral {
             return Ok(surface.map(|surface| (surface, subject.clone())));
         }
-        self.bot.store.add_surface(key, subject.place().realm.shard_key()).await?;
-        // An action since the game was read would have found no row to outdate.
-        Ok(self.bot.surface(key).await?.zip(self.bot.subject(key.subject).await?))
+        self.delivery.store.add_surface(key, subject.place().realm.shard_key()).await?;
+        // A move made since the game was read has not marked the new row, so the game is read again.
+        Ok(self.delivery.surface(key).await?.zip(self.delivery.subject(key.subject).await?))
     }
 }

@@ -1,13 +1,19 @@
-//! The answer to one interaction: given once, and in time.
+//! Discord's protocol for answering an interaction: one first answer within three seconds, and then
+//! edits and follow-ups.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{CreateAutocompleteResponse, CreateModal, InteractionId, MessageId};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
+use super::message::message;
+use crate::discord::audience::Audience;
 use crate::discord::pages::Page;
-use crate::discord::rest::message::{self, Answered, Callback, Id, MessageBody, deferred_update};
+use crate::discord::rest::message::{
+    Answered, Callback, Id, MessageBody, deferred_update, form, suggestions,
+};
 use crate::discord::rest::{
     Address, Body, Call, Failure, InteractionToken, PostRoute, Response, Sender,
 };
@@ -17,19 +23,6 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 const ANSWER_WITHIN: Duration = Duration::from_millis(2700);
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 const TRIES: usize = 4;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Command,
-    /// A button, a menu, or a form that one of them opened.
-    Message,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Audience {
-    Channel,
-    Caller,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Progress {
@@ -46,108 +39,84 @@ pub(super) struct SentMessage {
     pub original: bool,
 }
 
-pub struct Reply {
+pub struct Responder {
+    sender: Arc<Sender>,
     interaction: InteractionId,
-    token: InteractionToken,
-    source: Source,
+    pub(super) token: InteractionToken,
     received: Instant,
     state: Mutex<Progress>,
 }
 
-impl Reply {
-    pub fn new(interaction: InteractionId, token: &str, source: Source) -> Self {
+impl Responder {
+    pub fn new(sender: Arc<Sender>, interaction: InteractionId, token: &str) -> Self {
         let (token, state) = (token.into(), Mutex::new(Progress::Unanswered));
-        Self { interaction, token, source, received: Instant::now(), state }
+        Self { sender, interaction, token, received: Instant::now(), state }
     }
 
-    /// Runs `work`, and defers the answer if it has given none when time gets short.
-    pub async fn in_time(&self, sender: &Sender, work: impl Future<Output = ()>) {
-        let mut work = std::pin::pin!(work);
-        if tokio::time::timeout_at(self.received + DEFER_AFTER, &mut work).await.is_err() {
-            tokio::join!(self.defer(sender), work);
-        }
+    /// When an interaction that has had no answer must be deferred.
+    pub(super) fn defer_at(&self) -> Instant {
+        self.received + DEFER_AFTER
     }
 
-    pub(super) fn token(&self) -> &InteractionToken {
-        &self.token
+    /// Acknowledges a tap without changing anything.
+    pub(super) async fn defer_update(&self) {
+        self.acknowledge(deferred_update(), Progress::Answered).await
     }
 
-    /// Acknowledges without saying anything. A command's defer is always private, since a defer
-    /// fixes who sees the answer before it is known whether that is a refusal.
-    pub(super) async fn defer(&self, sender: &Sender) {
-        match self.source {
-            Source::Command => self.show_thinking(sender, Audience::Caller).await,
-            Source::Message => {
-                self.acknowledge(sender, deferred_update(), Progress::Answered).await
-            }
-        }
-    }
-
-    pub(super) async fn show_thinking(&self, sender: &Sender, audience: Audience) {
-        let message = MessageBody::default().ephemeral(audience == Audience::Caller);
+    pub(super) async fn show_thinking(&self, audience: Audience) {
+        let message = MessageBody::default().ephemeral(audience == Audience::Ephemeral);
         let body = message.answer(Callback::DeferredMessage);
-        self.acknowledge(sender, body, Progress::Thinking(audience)).await;
+        self.acknowledge(body, Progress::Thinking(audience)).await;
     }
 
-    async fn acknowledge(&self, sender: &Sender, body: Body, next: Progress) {
+    async fn acknowledge(&self, body: Body, next: Progress) {
         let mut state = self.state.lock().await;
         if *state == Progress::Unanswered {
             *state = next;
-            self.answer(sender, body, false).await.ok();
+            self.answer(body, false).await.ok();
         }
     }
 
     /// Edits the message that was tapped.
-    pub(super) async fn update(
-        &self,
-        sender: &Sender,
-        message: MessageBody,
-    ) -> Result<(), Failure> {
+    pub(super) async fn update(&self, message: MessageBody) -> Result<(), Failure> {
         let mut state = self.state.lock().await;
         if std::mem::replace(&mut *state, Progress::Answered) != Progress::Unanswered {
-            return persist(sender, Call::Edit(self.original()), message.body()).await.map(drop);
+            return self.retry(Call::Edit(self.original()), message.body()).await.map(drop);
         }
-        let outcome = self.answer(sender, message.answer(Callback::Update), false).await;
-        // The message may have been deleted, and the tap is still owed its answer.
-        if let Err(
-            Failure::Gone | Failure::Forbidden | Failure::MissingPermission | Failure::Rejected,
-        ) = outcome
-        {
-            self.answer(sender, deferred_update(), false).await.ok();
+        let outcome = self.answer(message.answer(Callback::Update), false).await;
+        // The message may have been deleted, and the tap still needs an answer.
+        if outcome.as_ref().is_err_and(|failure| failure.is_refusal()) {
+            self.answer(deferred_update(), false).await.ok();
         }
         outcome.map(drop)
     }
 
-    /// Sends a new message. With `fetch` it finds out which. `done` fills in a defer that was
-    /// made for the other audience.
+    /// Sends a new message. With `fetch`, it finds out the message's id. If "thinking…" was shown to
+    /// another audience, that is replaced with `done`, and the page is a follow-up.
     pub(super) async fn say(
         &self,
-        sender: &Sender,
-        (page, audience): (Page, Audience),
+        page: Page,
+        audience: Audience,
         fetch: bool,
         done: impl FnOnce() -> String,
     ) -> Result<Option<SentMessage>, Failure> {
-        let addressed = |page: Page| page.message().ephemeral(audience == Audience::Caller);
+        let addressed = |page: Page| message(page).ephemeral(audience == Audience::Ephemeral);
         let made = |response: Response, original| {
             response.json().map(|Id { id }| SentMessage { id, original })
         };
-        let fill = |page: Page| persist(sender, Call::Edit(self.original()), page.message().body());
+        let fill = |page: Page| self.retry(Call::Edit(self.original()), message(page).body());
 
         let mut state = self.state.lock().await;
         match (std::mem::replace(&mut *state, Progress::Answered), audience) {
             (Progress::Unanswered, _) => {
                 let body = addressed(page).answer(Callback::Message);
-                let response = self.answer(sender, body, fetch).await?;
-                return match response.and_then(|response| response.json::<Answered>()) {
-                    Some(answered) => {
-                        Ok(Some(SentMessage { id: answered.message(), original: true }))
-                    }
-                    None if !fetch => Ok(None),
-                    None => Ok(made(
-                        persist(sender, Call::Fetch(self.original()), Body::default()).await?,
-                        true,
-                    )),
-                };
+                let response = self.answer(body, fetch).await?;
+                let answered = response.and_then(|response| response.json::<Answered>());
+                if answered.is_some() || !fetch {
+                    return Ok(answered.map(|it| SentMessage { id: it.message(), original: true }));
+                }
+                let fetch = Call::Fetch(self.original());
+                return Ok(made(self.retry(fetch, Body::default()).await?, true));
             }
             (Progress::Thinking(fixed), _) if fixed == audience => {
                 return Ok(made(fill(page).await?, true));
@@ -156,36 +125,32 @@ impl Reply {
             (Progress::Answered, _) => {}
         }
         let follow_up = Call::Post(PostRoute::FollowUp(self.token.clone()));
-        Ok(made(sender.send(follow_up, addressed(page).body()).await?, false))
+        Ok(made(self.sender.send(follow_up, addressed(page).body()).await?, false))
     }
 
-    pub async fn say_privately(&self, sender: &Sender, text: String) {
-        self.say(sender, (text.into(), Audience::Caller), false, String::new).await.ok();
+    /// For an interaction that could not be read.
+    pub async fn apologise(&self, text: String) {
+        self.say(text.into(), Audience::Ephemeral, false, String::new).await.ok();
     }
 
     /// Answers an autocomplete, which cannot be deferred.
-    pub async fn suggest(&self, sender: &Sender, choices: CreateAutocompleteResponse) {
-        self.acknowledge(sender, message::suggestions(choices), Progress::Answered).await;
+    pub(super) async fn suggest(&self, choices: CreateAutocompleteResponse) {
+        self.acknowledge(suggestions(choices), Progress::Answered).await;
     }
 
     /// Says whether it could: a form can only be the first answer.
-    pub(super) async fn form(&self, sender: &Sender, form: CreateModal) -> bool {
+    pub(super) async fn open_form(&self, modal: CreateModal) -> bool {
         let mut state = self.state.lock().await;
         let first = std::mem::replace(&mut *state, Progress::Answered) == Progress::Unanswered;
-        first && self.answer(sender, message::form(form), false).await.is_ok()
+        first && self.answer(form(modal), false).await.is_ok()
     }
 
     /// Gives no response when an earlier try turns out to have got through.
-    async fn answer(
-        &self,
-        sender: &Sender,
-        body: Body,
-        fetch: bool,
-    ) -> Result<Option<Response>, Failure> {
+    async fn answer(&self, body: Body, fetch: bool) -> Result<Option<Response>, Failure> {
         let call = Call::Answer { interaction: self.interaction, token: self.token.clone(), fetch };
         let mut retried = false;
         loop {
-            match sender.send(call.clone(), body.clone()).await {
+            match self.sender.send(call.clone(), body.clone()).await {
                 Err(Failure::AlreadyAnswered) if retried => return Ok(None),
                 Err(Failure::Later(wait))
                     if self.received.elapsed() + wait + RETRY_AFTER < ANSWER_WITHIN =>
@@ -198,18 +163,18 @@ impl Reply {
         }
     }
 
+    /// For a call that is safe to repeat.
+    async fn retry(&self, call: Call, body: Body) -> Result<Response, Failure> {
+        for _ in 1..TRIES {
+            match self.sender.send(call.clone(), body.clone()).await {
+                Err(Failure::Later(_)) => tokio::time::sleep(RETRY_AFTER).await,
+                outcome => return outcome,
+            }
+        }
+        self.sender.send(call, body).await
+    }
+
     fn original(&self) -> Address {
         Address::Original(self.token.clone())
     }
-}
-
-/// Tries a call that is safe to repeat a few times.
-async fn persist(sender: &Sender, call: Call, body: Body) -> Result<Response, Failure> {
-    for _ in 1..TRIES {
-        match sender.send(call.clone(), body.clone()).await {
-            Err(Failure::Later(_)) => tokio::time::sleep(RETRY_AFTER).await,
-            outcome => return outcome,
-        }
-    }
-    sender.send(call, body).await
 }

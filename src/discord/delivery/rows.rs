@@ -1,24 +1,26 @@
-//! Changing a surface's row without a lock: write it if nobody else has, or read it and try again.
+//! Reading and changing surfaces' rows. There is no lock: a row is written only if nobody else has
+//! changed it, and otherwise it is read again.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::{join, lazy};
+use serenity::all::MessageId;
 
+use super::Delivery;
 use super::surface::{StartedWrite, Surface, Written};
-use crate::discord::Bot;
 use crate::discord::rest::Failure;
-use crate::model::{GameId, Slot, Subject, SubjectId, TournamentId};
+use crate::model::{GameId, Subject, SubjectId, TournamentId};
 use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.
 const TRIES: usize = 64;
-/// A post whose landing is not noted is posted again, and the first stays stale for good. So the
-/// note waits out a minute or more of a slow or absent database.
-const SETTLE_TRIES: usize = 240;
-const SETTLE_PAUSE: Duration = Duration::from_millis(250);
+/// If a post's success is not stored, it is posted again and the first message is never updated. So
+/// storing it is retried through a minute or more of a slow or absent database.
+const FINISH_TRIES: usize = 240;
+const FINISH_PAUSE: Duration = Duration::from_millis(250);
 
-impl Bot {
+impl Delivery {
     pub(super) async fn surface(&self, key: SurfaceKey) -> Result<Option<Surface>, Fault> {
         Ok(self.store.surface(key).await?.map(Surface::from))
     }
@@ -28,19 +30,28 @@ impl Bot {
         Ok(card.is_some_and(|card| card.is_undelivered()))
     }
 
-    pub(super) async fn subject(&self, id: SubjectId) -> Result<Option<Subject>, Fault> {
-        Ok(match self.store.game(GameId(id.0)).await? {
-            Some(game) => Some(Arc::new(game).into()),
-            None => self
-                .store
-                .tournament(TournamentId(id.0))
-                .await?
-                .map(|tournament| Arc::new(tournament).into()),
-        })
+    pub async fn card_message(&self, of: impl Into<SubjectId>) -> Result<Option<MessageId>, Fault> {
+        Ok(self.surface(SurfaceKey::card(of)).await?.and_then(|card| card.live_message()))
     }
 
-    /// Stores a changed surface, unless its row has moved on, which leaves this one of no use. The
-    /// row of a game that is over goes once nothing is left to do.
+    /// Has a card posted again if someone has deleted it.
+    pub async fn check_card(self: &Arc<Self>, subject: Subject) -> Result<(), Fault> {
+        self.change_card(&subject, Surface::mark_stale).await
+    }
+
+    pub async fn skip_used_nonces(self: &Arc<Self>, subject: Subject) -> Result<(), Fault> {
+        self.change_card(&subject, Surface::skip_used_nonces).await
+    }
+
+    pub(super) async fn subject(&self, id: SubjectId) -> Result<Option<Subject>, Fault> {
+        if let Some(game) = self.store.game(GameId(id.0)).await? {
+            return Ok(Some(Arc::new(game).into()));
+        }
+        Ok(self.store.tournament(TournamentId(id.0)).await?.map(|it| Arc::new(it).into()))
+    }
+
+    /// Stores a changed surface, and says whether it could: it fails if someone else has changed the
+    /// row. The row of a finished game is deleted once nothing is left to write.
     pub(super) fn save(
         &self,
         surface: &mut Surface,
@@ -91,36 +102,36 @@ impl Bot {
         Ok(amended.map(|(surface, ())| surface))
     }
 
-    pub(super) async fn settle(
+    /// Stores how a write went.
+    pub(super) async fn finish_write(
         &self,
         surface: Surface,
         write: &StartedWrite,
         outcome: Result<Written, Failure>,
         subject: &Subject,
     ) -> Result<Option<Surface>, Fault> {
-        let settle = |surface: &mut Surface| {
-            surface.settle(write, outcome.clone(), subject, self.clock.now())
+        let finish = |surface: &mut Surface| {
+            surface.finish_write(write, outcome.clone(), subject, self.clock.now())
         };
         let mut tries = 1;
         loop {
-            match self.amend(surface.clone(), subject, settle).await {
-                Err(_) if tries < SETTLE_TRIES && !self.stopping.is_cancelled() => {
+            match self.amend(surface.clone(), subject, finish).await {
+                Err(_) if tries < FINISH_TRIES && !self.stopping.is_cancelled() => {
                     tries += 1;
-                    tokio::time::sleep(SETTLE_PAUSE).await;
+                    tokio::time::sleep(FINISH_PAUSE).await;
                 }
-                settled => return settled,
+                stored => return stored,
             }
         }
     }
 
-    /// Changes a surface that is not being written, and has it refreshed.
-    pub(super) async fn touch(
+    /// Changes a card that is not being written, and has it refreshed.
+    pub(super) async fn change_card(
         self: &Arc<Self>,
         subject: &Subject,
-        slot: Slot,
         change: impl FnMut(&mut Surface),
     ) -> Result<(), Fault> {
-        if let Some(surface) = self.surface(SurfaceKey { subject: subject.id(), slot }).await?
+        if let Some(surface) = self.surface(SurfaceKey::card(subject.id())).await?
             && let Some(surface) = self.amend(surface, subject, change).await?
         {
             self.refresh(surface, Some(subject));

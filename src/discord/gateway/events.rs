@@ -1,5 +1,5 @@
-//! Where each of the gateway's events goes. They arrive on its threads, and the work that they call
-//! for is done on the bot's.
+//! Where each of the gateway's events goes. They arrive on the gateway's threads, and are handled
+//! on the bot's main thread.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -11,13 +11,12 @@ use serenity::all::{Context, Event, Interaction, InteractionId, ShardManager, Un
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::links::Links;
 use super::servers::ServerEvent;
 use super::unparsed;
-use crate::discord::caller::Exchange;
-use crate::discord::delivery::{Reply, Source};
-use crate::discord::handlers::Commands;
-use crate::discord::handlers::Framework;
-use crate::discord::{Bot, ids};
+use crate::discord::delivery::Responder;
+use crate::discord::handlers::{self, Commands, Framework, Request};
+use crate::discord::ids;
 use crate::ops::metrics;
 use crate::phrases::{Language, say};
 
@@ -25,18 +24,22 @@ use crate::phrases::{Language, say};
 const REMEMBERED: usize = 2048;
 
 pub struct Listener {
-    bot: Arc<Bot>,
+    links: Arc<Links>,
     commands: Arc<Commands>,
     servers: UnboundedSender<ServerEvent>,
-    home: Handle,
+    runtime: Handle,
     seen: Mutex<VecDeque<InteractionId>>,
 }
 
 impl Listener {
     /// The bot's work is done on the runtime that calls this.
-    pub fn new(bot: Arc<Bot>, commands: Commands, servers: UnboundedSender<ServerEvent>) -> Self {
-        let (commands, home) = (commands.into(), Handle::current());
-        Self { bot, commands, servers, home, seen: Mutex::default() }
+    pub fn new(
+        links: Arc<Links>,
+        commands: Commands,
+        servers: UnboundedSender<ServerEvent>,
+    ) -> Self {
+        let (commands, runtime) = (commands.into(), Handle::current());
+        Self { links, commands, servers, runtime, seen: Mutex::default() }
     }
 
     pub fn receive(&self, event: Event, context: Context, manager: &Arc<ShardManager>) {
@@ -88,7 +91,7 @@ impl Listener {
         if read.is_none() {
             // The event itself is not logged: it may hold a token or a fleet.
             metrics::unreadable_event();
-            self.bot.health.warn("cannot read an event from Discord", &name);
+            self.links.app.health.warn("cannot read an event from Discord", &name);
             if name == "INTERACTION_CREATE" {
                 self.apologise(data);
             }
@@ -97,24 +100,24 @@ impl Listener {
 
     fn resumed(&self, shard: u32) {
         tracing::info!(shard, "resumed");
-        self.bot.links.connected(shard);
+        self.links.connected(shard);
     }
 
     fn pass_on(&self, event: ServerEvent) {
         if let ServerEvent::NewSession { shard, listed } = &event {
             tracing::info!(shard, servers = listed.len(), "connected");
-            self.bot.links.connected(*shard);
+            self.links.connected(*shard);
         }
         self.servers.send(event).ok();
     }
 
     fn serve(&self, interaction: Interaction, framework: Framework) {
-        let held_up = self.bot.links.is_stalled(framework.context.shard_id.0);
-        let Some(exchange) = Exchange::new(Arc::clone(&self.bot), &interaction, held_up) else {
-            return;
-        };
-        if self.is_new(interaction.id()) {
-            self.spawn(async move { exchange.serve(&framework, &interaction).await });
+        let held_up = self.links.is_stalled(framework.context.shard_id.0);
+        let Links { app, delivery, .. } = &*self.links;
+        if let Some(request) = Request::new(app, delivery, &interaction, held_up)
+            && self.is_new(interaction.id())
+        {
+            self.spawn(async move { handlers::serve(&request, &framework, &interaction).await });
         }
     }
 
@@ -125,14 +128,14 @@ impl Listener {
             && let Some(token) = interaction["token"].as_str()
             && ANSWERED_WITH_A_MESSAGE.iter().any(|&kind| interaction["type"] == kind)
         {
-            let (bot, reply) = (Arc::clone(&self.bot), Reply::new(id, token, Source::Command));
+            let responder = Responder::new(self.links.delivery.sender.clone(), id, token);
             let text = say!(Language::first_of([interaction["locale"].as_str()]), "fault");
-            self.spawn(async move { reply.say_privately(&bot.sender, text).await });
+            self.spawn(async move { responder.apologise(text).await });
         }
     }
 
     fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.bot.tasks.spawn_on(work, &self.home);
+        self.links.app.tasks.spawn_on(work, &self.runtime);
     }
 
     fn is_new(&self, id: InteractionId) -> bool {

@@ -40,25 +40,25 @@ pub struct FatalClose {
 }
 
 #[derive(Clone, Default)]
-pub struct Closes(watch::Sender<Option<FatalClose>>);
+pub struct FatalCloses(watch::Sender<Option<FatalClose>>);
 
-impl Closes {
-    /// It has a filter of its own, so that `RUST_LOG` cannot deafen it.
+impl FatalCloses {
+    /// It has a filter of its own, so that `RUST_LOG` cannot switch it off.
     pub fn listener<S: Subscriber + for<'a> LookupSpan<'a>>(&self) -> impl Layer<S> + use<S> {
         let events = Targets::new().with_target("serenity::gateway::shard", Level::WARN);
         LogListener(self.clone()).with_filter(events)
     }
 
-    pub async fn fatal(&self) -> Option<FatalClose> {
+    pub async fn wait(&self) -> Option<FatalClose> {
         *self.0.subscribe().wait_for(Option::is_some).await.ok()?
     }
 
-    pub fn verdict(&self) -> Result<(), FatalClose> {
+    pub fn check(&self) -> Result<(), FatalClose> {
         self.0.borrow().map_or(Ok(()), Err)
     }
 }
 
-struct LogListener(Closes);
+struct LogListener(FatalCloses);
 
 impl<S: Subscriber> Layer<S> for LogListener {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {

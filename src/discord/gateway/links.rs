@@ -11,14 +11,18 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use crate::discord::Bot;
-use crate::discord::rest::{ApiContact, Body, Call};
+use crate::app::{App, Connection};
+use crate::discord::delivery::Delivery;
+use crate::discord::rest::{Body, Call};
+use crate::model::GameId;
+use crate::ops::ConnectionStatus;
 use crate::ops::metrics::During;
+use crate::referee::Reachability;
 use crate::store::{Fault, Heartbeat, SILENCE};
 
 const STORE_EVERY: Duration = Duration::from_secs(1);
-/// A heartbeat or a call that has had no answer for this long puts the link in doubt.
-const DOUBT_AFTER: Duration = Duration::from_secs(1);
+/// A heartbeat or a call that has had no answer for this long may mean that the link is down.
+const STALLED_AFTER: Duration = Duration::from_secs(1);
 
 /// The time between heartbeats. Discord allows 120 frames a minute.
 const WHEN_IDLE: Duration = Duration::from_secs(5);
@@ -27,12 +31,13 @@ const WHEN_OVERDUE: Duration = Duration::from_millis(600);
 const SOON: Duration = Duration::from_secs(30);
 const VERY_SOON: Duration = Duration::from_secs(10);
 
-#[derive(Default)]
 pub struct Links {
+    pub(super) app: Arc<App>,
+    pub(super) delivery: Arc<Delivery>,
     /// The shards that have a session.
     shards: Mutex<HashMap<u32, Link>>,
     changed: Notify,
-    /// How long it is until any game's clock needs looking at.
+    /// The time until the next deadline or reminder of any game.
     next_due_in: Mutex<Option<Duration>>,
 }
 
@@ -43,11 +48,16 @@ pub struct Link {
     heard_at: Instant,
     connected_at: Instant,
     stored_at: Option<Instant>,
-    /// Something has been heard since.
+    /// A heartbeat has been acknowledged since `stored_at`.
     unstored: bool,
 }
 
 impl Links {
+    pub fn new(app: Arc<App>, delivery: Arc<Delivery>) -> Self {
+        let (shards, changed, next_due_in) = Default::default();
+        Self { app, delivery, shards, changed, next_due_in }
+    }
+
     pub fn connected(&self, shard: u32) {
         let now = Instant::now();
         let link = Link {
@@ -88,17 +98,25 @@ impl Links {
     /// Whether an event that arrives now may have been held up on its way.
     pub fn is_stalled(&self, shard: u32) -> bool {
         let asked_at = self.get(shard).and_then(|link| link.asked_at);
-        asked_at.is_some_and(|asked| asked.elapsed() >= DOUBT_AFTER)
+        asked_at.is_some_and(|asked| asked.elapsed() >= STALLED_AFTER)
     }
 
     /// How many shards have a session that has not gone silent.
-    pub fn count_up(&self) -> usize {
+    fn count_up(&self) -> usize {
         let is_up = |link: &&Link| link.asked_at.is_none_or(|asked| asked.elapsed() < SILENCE);
         self.shards.lock().values().filter(is_up).count()
     }
 
-    pub fn set_next_due_in(&self, time: Option<Duration>) {
-        *self.next_due_in.lock() = time;
+    pub fn status(&self) -> ConnectionStatus {
+        let (shards_up, mut problems) = (self.count_up(), Vec::new());
+        if shards_up < self.app.shards.count() as usize {
+            problems.push("a shard is not connected");
+        }
+        if self.delivery.sender.contact().unanswered_since.is_some_and(|at| at.elapsed() >= SILENCE)
+        {
+            problems.push("Discord's API does not answer");
+        }
+        ConnectionStatus { shards_up, problems }
     }
 
     pub fn heartbeat_interval(&self) -> Duration {
@@ -108,16 +126,14 @@ impl Links {
             _ => WHEN_IDLE,
         }
     }
-}
 
-impl Bot {
-    /// Keeps the database told of each link, since another process may be waiting for its proof.
+    /// Stores when each shard was last heard from. Deadlines wait for that, also in other processes.
     pub async fn store_heartbeats(self: Arc<Self>) {
         loop {
-            timeout(STORE_EVERY / 2, self.links.changed.notified()).await.ok();
-            for shard in self.shards.own() {
+            timeout(STORE_EVERY / 2, self.changed.notified()).await.ok();
+            for shard in self.app.shards.own() {
                 if let Err(fault) = self.store_heartbeat(shard).await {
-                    self.health.fault(During::Timer, "cannot store a heartbeat", &fault);
+                    self.app.health.fault(During::Timer, "cannot store a heartbeat", &fault);
                     sleep(STORE_EVERY).await;
                 }
             }
@@ -128,19 +144,19 @@ impl Bot {
         let is_due = |link: &Link| {
             link.unstored || link.stored_at.is_none_or(|stored| stored.elapsed() >= STORE_EVERY)
         };
-        let Some(link) = self.links.get(shard).filter(is_due) else { return Ok(()) };
-        let (now, instant) = (self.clock.unskipped(), Instant::now());
+        let Some(link) = self.get(shard).filter(is_due) else { return Ok(()) };
+        let (now, instant) = (self.app.clock.unskipped(), Instant::now());
         // A link that waits for an answer, to a heartbeat or to a call, was last up when it asked.
-        let doubts = link.asked_at.into_iter().chain(self.sender.contact().unanswered_since);
-        let up_at = doubts.fold(instant, Instant::min);
+        let calling_since = self.delivery.sender.contact().unanswered_since;
+        let up_at = link.asked_at.into_iter().chain(calling_since).fold(instant, Instant::min);
         let heartbeat = Heartbeat {
             shard,
             up_at: now - (instant - up_at),
             heard_at: now - (instant - up_at.min(link.heard_at)),
             just_connected: link.stored_at.is_none(),
         };
-        self.store.heartbeat(heartbeat, self.clock.skipped()).await?;
-        if let Some(stored) = self.links.shards.lock().get_mut(&shard)
+        self.app.store.heartbeat(heartbeat, self.app.clock.skipped()).await?;
+        if let Some(stored) = self.shards.lock().get_mut(&shard)
             && stored.connected_at == link.connected_at
         {
             (stored.stored_at, stored.unstored) = (Some(instant), stored.heard_at != link.heard_at);
@@ -152,17 +168,33 @@ impl Bot {
     /// call shows that it is there, this makes one: near a deadline, and after a call has failed.
     pub async fn probe_api(self: Arc<Self>) {
         loop {
-            sleep(DOUBT_AFTER / 4).await;
-            let ApiContact { answered_at, unanswered_since } = self.sender.contact();
-            let quiet_for = answered_at.map_or(Duration::MAX, |at| at.elapsed());
-            let is_needed = match (unanswered_since, *self.links.next_due_in.lock()) {
-                (Some(since), _) => since.elapsed() >= DOUBT_AFTER,
-                (None, Some(Duration::ZERO)) => quiet_for >= DOUBT_AFTER,
+            sleep(STALLED_AFTER / 4).await;
+            let (sender, contact) = (&self.delivery.sender, self.delivery.sender.contact());
+            let quiet_for = contact.quiet_for();
+            let is_needed = match (contact.unanswered_since, *self.next_due_in.lock()) {
+                (Some(since), _) => since.elapsed() >= STALLED_AFTER,
+                (None, Some(Duration::ZERO)) => quiet_for >= STALLED_AFTER,
                 (None, due_in) => due_in.is_some_and(|it| it <= VERY_SOON) && quiet_for >= SILENCE,
             };
-            if is_needed && self.sender.send(Call::CurrentUser, Body::default()).await.is_err() {
-                sleep(DOUBT_AFTER).await;
+            if is_needed && sender.send(Call::CurrentUser, Body::default()).await.is_err() {
+                sleep(STALLED_AFTER).await;
             }
         }
+    }
+}
+
+impl Connection for Links {
+    fn set_next_due_in(&self, time: Option<Duration>) {
+        *self.next_due_in.lock() = time;
+    }
+
+    fn is_up(&self) -> bool {
+        self.count_up() > 0
+    }
+
+    async fn reachability(&self, game: GameId) -> Result<Reachability, Fault> {
+        let card_is_undelivered = self.delivery.card_is_undelivered(game).await?;
+        let quiet_for = self.delivery.sender.contact().quiet_for();
+        Ok(Reachability { answered_at: self.app.clock.now() - quiet_for, card_is_undelivered })
     }
 }

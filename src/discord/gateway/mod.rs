@@ -19,27 +19,31 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 pub use events::Listener;
-pub use fatal_closes::Closes;
+pub use fatal_closes::FatalCloses;
 pub use identifies::GatewayInfo;
 pub use links::Links;
+pub use register::register_commands;
+pub use servers::follow_servers;
 
-use super::Bot;
 use identifies::Identifies;
 use shard::Shard;
 
-pub(super) struct Gateway {
+/// serenity's socket and HTTP client log whole events and requests, even in their warnings.
+pub const LOGS_WITH_SECRETS: &[&str] = &["serenity::gateway::ws", "serenity::http::"];
+
+pub struct Gateway {
     shards: JoinSet<anyhow::Result<()>>,
     stopping: CancellationToken,
 }
 
 impl Gateway {
-    pub fn connect(bot: &Arc<Bot>, listener: Listener, info: GatewayInfo) -> Self {
+    pub fn connect(links: &Arc<Links>, listener: Listener, info: GatewayInfo) -> Self {
         let (listener, identifies) = (Arc::new(listener), Arc::new(Identifies::new(info)));
         let (mut shards, stopping) = (JoinSet::new(), CancellationToken::new());
-        for id in bot.shards.own() {
+        for id in links.app.shards.own() {
             let shard = Shard {
                 id,
-                bot: Arc::clone(bot),
+                links: Arc::clone(links),
                 listener: Arc::clone(&listener),
                 identifies: Arc::clone(&identifies),
                 stopping: stopping.clone(),
@@ -49,7 +53,7 @@ impl Gateway {
         Self { shards, stopping }
     }
 
-    /// Returns when a shard has met something that trying again cannot mend.
+    /// Returns when a shard has failed in a way that reconnecting cannot fix.
     pub async fn failure(&mut self) -> Option<anyhow::Error> {
         self.shards.join_next().await?.map_or_else(|panic| Some(panic.into()), Result::err)
     }

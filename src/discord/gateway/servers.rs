@@ -8,8 +8,9 @@ use serenity::all::GuildId;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{sleep, timeout};
 
-use crate::discord::rest::{self, Body, Call};
-use crate::discord::{Bot, ids};
+use crate::app::App;
+use crate::discord::ids;
+use crate::discord::rest::{self, Body, Call, Sender};
 use crate::model::ChannelId;
 use crate::ops::metrics::During;
 use crate::store::Fault;
@@ -28,69 +29,72 @@ pub enum ServerEvent {
     ChannelDeleted(GuildId, ChannelId),
 }
 
-/// A server with something open, of which a new session has not been told yet.
+/// A server with an open game or tournament, which a new session has not heard of yet.
 #[derive(Clone, Copy)]
 struct Awaited {
     listed: bool,
     until: Instant,
 }
 
-impl Bot {
-    pub async fn follow_servers(self: Arc<Self>, mut events: UnboundedReceiver<ServerEvent>) {
-        let mut awaited = HashMap::new();
-        loop {
-            let event = match timeout(LOOK_EVERY, events.recv()).await {
-                Ok(None) => return,
-                Ok(event) => event,
-                Err(_) => None,
-            };
-            while let Some(event) = &event
-                && let Err(fault) = self.note(event, &mut awaited).await
-            {
-                self.health.fault(During::Timer, "cannot note a change in a server", &fault);
-                sleep(LOOK_EVERY).await;
-            }
-            // A server's arrival may still be in the queue.
-            if events.is_empty()
-                && let Err(fault) = self.look_for_missing(&mut awaited).await
-            {
-                self.health.fault(During::Timer, "cannot look for missing servers", &fault);
-            }
+struct Servers {
+    app: Arc<App>,
+    sender: Arc<Sender>,
+    awaited: HashMap<GuildId, Awaited>,
+}
+
+pub async fn follow_servers(
+    app: Arc<App>,
+    sender: Arc<Sender>,
+    mut events: UnboundedReceiver<ServerEvent>,
+) {
+    let mut servers = Servers { app: app.clone(), sender, awaited: HashMap::new() };
+    while !events.is_closed() {
+        let event = timeout(LOOK_EVERY, events.recv()).await.ok().flatten();
+        while let Some(event) = &event
+            && let Err(fault) = servers.apply(event).await
+        {
+            app.health.fault(During::Timer, "cannot note a change in a server", &fault);
+            sleep(LOOK_EVERY).await;
+        }
+        // A server's arrival may still be in the queue.
+        if events.is_empty()
+            && let Err(fault) = servers.look_for_missing().await
+        {
+            app.health.fault(During::Timer, "cannot look for missing servers", &fault);
         }
     }
+}
 
-    async fn note(
-        &self,
-        event: &ServerEvent,
-        awaited: &mut HashMap<GuildId, Awaited>,
-    ) -> Result<(), Fault> {
-        let now = self.clock.now();
+impl Servers {
+    async fn apply(&mut self, event: &ServerEvent) -> Result<(), Fault> {
+        let now = self.app.clock.now();
         match *event {
             ServerEvent::NewSession { shard, ref listed } => {
                 let until = Instant::now() + TIME_TO_ARRIVE;
-                let busy = self.store.busy_servers(self.shards, shard).await?;
+                let busy = self.app.store.busy_servers(self.app.shards, shard).await?;
                 for server in busy.into_iter().filter_map(ids::guild) {
-                    awaited.insert(server, Awaited { listed: listed.contains(&server), until });
+                    self.awaited
+                        .insert(server, Awaited { listed: listed.contains(&server), until });
                 }
             }
             ServerEvent::Available(server, ref channels) => {
-                awaited.remove(&server);
+                self.awaited.remove(&server);
                 let realm = ids::from_guild(server);
-                self.store.end_server_outage(realm, now).await?;
+                self.app.store.end_server_outage(realm, now).await?;
                 let is_deleted = |channel: &_| !channels.is_empty() && !channels.contains(channel);
-                self.referee.forget_channels(realm, is_deleted).await?;
+                self.app.referee.forget_channels(realm, is_deleted).await?;
             }
             ServerEvent::Unavailable(server) => {
-                awaited.remove(&server);
+                self.awaited.remove(&server);
                 self.stop_clocks_in(server).await?;
             }
             ServerEvent::Removed(server) => {
                 self.leave(server).await?;
-                awaited.remove(&server);
+                self.awaited.remove(&server);
             }
             ServerEvent::ChannelDeleted(server, deleted) => {
                 let realm = ids::from_guild(server);
-                self.referee.forget_channels(realm, |&channel| channel == deleted).await?;
+                self.app.referee.forget_channels(realm, |&channel| channel == deleted).await?;
             }
         }
         Ok(())
@@ -98,8 +102,8 @@ impl Bot {
 
     /// Calling games off cannot be undone. So it takes both a session that does not list the server,
     /// and Discord's word that the bot is not in it.
-    async fn look_for_missing(&self, awaited: &mut HashMap<GuildId, Awaited>) -> Result<(), Fault> {
-        let overdue = awaited.iter().filter(|(_, awaited)| awaited.until <= Instant::now());
+    async fn look_for_missing(&mut self) -> Result<(), Fault> {
+        let overdue = self.awaited.iter().filter(|(_, awaited)| awaited.until <= Instant::now());
         let overdue: Vec<_> = overdue.map(|(&server, awaited)| (server, awaited.listed)).collect();
         for &(server, _) in &overdue {
             self.stop_clocks_in(server).await?;
@@ -110,11 +114,11 @@ impl Bot {
                 Some(false) => self.leave(server).await?,
                 None => {
                     let until = Instant::now() + ASK_AGAIN_AFTER;
-                    awaited.insert(server, Awaited { listed, until });
+                    self.awaited.insert(server, Awaited { listed, until });
                     continue;
                 }
             }
-            awaited.remove(&server);
+            self.awaited.remove(&server);
         }
         Ok(())
     }
@@ -125,14 +129,17 @@ impl Bot {
             Ok(_) => Some(true),
             Err(failed) if failed.is_not_a_member() => Some(false),
             Err(failed) => {
-                self.health.warn("cannot find out whether a server has removed the bot", &failed);
+                self.app
+                    .health
+                    .warn("cannot find out whether a server has removed the bot", &failed);
                 None
             }
         }
     }
 
     async fn stop_clocks_in(&self, server: GuildId) -> Result<(), Fault> {
-        if self.store.begin_server_outage(ids::from_guild(server), self.clock.now()).await? {
+        if self.app.store.begin_server_outage(ids::from_guild(server), self.app.clock.now()).await?
+        {
             tracing::warn!(%server, "a server is unavailable, so its clocks are stopped");
         }
         Ok(())
@@ -140,7 +147,7 @@ impl Bot {
 
     async fn leave(&self, server: GuildId) -> Result<(), Fault> {
         tracing::info!(%server, "a server has removed the bot");
-        self.referee.call_off_server(ids::from_guild(server)).await?;
-        self.store.end_server_outage(ids::from_guild(server), self.clock.now()).await
+        self.app.referee.call_off_server(ids::from_guild(server)).await?;
+        self.app.store.end_server_outage(ids::from_guild(server), self.app.clock.now()).await
     }
 }

@@ -10,8 +10,8 @@ use tracing::warn;
 
 use super::events::Listener;
 use super::identifies::{Identifies, SPACING};
+use super::links::Links;
 use super::session::Session;
-use crate::discord::Bot;
 
 /// After this long with no answer a session is given up.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -25,7 +25,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) struct Shard {
     pub id: u32,
-    pub bot: Arc<Bot>,
+    pub links: Arc<Links>,
     pub listener: Arc<Listener>,
     pub identifies: Arc<Identifies>,
     pub stopping: CancellationToken,
@@ -41,7 +41,7 @@ impl Shard {
             };
             let (mut session, opened) = (session?, Instant::now());
             let ended = self.stopping.run_until_cancelled(self.watch(&mut session)).await;
-            let was_connected = self.bot.links.disconnected(self.id);
+            let was_connected = self.links.disconnected(self.id);
             let Some(ended) = ended else {
                 timeout(CLOSE_TIMEOUT, session.close()).await.ok();
                 return Ok(());
@@ -57,20 +57,21 @@ impl Shard {
 
     async fn open(&self, wait: Duration) -> anyhow::Result<Session> {
         sleep(wait).await;
-        let info = ShardInfo { id: ShardId(self.id), total: self.bot.shards.total() };
+        let (app, sender) = (&self.links.app, &self.links.delivery.sender);
+        let info = ShardInfo { id: ShardId(self.id), total: app.shards.total() };
         loop {
-            let permit = self.identifies.permit(&self.bot.sender).await?;
-            let (http, listener) = (self.bot.sender.http(), Arc::clone(&self.listener));
+            let permit = self.identifies.permit(sender).await?;
+            let (http, listener) = (sender.http(), Arc::clone(&self.listener));
             match Session::open(permit.url.clone(), info, http, listener).await {
                 Ok(session) => return Ok(session),
-                Err(error) => self.bot.health.warn("cannot connect to Discord's gateway", &error),
+                Err(error) => app.health.warn("cannot connect to Discord's gateway", &error),
             }
         }
     }
 
     /// Sends heartbeats until the session ends, and says why it did.
     async fn watch(&self, session: &mut Session) -> anyhow::Result<&'static str> {
-        let (links, opened) = (&self.bot.links, Instant::now());
+        let (links, opened) = (&self.links, Instant::now());
         let mut last_asked = opened;
         loop {
             if let Ok(ended) = timeout(LOOK_EVERY, session.ended()).await {

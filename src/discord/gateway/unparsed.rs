@@ -9,7 +9,7 @@ use super::servers::ServerEvent;
 use crate::discord::ids;
 
 /// The fields of an interaction that are copied as they are.
-const PLAIN_FIELDS: [&str; 9] = [
+const PLAIN_FIELDS: [&str; 11] = [
     "id",
     "application_id",
     "type",
@@ -19,6 +19,8 @@ const PLAIN_FIELDS: [&str; 9] = [
     "app_permissions",
     "locale",
     "guild_locale",
+    "context",
+    "authorizing_integration_owners",
 ];
 
 #[derive(Deserialize)]
@@ -111,15 +113,20 @@ fn channel(channel: &Value) -> Value {
 }
 
 fn message(message: &Value) -> Value {
+    let nobody = json!({ "id": "1", "username": "" });
     // Only whether there are any buttons is read.
     let rows = message["components"].as_array().into_iter().flatten();
     let rows: Vec<_> = rows.map(|_| json!({ "type": 1, "components": [] })).collect();
+    let owners = message["interaction_metadata"].get("authorizing_integration_owners");
+    let metadata = owners.map(|owners| {
+        json!({ "id": "1", "type": 2, "user": nobody, "authorizing_integration_owners": owners })
+    });
     json!({
         "id": message["id"], "channel_id": message["channel_id"], "flags": message["flags"],
         "content": message["content"].as_str().unwrap_or_default(), "components": rows,
-        "author": { "id": "1", "username": "" }, "timestamp": "2015-01-01T00:00:00Z", "type": 0,
+        "author": nobody, "timestamp": "2015-01-01T00:00:00Z", "type": 0,
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [],
-        "mention_roles": [], "attachments": [], "embeds": [],
+        "mention_roles": [], "attachments": [], "embeds": [], "interaction_metadata": metadata,
     })
 }
 

@@ -1,60 +1,75 @@
-//! Starting a game.
+//! Starting a game: `/challenge`, `/solo`, and the buttons to accept, decline or play again.
 
 use serenity::all::User;
 
-use super::choice::Chosen;
-use super::{Context, options};
+use super::choices::Chosen;
+use super::{Context, Handled, Request, game_options, user_option};
+use crate::discord::delivery::Redraw;
 use crate::discord::ids;
-use crate::model::{Level, Realm, Shots};
-use crate::referee::{Challenge, Error, Refusal, Solo};
+use crate::game::Side;
+use crate::model::{GameId, Level, Shots};
+use crate::phrases::say;
+use crate::referee::{Challenge, Committed, Refusal, Solo};
 
 #[poise::command(slash_command)]
 pub async fn challenge(
     context: Context<'_>,
     opponent: Option<User>,
     rated: Option<bool>,
-) -> Result<(), Error> {
-    let exchange = context.data();
-    if let Realm::Direct(_) = exchange.actor.place.realm {
-        return Err(Refusal::ServersOnly.into());
+) -> Handled {
+    let Request { app, caller, .. } = context.data();
+    caller.server().ok_or(Refusal::ServersOnly)?;
+    if let Some(user) = &opponent {
+        match ids::from_user(user.id) {
+            id if id == app.bot_user => return start_solo(context, Level::default()).await,
+            _ if user.bot => return Err(Refusal::AnotherBot.into()),
+            id => user_option::member(context, user).ok_or(Refusal::NotAMember(id))?,
+        };
     }
-    if opponent.as_ref().is_some_and(|user| ids::from_user(user.id) == exchange.bot.user) {
-        return play_computer(context, Level::default()).await;
-    }
-    if opponent.as_ref().is_some_and(|user| user.bot) {
-        return Err(Refusal::AnotherBot.into());
-    }
-    if let Some(stranger) =
-        opponent.as_ref().filter(|user| options::member(context, user).is_none())
-    {
-        return Err(Refusal::NotAMember(ids::from_user(stranger.id)).into());
-    }
-    let options = options::with_defaults(context).await?;
+    let options = game_options::with_defaults(context).await?;
     let challenge = Challenge {
-        opponent: opponent.map(|user| options::person(context, &user)),
-        rules: exchange.bot.referee.rules(exchange.player(), &options).await?,
+        opponent: opponent.map(|user| user_option::person(context, &user)),
+        rules: app.referee.rules(caller.player(), &options).await?,
         terms: options.terms(rated.unwrap_or(true)),
     };
-    let change = exchange.bot.referee.challenge(&exchange.actor, challenge).await?;
-    exchange.introduce(change).await;
-    Ok(())
+    post_new_game(context.data(), app.referee.challenge(&caller.actor, challenge).await?).await
 }
 
 #[poise::command(slash_command)]
-pub async fn solo(context: Context<'_>, level: Option<Chosen<Level>>) -> Result<(), Error> {
-    play_computer(context, level.map(|Chosen(level)| level).unwrap_or_default()).await
+pub async fn solo(context: Context<'_>, level: Option<Chosen<Level>>) -> Handled {
+    start_solo(context, level.unwrap_or_default().0).await
 }
 
-async fn play_computer(context: Context<'_>, level: Level) -> Result<(), Error> {
-    let (exchange, mut options) = (context.data(), options::with_defaults(context).await?);
+async fn start_solo(context: Context<'_>, level: Level) -> Handled {
+    let Request { app, caller, .. } = context.data();
+    let mut options = game_options::with_defaults(context).await?;
     options.shots.get_or_insert(Shots::Quiet);
-    let solo = Solo {
-        level,
-        computer: exchange.bot.user,
-        rules: exchange.bot.referee.rules(exchange.player(), &options).await?,
-        terms: options.terms(false),
-    };
-    let change = exchange.bot.referee.solo(&exchange.actor, solo).await?;
-    exchange.introduce(change).await;
+    let rules = app.referee.rules(caller.player(), &options).await?;
+    let solo = Solo { level, computer: app.bot_user, rules, terms: options.terms(false) };
+    post_new_game(context.data(), app.referee.solo(&caller.actor, solo).await?).await
+}
+
+pub async fn accept(Request { app, caller, reply, .. }: &Request, id: GameId) -> Handled {
+    reply.redraw(app.referee.accept(&caller.actor, id).await?, Redraw::default()).await;
+    Ok(())
+}
+
+pub async fn decline(Request { app, caller, reply, .. }: &Request, id: GameId) -> Handled {
+    reply.redraw(app.referee.decline(&caller.actor, id).await?, Redraw::default()).await;
+    Ok(())
+}
+
+pub async fn rematch(request: &Request, id: GameId) -> Handled {
+    post_new_game(request, request.app.referee.rematch(&request.caller.actor, id).await?).await
+}
+
+/// Against the computer there is nobody to wait for, so the player's board follows the card at once.
+/// In DMs the card is that board.
+async fn post_new_game(Request { app, caller, reply, .. }: &Request, new: Committed) -> Handled {
+    let game = new.shared();
+    reply.post_card(new, say!(caller.language(), "done")).await;
+    if game.record.computer.is_some() && !game.is_in_dms() {
+        reply.show_board(app.referee.unchanged(game), Side::Host, None).await;
+    }
     Ok(())
 }

@@ -1,122 +1,131 @@
-//! The slash commands. Each parses its options, calls the referee or reads a list, and answers.
+//! The list of slash commands, and running one through poise.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use poise::{FrameworkError, FrameworkOptions};
+use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    InstallationContext, Interaction, InteractionContext, ResolvedOption, ResolvedValue,
+    CommandInteraction, InstallationContext, InteractionContext, ResolvedOption, ResolvedValue,
     ShardManager,
 };
 
 use super::{
-    challenge, fleet, games, leaderboard, privacy, registration, review, setup, suggestions,
+    Command, Handled, Request, board, challenge, firing, games, help, history, leaderboard,
+    placing, preferences, privacy, registration, replay, resign, review, setup, stats, suggestions,
     tournament,
 };
-use crate::app::queues::Cost;
-use crate::discord::caller::Exchange;
+use crate::app::Cost;
 use crate::discord::ids;
 use crate::referee::{Error, Refusal};
 
-/// poise's "user data" is the interaction's own exchange, so a command answers through the sender.
-pub type Context<'a> = poise::Context<'a, Exchange, Error>;
-pub type Command = poise::Command<Exchange, Error>;
-
-pub struct Commands(FrameworkOptions<Exchange, Error>);
+pub struct Commands(FrameworkOptions<Request, Error>);
 
 impl Commands {
     pub fn new() -> Self {
         let in_servers = [
             challenge::challenge(),
             leaderboard::leaderboard(),
-            leaderboard::stats(),
+            stats::stats(),
             tournament::tournament(),
             setup::setup(),
         ];
-        let anywhere = [
+        let also_in_dms = [
             challenge::solo(),
-            review::replay(),
+            replay::replay(),
             review::review(),
-            fleet::place(),
-            fleet::fire(),
-            fleet::fleet(),
+            placing::place(),
+            firing::fire(),
+            board::fleet(),
             games::games(),
-            fleet::resign(),
-            leaderboard::history(),
-            privacy::preferences(),
+            resign::resign(),
+            history::history(),
+            preferences::preferences(),
             privacy::privacy(),
-            games::help(),
+            help::help(),
         ];
 
-        let server = &[InteractionContext::Guild][..];
-        let server_or_dm = &[InteractionContext::Guild, InteractionContext::BotDm][..];
-        let commands = (in_servers.into_iter().map(|command| (command, server)))
-            .chain(anywhere.into_iter().map(|command| (command, server_or_dm)))
-            .map(|(mut command, contexts)| {
+        let allow = |contexts: &'static [InteractionContext]| {
+            |mut command: Command| {
                 command.install_context = Some(vec![InstallationContext::Guild]);
                 command.interaction_context = Some(contexts.to_vec());
                 command
-            });
-        let mut commands: Vec<_> = commands.collect();
-        poise::set_qualified_names(&mut commands);
+            }
+        };
+        let mut commands = Vec::from(in_servers.map(allow(&[InteractionContext::Guild])));
+        commands.extend(
+            also_in_dms.map(allow(&[InteractionContext::Guild, InteractionContext::BotDm])),
+        );
         Self(FrameworkOptions { commands, manual_cooldowns: true, ..Default::default() })
     }
 
     pub fn registration(&self) -> serde_json::Value {
         registration::registration(&self.0.commands)
     }
+}
 
-    /// Runs a command, or completes one of its options.
-    pub async fn run(
-        &self,
-        serenity_context: &serenity::all::Context,
-        shard_manager: &Arc<ShardManager>,
-        exchange: &Exchange,
-        interaction: &Interaction,
-    ) -> Result<(), Error> {
-        let (Interaction::Command(command) | Interaction::Autocomplete(command)) = interaction
-        else {
-            return Ok(());
-        };
-        let profile = exchange.profile().await;
-        let framework = poise::FrameworkContext {
-            serenity_context,
-            bot_id: ids::user(exchange.bot.user),
-            options: &self.0,
-            user_data: exchange,
-            shard_manager,
-        };
+/// The commands, and what poise needs from the gateway to run one.
+pub struct Framework {
+    pub commands: Arc<Commands>,
+    pub context: serenity::all::Context,
+    pub manager: Arc<ShardManager>,
+}
+
+impl Framework {
+    pub(super) async fn run(&self, request: &Request, command: &CommandInteraction) -> Handled {
+        let (Request { app, caller, .. }, options) = (request, command.data.options());
+        let (found, _) = find(&self.commands.0.commands, &command.data.name, &options)?;
+        caller.check_presence()?;
+        caller.profile().await?;
+        let _turn = app.queues.admit(caller.player(), cost(found)).await?;
         let (answered, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
-        let (options, mut path) = (command.data.options(), Vec::new());
-        let Some((found, args)) = find(&self.0.commands, &command.data.name, &options) else {
-            return Err(Refusal::UnknownCommand.into());
-        };
-        let cost = Cost::of_command(&found.qualified_name);
-        if let Interaction::Autocomplete(_) = interaction {
-            // poise would send the answer itself, past the sender.
-            let context = poise::ApplicationContext {
-                framework,
-                interaction: command,
-                interaction_type: poise::CommandInteractionType::Autocomplete,
-                args,
-                has_sent_initial_response: &answered,
-                command_tree: &[found],
-                invocation_data: &data,
-                __non_exhaustive: (),
-            };
-            suggestions::answer(context, cost).await;
-            return Ok(());
-        }
-        profile?;
-        let _turn = exchange.bot.shares.admit(exchange.player(), cost).await?;
-        match poise::dispatch_interaction(framework, command, &answered, &data, &options, &mut path)
-            .await
-        {
+        let (poise, path) = (self.poise(request), &mut Vec::new());
+        match poise::dispatch_interaction(poise, command, &answered, &data, &options, path).await {
             Ok(()) => Ok(()),
             Err(FrameworkError::Command { error, .. }) => Err(error),
             Err(_) => Err(Refusal::UnknownCommand.into()),
         }
     }
+
+    /// poise's own dispatch would send the answer itself, and so bypass the rate limits.
+    pub(super) async fn autocomplete(
+        &self,
+        request: &Request,
+        command: &CommandInteraction,
+    ) -> Handled {
+        request.caller.profile().await.ok();
+        let options = command.data.options();
+        let (found, args) = find(&self.commands.0.commands, &command.data.name, &options)?;
+        let context = poise::ApplicationContext {
+            framework: self.poise(request),
+            interaction: command,
+            interaction_type: poise::CommandInteractionType::Autocomplete,
+            args,
+            has_sent_initial_response: &AtomicBool::new(false),
+            command_tree: &[found],
+            invocation_data: &tokio::sync::Mutex::new(Box::new(())),
+            __non_exhaustive: (),
+        };
+        request
+            .reply
+            .suggest(suggestions::find(context, cost(found)).await.unwrap_or_default())
+            .await;
+        Ok(())
+    }
+
+    fn poise<'a>(&'a self, request: &'a Request) -> FrameworkContext<'a, Request, Error> {
+        FrameworkContext {
+            serenity_context: &self.context,
+            bot_id: ids::user(request.app.bot_user),
+            options: &self.commands.0,
+            user_data: request,
+            shard_manager: &self.manager,
+        }
+    }
+}
+
+/// A command is queued, unless it gives another cost as its `custom_data`.
+fn cost(command: &Command) -> Cost {
+    command.custom_data.downcast_ref().copied().unwrap_or(Cost::Queued)
 }
 
 /// The command or subcommand that was run, and its options.
@@ -124,12 +133,12 @@ fn find<'a>(
     commands: &'a [Command],
     name: &str,
     options: &'a [ResolvedOption<'a>],
-) -> Option<(&'a Command, &'a [ResolvedOption<'a>])> {
-    let command = commands.iter().find(|command| command.name == name)?;
+) -> Result<(&'a Command, &'a [ResolvedOption<'a>]), Refusal> {
+    let command = commands.iter().find(|it| it.name == name).ok_or(Refusal::UnknownCommand)?;
     match options {
         [ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }] => {
             find(&command.subcommands, name, options)
         }
-        _ => Some((command, options)),
+        _ => Ok((command, options)),
     }
 }

@@ -1,103 +1,88 @@
-//! What the commands that act on one game do, once it is known which game is meant.
+//! Firing: `/fire`, the keypad, and the form for typing a salvo.
 
-use crate::discord::caller::Exchange;
-use crate::discord::control::{GameAction, GameCommand};
-use crate::discord::pages::{self, Page};
-use crate::game::{Illegal, Side, notation};
-use crate::model::Game;
-use crate::phrases::say;
-use crate::referee::{Arrange, Committed, Error, Move, Referee, Refusal};
+use super::{Context, Handled, Request, suggestions, which_game};
+use crate::app::Cost;
+use crate::discord::control::{Aim, Focus, GameCommand};
+use crate::discord::delivery::Redraw;
+use crate::discord::pages;
+use crate::game::{Firing, Illegal, notation};
+use crate::model::{Game, GameId};
+use crate::referee::{Committed, Error, Move, Referee, Refusal};
 
-impl Exchange {
-    /// Answers with a new game's card. Against the computer there is nobody to wait for, so the
-    /// player's board follows at once, unless the card is that board.
-    pub async fn introduce(&self, change: Committed) {
-        let game = change.shared();
-        self.post_card(change, say!(self.language(), "done")).await;
-        if game.record.computer.is_some() && !game.is_in_dms() {
-            self.show_board(self.bot.referee.unchanged(game), Side::Host, None).await;
-        }
+#[poise::command(slash_command, custom_data = Cost::Light)]
+pub async fn fire(
+    context: Context<'_>,
+    #[autocomplete = "suggestions::cells"] at: String,
+    #[autocomplete = "suggestions::open_game"] game: Option<String>,
+) -> Handled {
+    match which_game::open(context.data(), game, GameCommand::Fire, &at).await? {
+        Some(game) => fire_in(context.data(), game, &at).await,
+        None => Ok(()),
     }
+}
 
-    /// Carries out a command on the game that was named, or on the only one that it can mean.
-    /// Otherwise it asks.
-    pub async fn command(
-        &self,
-        command: GameCommand,
-        game: Option<&str>,
-        typed: &str,
-    ) -> Result<(), Error> {
-        if typed.chars().count() > notation::LIMIT {
-            return Err(notation::Unreadable::TooLong.into());
-        }
-        match <[Game; 1]>::try_from(self.games_meant(game).await?) {
-            Ok([game]) => self.carry_out(command, game, typed).await,
-            Err(games) => {
-                self.reply_privately(pages::which_game(
-                    self.language(),
-                    self.player(),
-                    &games.iter().map(Game::to_public).collect::<Vec<_>>(),
-                    &GameAction::Choose(command),
-                    typed,
-                ))
-                .await;
-                Ok(())
-            }
-        }
+pub async fn fire_in(request: &Request, game: Game, typed: &str) -> Handled {
+    let Request { caller, reply, .. } = request;
+    let fired = fire_typed(request, &game, None, typed).await?;
+    let result = pages::last_turn(caller.language(), &fired.to_public());
+    match game.place.channel == caller.actor.place.channel {
+        true => reply.post_card(fired, result).await,
+        false => reply.privately(result).await,
     }
+    Ok(())
+}
 
-    pub async fn carry_out(
-        &self,
-        command: GameCommand,
-        game: Game,
-        typed: &str,
-    ) -> Result<(), Error> {
-        let side = Referee::player_side(&game, self.player())?;
-        match command {
-            GameCommand::Place => {
-                self.show_board(self.place_typed(&game, typed).await?, side, None).await
-            }
-            GameCommand::Fire => {
-                let change = self.fire_typed(&game, None, typed).await?;
-                let echo = pages::last_turn(self.language(), &change.to_public());
-                if game.place.channel == self.actor.place.channel {
-                    self.post_card(change, echo).await;
-                } else {
-                    self.reply_privately(Page::from(echo)).await;
-                }
-            }
-            GameCommand::Fleet => {
-                let change = self.bot.referee.unchanged(game);
-                let game = change.shared();
-                self.show_board(change, side, None).await;
-                self.check_card(game).await?;
-            }
-            GameCommand::Resign if game.is_open() => {
-                self.reply_privately(pages::resign(self.language(), &game.to_public(), side)).await
-            }
-            GameCommand::Resign => return Err(Illegal::Over.into()),
-        }
-        Ok(())
+/// A tap that chooses a row, or gathers a cell for a salvo.
+pub async fn aim(request: &Request, id: GameId, aim: &Aim) -> Handled {
+    let (game, side) = which_game::own(request, id).await?;
+    Referee::check_aim(&game, side, Some(aim.turn))?;
+    aim.cells.iter().try_for_each(|&cell| game.view().check_cell(side, cell))?;
+    let (due, rules) = (game.view().shots_due(side), game.view().rules());
+    if aim.row.is_some_and(|row| row >= rules.size().get()) {
+        return Err(Illegal::OffBoard(rules.size()).into());
     }
+    if aim.cells.len() > due {
+        return Err(Refusal::SalvoFull(due).into());
+    }
+    // The picture changes too if it shows a salvo's cells, or if a big board showed the other sea.
+    let keypad_only =
+        !pages::is_big(rules) && (aim.row.is_some() || rules.firing() != Firing::Salvo);
+    let redraw =
+        Redraw { focus: Focus::Aim(aim.clone()), keypad_only, range: aim.told(), note: None };
+    request.reply.redraw(request.app.referee.unchanged(game), redraw).await;
+    Ok(())
+}
 
-    pub async fn place_typed(&self, game: &Game, typed: &str) -> Result<Committed, Error> {
-        game.view().check_placing(Referee::player_side(game, self.player())?)?;
-        let rules = game.view().rules();
-        let ships = notation::fleet(typed, rules, self.language().vocabulary())
-            .map_err(|cause| Refusal::Unreadable(cause, Some(rules.size())))?;
-        self.bot.referee.play(&self.actor, game.id, Move::Arrange(Arrange::Place(ships))).await
-    }
+pub async fn shoot(Request { app, caller, reply, .. }: &Request, id: GameId, aim: &Aim) -> Handled {
+    let shot = Move::Fire { turn: Some(aim.turn), cells: aim.cells.clone() };
+    let game = app.referee.play(&caller.actor, id, shot).await?;
+    reply.redraw(game, Redraw { range: aim.told(), ..Redraw::default() }).await;
+    Ok(())
+}
 
-    pub async fn fire_typed(
-        &self,
-        game: &Game,
-        turn: Option<usize>,
-        typed: &str,
-    ) -> Result<Committed, Error> {
-        Referee::check_aim(game, Referee::player_side(game, self.player())?, turn)?;
-        let size = game.view().rules().size();
-        let cells = notation::salvo(typed, size, self.language().vocabulary())
-            .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
-        self.bot.referee.play(&self.actor, game.id, Move::Fire { turn, cells }).await
-    }
+/// The button opens the form, and the form brings what was `typed`.
+pub async fn form(request: &Request, id: GameId, aim: &Aim, typed: Option<&str>) -> Handled {
+    let (game, side) = which_game::own(request, id).await?;
+    let Some(typed) = typed else {
+        Referee::check_aim(&game, side, Some(aim.turn))?;
+        let form =
+            pages::salvo_form(request.caller.language(), &game.to_public(), side, &aim.cells);
+        return Ok(request.reply.open_form(form).await?);
+    };
+    let game = fire_typed(request, &game, Some(aim.turn), typed).await?;
+    request.reply.redraw(game, Redraw { range: aim.told(), ..Redraw::default() }).await;
+    Ok(())
+}
+
+async fn fire_typed(
+    request: &Request,
+    game: &Game,
+    turn: Option<usize>,
+    typed: &str,
+) -> Result<Committed, Error> {
+    let (Request { app, caller, .. }, size) = (request, game.view().rules().size());
+    Referee::check_aim(game, Referee::player_side(game, caller.player())?, turn)?;
+    let cells = notation::salvo(typed, size, caller.language().vocabulary())
+        .map_err(|cause| Refusal::Unreadable(cause, Some(size)))?;
+    app.referee.play(&caller.actor, game.id, Move::Fire { turn, cells }).await
 }

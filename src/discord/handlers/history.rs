@@ -1,39 +1,37 @@
-//! The lists that come in pages, which a command opens and its buttons turn.
+//! `/history`, and the buttons that turn its pages.
 
-use crate::discord::caller::Exchange;
-use crate::discord::pages::{self, Page};
-use crate::league::Table;
-use crate::model::PlayerId;
+use serenity::all::User;
+
+use super::{Context, Handled, Request};
+use crate::discord::ids;
+use crate::discord::pages::{self, GAMES_A_PAGE, Page};
+use crate::model::{Game, PlayerId};
 use crate::referee::{Error, Refusal};
 
-impl Exchange {
-    pub async fn leaderboard(&self, table: Table, page: u32) -> Result<Page, Error> {
-        let (store, realm) = (&self.bot.store, self.shown_realm().ok_or(Refusal::ServersOnly)?);
-        let lines = store
-            .table(realm, table, pages::places(page), self.player(), self.bot.clock.now())
-            .await?;
-        let seasons = store.seasons(realm, 1).await?;
-        Ok(pages::leaderboard(
-            self.public_language(),
-            (table, page),
-            &lines,
-            &seasons,
-            &self.actor.person,
-        ))
-    }
+#[poise::command(slash_command)]
+pub async fn history(context: Context<'_>, player: Option<User>) -> Handled {
+    let request = context.data();
+    let player = player.map_or(request.caller.player(), |user| ids::from_user(user.id));
+    request.reply.privately(load(request, player, 0).await?).await;
+    Ok(())
+}
 
-    pub async fn history(&self, player: PlayerId, page: u32) -> Result<Page, Error> {
-        if self.shown_realm().is_none() && player != self.player() {
-            return Err(Refusal::OnlyOwnHistory.into());
-        }
-        // One more than a page says whether there is a next.
-        let (skip, most) = (page.saturating_mul(pages::GAMES_A_PAGE), pages::GAMES_A_PAGE + 1);
-        let games = self.bot.store.finished_games(player, self.shown_realm(), skip, most).await?;
-        Ok(pages::history(
-            self.language(),
-            player,
-            page,
-            &games.iter().map(crate::model::Game::to_public).collect::<Vec<_>>(),
-        ))
+pub async fn turn_to(request: &Request, player: PlayerId, page: u32) -> Handled {
+    request.reply.replace(load(request, player, page).await?).await;
+    Ok(())
+}
+
+async fn load(
+    Request { app, caller, .. }: &Request,
+    player: PlayerId,
+    page: u32,
+) -> Result<Page, Error> {
+    if caller.server().is_none() && player != caller.player() {
+        return Err(Refusal::OnlyOwnHistory.into());
     }
+    // One more than a page says whether there is a next.
+    let (skip, most) = (page.saturating_mul(GAMES_A_PAGE), GAMES_A_PAGE + 1);
+    let games = app.store.finished_games(player, caller.server(), skip, most).await?;
+    let games: Vec<_> = games.iter().map(Game::to_public).collect();
+    Ok(pages::history(caller.language(), player, page, &games))
 }

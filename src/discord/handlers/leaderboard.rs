@@ -1,10 +1,8 @@
-//! Tables, records and past games.
+//! `/leaderboard`, and the buttons that turn its pages.
 
-use serenity::all::User;
-
-use super::choice::Chosen;
-use super::{Context, options};
-use crate::discord::{ids, pages};
+use super::choices::Chosen;
+use super::{Context, Handled, Request};
+use crate::discord::pages::{self, Page};
 use crate::league::{Measure, Period, Table};
 use crate::referee::{Error, Refusal};
 
@@ -13,32 +11,25 @@ pub async fn leaderboard(
     context: Context<'_>,
     by: Option<Chosen<Measure>>,
     period: Option<Chosen<Period>>,
-) -> Result<(), Error> {
-    let table = Table {
-        by: by.map(|by| by.0).unwrap_or_default(),
-        period: period.map(|period| period.0).unwrap_or_default(),
-    };
-    context.data().reply_publicly(context.data().leaderboard(table, 0).await?).await;
+) -> Handled {
+    let table = Table { by: by.unwrap_or_default().0, period: period.unwrap_or_default().0 };
+    context.data().reply.publicly(load(context.data(), table, 0).await?).await;
     Ok(())
 }
 
-#[poise::command(slash_command)]
-pub async fn stats(context: Context<'_>, player: Option<User>) -> Result<(), Error> {
-    let (exchange, asker) = (context.data(), &context.data().actor.person);
-    let realm = exchange.shown_realm().ok_or(Refusal::ServersOnly)?;
-    let player = player.map_or_else(|| asker.clone(), |user| options::person(context, &user));
-    let stats = exchange.bot.store.stats(realm, player.id, asker.id).await?;
-    let (language, now) = (exchange.public_language(), exchange.bot.clock.now());
-    exchange
-        .reply_publicly(pages::stats(language, (&player, asker), &stats, now, exchange.may_attach))
-        .await;
+pub async fn turn_to(request: &Request, table: Table, page: u32) -> Handled {
+    request.reply.replace(load(request, table, page).await?).await;
     Ok(())
 }
 
-#[poise::command(slash_command)]
-pub async fn history(context: Context<'_>, player: Option<User>) -> Result<(), Error> {
-    let exchange = context.data();
-    let player = player.map_or(exchange.player(), |user| ids::from_user(user.id));
-    exchange.reply_privately(exchange.history(player, 0).await?).await;
-    Ok(())
+async fn load(
+    Request { app, caller, .. }: &Request,
+    table: Table,
+    page: u32,
+) -> Result<Page, Error> {
+    let (server, person) = (caller.server().ok_or(Refusal::ServersOnly)?, &caller.actor.person);
+    let lines =
+        app.store.table(server, table, pages::places(page), person.id, app.clock.now()).await?;
+    let seasons = app.store.seasons(server, 1).await?;
+    Ok(pages::leaderboard(caller.public_language(), (table, page), &lines, &seasons, person))
 }

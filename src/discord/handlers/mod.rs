@@ -1,27 +1,73 @@
-//! Commands and buttons.
+//! What commands, buttons, menus and forms do. A handler reads its input, calls the referee or the
+//! store, and replies with a page.
+//!
+//! `commands` lists the slash commands, and `router` the buttons. Each feature has one file, named as
+//! its page is in `pages`.
 
+mod board;
 mod challenge;
-mod choice;
+mod choices;
 mod commands;
 mod firing;
-mod fleet;
+mod game_options;
 mod games;
+mod help;
 mod history;
 mod leaderboard;
-mod options;
 mod placing;
+mod preferences;
 mod privacy;
 mod registration;
 mod replay;
+mod resign;
 mod review;
 mod router;
 mod serve;
 mod setup;
 mod stale_button;
+mod stats;
 mod suggestions;
 mod tournament;
+mod user_option;
 mod which_game;
 
-pub use commands::Commands;
-use commands::{Command, Context};
-pub use serve::Framework;
+use std::sync::Arc;
+
+use serenity::all::Interaction;
+
+pub use commands::{Commands, Framework};
+pub use serve::serve;
+
+use super::caller::Caller;
+use super::delivery::{Delivery, Reply};
+use crate::app::App;
+use crate::referee::Error;
+
+/// One interaction, and what its handler may use. A handler takes the fields that it needs.
+pub struct Request {
+    app: Arc<App>,
+    delivery: Arc<Delivery>,
+    caller: Arc<Caller>,
+    reply: Reply,
+}
+
+/// A slash command gets its request from `context.data()`. It must answer through the request's
+/// `reply`, since poise's own ways to answer bypass the rate limits.
+type Context<'a> = poise::Context<'a, Request, Error>;
+type Command = poise::Command<Request, Error>;
+
+/// An `Err` is explained to the caller, in their language.
+type Handled = Result<(), Error>;
+
+impl Request {
+    pub fn new(
+        app: &Arc<App>,
+        delivery: &Arc<Delivery>,
+        interaction: &Interaction,
+        held_up: bool,
+    ) -> Option<Self> {
+        let caller = Arc::new(Caller::new(&app.store, interaction, held_up)?);
+        let reply = Reply::new(delivery.clone(), caller.clone(), interaction);
+        Some(Self { app: app.clone(), delivery: delivery.clone(), caller, reply })
+    }
+}

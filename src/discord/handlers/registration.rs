@@ -1,4 +1,4 @@
-//! The commands as Discord is told of them, in each language that it has too.
+//! The commands as Discord is told of them, in every language that both it and the bot have.
 //!
 //! A command's description is the phrase `command-NAME`, or `command-NAME-SUBCOMMAND`. An option's
 //! is `option-COMMAND-NAME`, or else `option-NAME`.
@@ -6,7 +6,7 @@
 use serde_json::{Value, json};
 use serenity::all::CommandOptionType;
 
-use super::{Command, options};
+use super::{Command, game_options};
 use crate::phrases::{Language, Phrases};
 
 const WITH_GAME_OPTIONS: [&str; 4] = ["challenge", "solo", "tournament-create", "setup-defaults"];
@@ -21,7 +21,7 @@ pub fn registration(commands: &[Command]) -> Value {
         if let Some(own) =
             item["options"].as_array_mut().filter(|_| WITH_GAME_OPTIONS.contains(&path))
         {
-            own.extend(options::all().map(|option| json!(option)));
+            own.extend(game_options::all().map(|option| json!(option)));
         }
     });
     for language in Language::all() {

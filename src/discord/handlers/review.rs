@@ -1,52 +1,43 @@
-//! The commands that look back at one game.
+//! `/review`, the `Review` button, and the button that switches a review's heat map.
 
-use super::{Context, suggestions};
-use crate::discord::control::GameAction;
-use crate::discord::pages;
-use crate::model::Game;
-use crate::referee::Error;
+use super::{Context, Handled, Request, suggestions, which_game};
+use crate::ai;
+use crate::app::Cost;
+use crate::discord::control::{Focus, GameAction};
+use crate::discord::pages::{self, Scene};
+use crate::game::{BySide, Side};
+use crate::model::{Game, GameId};
 
-#[poise::command(slash_command)]
-pub async fn replay(
+#[poise::command(slash_command, custom_data = Cost::Heavy)]
+pub async fn review(
     context: Context<'_>,
     #[autocomplete = "suggestions::finished_game"] game: Option<String>,
-) -> Result<(), Error> {
-    match finished(context, game, GameAction::Replay).await? {
-        Some(game) => context.data().replay(game).await,
+) -> Handled {
+    match which_game::finished(context.data(), game.as_deref(), GameAction::Review(None)).await? {
+        Some(game) => show(context.data(), game, None).await,
         None => Ok(()),
     }
 }
 
-#[poise::command(slash_command)]
-pub async fn review(
-    context: Context<'_>,
-    #[autocomplete = "suggestions::finished_game"] game: Option<String>,
-) -> Result<(), Error> {
-    if let Some(game) = finished(context, game, GameAction::Review(None)).await? {
-        context.data().review(game, None).await;
-    }
-    Ok(())
+pub async fn tap(request: &Request, id: GameId, switch_to: Option<Side>) -> Handled {
+    let game = request.app.referee.game(id).await?;
+    show(request, which_game::check_finished(&request.caller, game)?, switch_to).await
 }
 
-/// The game that is meant. If several could be, it asks with a button for each that does `press`.
-async fn finished(
-    context: Context<'_>,
-    named: Option<String>,
-    press: GameAction,
-) -> Result<Option<Game>, Error> {
-    let exchange = context.data();
-    let mut games = exchange.finished_games_meant(named.as_deref()).await?;
-    if games.len() == 1 {
-        return Ok(games.pop());
+/// The heat map is of the caller's costliest shot, unless they have switched to a side's.
+async fn show(request: &Request, game: Game, switch_to: Option<Side>) -> Handled {
+    let Request { app, caller, reply, .. } = request;
+    let (language, style) = (caller.language(), caller.style(&game));
+    let shooter = switch_to.or(game.side_of(caller.player())).unwrap_or(Side::Host);
+    let draw = move || {
+        let scene = Scene { game: &game.to_public(), language, style, focus: &Focus::None };
+        pages::review(&scene, &BySide::from_fn(|side| ai::review(game.view(), side)), shooter)
+    };
+    let page = app.queues.replays.run(caller.player(), draw).await;
+    if switch_to.is_some() {
+        reply.replace(page).await
+    } else {
+        reply.privately(page).await
     }
-    exchange
-        .reply_privately(pages::which_game(
-            exchange.language(),
-            exchange.player(),
-            &games.iter().map(Game::to_public).collect::<Vec<_>>(),
-            &press,
-            "",
-        ))
-        .await;
-    Ok(None)
+    Ok(())
 }

@@ -1,79 +1,126 @@
-//! Where each button, menu and form goes.
+//! Which handler each button, menu and form goes to.
 
-use crate::app::queues::Cost;
-use crate::discord::caller::Exchange;
-use crate::discord::control::{Control, GameAction, KeyPress};
-use crate::discord::delivery::Redraw;
-use crate::discord::pages;
-use crate::model::{ChannelId, GameOptions, Settings};
-use crate::phrases::say;
-use crate::referee::{Error, Refusal};
+use serenity::all::{
+    ActionRowComponent, ComponentInteractionData, ComponentInteractionDataKind as Kind,
+    ModalInteractionData,
+};
 
-/// What came with a tap.
-#[derive(Default)]
-pub struct Input<'a> {
-    pub typed: Option<&'a str>,
-    pub channels: Vec<ChannelId>,
+use super::{
+    Handled, Request, board, challenge, firing, history, leaderboard, placing, privacy, replay,
+    resign, review, setup, stale_button, tournament,
+};
+use crate::app::Cost;
+use crate::discord::control::{Control, GameAction, GameCommand, KeyPress};
+use crate::discord::{ids, pages};
+use crate::model::{ChannelId, GameId, TournamentAction};
+use crate::referee::{Arrange, Error, Move, Refusal};
+
+pub async fn tap(request: &Request, tap: &ComponentInteractionData) -> Handled {
+    let (id, channels) = match &tap.kind {
+        Kind::StringSelect { values } => (values.first().map_or("", String::as_str), Vec::new()),
+        Kind::ChannelSelect { values } => {
+            (&*tap.custom_id, values.iter().copied().map(ids::from_channel).collect())
+        }
+        _ => (&*tap.custom_id, Vec::new()),
+    };
+    route(request, id, None, channels).await
 }
 
-impl Exchange {
-    pub async fn tap(&self, id: &str, input: Input<'_>) -> Result<(), Error> {
-        let (referee, actor) = (&self.bot.referee, &self.actor);
-        let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
-        if !matches!(
-            control,
-            Control::Game(_, GameAction::Key(KeyPress::Aim(_) | KeyPress::Fire(_)))
-        ) {
-            self.profile().await?;
+pub async fn submit(request: &Request, form: &ModalInteractionData) -> Handled {
+    let typed =
+        form.components.iter().flat_map(|row| &row.components).find_map(|field| match field {
+            ActionRowComponent::InputText(field) => field.value.as_deref(),
+            _ => None,
+        });
+    route(request, &form.custom_id, Some(typed.unwrap_or_default()), Vec::new()).await
+}
+
+/// `typed` is the text of a form, and `channels` the choice in a menu of channels. There is no
+/// wildcard arm, so a control without a handler does not compile.
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+async fn route(
+    request: &Request,
+    id: &str,
+    typed: Option<&str>,
+    channels: Vec<ChannelId>,
+) -> Handled {
+    let Request { app, caller, .. } = request;
+    let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
+    caller.check_presence()?;
+    // A shot needs no preferences, so it saves that read.
+    if !matches!(control, Control::Game(_, GameAction::Key(KeyPress::Aim(_) | KeyPress::Fire(_)))) {
+        caller.profile().await?;
+    }
+    let _turn = app.queues.admit(caller.player(), cost(&control)).await?;
+    match control {
+        Control::Game(id, action) => match route_game(request, id, &action, typed).await {
+            Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
+            outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
+        },
+        Control::Tournament(id, action) => tournament::act(request, id, action).await,
+        Control::Confirm(id, action) => tournament::ask(request, id, action).await,
+        Control::Leaderboard { table, page } => leaderboard::turn_to(request, table, page).await,
+        Control::History { player, page } => history::turn_to(request, player, page).await,
+        Control::Channels | Control::AnyChannel => setup::set_channels(request, channels).await,
+        Control::ResetDefaults => setup::reset_defaults(request).await,
+        Control::EndSeason(season) => setup::end_season(request, season).await,
+        Control::DeleteData => privacy::erase(request).await,
+        Control::Menu(_) | Control::Label => Err(Refusal::UnknownButton.into()),
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+async fn route_game(
+    request: &Request,
+    id: GameId,
+    action: &GameAction,
+    typed: Option<&str>,
+) -> Handled {
+    let arrange = |change| placing::arrange(request, id, change);
+    let resign = |only_unplayed| resign::answer(request, id, Move::Resign { only_unplayed });
+    match *action {
+        GameAction::Accept => challenge::accept(request, id).await,
+        GameAction::Decline => challenge::decline(request, id).await,
+        GameAction::Rematch => challenge::rematch(request, id).await,
+        GameAction::Select(ship) => placing::select(request, id, ship).await,
+        GameAction::Shuffle => arrange(Arrange::Shuffle).await,
+        GameAction::Nudge(ship, direction) => arrange(Arrange::Nudge(ship, direction)).await,
+        GameAction::Rotate(ship) => arrange(Arrange::Rotate(ship)).await,
+        GameAction::TypeFleet => placing::form(request, id, typed).await,
+        GameAction::Ready { draft } => placing::ready(request, id, draft).await,
+        GameAction::Key(KeyPress::Aim(ref aim)) => firing::aim(request, id, aim).await,
+        GameAction::Key(KeyPress::Fire(ref aim)) => firing::shoot(request, id, aim).await,
+        GameAction::Key(KeyPress::Type(ref aim)) => firing::form(request, id, aim, typed).await,
+        GameAction::MyFleet => board::show(request, id).await,
+        GameAction::Peek(owner) => board::switch_sea(request, id, owner).await,
+        GameAction::Resign => resign(false).await,
+        GameAction::ResignUnplayed => resign(true).await,
+        GameAction::OfferCallOff => resign::answer(request, id, Move::OfferCallOff).await,
+        GameAction::AgreeCallOff => resign::agree_to_call_off(request, id).await,
+        GameAction::Replay => replay::tap(request, id).await,
+        GameAction::Review(shooter) => review::tap(request, id, shooter).await,
+        GameAction::Choose(command) => {
+            let question = request.caller.tapped.as_ref().map_or("", |question| &question.text);
+            let (game, typed) = (request.app.referee.game(id).await?, pages::typed_in(question));
+            match command {
+                GameCommand::Place => placing::place_in(request, game, &typed).await,
+                GameCommand::Fire => firing::fire_in(request, game, &typed).await,
+                GameCommand::Fleet => board::fleet_in(request, game).await,
+                GameCommand::Resign => resign::ask(request, game).await,
+            }
         }
-        let _turn = self.bot.shares.admit(self.player(), Cost::of_control(&control)).await?;
-        match control {
-            Control::Game(game, press) => self.tap_game(game, &press, input.typed).await?,
-            Control::Confirm(id, action) => {
-                self.reply_privately(pages::confirm_tournament_action(self.language(), id, action))
-                    .await
-            }
-            Control::Tournament(id, action) => {
-                let change = referee.act_on_tournament(actor, id, action, self.threads).await?;
-                if self.tapped.as_ref().is_some_and(|question| question.ephemeral) {
-                    self.replace(say!(self.language(), "done").into()).await;
-                } else {
-                    self.redraw(change, Redraw::default()).await;
-                }
-            }
-            Control::Leaderboard { table, page } => {
-                self.replace(self.leaderboard(table, page).await?).await
-            }
-            Control::History { player, page } => {
-                self.replace(self.history(player, page).await?).await
-            }
-            Control::Channels | Control::AnyChannel => {
-                let choose = |settings: &mut Settings| {
-                    settings.channels = input.channels;
-                    Ok(())
-                };
-                let settings = referee.configure(actor, choose).await?;
-                self.replace(pages::channels(self.language(), &settings.channels)).await;
-            }
-            Control::ResetDefaults => {
-                let reset = |settings: &mut Settings| {
-                    settings.defaults = GameOptions::default();
-                    Ok(())
-                };
-                let settings = referee.configure(actor, reset).await?;
-                self.replace(pages::defaults(self.language(), &settings.defaults)).await;
-            }
-            Control::EndSeason(season) => {
-                let podium = referee.end_season(actor, season).await?;
-                self.reply_publicly(pages::season_ended(self.public_language(), season, &podium))
-                    .await;
-            }
-            Control::DeleteData => {
-                referee.erase(self.player()).await?;
-                self.replace(say!(self.language(), "privacy-deleted").into()).await;
-            }
-            Control::Menu(_) | Control::Label => return Err(Refusal::UnknownButton.into()),
+    }
+}
+
+fn cost(control: &Control) -> Cost {
+    match control {
+        Control::Game(_, GameAction::Replay | GameAction::Review(_)) | Control::DeleteData => {
+            Cost::Heavy
         }
-        Ok(())
+        Control::Game(_, GameAction::Accept | GameAction::Shuffle | GameAction::Rematch)
+        | Control::Tournament(_, TournamentAction::Start)
+        | Control::Leaderboard { .. }
+        | Control::History { .. } => Cost::Queued,
+        _ => Cost::Light,
     }
 }

@@ -1,79 +1,65 @@
-//! Serving one interaction, whatever its kind.
+//! Serves one interaction. Whatever happens in its handler, it is answered, and in time.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::time::Instant;
 
 use futures_util::FutureExt;
-use serenity::all::{
-    ActionRowComponent, ComponentInteractionDataKind, Context, Interaction, ShardManager,
-};
+use serenity::all::Interaction;
 
-use super::commands::Commands;
-use super::router::Input;
-use crate::discord::caller::Exchange;
-use crate::discord::ids;
-use crate::discord::pages::Page;
-use crate::ops::metrics;
+use super::commands::Framework;
+use super::{Request, router};
+use crate::discord::pages;
+use crate::ops::metrics::{self, During};
 use crate::phrases::say;
 use crate::referee::Error;
+use crate::store::Fault;
 
-/// What poise needs to run a command.
-pub struct Framework {
-    pub commands: Arc<Commands>,
-    pub context: Context,
-    pub manager: Arc<ShardManager>,
+pub async fn serve(request: &Request, framework: &Framework, interaction: &Interaction) {
+    // The future is large, and each future around it would hold a copy.
+    let work = Box::pin(handle(request, framework, interaction));
+    match interaction {
+        Interaction::Autocomplete(_) => work.await,
+        _ => request.reply.in_time(work).await,
+    }
 }
 
-impl Exchange {
-    /// Whatever happens, the interaction is answered, and in time.
-    pub async fn serve(&self, framework: &Framework, interaction: &Interaction) {
-        let work = async {
-            let since = Instant::now();
-            let routed = AssertUnwindSafe(self.route(framework, interaction));
-            let outcome = routed.catch_unwind().await;
-            metrics::interaction(interaction, &outcome, since);
-            match outcome {
-                Ok(Ok(())) => {}
-                Ok(Err(error)) => self.explain(error).await,
-                Err(_) => self.reply_privately(Page::from(say!(self.language(), "fault"))).await,
-            }
-        };
-        // It is large, and each future around it would hold a copy.
-        let work = Box::pin(work);
+async fn handle(request: &Request, framework: &Framework, interaction: &Interaction) {
+    let (mut kind, since) = ("command", Instant::now());
+    let handler = async {
         match interaction {
-            Interaction::Autocomplete(_) => work.await,
-            _ => self.reply.in_time(&self.bot.sender, work).await,
-        }
-    }
-
-    async fn route(&self, framework: &Framework, interaction: &Interaction) -> Result<(), Error> {
-        let mut input = Input::default();
-        let id = match interaction {
-            Interaction::Component(tap) => match &tap.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => {
-                    values.first().map_or("", String::as_str)
-                }
-                ComponentInteractionDataKind::ChannelSelect { values } => {
-                    input.channels = values.iter().copied().map(ids::from_channel).collect();
-                    &tap.data.custom_id
-                }
-                _ => &tap.data.custom_id,
-            },
+            Interaction::Command(command) => framework.run(request, command).await,
+            Interaction::Autocomplete(command) => {
+                kind = "autocomplete";
+                framework.autocomplete(request, command).await
+            }
+            Interaction::Component(tap) => {
+                kind = "component";
+                router::tap(request, &tap.data).await
+            }
             Interaction::Modal(form) => {
-                let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-                let typed = fields.find_map(|field| match field {
-                    ActionRowComponent::InputText(field) => field.value.as_deref(),
-                    _ => None,
-                });
-                input.typed = Some(typed.unwrap_or_default());
-                &form.data.custom_id
+                kind = "form";
+                router::submit(request, &form.data).await
             }
-            _ => {
-                let Framework { commands, context, manager } = framework;
-                return commands.run(context, manager, self, interaction).await;
-            }
-        };
-        self.tap(id, input).await
+            _ => Ok(()),
+        }
+    };
+    let handled = AssertUnwindSafe(handler).catch_unwind().await;
+    let Err(error) = handled.unwrap_or(Err(Fault::Panic.into())) else {
+        return metrics::interaction(kind, "ok", since);
+    };
+    let Request { app, caller, reply, .. } = request;
+    match error {
+        Error::Refused(refusal) => {
+            metrics::interaction(kind, "refused", since);
+            caller.profile().await.ok();
+            reply.privately(pages::refusal(caller.language(), &refusal)).await;
+        }
+        Error::Fault(fault) => {
+            metrics::interaction(kind, "fault", since);
+            metrics::fault(During::Interaction);
+            app.health.remember(&fault);
+            tracing::error!(%fault, "could not serve an interaction");
+            reply.privately(say!(caller.language(), "fault")).await;
+        }
     }
 }

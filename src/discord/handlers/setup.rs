@@ -1,12 +1,12 @@
-//! What a server's admins can set.
+//! `/setup`: what a server's admins can set, and the buttons and the menu on its pages.
 
-use serenity::all::{User, UserId};
+use serenity::all::User;
 
-use super::choice::Chosen;
-use super::{Context, options};
-use crate::discord::ids;
-use crate::discord::pages::{self, Page};
-use crate::model::{GameOptions, Settings};
+use super::choices::Chosen;
+use super::{Context, Handled, Request, game_options};
+use crate::discord::caller::Caller;
+use crate::discord::{ids, pages};
+use crate::model::{ChannelId, GameOptions, Settings};
 use crate::phrases::{Language, say};
 use crate::referee::{Error, Refusal};
 
@@ -17,37 +17,39 @@ const CHAMPIONS_SHOWN: u32 = 5;
     subcommands("show", "channels", "defaults", "language", "ban", "unban", "new_season"),
     default_member_permissions = "MANAGE_GUILD"
 )]
-pub async fn setup(_: Context<'_>) -> Result<(), Error> {
+pub async fn setup(_: Context<'_>) -> Handled {
     Err(Refusal::UnknownCommand.into())
 }
 
 #[poise::command(slash_command)]
-async fn show(context: Context<'_>) -> Result<(), Error> {
-    let (exchange, settings) = (context.data(), settings(context).await?);
-    let (store, realm) = (&exchange.bot.store, exchange.actor.place.realm);
-    let (seasons, banned) =
-        (store.seasons(realm, CHAMPIONS_SHOWN).await?, store.banned(realm).await?);
-    exchange
-        .reply_privately(pages::settings(exchange.language(), settings, &seasons, &banned))
-        .await;
+async fn show(context: Context<'_>) -> Handled {
+    let Request { app, caller, reply, .. } = context.data();
+    let (settings, server) = (settings(caller).await?, caller.actor.place.realm);
+    let seasons = app.store.seasons(server, CHAMPIONS_SHOWN).await?;
+    let banned = app.store.banned(server).await?;
+    reply.privately(pages::settings(caller.language(), settings, &seasons, &banned)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
-async fn channels(context: Context<'_>) -> Result<(), Error> {
-    let exchange = context.data();
-    exchange
-        .reply_privately(pages::channels(exchange.language(), &settings(context).await?.channels))
-        .await;
+async fn channels(context: Context<'_>) -> Handled {
+    let Request { caller, reply, .. } = context.data();
+    reply.privately(pages::channels(caller.language(), &settings(caller).await?.channels)).await;
+    Ok(())
+}
+
+pub async fn set_channels(request: &Request, channels: Vec<ChannelId>) -> Handled {
+    let settings = change(request, |settings| settings.channels = channels).await?;
+    request.reply.replace(pages::channels(request.caller.language(), &settings.channels)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
-async fn defaults(context: Context<'_>) -> Result<(), Error> {
-    let exchange = context.data();
-    let (referee, given) = (&exchange.bot.referee, options::read(context)?);
-    let checked: GameOptions = given.clone().over(&settings(context).await?.defaults);
-    referee.rules(exchange.player(), &checked).await?;
+async fn defaults(context: Context<'_>) -> Handled {
+    let Request { app, caller, reply, .. } = context.data();
+    let given = game_options::read(context)?;
+    let checked = given.clone().over(&settings(caller).await?.defaults);
+    app.referee.rules(caller.player(), &checked).await?;
     let merge = |settings: &mut Settings| {
         settings.defaults = given.over(&settings.defaults);
         // Another admin may have changed them since the check.
@@ -56,63 +58,79 @@ async fn defaults(context: Context<'_>) -> Result<(), Error> {
         }
         Ok(())
     };
-    let settings = referee.configure(&exchange.actor, merge).await?;
-    exchange.reply_privately(pages::defaults(exchange.language(), &settings.defaults)).await;
+    let settings = app.referee.configure(&caller.actor, merge).await?;
+    reply.privately(pages::defaults(caller.language(), &settings.defaults)).await;
+    Ok(())
+}
+
+pub async fn reset_defaults(request: &Request) -> Handled {
+    let settings = change(request, |settings| settings.defaults = GameOptions::default()).await?;
+    request.reply.replace(pages::defaults(request.caller.language(), &settings.defaults)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
-async fn language(context: Context<'_>, language: Chosen<Option<Language>>) -> Result<(), Error> {
-    let (exchange, tag) = (context.data(), language.0.map(|language| language.tag().to_owned()));
-    let choose = |settings: &mut Settings| {
-        settings.language = tag;
-        Ok(())
-    };
-    let settings = exchange.bot.referee.configure(&exchange.actor, choose).await?;
-    exchange.reply_privately(pages::server_language(exchange.language(), &settings)).await;
+async fn language(context: Context<'_>, language: Chosen<Option<Language>>) -> Handled {
+    let (request, tag) = (context.data(), language.0.map(|language| language.tag().to_owned()));
+    let settings = change(request, |settings| settings.language = tag).await?;
+    request.reply.privately(pages::server_language(request.caller.language(), &settings)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
-async fn ban(context: Context<'_>, player: User) -> Result<(), Error> {
+async fn ban(context: Context<'_>, player: User) -> Handled {
     if player.bot {
         return Err(Refusal::BanningBot.into());
     }
-    set_banned(context, player.id, true, ["setup-banned", "setup-already-banned"]).await
+    set_banned(context.data(), &player, true).await
 }
 
 #[poise::command(slash_command)]
-async fn unban(context: Context<'_>, player: User) -> Result<(), Error> {
-    set_banned(context, player.id, false, ["setup-unbanned", "setup-not-banned"]).await
-}
-
-#[poise::command(slash_command, rename = "new-season")]
-async fn new_season(context: Context<'_>) -> Result<(), Error> {
-    let exchange = context.data();
-    exchange.actor.check_admin()?;
-    let seasons = exchange.bot.store.seasons(exchange.actor.place.realm, 1).await?;
-    exchange.reply_privately(pages::end_season(exchange.language(), seasons.number)).await;
-    Ok(())
+async fn unban(context: Context<'_>, player: User) -> Handled {
+    set_banned(context.data(), &player, false).await
 }
 
 async fn set_banned(
-    context: Context<'_>,
-    user: UserId,
-    banned: bool,
-    [done, needless]: [&str; 2],
-) -> Result<(), Error> {
-    let (exchange, player) = (context.data(), ids::from_user(user));
-    let changed = exchange.bot.referee.set_banned(&exchange.actor, player, banned).await?;
-    let text = say!(
-        exchange.language(),
-        if changed { done } else { needless },
-        player = pages::mention(player)
-    );
-    exchange.reply_privately(Page::from(text)).await;
+    Request { app, caller, reply, .. }: &Request,
+    user: &User,
+    ban: bool,
+) -> Handled {
+    let player = ids::from_user(user.id);
+    let phrase = match (ban, app.referee.set_banned(&caller.actor, player, ban).await?) {
+        (true, true) => "setup-banned",
+        (true, false) => "setup-already-banned",
+        (false, true) => "setup-unbanned",
+        (false, false) => "setup-not-banned",
+    };
+    reply.privately(say!(caller.language(), phrase, player = pages::mention(player))).await;
     Ok(())
 }
 
-async fn settings(context: Context<'_>) -> Result<&Settings, Error> {
-    context.data().actor.check_admin()?;
-    Ok(&context.data().profile().await?.settings)
+#[poise::command(slash_command, rename = "new-season")]
+async fn new_season(context: Context<'_>) -> Handled {
+    let Request { app, caller, reply, .. } = context.data();
+    caller.actor.check_admin()?;
+    let seasons = app.store.seasons(caller.actor.place.realm, 1).await?;
+    reply.privately(pages::end_season(caller.language(), seasons.number)).await;
+    Ok(())
+}
+
+pub async fn end_season(Request { app, caller, reply, .. }: &Request, season: u32) -> Handled {
+    let podium = app.referee.end_season(&caller.actor, season).await?;
+    reply.publicly(pages::season_ended(caller.public_language(), season, &podium)).await;
+    Ok(())
+}
+
+/// The server's settings, if the caller is one of its admins.
+async fn settings(caller: &Caller) -> Result<&Settings, Error> {
+    caller.actor.check_admin()?;
+    Ok(&caller.profile().await?.settings)
+}
+
+async fn change(request: &Request, change: impl FnOnce(&mut Settings)) -> Result<Settings, Error> {
+    let change = |settings: &mut Settings| {
+        change(settings);
+        Ok(())
+    };
+    request.app.referee.configure(&request.caller.actor, change).await
 }

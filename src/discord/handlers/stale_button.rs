@@ -1,39 +1,57 @@
-//! A tap on a message that is newer than the database, which happens after a backup is restored.
+//! A button that was refused because it is from another point in its game than the stored one.
 
-use crate::discord::caller::Exchange;
+use super::{Handled, Request, which_game};
 use crate::discord::control::GameAction;
 use crate::discord::delivery::Redraw;
+use crate::discord::pages;
 use crate::game::Phase;
-use crate::model::{Game, GameId, TurnRange};
-use crate::referee::Error;
+use crate::model::{Game, GameId, Slot, TurnRange};
+use crate::referee::Refusal;
 
-impl Exchange {
-    /// If the button is from a point that the game has not reached, the tapped message becomes the
-    /// live one, and shows the game as it is stored. Says whether it did.
-    pub(super) async fn show_rollback(
-        &self,
-        id: GameId,
-        press: &GameAction,
-    ) -> Result<bool, Error> {
-        if !is_ahead(press, &self.bot.referee.game(id).await?) {
-            return Ok(false);
+/// Shows the game as it is stored. Any other refusal is passed on.
+pub async fn recover(request: &Request, id: GameId, action: &GameAction, why: Refusal) -> Handled {
+    match why {
+        _ if is_ahead(action, &request.app.referee.game(id).await?) => {
+            show_rollback(request, id).await
         }
-        let change = self.bot.referee.note_rollback(id).await?;
-        let game = change.shared();
-        let range = TurnRange::since(game.turn(), game.view());
-        self.redraw(change, Redraw { range, ..Redraw::default() }).await;
-        self.skip_used_nonces(game).await?;
-        Ok(true)
+        Refusal::OutOfDate => show_current_board(request, id, action).await,
+        other => Err(other.into()),
     }
 }
 
-fn is_ahead(press: &GameAction, game: &Game) -> bool {
+/// Whether the button is from a point that the game has not reached, as after a backup is restored.
+fn is_ahead(action: &GameAction, game: &Game) -> bool {
+    let in_battle = matches!(game.view().phase(), Phase::Battle { .. });
     game.is_open()
-        && match *press {
-            GameAction::Key(ref key) => {
-                key.aim().turn > game.turn() || !matches!(game.view().phase(), Phase::Battle { .. })
-            }
+        && match action {
+            GameAction::Key(key) => key.aim().turn > game.turn() || !in_battle,
             GameAction::Rematch | GameAction::Replay | GameAction::Review(_) => true,
             _ => false,
         }
+}
+
+/// The tapped message becomes the live one.
+async fn show_rollback(Request { app, delivery, reply, .. }: &Request, id: GameId) -> Handled {
+    let game = app.referee.note_rollback(id).await?;
+    let (subject, range) = (game.subject().clone(), TurnRange::since(game.turn(), game.view()));
+    reply.redraw(game, Redraw { range, ..Redraw::default() }).await;
+    Ok(delivery.skip_used_nonces(subject).await?)
+}
+
+async fn show_current_board(request: &Request, id: GameId, action: &GameAction) -> Handled {
+    let Request { app, caller, reply, .. } = request;
+    let (game, side) = which_game::own(request, id).await?;
+    caller.profile().await?;
+    let note = Some(pages::refusal(caller.language(), &Refusal::OutOfDate));
+    let game = app.referee.unchanged(game);
+    if caller.tapped_slot(&game) == Slot::Card {
+        let told =
+            if let GameAction::Key(key) = action { key.aim().told() } else { TurnRange::Opening };
+        let shared = game.shared();
+        reply.show_board(game, side, note).await;
+        reply.retire_unknown_card(shared, told).await?;
+    } else {
+        reply.redraw(game, Redraw { note, ..Redraw::default() }).await;
+    }
+    Ok(())
 }

@@ -1,9 +1,12 @@
-//! Setting up a tournament. Everything after that is on its buttons.
+//! `/tournament create`, and the buttons on a tournament's card.
 
-use super::{Context, options};
+use super::{Context, Handled, Request, game_options};
+use crate::discord::audience::Audience;
+use crate::discord::delivery::Redraw;
 use crate::discord::pages;
+use crate::model::{TournamentAction, TournamentId};
 use crate::phrases::say;
-use crate::referee::{Error, NewTournament, Refusal};
+use crate::referee::{NewTournament, Refusal};
 
 const LONGEST_NAME: usize = 60;
 
@@ -12,23 +15,41 @@ const LONGEST_NAME: usize = 60;
     subcommands("create"),
     default_member_permissions = "MANAGE_EVENTS"
 )]
-pub async fn tournament(_: Context<'_>) -> Result<(), Error> {
+pub async fn tournament(_: Context<'_>) -> Handled {
     Err(Refusal::UnknownCommand.into())
 }
 
 #[poise::command(slash_command)]
-async fn create(context: Context<'_>, name: String, round: Option<String>) -> Result<(), Error> {
-    let (exchange, name) = (context.data(), pages::bare(&name));
+async fn create(context: Context<'_>, name: String, round: Option<String>) -> Handled {
+    let (Request { app, caller, reply, .. }, name) = (context.data(), pages::bare(&name));
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(Refusal::TournamentName(LONGEST_NAME).into());
     }
-    let mut options = options::with_defaults(context).await?;
-    let round = round.map(|typed| options::time(context, &typed)).transpose()?.unwrap_or_default();
+    let mut options = game_options::with_defaults(context).await?;
+    let round = round.map(|it| game_options::time(context, &it)).transpose()?.unwrap_or_default();
     // With a clock as long as the round, a player who is ahead could win by not moving.
-    options.clock = options::read(context)?.clock.or(Some(round.quarter()));
-    let rules = exchange.bot.referee.rules(exchange.player(), &options).await?;
+    options.clock = game_options::read(context)?.clock.or(Some(round.quarter()));
+    let rules = app.referee.rules(caller.player(), &options).await?;
     let new = NewTournament { name, rules, terms: options.terms(true), round };
-    let change = exchange.bot.referee.create_tournament(&exchange.actor, new).await?;
-    exchange.post_card(change, say!(exchange.language(), "done")).await;
+    let tournament = app.referee.create_tournament(&caller.actor, new).await?;
+    reply.post_card(tournament, say!(caller.language(), "done")).await;
+    Ok(())
+}
+
+pub async fn ask(request: &Request, id: TournamentId, action: TournamentAction) -> Handled {
+    let Request { caller, reply, .. } = request;
+    reply.privately(pages::confirm_tournament_action(caller.language(), id, action)).await;
+    Ok(())
+}
+
+/// The button is on the card, or under the private question that [`ask`] shows.
+pub async fn act(request: &Request, id: TournamentId, action: TournamentAction) -> Handled {
+    let Request { app, caller, reply, .. } = request;
+    let tournament =
+        app.referee.act_on_tournament(&caller.actor, id, action, caller.threads).await?;
+    match caller.audience {
+        Audience::Ephemeral => reply.replace(say!(caller.language(), "done")).await,
+        Audience::OwnDm | Audience::Others => reply.redraw(tournament, Redraw::default()).await,
+    }
     Ok(())
 }

@@ -10,11 +10,13 @@ use serenity::all::{ChannelId, ChannelType, MessageId};
 
 use crate::config::Config;
 use crate::discord::caller::threads_in;
-use crate::discord::delivery::new_thread;
+use crate::discord::delivery::{message, new_thread};
 use crate::discord::pages;
 use crate::discord::rest::{
     Address, Body, Call, CallError, Failure, PostRoute, Priority, Response, Sender,
 };
+use crate::game::{GameState, Side};
+use crate::model::GameOptions;
 
 /// Longer than any one call may take.
 const LONGEST_STEP: Duration = Duration::from_secs(20);
@@ -75,15 +77,16 @@ pub async fn check_channel(
 impl Check<'_> {
     /// One thing is added at a time, since Discord does not say which permission is missing.
     async fn messages(&mut self, channel: &Channel) -> anyhow::Result<()> {
-        let post = |body| (Call::Post(PostRoute::Channel(channel.id)), body);
+        let post = |page| (Call::Post(PostRoute::Channel(channel.id)), message(page).body());
         let needs = match channel.kind {
             ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
                 "Send Messages in Threads"
             }
             _ => "Send Messages",
         };
-        let picture = post(pages::test_picture()?.into_body());
-        let plain = post(pages::test_message().into_body());
+        let game = GameState::new(GameOptions::default().rules()?, Side::Host);
+        let picture = post(pages::test_picture(game.public().sea(Side::Host)));
+        let plain = post(pages::test_message());
         let Some(first) = self.step::<PostedMessage>("post with buttons", needs, plain).await
         else {
             return Ok(());
@@ -92,10 +95,9 @@ impl Check<'_> {
             self.step::<PostedMessage>("post with a picture", "Attach Files", picture).await;
 
         let address = |message: &PostedMessage| Address::Channel(channel.id, message.id);
-        let edit = |body| (Call::Edit(address(&first)), body);
-        self.step::<PostedMessage>("edit", "View Channel", edit(pages::test_message().into_body()))
-            .await;
-        self.embed(edit(pages::test_embed().into_body())).await;
+        let edit = |page| (Call::Edit(address(&first)), message(page).body());
+        self.step::<PostedMessage>("edit", "View Channel", edit(pages::test_message())).await;
+        self.embed(edit(pages::test_embed())).await;
         for message in [&first].into_iter().chain(&second) {
             self.clear_up("delete a message", Call::Delete(address(message))).await;
         }
@@ -121,7 +123,7 @@ impl Check<'_> {
         let open = (Call::OpenThread(parent.id), Body::json(&new_thread("Battleship test", kind)));
         let opened = self.step::<Channel>("open a thread", "Create Public Threads", open).await;
         let Some(Channel { id: thread, .. }) = opened else { return };
-        let post = (Call::Post(PostRoute::Channel(thread)), pages::test_message().into_body());
+        let post = (Call::Post(PostRoute::Channel(thread)), message(pages::test_message()).body());
         let posted = self.step("post in the thread", "Send Messages in Threads", post).await;
         if let Some(PostedMessage { id, .. }) = posted {
             self.clear_up("delete a message", Call::Delete(Address::Channel(thread, id))).await;

@@ -13,18 +13,15 @@ use crate::model::{PlayerView, Style, TurnRange};
 use crate::phrases::say;
 use crate::render::Panel;
 
-/// `note` goes first, and says why the board is shown.
-pub fn board(scene: &Scene, player: &PlayerView, note: Option<String>) -> Secret {
-    board_with_turns(scene, player, note, latest(scene))
-}
-
-/// In a player's own DMs the board is also the card, and so tells the card's turns.
-pub fn board_with_turns(
+/// `note` goes first, and says why the board is shown. It tells the turns in `range`, or else the
+/// latest.
+pub fn board(
     scene: &Scene,
     player: &PlayerView,
     note: Option<String>,
-    range: TurnRange,
+    range: Option<TurnRange>,
 ) -> Secret {
+    let range = range.unwrap_or_else(|| latest(scene));
     let (game, language, side) = (scene.game, scene.language, player.side);
     let (aim, opponent) = (scene.aim(), scene.name(side.other()));
     let selected = selected(scene, side).map(|ship| ship.id);

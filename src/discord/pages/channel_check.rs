@@ -5,8 +5,7 @@ use serenity::all::CreateAttachment;
 use super::components;
 use super::page::Page;
 use crate::discord::control::Control;
-use crate::game::{BadRules, GameState, Side};
-use crate::model::GameOptions;
+use crate::game::Sea;
 use crate::render::{self, Look, Panel};
 
 const TEXT: &str = "⚓ This is a test by the bot's operator, and will be deleted in a moment.";
@@ -16,10 +15,9 @@ pub fn test_message() -> Page {
     Page::from(TEXT.to_owned()).rows(components::rows([button]))
 }
 
-pub fn test_picture() -> Result<Page, BadRules> {
-    let game = GameState::new(GameOptions::default().rules()?, Side::Host);
-    let png = render::png(&[Panel::new(game.public().sea(Side::Host), "Test")], Look::Pegs);
-    Ok(test_message().file(CreateAttachment::bytes(png, "test.png").description("An empty sea")))
+pub fn test_picture(sea: &Sea) -> Page {
+    let png = render::png(&[Panel::new(sea, "Test")], Look::Pegs);
+    test_message().file(CreateAttachment::bytes(png, "test.png").description("An empty sea"))
 }
 
 /// Its appendix is too long for the message, so it goes into an embed.

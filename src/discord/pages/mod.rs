@@ -32,7 +32,7 @@ mod tests;
 mod tournament;
 mod which_game;
 
-pub use board::{board, board_buttons, board_with_turns};
+pub use board::{board, board_buttons};
 pub use card::{card, card_buttons, closed_dms, players_to_ping, shrunk};
 pub use channel_check::{test_embed, test_message, test_picture};
 pub use escaping::bare;

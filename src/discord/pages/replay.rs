@@ -4,29 +4,20 @@ use serenity::all::CreateAttachment;
 
 use super::page::Page;
 use super::{Scene, narration, seas};
+use crate::discord::control::Focus;
 use crate::game::{BySide, Side};
-use crate::model::Style;
-use crate::phrases::say;
+use crate::model::{PublicGame, Style};
+use crate::phrases::{Language, say};
 use crate::render;
 
-pub fn replay(scene: &Scene) -> Page {
-    let Scene { game, language, style, .. } = *scene;
-    let title = say!(
-        language,
-        "replay-title",
-        host = scene.name(Side::Host),
-        guest = scene.name(Side::Guest)
-    );
+pub fn replay(game: &PublicGame, language: Language, style: Style) -> Page {
+    // The titles are for a picture, even if the game was played in text.
+    let scene = Scene { game, language, style: Style::Pegs, focus: &Focus::None };
+    let [host, guest] = Side::BOTH.map(|side| scene.name(side));
     let ending = narration::ending(language, game, |side| scene.name(side));
-    let page = Page::lines([title].into_iter().chain(ending));
-    // A game in text is replayed in pegs.
-    let drawn = Scene { style: Style::Pegs, ..*scene };
-    let titles = BySide::from_fn(|side| drawn.sea_title(side));
-    let draw = |reveal| render::replay(game.view, reveal, &titles, seas::look(style));
-    match game.reveal.as_ref().map(draw) {
-        Some(gif) => page.file(
-            CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")),
-        ),
-        None => page,
-    }
+    let page = Page::lines([say!(language, "replay-title", host, guest)].into_iter().chain(ending));
+    let Some(reveal) = &game.reveal else { return page };
+    let titles = BySide::from_fn(|side| scene.sea_title(side));
+    let gif = render::replay(game.view, reveal, &titles, seas::look(style));
+    page.file(CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")))
 }

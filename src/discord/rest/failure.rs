@@ -42,6 +42,28 @@ pub enum Failure {
     Unauthorized,
 }
 
+impl Failure {
+    /// Its name in the metrics.
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Later(wait) if !wait.is_zero() => "rate_limited",
+            Self::Later(_) => "unavailable",
+            Self::Unanswered => "unanswered",
+            Self::Gone => "gone",
+            Self::Expired | Self::AlreadyAnswered => "expired",
+            Self::Unauthorized => "unauthorized",
+            Self::MissingPermission | Self::Forbidden => "forbidden",
+            Self::DmsClosed => "dms_closed",
+            Self::Rejected => "rejected",
+        }
+    }
+
+    /// Whether Discord has refused the call, so that repeating it would not help.
+    pub fn is_refusal(self) -> bool {
+        matches!(self, Self::Gone | Self::Forbidden | Self::MissingPermission | Self::Rejected)
+    }
+}
+
 /// A failure with its cause, in words that hold no token.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]

@@ -1,4 +1,4 @@
-//! The one door to Discord's REST API: time-outs, rate limits, and its errors as a few outcomes.
+//! Every call to Discord's REST API: time-outs, rate limits, and its errors as a few outcomes.
 //!
 //! serenity builds the requests. Its own rate limiter stays off: it does not pace the global limit,
 //! retries for ever, and makes every interaction token share one bucket.
@@ -45,7 +45,7 @@ pub struct Sender {
     authorization: String,
     proxy: Option<String>,
     application: OnceLock<ApplicationId>,
-    /// A bucket has one call in flight and stays shut while it is used up. So no count is kept:
+    /// A bucket has one call in flight and stays locked while it is used up. So no count is kept:
     /// each response's headers say whether another call fits.
     buckets: KeyedMutex<Bucket>,
     pace: Pace,
@@ -58,9 +58,15 @@ pub struct Sender {
 #[derive(Clone, Copy, Default)]
 pub struct ApiContact {
     /// When the latest call was made that it answered.
-    pub answered_at: Option<Instant>,
+    answered_at: Option<Instant>,
     /// When the first call was made since then. It has failed on the way, or is still under way.
     pub unanswered_since: Option<Instant>,
+}
+
+impl ApiContact {
+    pub fn quiet_for(self) -> Duration {
+        self.answered_at.map_or(Duration::MAX, |at| at.elapsed())
+    }
 }
 
 /// JSON, and at most one file.
@@ -85,7 +91,7 @@ impl Response {
     }
 }
 
-/// Leave to make one call now. What to send can be decided after the wait, so it is never stale.
+/// A permit for one call. What to send can be decided after the wait, so it is never stale.
 pub struct Permit<'a> {
     sender: &'a Sender,
     call: Call,
@@ -177,7 +183,7 @@ impl Sender {
     }
 
     /// Makes the call, and holds back the calls that share a limit which it has used up.
-    async fn exchange(
+    async fn send_now(
         &self,
         call: &Call,
         body: Body,
@@ -235,10 +241,10 @@ impl Permit<'_> {
             None => None,
         };
         let start = Instant::now();
-        let outcome = sender.exchange(&call, body, bucket).await;
+        let outcome = sender.send_now(&call, body, bucket).await;
         let (ok, ms) = (outcome.is_ok(), start.elapsed().as_millis());
         tracing::debug!(call = call.name(), ok, ms, "called Discord");
-        metrics::call(&call, outcome.as_ref().err().map(|failed| failed.failure));
+        metrics::call(call.name(), outcome.as_ref().map_or_else(|it| it.failure.label(), |_| "ok"));
         outcome
     }
 }

@@ -5,10 +5,10 @@
 //! after a crash or a call that hung, runs out and has its message written again.
 
 mod plan;
-mod settle;
 mod tap;
 #[cfg(test)]
 mod tests;
+mod writes;
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ChannelId, MessageId};
 
 pub use plan::PlannedWrite;
-pub use settle::{StartedWrite, Written};
+pub use writes::{StartedWrite, Written};
 
 use crate::discord::control::Focus;
 use crate::discord::rest::{self, Address, InteractionToken};

@@ -58,20 +58,20 @@ impl Case {
         self.card.next_write(&self.subject(), self.now)
     }
 
-    fn begin(&mut self, planned: PlannedWrite) -> StartedWrite {
+    fn start_write(&mut self, planned: PlannedWrite) -> StartedWrite {
         self.card.row.revision += 1;
-        self.card.begin(planned, self.now)
+        self.card.start_write(planned, self.now)
     }
 
-    fn settle(&mut self, write: &StartedWrite, outcome: Result<Written, Failure>) {
-        self.card.settle(write, outcome, &self.subject(), self.now);
+    fn finish_write(&mut self, write: &StartedWrite, outcome: Result<Written, Failure>) {
+        self.card.finish_write(write, outcome, &self.subject(), self.now);
     }
 
     /// Does the next chore, and says what it was.
     fn work(&mut self, outcome: Result<Written, Failure>) -> PlannedWrite {
         let planned = self.next_write().unwrap();
-        let write = self.begin(planned);
-        self.settle(&write, outcome);
+        let write = self.start_write(planned);
+        self.finish_write(&write, outcome);
         planned
     }
 
@@ -86,11 +86,11 @@ const EDIT: PlannedWrite = PlannedWrite::Edit(MessageId::new(1), TurnRange::Turn
 fn two_writes_that_overlap_are_followed_by_a_third_whichever_lands_first() {
     for reversed in [false, true] {
         let mut case = Case::new();
-        let mut writes = [case.begin(EDIT), case.begin(EDIT)];
+        let mut writes = [case.start_write(EDIT), case.start_write(EDIT)];
         if reversed {
             writes.reverse();
         }
-        writes.iter().for_each(|write| case.settle(write, Ok(Written::default())));
+        writes.iter().for_each(|write| case.finish_write(write, Ok(Written::default())));
         assert_eq!(case.work(Ok(Written::default())), EDIT);
         assert_eq!(case.next_write(), None);
     }
@@ -198,9 +198,9 @@ fn a_card_that_two_tries_brought_back_tells_the_turns_of_both_however_late_one_i
         let mut case = Case::new();
         let tries = [1, 3].map(|turns| {
             case.play_to(turns);
-            case.begin(case.card.post(&case.subject()))
+            case.start_write(case.card.post(&case.subject()))
         });
-        case.settle(&tries[1 - late], written());
+        case.finish_write(&tries[1 - late], written());
         case.now = case.now + WAIT_FOR_PENDING;
         case.play_to(4);
         case.post(3);
@@ -208,7 +208,7 @@ fn a_card_that_two_tries_brought_back_tells_the_turns_of_both_however_late_one_i
         while shrunk_by_then && case.next_write().is_some() {
             chores.push(case.work(Ok(Written::default())));
         }
-        case.settle(&tries[late], written());
+        case.finish_write(&tries[late], written());
         while case.next_write().is_some() {
             chores.push(case.work(Ok(Written::default())));
         }

@@ -34,6 +34,7 @@ pub fn with_choices<T: Choice>(option: CreateCommandOption) -> CreateCommandOpti
 }
 
 /// A [`Choice`] as a command's parameter.
+#[derive(Default)]
 pub struct Chosen<T>(pub T);
 
 #[serenity::async_trait]

@@ -45,7 +45,7 @@ impl StartedWrite {
 }
 
 impl Surface {
-    pub fn begin(&mut self, planned: PlannedWrite, now: Timestamp) -> StartedWrite {
+    pub fn start_write(&mut self, planned: PlannedWrite, now: Timestamp) -> StartedWrite {
         let message = planned.message();
         let mut overlapped = false;
         for other in self
@@ -63,7 +63,7 @@ impl Surface {
     }
 
     /// `subject` is the one that the write was drawn from.
-    pub fn settle(
+    pub fn finish_write(
         &mut self,
         write: &StartedWrite,
         outcome: Result<Written, Failure>,

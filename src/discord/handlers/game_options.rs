@@ -1,12 +1,11 @@
-//! The game options, which several commands share.
+//! The options for a new game, such as `rules` and `size`, which several commands share.
 
-use serenity::all::{CommandOptionType, CreateCommandOption, PartialMember, ResolvedValue, User};
+use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
 
 use super::Context;
-use super::choice::{Choice, with_choices};
-use crate::discord::ids;
+use super::choices::{Choice, with_choices};
 use crate::game::{BadRules, Hits, Preset, Size, notation};
-use crate::model::{GameOptions, MoveClock, Person, Shots, Style};
+use crate::model::{GameOptions, MoveClock, Shots, Style};
 use crate::referee::{Error, Refusal};
 
 /// They are added to a command as it is registered, and [`read`] from its interaction.
@@ -54,27 +53,17 @@ pub fn read(context: Context<'_>) -> Result<GameOptions, Refusal> {
     Ok(options)
 }
 
-/// What was given, over the server's defaults, over the player's own style.
+/// The options that were given. The rest come from the server's defaults, and the style last of all
+/// from the player's preferences.
 pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
-    let profile = context.data().profile().await?;
+    let profile = context.data().caller.profile().await?;
     let options = read(context)?.over(&profile.settings.defaults);
     Ok(GameOptions { style: options.style.or(profile.preferences.style), ..options })
 }
 
 pub fn time(context: Context<'_>, typed: &str) -> Result<MoveClock, Refusal> {
-    MoveClock::new(notation::duration(typed, context.data().language().vocabulary())?)
-        .ok_or(Refusal::ClockRange)
-}
-
-/// A user whom an option names, by what this server calls them.
-pub fn person(context: Context<'_>, user: &User) -> Person {
-    ids::person(user, member(context, user).and_then(|member| member.nick.as_deref()))
-}
-
-/// A user whom an option names, if they are in this server.
-pub fn member<'a>(context: Context<'a>, user: &User) -> Option<&'a PartialMember> {
-    let poise::Context::Application(command) = context else { return None };
-    command.interaction.data.resolved.members.get(&user.id)
+    let vocabulary = context.data().caller.language().vocabulary();
+    MoveClock::new(notation::duration(typed, vocabulary)?).ok_or(Refusal::ClockRange)
 }
 
 fn choice<T: Choice>(name: &str) -> Result<T, Refusal> {

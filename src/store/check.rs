@@ -67,15 +67,12 @@ async fn postgres_schema(server: &mut PgConnection) -> anyhow::Result<Option<i64
     let (has_tables, may_create): (bool, bool) =
         sqlx::query_as(state).fetch_one(&mut *server).await?;
     ensure!(may_create, "the user may not create tables: make it the owner of the database");
-    match has_tables {
-        true => Ok(sqlx::query_scalar(LATEST_SCHEMA).fetch_one(server).await?),
-        false => Ok(None),
-    }
+    Ok(if has_tables { sqlx::query_scalar(LATEST_SCHEMA).fetch_one(server).await? } else { None })
 }
 
 impl Store {
     /// Reads a real table, since SQLite answers `SELECT 1` without its file.
     pub async fn ping(&self) -> Result<(), Fault> {
-        self.read_quickly(sql("SELECT id FROM realms LIMIT 1")).await.map(drop)
+        self.read_quickly(sql("SELECT id FROM realms LIMIT 1"), |_| Ok(())).await.map(drop)
     }
 }

@@ -113,20 +113,16 @@ async fn lock_shards(
     connection: &mut PgConnection,
     shards: Shards,
 ) -> sqlx::Result<Option<String>> {
-    let (first, last) = shards.own().into_inner();
+    let (first, last) = (shards.own().start().cast_signed(), shards.own().end().cast_signed());
     connection.execute(KEEPALIVE).await?;
-    let taken: Option<i32> = sqlx::query_scalar(
+    let lock_own = sqlx::query_scalar(
         "SELECT min(shard) FROM generate_series($1, $2) AS shard
          WHERE NOT pg_try_advisory_lock(hashtext('shard of ' || current_schema()), shard)",
-    )
-    .bind(first.cast_signed())
-    .bind(last.cast_signed())
-    .fetch_one(&mut *connection)
-    .await?;
-    sqlx::query("SELECT pg_advisory_lock_shared(hashtext('total of ' || current_schema()), $1)")
-        .bind(shards.total().cast_signed())
-        .execute(&mut *connection)
-        .await?;
+    );
+    let taken: Option<i32> = lock_own.bind(first).bind(last).fetch_one(&mut *connection).await?;
+    let lock_total =
+        "SELECT pg_advisory_lock_shared(hashtext('total of ' || current_schema()), $1)";
+    sqlx::query(lock_total).bind(shards.total().cast_signed()).execute(&mut *connection).await?;
     let other_total: Option<i64> = sqlx::query_scalar(
         "SELECT min(objid::bigint) FROM pg_locks
          WHERE locktype = 'advisory' AND classid = hashtext('total of ' || current_schema())::oid

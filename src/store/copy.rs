@@ -54,11 +54,8 @@ async fn copy_table(
     source: &mut SqliteConnection,
     target: &mut PgConnection,
 ) -> anyhow::Result<u64> {
-    let columns: Vec<(String, String)> =
-        sqlx::query_as("SELECT name, upper(type) FROM pragma_table_info($1)")
-            .bind(table)
-            .fetch_all(&mut *source)
-            .await?;
+    let columns = sqlx::query_as("SELECT name, upper(type) FROM pragma_table_info($1)");
+    let columns: Vec<(String, String)> = columns.bind(table).fetch_all(&mut *source).await?;
     let names: Vec<_> = columns.iter().map(|(name, _)| quoted(name)).collect();
     let arrays: Vec<_> = (1..=columns.len()).map(|n| format!("${n}")).collect();
     let (table, names, arrays) = (quoted(table), names.join(", "), arrays.join(", "));

@@ -11,9 +11,8 @@ impl Store {
     pub async fn next_due(&self) -> Result<Option<Timestamp>, Fault> {
         let next = sql("SELECT MIN(due_at) AS due_at FROM games WHERE due_at IS NOT NULL
                         UNION ALL SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL");
-        let times: Result<Vec<Option<Timestamp>>, _> =
-            self.read_quickly(next).await?.iter().map(|row| row.get("due_at")).collect();
-        Ok(times?.into_iter().flatten().min())
+        let times = self.read_quickly(next, |row| row.get::<Option<Timestamp>>("due_at")).await?;
+        Ok(times.into_iter().flatten().min())
     }
 
     /// This process's games whose clock needs looking at, the longest overdue first.
@@ -25,8 +24,7 @@ impl Store {
     ) -> Result<Vec<GameId>, Fault> {
         let due = sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY due_at LIMIT $5");
-        let rows = self.read_quickly(due.bind(now).bind_shards(shards).bind(most)).await?;
-        rows.iter().map(|row| row.get("id")).collect()
+        self.read_quickly(due.bind(now).bind_shards(shards).bind(most), |row| row.get("id")).await
     }
 
     pub async fn due_sign_ups(
@@ -35,12 +33,10 @@ impl Store {
         shards: Shards,
         most: u32,
     ) -> Result<Vec<(Realm, TournamentId)>, Fault> {
-        let due = sql(
-            "SELECT realm, id FROM tournaments WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
-                       ORDER BY due_at LIMIT $5",
-        );
-        let rows = self.read_quickly(due.bind(now).bind_shards(shards).bind(most)).await?;
-        rows.iter().map(|row| Ok((row.get("realm")?, row.get("id")?))).collect()
+        let due = "SELECT realm, id FROM tournaments
+                   WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4 ORDER BY due_at LIMIT $5";
+        let due = sql(due).bind(now).bind_shards(shards).bind(most);
+        self.read_quickly(due, |row| Ok((row.get("realm")?, row.get("id")?))).await
     }
 
     /// Puts a game or a sign-up back, unless an action has given it a later due time meanwhile.

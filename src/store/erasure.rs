@@ -52,8 +52,7 @@ impl Store {
                 batch.iter().map(|row| Ok(row.get::<i64>("game")?.to_string())).collect();
             let (ids, mut tx) = (ids?.join(", "), self.lock_player(player).await?);
             for erasure in ERASURES_FROM_GAMES {
-                let erasure = sql(AssertSqlSafe(format!("{erasure} ({ids})")));
-                erasure.bind(player).run(tx.connection()).await?;
+                tx.write(sql(AssertSqlSafe(format!("{erasure} ({ids})"))).bind(player)).await?;
             }
             tx.commit().await?;
         }
@@ -89,15 +88,14 @@ impl Transaction {
     /// On SQLite every transaction does that.
     pub(super) async fn hold_off_erasure(&mut self, player: PlayerId) -> Result<(), Fault> {
         if let EngineTransaction::Postgres(_) = self.0 {
-            let lock = sql("SELECT 1 FROM pg_advisory_xact_lock_shared($1)");
-            lock.bind(player).run(self.connection()).await?;
+            self.write(sql("SELECT 1 FROM pg_advisory_xact_lock_shared($1)").bind(player)).await?;
         }
         Ok(())
     }
 
     pub async fn erase(&mut self, player: PlayerId) -> Result<(), Fault> {
         for erasure in ERASURES {
-            sql(erasure).bind(player).run(self.connection()).await?;
+            self.write(sql(erasure).bind(player)).await?;
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Games: one row each, with the whole log in it.
 
+use sqlx::AssertSqlSafe;
+
 use super::sql::{Row, Sql, json, sql};
 use super::{Engine, EngineTransaction, Fault, Store, SurfaceRow, Transaction, surfaces};
 use crate::game::BySide;
@@ -7,57 +9,48 @@ use crate::model::{
     ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
 };
 
-macro_rules! select_games {
-    ($condition:literal) => {
-        concat!(
-            "SELECT g.id, g.realm, g.channel, g.host, g.guest, g.created_at, g.record,
-                    h.name AS host_name, h.username AS host_username,
-                    v.name AS guest_name, v.username AS guest_username,
-                    hp.preferences AS host_preferences, vp.preferences AS guest_preferences, r.settings
-             FROM games g
-             LEFT JOIN realms r ON r.id = g.realm
-             LEFT JOIN players hp ON hp.id = g.host
-             LEFT JOIN players vp ON vp.id = g.guest
-             LEFT JOIN members h ON h.realm = g.realm AND h.player = g.host
-             LEFT JOIN members v ON v.realm = g.realm AND v.player = g.guest
-             WHERE ",
-            $condition
-        )
-    };
+fn select_games(condition: &str) -> Sql {
+    sql(AssertSqlSafe(format!(
+        "SELECT g.id, g.realm, g.channel, g.host, g.guest, g.created_at, g.record,
+                h.name AS host_name, h.username AS host_username,
+                v.name AS guest_name, v.username AS guest_username,
+                hp.preferences AS host_preferences, vp.preferences AS guest_preferences, r.settings
+         FROM games g
+         LEFT JOIN realms r ON r.id = g.realm
+         LEFT JOIN players hp ON hp.id = g.host
+         LEFT JOIN players vp ON vp.id = g.guest
+         LEFT JOIN members h ON h.realm = g.realm AND h.player = g.host
+         LEFT JOIN members v ON v.realm = g.realm AND v.player = g.guest
+         WHERE {condition}"
+    )))
 }
 
 fn by_id(id: GameId) -> Sql {
-    sql(select_games!("g.id = $1")).bind(id)
+    select_games("g.id = $1").bind(id)
 }
 
 fn open_of(player: PlayerId) -> Sql {
-    sql(select_games!(
-        "g.id IN (SELECT id FROM games WHERE host = $1 AND open = 1
-                  UNION ALL SELECT id FROM games WHERE guest = $1 AND open = 1)
-         ORDER BY g.created_at, g.id"
-    ))
-    .bind(player)
+    let open = "SELECT id FROM games WHERE host = $1 AND open = 1
+                UNION ALL SELECT id FROM games WHERE guest = $1 AND open = 1";
+    select_games(&format!("g.id IN ({open}) ORDER BY g.created_at, g.id")).bind(player)
 }
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
-        self.read_quickly(by_id(id)).await?.first().map(read).transpose()
+        Ok(self.read_quickly(by_id(id), read).await?.pop())
     }
 
     /// Locks the realm that a game is in, and then reads the game.
     pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Game>), Fault> {
         if let Engine::Sqlite(writer) = &self.engine {
             let (open, rows) = writer.begin(by_id(id)).await?;
-            return Ok((
-                Transaction(EngineTransaction::Sqlite(open)),
-                rows.first().map(read).transpose()?,
-            ));
+            let tx = Transaction(EngineTransaction::Sqlite(open));
+            return Ok((tx, rows.first().map(read).transpose()?));
         }
         let mut tx = self.begin().await?;
-        sql("SELECT id FROM realms WHERE id = (SELECT realm FROM games WHERE id = $1) FOR UPDATE")
-            .bind(id)
-            .run(tx.connection())
-            .await?;
+        let lock = "SELECT id FROM realms WHERE id = (SELECT realm FROM games WHERE id = $1)
+                    FOR UPDATE";
+        tx.write(sql(lock).bind(id)).await?;
         let game = tx.game(id).await?;
         Ok((tx, game))
     }
@@ -75,18 +68,12 @@ impl Store {
         skip: u32,
         most: u32,
     ) -> Result<Vec<Game>, Fault> {
-        let select = match realm {
-            Some(_) => select_games!(
-                "g.id IN (SELECT game FROM results WHERE player = $1 AND realm = $4
-                          ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
-            ),
-            None => select_games!(
-                "g.id IN (SELECT game FROM results WHERE player = $1
-                          ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
-            ),
-        };
-        let select =
-            realm.into_iter().fold(sql(select).bind(player).bind(most).bind(skip), Sql::bind);
+        let in_realm = if realm.is_some() { "AND realm = $4" } else { "" };
+        let select = select_games(&format!(
+            "g.id IN (SELECT game FROM results WHERE player = $1 {in_realm}
+                      ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
+        ));
+        let select = realm.into_iter().fold(select.bind(player).bind(most).bind(skip), Sql::bind);
         let mut games = readable(&select.rows(&self.reader).await?);
         games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
         Ok(games)
@@ -94,19 +81,15 @@ impl Store {
 
     /// The servers of one shard that have something open.
     pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>, Fault> {
-        sql("SELECT DISTINCT realm FROM games WHERE open = 1 AND realm > 0 AND lane % $1 = $2
-             UNION SELECT realm FROM tournaments WHERE open = 1 AND lane % $1 = $2")
-        .bind(shards.total())
-        .bind(shard)
-        .all(&self.reader, |row| row.get("realm"))
-        .await
+        let busy = "SELECT DISTINCT realm FROM games
+                    WHERE open = 1 AND realm > 0 AND lane % $1 = $2
+                    UNION SELECT realm FROM tournaments WHERE open = 1 AND lane % $1 = $2";
+        sql(busy).bind(shards.total()).bind(shard).all(&self.reader, |row| row.get("realm")).await
     }
 
     pub async fn open_games_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
-        sql("SELECT id FROM games WHERE realm = $1 AND open = 1")
-            .bind(realm)
-            .all(&self.reader, |row| row.get("id"))
-            .await
+        let open = sql("SELECT id FROM games WHERE realm = $1 AND open = 1");
+        open.bind(realm).all(&self.reader, |row| row.get("id")).await
     }
 }
 
@@ -120,17 +103,12 @@ impl Transaction {
     }
 
     pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<(), Fault> {
-        sql("UPDATE games SET channel = $2 WHERE id = $1")
-            .bind(id)
-            .bind(to)
-            .run(self.connection())
-            .await
-            .map(drop)
+        self.write(sql("UPDATE games SET channel = $2 WHERE id = $1").bind(id).bind(to)).await
     }
 
     pub async fn insert_game(&mut self, game: &Game) -> Result<(), Fault> {
-        sql("INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, record, due_at)
-             VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)")
+        let insert = sql("INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, record, due_at)
+                          VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)")
         .bind(game.id)
         .bind(game.place.realm)
         .bind(game.place.realm.shard_key())
@@ -139,10 +117,8 @@ impl Transaction {
         .bind(game.guest)
         .bind(game.created_at)
         .bind(json(&game.record)?)
-        .bind(game.due_at())
-        .run(self.connection())
-        .await
-        .map(drop)
+        .bind(game.due_at());
+        self.write(insert).await
     }
 
     /// Stores a game, marks the surfaces in `slots` as out of date, and returns them.
@@ -168,17 +144,13 @@ impl Transaction {
 
     /// Two updates in one trip, which each database writes in its own way.
     fn saving(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql, Fault> {
-        macro_rules! update {
-            () => {
-                "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1"
-            };
-        }
-        let update = match self.0 {
-            EngineTransaction::Sqlite(_) => concat!(update!(), "; "),
-            EngineTransaction::Postgres(_) => concat!("WITH saved AS (", update!(), ") "),
+        let save = "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1";
+        let save = match self.0 {
+            EngineTransaction::Sqlite(_) => format!("{save}; "),
+            EngineTransaction::Postgres(_) => format!("WITH saved AS ({save}) "),
         };
         Ok(surfaces::outdate(game.id.into(), slots, game.record.version, due_at)
-            .between(update, "")
+            .between(&save, "")
             .bind(game.guest)
             .bind(game.is_open())
             .bind(json(&game.record)?)

@@ -79,17 +79,21 @@ pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+/// The database's write-ahead log, if it has one that is not empty.
+pub(super) fn write_ahead_log(database: &Path) -> Option<PathBuf> {
+    Some(beside(database, "-wal")).filter(|log| log.metadata().is_ok_and(|log| log.len() > 0))
+}
+
 /// A backup is not in WAL mode, so a write-ahead log beside it is that of the database which it
 /// replaced. SQLite would apply the log all the same, and damage the backup.
 pub(super) fn refuse_leftover_log(database: &Path) -> anyhow::Result<()> {
     const WRITE_VERSION_AT: usize = 18;
     const NOT_WAL: u8 = 1;
-    let (log, mut header) = (beside(database, "-wal"), [0; WRITE_VERSION_AT + 1]);
-    let is_leftover = log.metadata().is_ok_and(|log| log.len() > 0)
-        && File::open(database).and_then(|mut file| file.read_exact(&mut header)).is_ok()
-        && header[WRITE_VERSION_AT] == NOT_WAL;
+    let Some(log) = write_ahead_log(database) else { return Ok(()) };
+    let mut header = [0; WRITE_VERSION_AT + 1];
+    let read = File::open(database).and_then(|mut file| file.read_exact(&mut header));
     ensure!(
-        !is_leftover,
+        read.is_err() || header[WRITE_VERSION_AT] != NOT_WAL,
         "{} is left over from the database that this backup replaced: move it and {} away",
         log.display(),
         beside(database, "-shm").display()

@@ -84,10 +84,9 @@ impl Store {
     /// Locks a realm, which settles every race inside it, also between processes.
     pub async fn lock(&self, realm: Realm) -> Result<Transaction, Fault> {
         let mut tx = self.begin().await?;
-        sql("INSERT INTO realms (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET season = realms.season")
-            .bind(realm)
-            .run(tx.connection())
-            .await?;
+        let lock = "INSERT INTO realms (id) VALUES ($1)
+                    ON CONFLICT (id) DO UPDATE SET season = realms.season";
+        tx.write(sql(lock).bind(realm)).await?;
         Ok(tx)
     }
 
@@ -122,13 +121,19 @@ impl Store {
 
     /// Runs a read that is over in a moment. SQLite's writer has the newest pages at hand, where a
     /// reader must load them again after every write.
-    async fn read_quickly(&self, statement: Sql) -> Result<Vec<Row>, Fault> {
-        if let Engine::Sqlite(writer) = &self.engine
+    async fn read_quickly<T>(
+        &self,
+        select: Sql,
+        read: impl Fn(&Row) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        let rows = if let Engine::Sqlite(writer) = &self.engine
             && let Ok(turn) = tokio::time::timeout(WAIT_FOR_WRITER, writer.lock()).await
         {
-            return statement.rows(&mut *turn?).await;
-        }
-        statement.rows(&self.reader).await
+            select.rows(&mut *turn?).await?
+        } else {
+            select.rows(&self.reader).await?
+        };
+        rows.iter().map(read).collect()
     }
 }
 
@@ -151,6 +156,10 @@ impl Transaction {
                 Ok(rows)
             }
         }
+    }
+
+    async fn write(&mut self, statement: Sql) -> Result<(), Fault> {
+        statement.run(self.connection()).await.map(drop)
     }
 
     fn connection(&mut self) -> &mut AnyConnection {

@@ -8,7 +8,7 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
 use super::location::{
-    CONNECT_TIMEOUT, Location, beside, reach, read_only, refuse_leftover_log, sqlite_url,
+    CONNECT_TIMEOUT, Location, reach, read_only, refuse_leftover_log, sqlite_url, write_ahead_log,
 };
 use super::schema::{migrate, refuse_newer, schema_of};
 use super::sqlite_writer::SqliteWriter;
@@ -69,10 +69,8 @@ impl Store {
         // A process that freezes must not hold a server's lock against the others.
         let writer = pool(8, "SET idle_in_transaction_session_timeout = '10s'")?;
         let unsynced = pool(4, "SET synchronous_commit = off; SET statement_timeout = '2s'")?;
-        Ok(Self {
-            reader: pool(4, "SET statement_timeout = '30s'")?,
-            engine: Engine::Postgres { writer, unsynced },
-        })
+        let reader = pool(4, "SET statement_timeout = '30s'")?;
+        Ok(Self { reader, engine: Engine::Postgres { writer, unsynced } })
     }
 }
 
@@ -86,14 +84,9 @@ async fn look_before_writing(path: &Path) -> anyhow::Result<()> {
 }
 
 fn cannot_open(path: &Path) -> String {
-    let (name, log) = (path.display(), beside(path, "-wal"));
-    match log.metadata().is_ok_and(|log| log.len() > 0) {
-        true => format!(
-            "cannot open {name} (if it is a restored copy, move the leftover {} away)",
-            log.display()
-        ),
-        false => format!("cannot open {name}"),
-    }
+    let Some(log) = write_ahead_log(path) else { return format!("cannot open {}", path.display()) };
+    let (name, log) = (path.display(), log.display());
+    format!("cannot open {name} (if it is a restored copy, move the leftover {log} away)")
 }
 
 fn pool(options: AnyPoolOptions, url: &str, set_up: &'static str) -> anyhow::Result<AnyPool> {

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::sql::sql;
+use super::sql::{Row, sql};
 use super::{Fault, Store, Transaction};
 use crate::model::{Realm, Timestamp};
 
@@ -44,12 +44,10 @@ impl Store {
         .bind(Timestamp(0) + skipped)
         .bind(up_at + skipped);
         if self.write_unsynced(gap).await? > 0 {
-            for forget in [
-                "DELETE FROM outages WHERE ended_at < $1",
-                "DELETE FROM server_outages WHERE ended_at < $1",
-            ] {
-                self.write_unsynced(sql(forget).bind(up_at + skipped - KEPT_FOR)).await?;
-            }
+            let too_old = up_at + skipped - KEPT_FOR;
+            let forget = |delete| self.write_unsynced(sql(delete).bind(too_old));
+            forget("DELETE FROM outages WHERE ended_at < $1").await?;
+            forget("DELETE FROM server_outages WHERE ended_at < $1").await?;
         }
         let beat = sql("INSERT INTO heartbeats (shard, beat_at, heard_at) VALUES ($1, $2, $3)
                         ON CONFLICT (shard) DO UPDATE SET beat_at = $2, heard_at = $3");
@@ -82,30 +80,27 @@ impl Transaction {
         skipped: Duration,
     ) -> Result<Option<Connectivity>, Fault> {
         // Heartbeats are read first, since an outage is stored before the heartbeat that ends it.
+        let beats = sql("SELECT shard, beat_at, COALESCE(heard_at, beat_at) AS heard_at
+                         FROM heartbeats WHERE shard IN (0, $1)");
+        let read = |row: &Row| Ok((row.get("shard")?, row.get("beat_at")?, row.get("heard_at")?));
         let beats: Vec<(u32, Timestamp, Timestamp)> =
-            sql("SELECT shard, beat_at, COALESCE(heard_at, beat_at) AS heard_at FROM heartbeats WHERE shard IN (0, $1)")
-                .bind(shard)
-                .all(self.connection(), |row| Ok((row.get("shard")?, row.get("beat_at")?, row.get("heard_at")?)))
-                .await?;
+            beats.bind(shard).all(self.connection(), read).await?;
         let is_up = beats.iter().any(|&(other, ..)| other == shard)
             && beats.iter().all(|&(_, up_at, _)| now - SILENCE <= up_at + skipped);
         let heard = beats.iter().map(|&(.., heard_at)| heard_at + skipped).min();
         let Some(until) = heard.filter(|_| is_up) else { return Ok(None) };
 
-        let outages: Vec<(Timestamp, Option<Timestamp>)> =
-            sql("SELECT began_at, ended_at FROM outages WHERE shard IN (0, $1) AND ended_at > $3
-                 UNION ALL
-                 SELECT began_at, ended_at FROM server_outages WHERE realm = $2 AND (ended_at > $3 OR ended_at IS NULL)")
-            .bind(shard)
-            .bind(realm)
-            .bind(since)
-            .all(self.connection(), |row| Ok((row.get("began_at")?, row.get("ended_at")?)))
-            .await?;
-        let ended: Option<_> =
-            outages.into_iter().map(|(began, ended)| Some(began..ended?)).collect();
+        let outages = "SELECT began_at, ended_at FROM outages
+                       WHERE shard IN (0, $1) AND ended_at > $3
+                       UNION ALL SELECT began_at, ended_at FROM server_outages
+                       WHERE realm = $2 AND (ended_at > $3 OR ended_at IS NULL)";
+        let mut ended = Vec::new();
+        for row in sql(outages).bind(shard).bind(realm).bind(since).rows(self.connection()).await? {
+            let Some(end) = row.get("ended_at")? else { return Ok(None) };
+            ended.push(row.get::<Timestamp>("began_at")?..end);
+        }
         // One that ends in the future is from before the clock was set back.
-        let past =
-            |outages: Vec<Range<_>>| outages.into_iter().filter(|it| it.end <= now + SILENCE);
-        Ok(ended.map(|outages| Connectivity { until, outages: past(outages).collect() }))
+        ended.retain(|outage| outage.end <= now + SILENCE);
+        Ok(Some(Connectivity { until, outages: ended }))
     }
 }

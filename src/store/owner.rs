@@ -1,6 +1,6 @@
 //! Which Discord application a database belongs to.
 
-use super::sql::sql;
+use super::sql::{Row, Sql, sql};
 use super::{Fault, Store};
 use crate::model::{ChannelId, PlayerId, Realm, Shards, Timestamp};
 
@@ -32,11 +32,11 @@ impl Store {
         if schema == 0 {
             return Ok(Ownership::New);
         }
+        let recorded = sql("SELECT id, bot FROM application");
+        let read = |row: &Row| Ok(Owner { application: row.get("id")?, bot: row.get("bot")? });
         if schema >= OWNED_FROM
-            && let Some(row) =
-                sql("SELECT id, bot FROM application").rows(&self.reader).await?.first()
+            && let Some(owner) = recorded.first(&self.reader, read).await?
         {
-            let owner = Owner { application: row.get("id")?, bot: row.get("bot")? };
             return Ok(Ownership::Recorded(owner));
         }
         let solo = sql(r#"SELECT guest FROM games WHERE record LIKE '%"computer":"%'
@@ -53,7 +53,7 @@ impl Store {
     /// It always writes, so that a database which cannot be written stops the start.
     pub async fn record_owner(&self, owner: Owner) -> Result<(), Fault> {
         let mut tx = self.begin().await?;
-        record(owner).run(tx.connection()).await?;
+        tx.write(record(owner)).await?;
         tx.commit().await
     }
 
@@ -79,9 +79,8 @@ impl Store {
     }
 }
 
-fn record(owner: Owner) -> super::Sql {
-    sql("INSERT INTO application (one, id, bot) VALUES (1, $1, $2)
-         ON CONFLICT (one) DO UPDATE SET id = $1, bot = $2")
-    .bind(owner.application)
-    .bind(owner.bot)
+fn record(owner: Owner) -> Sql {
+    let upsert = "INSERT INTO application (one, id, bot) VALUES (1, $1, $2)
+                  ON CONFLICT (one) DO UPDATE SET id = $1, bot = $2";
+    sql(upsert).bind(owner.application).bind(owner.bot)
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::sql::{Column, Row, Sql, json, sql};
 use super::{Fault, Store, Transaction};
-use crate::model::{ChannelId, Person, PlayerId, Preferences, Realm, Settings};
+use crate::model::{ChannelId, Name, Person, PlayerId, Preferences, Realm, Settings};
 use crate::sync::Throttle;
 
 /// What governs one player in one realm.
@@ -16,11 +16,10 @@ pub struct Profile {
 }
 
 fn profile(realm: Realm, player: PlayerId) -> Sql {
-    sql("SELECT (SELECT preferences FROM players WHERE id = $2) AS preferences,
-                (SELECT settings FROM realms WHERE id = $1) AS settings,
-                (SELECT COUNT(*) FROM bans WHERE realm = $1 AND player = $2) AS banned")
-    .bind(realm)
-    .bind(player)
+    let select = "SELECT (SELECT preferences FROM players WHERE id = $2) AS preferences,
+                         (SELECT settings FROM realms WHERE id = $1) AS settings,
+                         (SELECT COUNT(*) FROM bans WHERE realm = $1 AND player = $2) AS banned";
+    sql(select).bind(realm).bind(player)
 }
 
 fn read_settings(row: &Row, realm: Realm) -> Result<Settings, Fault> {
@@ -56,20 +55,18 @@ fn or_defaults<T: Default>(choices: Result<T, Fault>) -> T {
 
 impl Store {
     pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
-        let rows = self.read_quickly(profile(realm, player)).await?;
-        rows.first().map_or(Ok(Profile::default()), |row| read_profile(row, realm, player))
+        let read = |row: &Row| read_profile(row, realm, player);
+        Ok(self.read_quickly(profile(realm, player), read).await?.pop().unwrap_or_default())
     }
 
     pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>, Fault> {
-        sql("SELECT player FROM bans WHERE realm = $1 ORDER BY player")
-            .bind(realm)
-            .all(&self.reader, |row| row.get("player"))
-            .await
+        let select = sql("SELECT player FROM bans WHERE realm = $1 ORDER BY player");
+        select.bind(realm).all(&self.reader, |row| row.get("player")).await
     }
 
     pub async fn dm_channel(&self, player: PlayerId) -> Result<Option<ChannelId>, Fault> {
         let select = sql("SELECT dm_channel FROM players WHERE id = $1").bind(player);
-        self.read_quickly(select).await?.first().map_or(Ok(None), |row| row.get("dm_channel"))
+        Ok(self.read_quickly(select, |row| row.get("dm_channel")).await?.pop().flatten())
     }
 
     /// Does nothing for a player who has just been erased.
@@ -94,19 +91,15 @@ impl Transaction {
     /// Fails if they cannot be read, so that a change does not replace them with the defaults.
     pub async fn settings_to_change(&mut self, realm: Realm) -> Result<Settings, Fault> {
         let select = sql("SELECT settings FROM realms WHERE id = $1").bind(realm);
-        Ok(select
-            .first(self.connection(), |row| read_settings(row, realm))
-            .await?
-            .unwrap_or_default())
+        let read = |row: &Row| read_settings(row, realm);
+        Ok(select.first(self.connection(), read).await?.unwrap_or_default())
     }
 
     /// As [`Self::settings_to_change`].
     pub async fn preferences_to_change(&mut self, player: PlayerId) -> Result<Preferences, Fault> {
         let select = sql("SELECT preferences FROM players WHERE id = $1").bind(player);
-        Ok(select
-            .first(self.connection(), |row| read_preferences(row, player))
-            .await?
-            .unwrap_or_default())
+        let read = |row: &Row| read_preferences(row, player);
+        Ok(select.first(self.connection(), read).await?.unwrap_or_default())
     }
 
     pub async fn save_preferences(
@@ -116,12 +109,12 @@ impl Transaction {
     ) -> Result<(), Fault> {
         let upsert = sql("INSERT INTO players (id, preferences) VALUES ($1, $2)
                           ON CONFLICT (id) DO UPDATE SET preferences = $2");
-        upsert.bind(player).bind(json(preferences)?).run(self.connection()).await.map(drop)
+        self.write(upsert.bind(player).bind(json(preferences)?)).await
     }
 
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<(), Fault> {
         let update = sql("UPDATE realms SET settings = $2 WHERE id = $1");
-        update.bind(realm).bind(json(settings)?).run(self.connection()).await.map(drop)
+        self.write(update.bind(realm).bind(json(settings)?)).await
     }
 
     /// Says whether that changed anything.
@@ -140,14 +133,9 @@ impl Transaction {
 
     pub async fn remember_name(&mut self, realm: Realm, person: &Person) -> Result<(), Fault> {
         self.hold_off_erasure(person.id).await?;
-        sql("INSERT INTO members (realm, player, name, username) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (realm, player) DO UPDATE SET name = $3, username = $4")
-        .bind(realm)
-        .bind(person.id)
-        .bind(person.name.display.clone())
-        .bind(person.name.username.clone())
-        .run(self.connection())
-        .await
-        .map(drop)
+        let upsert = "INSERT INTO members (realm, player, name, username) VALUES ($1, $2, $3, $4)
+                      ON CONFLICT (realm, player) DO UPDATE SET name = $3, username = $4";
+        let Name { display, username } = person.name.clone();
+        self.write(sql(upsert).bind(realm).bind(person.id).bind(display).bind(username)).await
     }
 }

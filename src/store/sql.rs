@@ -50,7 +50,7 @@ impl Sql {
     }
 
     /// The same statement, with more SQL before and after it.
-    pub fn between(self, before: &'static str, after: &'static str) -> Self {
+    pub fn between(self, before: &str, after: &str) -> Self {
         let text = AssertSqlSafe([before, self.text.as_str(), after].concat());
         Self { text: text.into_sql_str(), ..self }
     }

@@ -28,12 +28,9 @@ impl Transaction {
         realm: Realm,
         player: PlayerId,
     ) -> Result<Option<Standing>, Fault> {
-        sql("SELECT * FROM standings
-             WHERE realm = $1 AND season = (SELECT season FROM realms WHERE id = $1) AND player = $2")
-        .bind(realm)
-        .bind(player)
-        .first(self.connection(), read_standing)
-        .await
+        let select = "SELECT * FROM standings WHERE realm = $1 AND player = $2
+                      AND season = (SELECT season FROM realms WHERE id = $1)";
+        sql(select).bind(realm).bind(player).first(self.connection(), read_standing).await
     }
 
     pub async fn save_standing(
@@ -42,15 +39,14 @@ impl Transaction {
         player: PlayerId,
         standing: &Standing,
     ) -> Result<(), Fault> {
-        sql("INSERT INTO standings (realm, season, player, rating, deviation, volatility, wins, losses,
-                                    played_at, settled_until, best, best_settled, shots, hits, streak,
-                                    best_streak)
-             VALUES ($1, (SELECT season FROM realms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9,
-                     $10, $11, $12, $13, $14, $15)
-             ON CONFLICT (realm, season, player) DO UPDATE
-             SET rating = $3, deviation = $4, volatility = $5, wins = $6, losses = $7,
-                 played_at = $8, settled_until = $9, best = $10, best_settled = $11, shots = $12,
-                 hits = $13, streak = $14, best_streak = $15")
+        let upsert = sql("INSERT INTO standings (realm, season, player, rating, deviation, volatility, wins, losses,
+                              played_at, settled_until, best, best_settled, shots, hits, streak, best_streak)
+                          VALUES ($1, (SELECT season FROM realms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9,
+                                  $10, $11, $12, $13, $14, $15)
+                          ON CONFLICT (realm, season, player) DO UPDATE
+                          SET rating = $3, deviation = $4, volatility = $5, wins = $6, losses = $7,
+                              played_at = $8, settled_until = $9, best = $10, best_settled = $11, shots = $12,
+                              hits = $13, streak = $14, best_streak = $15")
         .bind(realm)
         .bind(player)
         .bind(standing.rating.rating)
@@ -65,17 +61,15 @@ impl Transaction {
         .bind(standing.tally.shots)
         .bind(standing.tally.hits)
         .bind(standing.streak)
-        .bind(standing.best_streak)
-        .run(self.connection())
-        .await
-        .map(drop)
+        .bind(standing.best_streak);
+        self.write(upsert).await
     }
 
     pub async fn insert_result(&mut self, result: &GameResult) -> Result<(), Fault> {
-        sql("INSERT INTO results (game, player, opponent, realm, season, ended_at, won, shots, hits,
-                                  classic, rating_before, rating_after, streak)
-             VALUES ($1, $2, $3, $4, (SELECT season FROM realms WHERE id = $4), $5, $6, $7, $8, $9,
-                     $10, $11, $12)")
+        let insert = sql("INSERT INTO results (game, player, opponent, realm, season, ended_at, won, shots, hits,
+                                               classic, rating_before, rating_after, streak)
+                          VALUES ($1, $2, $3, $4, (SELECT season FROM realms WHERE id = $4), $5, $6, $7, $8, $9,
+                                  $10, $11, $12)")
         .bind(result.game)
         .bind(result.player)
         .bind(result.opponent)
@@ -87,10 +81,8 @@ impl Transaction {
         .bind(result.classic)
         .bind(result.rating.map(|change| change.before))
         .bind(result.rating.map(|change| change.after))
-        .bind(result.streak)
-        .run(self.connection())
-        .await
-        .map(drop)
+        .bind(result.streak);
+        self.write(insert).await
     }
 }
 

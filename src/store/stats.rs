@@ -42,27 +42,15 @@ impl Store {
             |row: &Row| Ok((row.get::<f64>("rating_before")?, row.get::<f64>("rating_after")?));
         let changes = changes.bind(realm).bind(player).bind(games).all(&self.reader, read).await?;
         let first = changes.last().map(|&(before, _)| before);
+        let ratings =
+            first.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect();
 
-        let meetings = sql(
-            "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins FROM results
-                            WHERE realm = $1 AND player = $2 AND opponent = $3",
-        );
+        let meetings = "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
+                        FROM results WHERE realm = $1 AND player = $2 AND opponent = $3";
+        let meetings = sql(meetings).bind(realm).bind(player).bind(asker);
         let read = |row: &Row| Ok((row.get::<u32>("games")?, row.get::<u32>("wins")?));
-        let (games, wins) = meetings
-            .bind(realm)
-            .bind(player)
-            .bind(asker)
-            .first(&self.reader, read)
-            .await?
-            .unwrap_or_default();
-        Ok(Stats {
-            standing,
-            earlier: seasons.into_iter().map(|(standing, _)| standing).collect(),
-            ratings: first
-                .into_iter()
-                .chain(changes.iter().rev().map(|&(_, after)| after))
-                .collect(),
-            head_to_head: (wins, games - wins),
-        })
+        let (games, wins) = meetings.first(&self.reader, read).await?.unwrap_or_default();
+        let earlier = seasons.into_iter().map(|(standing, _)| standing).collect();
+        Ok(Stats { standing, earlier, ratings, head_to_head: (wins, games - wins) })
     }
 }

@@ -1,7 +1,5 @@
 //! The rows that say which message shows a game, and whether it is behind.
 
-use std::hash::Hash;
-
 use super::sql::{Column, Row, Sql, sql};
 use super::{Fault, Store, Transaction};
 use crate::model::{ShardKey, Shards, Slot, SubjectId, Timestamp};
@@ -34,11 +32,7 @@ pub struct SurfaceRow {
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>, Fault> {
         let select = sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2");
-        self.read_quickly(select.bind(key.subject).bind(key.slot))
-            .await?
-            .first()
-            .map(read)
-            .transpose()
+        Ok(self.read_quickly(select.bind(key.subject).bind(key.slot), read).await?.pop())
     }
 
     /// This process's surfaces that need attention, cards first.
@@ -74,31 +68,25 @@ impl Store {
 
     /// Stores the row as its next revision. Says no when someone else has written since it was read.
     pub async fn replace_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
-        let update =
-            sql("UPDATE surfaces SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
-                          WHERE subject = $1 AND slot = $2 AND revision = $3")
-            .bind(row.key.subject)
-            .bind(row.key.slot)
-            .bind(row.revision)
-            .bind(row.wanted)
-            .bind(row.due_at)
-            .bind(row.notes.clone());
+        let update = "UPDATE surfaces
+                      SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
+                      WHERE subject = $1 AND slot = $2 AND revision = $3";
+        let update = sql(update).bind(row.key.subject).bind(row.key.slot).bind(row.revision);
+        let update = update.bind(row.wanted).bind(row.due_at).bind(row.notes.clone());
         Ok(self.write_unsynced(update).await? == 1)
     }
 
     /// Says no when someone else has written since the row was read.
     pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
         let delete = sql("DELETE FROM surfaces WHERE subject = $1 AND slot = $2 AND revision = $3");
-        Ok(self
-            .write_unsynced(delete.bind(row.key.subject).bind(row.key.slot).bind(row.revision))
-            .await?
-            == 1)
+        let delete = delete.bind(row.key.subject).bind(row.key.slot).bind(row.revision);
+        Ok(self.write_unsynced(delete).await? == 1)
     }
 }
 
 impl Transaction {
     pub async fn add_surface(&mut self, key: SurfaceKey, shard_key: ShardKey) -> Result<(), Fault> {
-        insert(key, shard_key).run(self.connection()).await.map(drop)
+        self.write(insert(key, shard_key)).await
     }
 
     /// Notes that a tournament's card is behind `version`, and returns it.
@@ -124,11 +112,9 @@ pub(super) fn outdate(subject: SubjectId, slots: &[Slot], version: u32, due_at: 
 }
 
 fn insert(key: SurfaceKey, shard_key: ShardKey) -> Sql {
-    sql("INSERT INTO surfaces (subject, slot, lane, revision, wanted, notes)
-         VALUES ($1, $2, $3, 0, 0, '{}') ON CONFLICT DO NOTHING")
-    .bind(key.subject)
-    .bind(key.slot)
-    .bind(shard_key)
+    let insert = "INSERT INTO surfaces (subject, slot, lane, revision, wanted, notes)
+                  VALUES ($1, $2, $3, 0, 0, '{}') ON CONFLICT DO NOTHING";
+    sql(insert).bind(key.subject).bind(key.slot).bind(shard_key)
 }
 
 fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {

@@ -135,13 +135,9 @@ impl Store {
             Ok((row.get("season")?, row.get::<Option<PlayerId>>("champion")?, row.get("name")?))
         };
         let past: Vec<(u32, _, _)> = past.bind(realm).bind(most).all(&self.reader, read).await?;
-        Ok(Seasons {
-            number: past.first().map_or(1, |(season, ..)| season + 1),
-            champions: past
-                .into_iter()
-                .filter_map(|(season, champion, name)| champion.map(|_| (season, name)))
-                .collect(),
-        })
+        let number = past.first().map_or(1, |(season, ..)| season + 1);
+        let won = past.into_iter().filter(|(_, champion, _)| champion.is_some());
+        Ok(Seasons { number, champions: won.map(|(season, _, name)| (season, name)).collect() })
     }
 }
 
@@ -153,20 +149,16 @@ impl Transaction {
         season: u32,
         now: Timestamp,
     ) -> Result<Option<Vec<Ranked>>, Fault> {
-        let podium = ranking(realm, Table::default(), (1, 3), PlayerId::ERASED, now)
-            .all(self.connection(), read)
-            .await?;
+        let podium = ranking(realm, Table::default(), (1, 3), PlayerId::ERASED, now);
+        let podium = podium.all(self.connection(), read).await?;
         let next = sql("UPDATE realms SET season = season + 1 WHERE id = $1 AND season = $2");
         if next.bind(realm).bind(season).run(self.connection()).await? == 0 {
             return Ok(None);
         }
-        sql("INSERT INTO seasons (realm, season, ended_at, champion) VALUES ($1, $2, $3, $4)")
-            .bind(realm)
-            .bind(season)
-            .bind(now)
-            .bind(podium.first().map(|champion| champion.player))
-            .run(self.connection())
-            .await?;
+        let insert =
+            "INSERT INTO seasons (realm, season, ended_at, champion) VALUES ($1, $2, $3, $4)";
+        let champion = podium.first().map(|first| first.player);
+        self.write(sql(insert).bind(realm).bind(season).bind(now).bind(champion)).await?;
         Ok(Some(podium))
     }
 }

@@ -30,10 +30,8 @@ impl Store {
     }
 
     pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<TournamentId>, Fault> {
-        sql("SELECT id FROM tournaments WHERE realm = $1 AND open = 1")
-            .bind(realm)
-            .all(&self.reader, |row| row.get("id"))
-            .await
+        let open = sql("SELECT id FROM tournaments WHERE realm = $1 AND open = 1");
+        open.bind(realm).all(&self.reader, |row| row.get("id")).await
     }
 }
 
@@ -47,11 +45,12 @@ impl Transaction {
         &mut self,
         player: PlayerId,
     ) -> Result<Vec<(TournamentId, Realm)>, Fault> {
-        sql("SELECT t.id, t.realm FROM entrants e JOIN tournaments t ON t.id = e.tournament
-             WHERE e.player = $1 AND t.open = 1")
-        .bind(player)
-        .all(self.connection(), |row| Ok((row.get("id")?, row.get("realm")?)))
-        .await
+        let open =
+            sql("SELECT t.id, t.realm FROM entrants e JOIN tournaments t ON t.id = e.tournament
+                        WHERE e.player = $1 AND t.open = 1");
+        open.bind(player)
+            .all(self.connection(), |row| Ok((row.get("id")?, row.get("realm")?)))
+            .await
     }
 
     /// How many open tournaments a person organises in a server.
@@ -66,9 +65,11 @@ impl Transaction {
     }
 
     pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<(), Fault> {
-        sql("INSERT INTO tournaments (id, realm, lane, channel, organiser, open, record, due_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (id) DO UPDATE SET open = $6, record = $7, due_at = $8")
+        let upsert = sql(
+            "INSERT INTO tournaments (id, realm, lane, channel, organiser, open, record, due_at)
+                          VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+                          ON CONFLICT (id) DO UPDATE SET open = $6, record = $7, due_at = $8",
+        )
         .bind(tournament.id)
         .bind(tournament.place.realm)
         .bind(tournament.place.realm.shard_key())
@@ -76,25 +77,17 @@ impl Transaction {
         .bind(tournament.organiser)
         .bind(tournament.is_open())
         .bind(json(&tournament.record)?)
-        .bind(tournament.due_at())
-        .run(self.connection())
-        .await
-        .map(drop)
+        .bind(tournament.due_at());
+        self.write(upsert).await
     }
 
     pub async fn save_entrants(&mut self, tournament: &Tournament) -> Result<(), Fault> {
-        sql("DELETE FROM entrants WHERE tournament = $1")
-            .bind(tournament.id)
-            .run(self.connection())
-            .await?;
+        self.write(sql("DELETE FROM entrants WHERE tournament = $1").bind(tournament.id)).await?;
+        let insert =
+            "INSERT INTO entrants (tournament, seat, player, locale) VALUES ($1, $2, $3, $4)";
         for (entrant, seat) in tournament.entrants.iter().zip(0_u32..) {
-            sql("INSERT INTO entrants (tournament, seat, player, locale) VALUES ($1, $2, $3, $4)")
-                .bind(tournament.id)
-                .bind(seat)
-                .bind(entrant.player)
-                .bind(entrant.locale.clone())
-                .run(self.connection())
-                .await?;
+            let insert = sql(insert).bind(tournament.id).bind(seat).bind(entrant.player);
+            self.write(insert.bind(entrant.locale.clone())).await?;
         }
         Ok(())
     }
@@ -115,14 +108,12 @@ async fn load(
                     WHERE t.id = $1 ORDER BY e.seat");
     let rows = rows.bind(id).rows(connection).await?;
     let Some(row) = rows.first() else { return Ok(None) };
+    let entrants = rows.iter().filter_map(|row| entrant(row).transpose());
     Ok(Some(Tournament {
         id,
         place: Place { realm: row.get("realm")?, channel: row.get("channel")? },
         organiser: row.get("organiser")?,
-        entrants: rows
-            .iter()
-            .filter_map(|row| entrant(row).transpose())
-            .collect::<Result<_, _>>()?,
+        entrants: entrants.collect::<Result<_, _>>()?,
         language: row.json::<Settings>("settings")?.language,
         record: serde_json::from_str(&row.get::<String>("record")?)
             .map_err(|_| Fault::Unreadable(id.into()))?,
@@ -132,10 +123,6 @@ async fn load(
 fn entrant(row: &Row) -> Result<Option<Entrant>, Fault> {
     let Some(player) = row.get("player")? else { return Ok(None) };
     let pings = row.json::<Preferences>("preferences")?.pings;
-    Ok(Some(Entrant {
-        player,
-        name: row.name("name", "username")?,
-        locale: row.get("locale")?,
-        pings,
-    }))
+    let name = row.name("name", "username")?;
+    Ok(Some(Entrant { player, name, locale: row.get("locale")?, pings }))
 }

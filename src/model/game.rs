@@ -114,6 +114,10 @@ impl GameRecord {
 }
 
 impl Game {
+    pub fn players(&self) -> BySide<Option<PlayerId>> {
+        BySide::from_fn(|side| self.player(side))
+    }
+
     pub fn player(&self, side: Side) -> Option<PlayerId> {
         BySide { host: Some(self.host), guest: self.guest }[side]
             .filter(|&player| player != PlayerId::ERASED)

@@ -66,7 +66,7 @@ impl Game {
             id: self.id,
             place: self.place,
             created_at: self.created_at,
-            players: BySide::from_fn(|side| self.player(side)),
+            players: self.players(),
             is_for_anyone: self.guest.is_none(),
             names: &self.names,
             preferences: &self.preferences,

@@ -43,9 +43,8 @@ impl Referee {
         if game.awaits_computer() {
             drop(locked);
             let overdue = game.due_at().map_or(Duration::ZERO, |due| now.since(due));
-            self.store
-                .postpone(id.into(), now, overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1))
-                .await?;
+            let retry_in = overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1);
+            self.store.postpone(id.into(), now, retry_in).await?;
             // The announcement has the computer try again.
             drop(self.unchanged(game));
             return Ok(());
@@ -55,9 +54,7 @@ impl Referee {
                 passed_timers(&mut game, now).for_each(|it| it.deadline = now + WHILE_UNDELIVERED);
                 locked.apply_alarm(game).await.map(drop)
             }
-            LinkProof::Yes if reach.answered_at < game.deadline() && game.deadline() <= now => {
-                Ok(())
-            }
+            LinkProof::Yes if is_deadline_unproven(&game, reach.answered_at, now) => Ok(()),
             LinkProof::Yes => locked.apply_alarm(game).await.map(drop),
             LinkProof::NotYet => Ok(()),
             LinkProof::Outage => {
@@ -95,25 +92,21 @@ impl Locked {
     async fn excuse_outages(&mut self, game: &mut Game) -> Result<LinkProof, Fault> {
         let (realm, now) = (game.place.realm, self.now);
         let passed: Vec<_> = passed_timers(game, now).collect();
-        let since: Option<Timestamp> = passed.iter().map(|timer| timer.excused_until).min();
+        let since = passed.iter().map(|timer| timer.excused_until).min();
         let Some(since) = since else { return Ok(LinkProof::Yes) };
 
         let place = (realm, self.shards.shard_of(realm.shard_key()));
-        let Some(connectivity) = self.tx.connectivity(place, since, now, self.skipped).await?
-        else {
-            return Ok(LinkProof::Outage);
-        };
+        let connectivity = self.tx.connectivity(place, since, now, self.skipped).await?;
+        let Some(connectivity) = connectivity else { return Ok(LinkProof::Outage) };
         passed.into_iter().for_each(|timer| timer.excuse(&connectivity.outages));
-        let unheard = connectivity.until < game.deadline() && game.deadline() <= now;
+        let unheard = is_deadline_unproven(game, connectivity.until, now);
         Ok(if unheard { LinkProof::NotYet } else { LinkProof::Yes })
     }
 
     /// Of several alarms that are due, only the last rings.
     async fn apply_alarm(mut self, mut game: Game) -> Result<Committed, Error> {
-        if game
-            .round_ends()
-            .is_some_and(|ends| ends <= self.now && ends < game.record.timer.deadline)
-        {
+        let ends_first = |ends| ends <= self.now && ends < game.record.timer.deadline;
+        if game.round_ends().is_some_and(ends_first) {
             info!(game = %game.id, "ending a game: its tournament round has run out of time");
             self.apply(&mut game, Action::CallOff).await?;
         }
@@ -122,9 +115,7 @@ impl Locked {
         };
         game.record.timer.last_alarm = Some(alarm);
         match (alarm, game.record.stage) {
-            (Alarm::Nudge | Alarm::Reminder, _) => {
-                game.repost_with_ping(Game::awaits);
-            }
+            (Alarm::Nudge | Alarm::Reminder, _) => game.repost_with_ping(Game::awaits),
             (Alarm::Deadline, Stage::Challenge) => {
                 info!(game = %game.id, "ending a challenge: nobody answered it in time");
                 game.record.stage = Stage::Lapsed;
@@ -137,6 +128,12 @@ impl Locked {
         }
         self.commit_game(game, &Slot::ALL).await
     }
+}
+
+/// Whether the deadline has passed, but only after the last moment that Discord is known to have
+/// been reachable.
+fn is_deadline_unproven(game: &Game, reachable_at: Timestamp, now: Timestamp) -> bool {
+    reachable_at < game.deadline() && game.deadline() <= now
 }
 
 /// The move's timer and the round's, as far as they have run out.

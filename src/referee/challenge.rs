@@ -2,6 +2,7 @@
 
 use super::locked::Locked;
 use super::new_game::choose_first_side;
+use super::refusal::refuse_if;
 use super::{Actor, Committed, Error, Referee, Refusal, Solo};
 use crate::game::{GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
@@ -16,9 +17,8 @@ pub struct Challenge {
 impl Referee {
     pub async fn challenge(&self, actor: &Actor, challenge: Challenge) -> Result<Committed, Error> {
         let Challenge { opponent, rules, terms } = challenge;
-        if opponent.as_ref().is_some_and(|opponent| opponent.id == actor.person.id) {
-            return Err(Refusal::Yourself.into());
-        }
+        let invited = opponent.as_ref().map(|opponent| opponent.id);
+        refuse_if(invited == Some(actor.person.id), Refusal::Yourself)?;
         let record = GameRecord::new(GameState::new(rules, choose_first_side()), terms);
         let mut locked = self.lock_realm(actor.place.realm).await?;
         let game = locked.create_challenge(actor, opponent, record).await?;
@@ -33,24 +33,17 @@ impl Referee {
         let first = if old.record.state.first() == side { Side::Guest } else { Side::Host };
         let (rules, terms) = (old.view().rules().clone(), old.record.terms);
         if let Some(level) = old.record.computer {
-            return self
-                .start_solo(
-                    actor,
-                    Solo { level, computer: opponent, rules, terms },
-                    first,
-                    Some(id),
-                )
-                .await;
+            let solo = Solo { level, computer: opponent, rules, terms };
+            return self.start_solo(actor, solo, first, Some(id)).await;
         }
 
         let mut locked = self.lock_realm(old.place.realm).await?;
         let old = locked.rematchable(id).await?;
-        let guest = old.names[side.other()].clone().map(|name| Person { id: opponent, name });
+        let name = old.names[side.other()].clone().ok_or(Refusal::OpponentGone)?;
         let record = GameRecord::new(GameState::new(rules, first), terms);
-        let game = locked
-            .create_challenge(actor, Some(guest.ok_or(Refusal::OpponentGone)?), record)
-            .await?;
-        locked.note_rematch(Some(old), &game).await?;
+        let game =
+            locked.create_challenge(actor, Some(Person { id: opponent, name }), record).await?;
+        locked.note_rematch(old, &game).await?;
         locked.commit_game(game, &Slot::ALL).await
     }
 

@@ -34,10 +34,8 @@ impl Referee {
         let lay_out = move || ai::lay_out(level, &rules, &mut rand::rng());
         let fleet = self.computer_queue.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
-        let record = GameRecord {
-            computer: Some(level),
-            ..GameRecord::new(game, Terms { rated: false, ..terms })
-        };
+        let mut record = GameRecord::new(game, Terms { rated: false, ..terms });
+        record.computer = Some(level);
 
         let mut locked = self.lock_realm(actor.place.realm).await?;
         locked.dealt = dealt;
@@ -49,7 +47,9 @@ impl Referee {
         locked.check_room(actor.place.realm, actor.person.id).await?;
         let mut game = locked.create(actor.place, actor.person.id, Some(computer), record).await?;
         locked.note_name(&mut game, Side::Host, actor).await?;
-        locked.note_rematch(old, &game).await?;
+        if let Some(old) = old {
+            locked.note_rematch(old, &game).await?;
+        }
         locked.begin_placing(&mut game).await?;
         locked.commit_game(game, &Slot::ALL).await
     }
@@ -61,13 +61,8 @@ impl Referee {
             if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
         let view = game.view().clone();
         let think = move || {
-            ai::choose(
-                level,
-                &view,
-                Side::Guest,
-                &Habits::learn(view.rules(), &past),
-                &mut rand::rng(),
-            )
+            let habits = Habits::learn(view.rules(), &past);
+            ai::choose(level, &view, Side::Guest, &habits, &mut rand::rng())
         };
         let cells = self.computer_queue.run(game.host, think).await;
 

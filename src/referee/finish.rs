@@ -38,9 +38,7 @@ impl Locked {
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();
-        if let Some((winner, players)) =
-            ending.winner().zip(BySide::from_fn(|side| game.player(side)).both())
-        {
+        if let Some((winner, players)) = ending.winner().zip(game.players().both()) {
             self.record_result(game, players, winner).await?;
         }
         if let Some(pairing) = &mut game.record.pairing {
@@ -124,9 +122,6 @@ fn tie_break(game: &Game, action: &Action) -> Side {
         };
         (!defaults, ready, game.view().tally(side).hits)
     };
-    if game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host) {
-        Side::Guest
-    } else {
-        Side::Host
-    }
+    let guest_is_ahead = game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host);
+    if guest_is_ahead { Side::Guest } else { Side::Host }
 }

@@ -7,7 +7,8 @@ use super::refusal::skip_refusals;
 use super::{Committed, Error, Referee, Refusal};
 use crate::game::{Action, BySide, GameState, Side};
 use crate::model::{
-    ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament, TournamentId,
+    Bracket, ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
+    TournamentId,
 };
 use crate::store::Fault;
 
@@ -33,12 +34,8 @@ impl Referee {
 
 impl Locked {
     pub(super) async fn open_tournament(&mut self, id: TournamentId) -> Result<Tournament, Error> {
-        Ok(self
-            .tx
-            .tournament(id)
-            .await?
-            .filter(Tournament::is_open)
-            .ok_or(Refusal::TournamentOver)?)
+        let tournament = self.tx.tournament(id).await?;
+        Ok(tournament.filter(Tournament::is_open).ok_or(Refusal::TournamentOver)?)
     }
 
     /// Says whether it did. A game's end does not depend on its tournament, which may be cancelled
@@ -49,19 +46,15 @@ impl Locked {
         game: GameId,
         goes_on: Side,
     ) -> Result<bool, Error> {
-        let mut decided = false;
         let decide = async {
             let mut tournament = self.open_tournament(id).await?;
             if let Some(bracket) = &mut tournament.record.bracket {
                 bracket.decide(game, goes_on == Side::Host);
             }
             self.start_due_games(&mut tournament).await?;
-            self.save_tournament(&mut tournament).await?;
-            decided = true;
-            Ok(())
+            Ok(self.save_tournament(&mut tournament).await?)
         };
-        skip_refusals(decide.await)?;
-        Ok(decided)
+        Ok(skip_refusals(decide.await)?)
     }
 
     pub(super) async fn start_due_games(
@@ -70,20 +63,16 @@ impl Locked {
     ) -> Result<(), Error> {
         let Some(mut bracket) = tournament.record.bracket.take() else { return Ok(()) };
         for due in bracket.due() {
-            let entrants = BySide {
-                host: tournament.entrant(due.better),
-                guest: tournament.entrant(due.other),
-            };
-            let (entrants, plan) = (entrants.both().ok_or(Fault::Corrupt)?, &tournament.record);
-            let mut record = GameRecord::new(
-                GameState::new(plan.rules.clone(), choose_first_side()),
-                plan.terms,
-            );
+            let host = tournament.entrant(due.better).ok_or(Fault::Corrupt)?;
+            let guest = tournament.entrant(due.other).ok_or(Fault::Corrupt)?;
+            let plan = &tournament.record;
+            let state = GameState::new(plan.rules.clone(), choose_first_side());
+            let mut record = GameRecord::new(state, plan.terms);
             if !plan.threads {
                 record.terms.shots = Shots::Quiet;
             }
             record.pinged = BySide::from_fn(|_| true);
-            record.locales = BySide::from_fn(|side| entrants[side].locale.clone());
+            record.locales = BySide { host: host.locale.clone(), guest: guest.locale.clone() };
             record.server_locale.clone_from(&plan.server_locale);
             record.pairing = Some(Pairing {
                 tournament: tournament.id,
@@ -94,9 +83,8 @@ impl Locked {
                 thread_kind: plan.thread_kind,
                 goes_on: None,
             });
-            let mut game = self
-                .create(tournament.place, entrants.host.player, Some(entrants.guest.player), record)
-                .await?;
+            let mut game =
+                self.create(tournament.place, host.player, Some(guest.player), record).await?;
             self.begin_placing(&mut game).await?;
             *due.game = Some(game.id);
             self.save_game(game, &Slot::ALL).await?;
@@ -120,17 +108,14 @@ impl Locked {
                 self.tx.save_entrants(&tournament).await?;
             }
             Some(bracket) if bracket.is_still_in(seat) => {
-                playing = bracket
-                    .games()
-                    .find(|(_, seats)| seats.contains(&Some(seat)))
-                    .map(|(game, _)| game);
+                playing = bracket.games().find(|(_, seats)| seats.contains(&Some(seat)));
                 bracket.withdraw(seat);
                 self.start_due_games(&mut tournament).await?;
             }
             Some(_) => return Err(Refusal::NotEntered.into()),
         }
         self.save_tournament(&mut tournament).await?;
-        if let Some(playing) = playing
+        if let Some((playing, _)) = playing
             && let Some(game) = self.tx.game(playing).await?
             && let Some(side) = game.side_of(player)
         {
@@ -143,9 +128,7 @@ impl Locked {
     pub(super) async fn cancel(&mut self, tournament: &mut Tournament) -> Result<(), Error> {
         tournament.record.cancelled = true;
         self.tx.save_tournament(tournament).await?;
-        for (id, _) in
-            tournament.record.bracket.iter().flat_map(|bracket| bracket.games()).collect::<Vec<_>>()
-        {
+        for (id, _) in tournament.record.bracket.iter().flat_map(Bracket::games) {
             let call_off = async {
                 let game = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
                 self.force_end(game, Action::CallOff, "its tournament was cancelled").await

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::locked::Locked;
+use super::refusal::refuse_if;
 use super::{Actor, Error, Refusal};
-use crate::game::BySide;
 use crate::model::{Game, PlayerId, Realm, Stage, Timestamp, Unrated};
 use crate::store::{Fault, Profile};
 
@@ -23,9 +23,7 @@ impl Locked {
     /// Checks that the actor is not banned here, and keeps their name.
     pub(super) async fn admit(&mut self, actor: &Actor) -> Result<Profile, Error> {
         let profile = self.tx.profile(actor.place.realm, actor.person.id).await?;
-        if profile.banned {
-            return Err(Refusal::Banned.into());
-        }
+        refuse_if(profile.banned, Refusal::Banned)?;
         self.tx.remember_name(actor.place.realm, &actor.person).await?;
         Ok(profile)
     }
@@ -34,22 +32,17 @@ impl Locked {
     pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<(), Error> {
         let channels = self.admit(actor).await?.settings.channels;
         let here = |channel: &_| *channel == actor.place.channel || Some(*channel) == actor.parent;
-        match channels.is_empty() || channels.iter().any(here) {
-            true => Ok(()),
-            false => Err(Refusal::WrongChannel(channels).into()),
-        }
+        let allowed = channels.is_empty() || channels.iter().any(here);
+        Ok(refuse_if(!allowed, Refusal::WrongChannel(channels))?)
     }
 
     /// Why a game would not be rated if it began now.
     pub(super) async fn unrated(&mut self, game: &Game) -> Result<Option<Unrated>, Fault> {
-        let pair = BySide::from_fn(|side| game.player(side)).both();
         let cause = game.record.terms.unrated(game.view().rules());
-        let (None, Some(pair)) = (cause, pair) else { return Ok(cause) };
+        let (None, Some(pair)) = (cause, game.players().both()) else { return Ok(cause) };
         let midnight = Timestamp(self.now.0 - self.now.0.rem_euclid(DAY.as_millis() as i64));
-        let played = self
-            .tx
-            .games_between(game.place.realm, pair, midnight, midnight - LONGEST_UNANSWERED)
-            .await?;
+        let offered_since = midnight - LONGEST_UNANSWERED;
+        let played = self.tx.games_between(game.place.realm, pair, midnight, offered_since).await?;
         Ok((played >= RATED_GAMES_A_DAY).then_some(Unrated::Enough))
     }
 
@@ -62,14 +55,10 @@ impl Locked {
     ) -> Result<Vec<Game>, Error> {
         let mut open = self.tx.open_games(player).await?;
         open.retain(|game| game.place.realm == realm);
-        match open
-            .iter()
-            .filter(|game| game.host == player || game.record.stage == Stage::Accepted)
-            .count()
-        {
-            ..OPEN_GAMES => Ok(open),
-            _ => Err(Refusal::TooManyGames(OPEN_GAMES).into()),
-        }
+        let counts = |game: &&Game| game.host == player || game.record.stage == Stage::Accepted;
+        let count = open.iter().filter(counts).count();
+        refuse_if(count >= OPEN_GAMES, Refusal::TooManyGames(OPEN_GAMES))?;
+        Ok(open)
     }
 
     pub(super) async fn check_challenge(
@@ -80,42 +69,24 @@ impl Locked {
     ) -> Result<(), Error> {
         if let Some(guest) = guest {
             let profile = self.tx.profile(realm, guest).await?;
-            if profile.banned || !profile.preferences.challenges {
-                return Err(Refusal::Unavailable(guest).into());
-            }
+            let is_unavailable = profile.banned || !profile.preferences.challenges;
+            refuse_if(is_unavailable, Refusal::Unavailable(guest))?;
         }
-        for other in self
-            .check_room(realm, host)
-            .await?
-            .iter()
-            .filter(|game| game.record.stage == Stage::Challenge)
-        {
-            if (other.host, other.guest) == (host, guest) {
-                return Err(Refusal::AlreadyChallenging(guest).into());
-            }
-            if Some(other.host) == guest {
-                return Err(Refusal::AlreadyChallengedBy(other.host).into());
-            }
+        let open = self.check_room(realm, host).await?;
+        for other in open.iter().filter(|game| game.record.stage == Stage::Challenge) {
+            let is_repeat = (other.host, other.guest) == (host, guest);
+            refuse_if(is_repeat, Refusal::AlreadyChallenging(guest))?;
+            refuse_if(Some(other.host) == guest, Refusal::AlreadyChallengedBy(other.host))?;
         }
         if let Some(guest) = guest
             && let Some(declined) =
                 self.tx.last_declined(host, guest, self.now - LONGEST_UNANSWERED).await?
-            && self.now < declined + PEACE_AFTER_DECLINING
         {
-            return Err(Refusal::JustDeclined {
-                by: guest,
-                until: declined + PEACE_AFTER_DECLINING,
-            }
-            .into());
+            let until = declined + PEACE_AFTER_DECLINING;
+            refuse_if(self.now < until, Refusal::JustDeclined { by: guest, until })?;
         }
         let recent = self.tx.challenges_made(host, self.now - MINUTE).await?;
-        match recent.iter().nth_back(CHALLENGES_A_MINUTE - 1) {
-            Some(&oldest) => Err(Refusal::TooManyChallenges {
-                most: CHALLENGES_A_MINUTE,
-                until: oldest + MINUTE,
-            }
-            .into()),
-            None => Ok(()),
-        }
+        let Some(&oldest) = recent.iter().nth_back(CHALLENGES_A_MINUTE - 1) else { return Ok(()) };
+        Err(Refusal::TooManyChallenges { most: CHALLENGES_A_MINUTE, until: oldest + MINUTE }.into())
     }
 }

@@ -1,5 +1,6 @@
 //! What the two players of an accepted game can do.
 
+use super::refusal::refuse_if;
 use super::{Actor, Committed, Error, Referee, Refusal};
 use crate::game::{
     Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Rules, Ship, ShipId, Side,
@@ -62,19 +63,17 @@ impl Referee {
                 game.record.call_off.take_if(|offered| *offered != side);
                 Action::Fire(side, cells)
             }
-            Move::Resign { only_unplayed: true } if game.is_open() && game.turn() > 0 => {
-                return Err(Refusal::ShotSince.into());
+            Move::Resign { only_unplayed } => {
+                refuse_if(only_unplayed && game.is_open() && game.turn() > 0, Refusal::ShotSince)?;
+                Action::Resign(side)
             }
-            Move::Resign { .. } => Action::Resign(side),
             Move::OfferCallOff | Move::AgreeCallOff => match game.record.call_off {
                 _ if game.ending().is_some() => return Err(Illegal::Over.into()),
                 _ if game.is_computer(side.other()) => Action::CallOff,
                 Some(offered) if offered != side => Action::CallOff,
                 Some(_) => return Err(Refusal::CallOffOffered.into()),
-                None if matches!(play, Move::AgreeCallOff) => {
-                    return Err(Refusal::NoCallOffOffer.into());
-                }
                 None => {
+                    refuse_if(matches!(play, Move::AgreeCallOff), Refusal::NoCallOffOffer)?;
                     game.record.call_off = Some(side);
                     game.repost_with_ping(|_, asked| asked != side);
                     return locked.commit_game(game, &Slot::ALL).await;
@@ -95,10 +94,8 @@ impl Referee {
         let mut game = self.game(id).await?;
         let side = Self::player_side(&game, player)?;
         let draft = take_draft(&mut game, side)?;
-        Ok(self
-            .dealing_queue
-            .run(player, move || arrange(draft, game.view().rules(), change))
-            .await?)
+        let search = move || arrange(draft, game.view().rules(), change);
+        Ok(self.dealing_queue.run(player, search).await?)
     }
 
     /// The side that a player has in an accepted game.
@@ -113,9 +110,8 @@ impl Referee {
 
     /// Whether `side` may aim or fire now, with a button that was drawn for `turn`.
     pub fn check_aim(game: &Game, side: Side, turn: Option<usize>) -> Result<(), Refusal> {
-        if game.ending().is_none() && turn.is_some_and(|turn| turn != game.turn()) {
-            return Err(Refusal::OutOfDate);
-        }
+        let is_for_other_turn = turn.is_some_and(|turn| turn != game.turn());
+        refuse_if(game.ending().is_none() && is_for_other_turn, Refusal::OutOfDate)?;
         Ok(game.view().check_turn(side)?)
     }
 }
@@ -139,8 +135,6 @@ fn arrange(draft: Draft, rules: &Rules, change: Arrange) -> Result<Draft, Refusa
 
 fn ready(game: &mut Game, side: Side, shown: u32) -> Result<Action, Refusal> {
     let draft = take_draft(game, side)?;
-    if draft.revision != shown {
-        return Err(Refusal::OutOfDate);
-    }
+    refuse_if(draft.revision != shown, Refusal::OutOfDate)?;
     Ok(Action::Ready(side, draft.layout.to_fleet(game.view().rules())?))
 }

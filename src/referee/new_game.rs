@@ -21,17 +21,9 @@ impl Locked {
     ) -> Result<Game, Error> {
         let id = GameId::random(&mut rand::rng());
         let (names, preferences) = Default::default();
-        let mut game = Game {
-            id,
-            place,
-            created_at: self.now,
-            host,
-            guest,
-            names,
-            preferences,
-            language: None,
-            record,
-        };
+        let (created_at, language) = (self.now, None);
+        let mut game =
+            Game { id, place, created_at, host, guest, names, preferences, language, record };
         game.start_timer(self.now);
         self.tx.insert_game(&game).await?;
         self.tx.add_surface(SurfaceKey::card(id), place.realm.shard_key()).await?;
@@ -52,9 +44,8 @@ impl Locked {
             let layout = self.next_layout(game.view().rules())?;
             game.record.drafts[side] = Some(Draft { layout, revision: 0 });
             if !game.is_in_dms() {
-                let key =
-                    SurfaceKey { subject: game.id.into(), slot: Slot::Board(side, BoardKind::Dm) };
-                self.tx.add_surface(key, ShardKey::of(player.0)).await?;
+                let (subject, slot) = (game.id.into(), Slot::Board(side, BoardKind::Dm));
+                self.tx.add_surface(SurfaceKey { subject, slot }, ShardKey::of(player.0)).await?;
             }
         }
         Ok(())
@@ -73,12 +64,7 @@ impl Locked {
         Ok(old)
     }
 
-    pub(super) async fn note_rematch(
-        &mut self,
-        old: Option<Game>,
-        new: &Game,
-    ) -> Result<(), Fault> {
-        let Some(mut old) = old else { return Ok(()) };
+    pub(super) async fn note_rematch(&mut self, mut old: Game, new: &Game) -> Result<(), Fault> {
         old.record.rematch = Some(new.id);
         self.save_game(old, &[]).await
     }

@@ -116,10 +116,16 @@ impl From<Unreadable> for Refusal {
     }
 }
 
-/// What has ended meanwhile, or cannot be read, must not hold up the rest.
-pub(super) fn skip_refusals(outcome: Result<(), Error>) -> Result<(), Fault> {
+pub(super) fn refuse_if(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Err(refusal) } else { Ok(()) }
+}
+
+/// What has ended meanwhile, or cannot be read, must not hold up the rest. Says whether the
+/// work was done.
+pub(super) fn skip_refusals(outcome: Result<(), Error>) -> Result<bool, Fault> {
     match outcome {
-        Ok(()) | Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(()),
+        Ok(()) => Ok(true),
+        Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(false),
         Err(Error::Fault(fault)) => Err(fault),
     }
 }

@@ -77,8 +77,7 @@ impl Referee {
         player: PlayerId,
         change: impl FnOnce(&mut Preferences),
     ) -> Result<Preferences, Error> {
-        let own = Realm::Direct(player);
-        let mut locked = self.lock_realm(own).await?;
+        let mut locked = self.lock_realm(Realm::Direct(player)).await?;
         let mut preferences = locked.tx.preferences_to_change(player).await?;
         change(&mut preferences);
         locked.tx.save_preferences(player, &preferences).await?;

@@ -1,6 +1,7 @@
 //! What people can do with a tournament: make, join, leave, start and cancel it.
 
 use super::locked::Locked;
+use super::refusal::refuse_if;
 use super::{Actor, Committed, Error, Referee, Refusal};
 use crate::game::Rules;
 use crate::league::Rating;
@@ -26,18 +27,15 @@ impl Referee {
         actor: &Actor,
         new: NewTournament,
     ) -> Result<Committed<Tournament>, Error> {
-        if !actor.manages_events {
-            return Err(Refusal::NotEventManager.into());
-        }
+        refuse_if(!actor.manages_events, Refusal::NotEventManager)?;
         let NewTournament { name, rules, terms, round } = new;
-        let server_locale = actor.server_locale.clone();
         let record = TournamentRecord {
             version: 0,
             name,
             rules,
             terms,
             round,
-            server_locale,
+            server_locale: actor.server_locale.clone(),
             threads: false,
             bracket: None,
             cancelled: false,
@@ -45,25 +43,18 @@ impl Referee {
             lapses_at: None,
             lapsed: false,
         };
-        let (id, place) = (TournamentId::random(&mut rand::rng()), actor.place);
+        let id = TournamentId::random(&mut rand::rng());
+        let (place, organiser) = (actor.place, actor.person.id);
 
         let mut locked = self.lock_realm(place.realm).await?;
         locked.admit_to_start(actor).await?;
-        if locked.tx.count_organised(place.realm, actor.person.id).await? >= OPEN_TOURNAMENTS {
-            return Err(Refusal::TooManyTournaments(OPEN_TOURNAMENTS).into());
-        }
-        let language = locked.tx.profile(place.realm, actor.person.id).await?.settings.language;
+        let organised = locked.tx.count_organised(place.realm, organiser).await?;
+        refuse_if(organised >= OPEN_TOURNAMENTS, Refusal::TooManyTournaments(OPEN_TOURNAMENTS))?;
+        let language = locked.tx.profile(place.realm, organiser).await?.settings.language;
         locked.tx.add_surface(SurfaceKey::card(id), place.realm.shard_key()).await?;
-        locked
-            .commit_tournament(Tournament {
-                id,
-                place,
-                organiser: actor.person.id,
-                entrants: Vec::new(),
-                language,
-                record,
-            })
-            .await
+        let tournament =
+            Tournament { id, place, organiser, entrants: Vec::new(), language, record };
+        locked.commit_tournament(tournament).await
     }
 
     /// `threads` is the kind that the bot can make in this channel, if any.
@@ -87,17 +78,10 @@ impl Referee {
         let mut locked = self.lock_realm(actor.place.realm).await?;
         locked.dealt = dealt;
         let mut tournament = locked.open_tournament(id).await?;
-        if tournament.place.realm != actor.place.realm {
-            return Err(Refusal::NoSuchGame.into());
-        }
+        refuse_if(tournament.place.realm != actor.place.realm, Refusal::NoSuchGame)?;
         match action {
             TournamentAction::Start | TournamentAction::Cancel if !in_charge(&tournament) => {
                 return Err(Refusal::NotEventManager.into());
-            }
-            TournamentAction::Join | TournamentAction::Start
-                if tournament.record.bracket.is_some() =>
-            {
-                return Err(Refusal::TournamentStarted.into());
             }
             TournamentAction::Join => locked.join(&mut tournament, actor).await?,
             TournamentAction::Start => locked.start(&mut tournament, threads).await?,
@@ -140,13 +124,10 @@ impl Referee {
 
 impl Locked {
     async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<(), Error> {
+        refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
         let pings = self.admit(actor).await?.preferences.pings;
-        if tournament.seat_of(actor.person.id).is_some() {
-            return Err(Refusal::AlreadyEntered.into());
-        }
-        if tournament.entrants.len() >= Tournament::MOST_ENTRANTS {
-            return Err(Refusal::TournamentFull.into());
-        }
+        refuse_if(tournament.seat_of(actor.person.id).is_some(), Refusal::AlreadyEntered)?;
+        refuse_if(tournament.entrants.len() >= Tournament::MOST_ENTRANTS, Refusal::TournamentFull)?;
         let (name, locale) = (Some(actor.person.name.clone()), Some(actor.locale.clone()));
         tournament.entrants.push(Entrant { player: actor.person.id, name, locale, pings });
         Ok(self.tx.save_entrants(tournament).await?)
@@ -158,14 +139,13 @@ impl Locked {
         tournament: &mut Tournament,
         threads: Option<ThreadKind>,
     ) -> Result<(), Error> {
-        if tournament.entrants.len() < 2 {
-            return Err(Refusal::TooFewEntrants.into());
-        }
+        refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
+        refuse_if(tournament.entrants.len() < 2, Refusal::TooFewEntrants)?;
         let mut rated = Vec::new();
         for entrant in tournament.entrants.drain(..) {
             let standing = self.tx.standing(tournament.place.realm, entrant.player).await?;
-            rated
-                .push((standing.map_or(Rating::new(), |standing| standing.rating).rating, entrant));
+            let rating = standing.map_or(Rating::new(), |standing| standing.rating);
+            rated.push((rating.rating, entrant));
         }
         rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         tournament.entrants = rated.into_iter().map(|(_, entrant)| entrant).collect();

@@ -45,10 +45,8 @@ impl Bracket {
             .map(|pair| Tie { seats: [seat(pair[0]), seat(pair[1])], ..Tie::default() });
         let later =
             (2..=width.ilog2()).map(|round| vec![Tie::default(); usize::from(width >> round)]);
-        let mut bracket = Self {
-            rounds: [first.collect()].into_iter().chain(later).collect(),
-            withdrawn: Vec::new(),
-        };
+        let rounds = [first.collect()].into_iter().chain(later).collect();
+        let mut bracket = Self { rounds, withdrawn: Vec::new() };
         bracket.move_on();
         bracket
     }
@@ -63,11 +61,8 @@ impl Bracket {
 
     /// The games that are being played, and by whom.
     pub fn games(&self) -> impl Iterator<Item = (GameId, [Option<Seat>; 2])> {
-        self.rounds
-            .iter()
-            .flatten()
-            .filter(|tie| tie.winner.is_none())
-            .filter_map(|tie| Some((tie.game?, tie.seats)))
+        let undecided = self.rounds.iter().flatten().filter(|tie| tie.winner.is_none());
+        undecided.filter_map(|tie| Some((tie.game?, tie.seats)))
     }
 
     pub fn is_still_in(&self, seat: Seat) -> bool {
@@ -79,18 +74,13 @@ impl Bracket {
 
     pub fn due(&mut self) -> impl Iterator<Item = Due<'_>> {
         let rounds = self.rounds.iter_mut().rev().zip(0..);
-        rounds.flat_map(|(ties, rounds_left)| {
-            ties.iter_mut().filter(|tie| tie.game.is_none() && tie.winner.is_none()).filter_map(
-                move |tie| {
-                    let (one, other) = tie.seats[0].zip(tie.seats[1])?;
-                    Some(Due {
-                        better: one.min(other),
-                        other: one.max(other),
-                        rounds_left,
-                        game: &mut tie.game,
-                    })
-                },
-            )
+        let ties = rounds.flat_map(|(ties, left)| ties.iter_mut().map(move |tie| (tie, left)));
+        ties.filter_map(|(tie, rounds_left)| {
+            let Tie { seats: [Some(one), Some(other)], game: None, winner: None } = *tie else {
+                return None;
+            };
+            let (better, other) = (one.min(other), one.max(other));
+            Some(Due { better, other, rounds_left, game: &mut tie.game })
         })
     }
 
@@ -126,9 +116,8 @@ impl Bracket {
                 };
                 tie.winner = tie.winner.or(walkover);
                 let winner = tie.winner;
-                if let Some(next) =
-                    self.rounds.get_mut(round + 1).and_then(|ties| ties.get_mut(index / 2))
-                {
+                let next_round = self.rounds.get_mut(round + 1);
+                if let Some(next) = next_round.and_then(|ties| ties.get_mut(index / 2)) {
                     next.seats[index % 2] = winner;
                 }
             }

@@ -27,31 +27,24 @@ impl Game {
             && matches!(self.view().phase(), Phase::Battle { .. });
         let reminded = self.record.stage == Stage::Accepted && allowance >= REMINDED_CLOCK;
         let running = self.is_open() && !self.awaits_computer();
-        [
-            quiet.then(|| (Alarm::Nudge, deadline - allowance + NUDGE_AFTER.min(allowance / 2))),
-            reminded.then(|| (Alarm::Reminder, deadline - allowance / 5)),
-            Some((Alarm::Deadline, deadline)),
-        ]
-        .into_iter()
-        .flatten()
-        .filter(move |&(alarm, _)| running && Some(alarm) > last_alarm)
+        let nudge =
+            quiet.then(|| (Alarm::Nudge, deadline - allowance + NUDGE_AFTER.min(allowance / 2)));
+        let reminder = reminded.then(|| (Alarm::Reminder, deadline - allowance / 5));
+        let all = [nudge, reminder, Some((Alarm::Deadline, deadline))].into_iter().flatten();
+        all.filter(move |&(alarm, _)| running && Some(alarm) > last_alarm)
     }
 
     /// When the timer loop must next look at the game.
     pub fn due_at(&self) -> Option<Timestamp> {
-        let computer = self
-            .awaits_computer()
-            .then(|| self.record.timer.deadline - self.allowance() + TIME_TO_THINK);
+        let started = self.record.timer.deadline - self.allowance();
+        let computer = self.awaits_computer().then_some(started + TIME_TO_THINK);
         computer.into_iter().chain(self.alarms().map(|(_, at)| at)).chain(self.round_ends()).min()
     }
 
     /// When a tournament game that is still being played is cut short.
     pub fn round_ends(&self) -> Option<Timestamp> {
-        self.record
-            .pairing
-            .as_ref()
-            .filter(|_| self.is_open())
-            .map(|pairing| pairing.timer.deadline)
+        let pairing = self.record.pairing.as_ref()?;
+        self.is_open().then_some(pairing.timer.deadline)
     }
 
     /// When the move's time or the round's runs out, whichever is first.

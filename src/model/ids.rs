@@ -1,7 +1,6 @@
 //! Who and where. Ids are signed because the databases' integers are, and Discord's all fit.
 
 use std::fmt;
-use std::hash::Hash;
 use std::str::FromStr;
 
 use rand::{Rng, RngExt};

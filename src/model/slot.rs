@@ -1,7 +1,5 @@
 //! The messages that show a game.
 
-use std::hash::Hash;
-
 use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use super::SubjectId;
-use super::game::{Game, Stage};
-use super::ids::Place;
-use super::terms::Shots;
-use super::tournament::Tournament;
-use super::turn_range::TurnRange;
+use super::{Game, Place, Shots, Stage, SubjectId, Tournament, TurnRange};
 use crate::game::PublicView;
 
 #[derive(Clone)]

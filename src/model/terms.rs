@@ -129,14 +129,8 @@ pub struct GameOptions {
 impl GameOptions {
     pub fn rules(&self) -> Result<Rules, BadRules> {
         let Self { rules, size, fleet, hits, touching, extra_shot, .. } = self.clone();
-        Rules::new(&RuleOptions {
-            preset: rules.unwrap_or_default(),
-            size,
-            fleet,
-            hits,
-            touching,
-            extra_shot,
-        })
+        let preset = rules.unwrap_or_default();
+        Rules::new(&RuleOptions { preset, size, fleet, hits, touching, extra_shot })
     }
 
     /// These choices, with `defaults` for the rest. Naming a preset sets the defaults' rules aside.
@@ -156,11 +150,9 @@ impl GameOptions {
     }
 
     pub fn terms(&self, rated: bool) -> Terms {
+        let preset = self.rules.unwrap_or_default();
         Terms {
-            own_fleet: self
-                .fleet
-                .as_ref()
-                .is_some_and(|fleet| !self.rules.unwrap_or_default().has_fleet(fleet)),
+            own_fleet: self.fleet.as_ref().is_some_and(|fleet| !preset.has_fleet(fleet)),
             clock: self.clock.unwrap_or_default(),
             style: self.style.unwrap_or_default(),
             shots: self.shots.unwrap_or_default(),

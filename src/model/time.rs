@@ -1,10 +1,11 @@
 //! Moments, and the clock that tells them.
 
 use std::ops::{Add, Sub};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 /// A clock that is followed may be this far from the bot's own before that is set.
@@ -68,7 +69,7 @@ impl Clock {
     }
 
     pub(crate) fn unskipped(&self) -> Timestamp {
-        match *self.set_by.lock().unwrap_or_else(PoisonError::into_inner) {
+        match *self.set_by.lock() {
             Some((time, at)) => time + at.elapsed(),
             None => Timestamp(millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())),
         }
@@ -79,7 +80,7 @@ impl Clock {
         let (own, trip) = (self.unskipped(), asked.elapsed());
         let agrees = (own - trip - TOLERANCE..=own + TOLERANCE).contains(&reading);
         let time = if agrees { own } else { reading + trip / 2 };
-        let mut set_by = self.set_by.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut set_by = self.set_by.lock();
         if !agrees || set_by.is_none() {
             *set_by = Some((time, Instant::now()));
         }

@@ -91,10 +91,8 @@ impl Tournament {
     pub const MOST_ENTRANTS: usize = 64;
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        self.entrants
-            .iter()
-            .position(|entrant| entrant.player == player)
-            .map(|seat| Seat(seat as u8))
+        let index = self.entrants.iter().position(|entrant| entrant.player == player)?;
+        Some(Seat(index as u8))
     }
 
     pub fn entrant(&self, seat: Seat) -> Option<&Entrant> {

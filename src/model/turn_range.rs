@@ -30,10 +30,8 @@ impl TurnRange {
 
     pub fn recent(view: &PublicView) -> Self {
         let turns = view.turns();
-        let run = turns
-            .chunk_by(|one, next| one.shooter == next.shooter)
-            .next_back()
-            .map_or(0, <[_]>::len);
+        let mut runs = turns.chunk_by(|one, next| one.shooter == next.shooter);
+        let run = runs.next_back().map_or(0, <[_]>::len);
         let count = fitting(turns.iter().rev().take(RECENT_TURNS.max(run + 1)));
         Self::since(turns.len() - count, view)
     }
@@ -79,12 +77,9 @@ impl TurnRange {
 
     /// Made to start where the turns already `told` end, if that is earlier and not too far back.
     pub fn reaching_back_to(self, told: usize, view: &PublicView) -> Self {
-        match self {
-            Self::Turns(from, to) if Self::Turns(from.min(told), to).overflow(view).is_none() => {
-                Self::Turns(from.min(told), to)
-            }
-            _ => self,
-        }
+        let Self::Turns(from, to) = self else { return self };
+        let longer = Self::Turns(from.min(told), to);
+        if longer.overflow(view).is_none() { longer } else { self }
     }
 }
 

@@ -6,21 +6,21 @@ use std::hash::Hash;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 type Map<K> = Arc<Mutex<HashMap<K, Weak<Entry<K>>>>>;
 
 pub struct KeyedMutex<K: Hash + Eq>(Map<K>);
 
 struct Entry<K: Hash + Eq> {
-    semaphore: Arc<Semaphore>,
+    mutex: Arc<AsyncMutex<()>>,
     key: K,
     all: Map<K>,
 }
 
 /// Dropping it lets the next in.
 pub struct KeyGuard<K: Hash + Eq> {
-    _permit: Option<OwnedSemaphorePermit>,
+    _guard: OwnedMutexGuard<()>,
     _entry: Arc<Entry<K>>,
 }
 
@@ -33,7 +33,7 @@ impl<K: Hash + Eq> Default for KeyedMutex<K> {
 impl<K: Hash + Eq + Clone> KeyedMutex<K> {
     pub async fn lock(&self, key: K) -> KeyGuard<K> {
         let entry = self.entry(key);
-        KeyGuard { _permit: Arc::clone(&entry.semaphore).acquire_owned().await.ok(), _entry: entry }
+        KeyGuard { _guard: Arc::clone(&entry.mutex).lock_owned().await, _entry: entry }
     }
 
     /// As [`Self::lock`], unless `most` hold the gate or wait for it already.
@@ -45,8 +45,8 @@ impl<K: Hash + Eq + Clone> KeyedMutex<K> {
     fn entry(&self, key: K) -> Arc<Entry<K>> {
         let mut entries = self.0.lock();
         entries.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let semaphore = Arc::new(Semaphore::new(1));
-            let entry = Arc::new(Entry { semaphore, key: key.clone(), all: Arc::clone(&self.0) });
+            let all = Arc::clone(&self.0);
+            let entry = Arc::new(Entry { mutex: Arc::default(), key: key.clone(), all });
             entries.insert(key, Arc::downgrade(&entry));
             entry
         })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tracing::info;
 
 use super::locked::Locked;
-use super::{Actor, Committed, Error, Referee};
+use super::{Actor, Committed, Referee, Result};
 use crate::game::{Action, Side};
 use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
@@ -37,7 +37,7 @@ enum LinkProof {
 
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
-    pub async fn handle_due(&self, id: GameId, reach: Reachability) -> Result<(), Error> {
+    pub async fn handle_due(&self, id: GameId, reach: Reachability) -> Result<()> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         let now = locked.now;
         if game.awaits_computer() {
@@ -66,11 +66,7 @@ impl Referee {
 
     /// Opens a game for a player to act on. If its time has run out, that is settled first, so an
     /// action that races its deadline has one outcome.
-    pub(super) async fn lock_game_for(
-        &self,
-        id: GameId,
-        actor: &Actor,
-    ) -> Result<(Locked, Game), Error> {
+    pub(super) async fn lock_game_for(&self, id: GameId, actor: &Actor) -> Result<(Locked, Game)> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         if !game.is_open() || game.awaits_computer() || locked.now < game.deadline() {
             return Ok((locked, game));
@@ -104,7 +100,7 @@ impl Locked {
     }
 
     /// Of several alarms that are due, only the last rings.
-    async fn apply_alarm(mut self, mut game: Game) -> Result<Committed, Error> {
+    async fn apply_alarm(mut self, mut game: Game) -> Result<Committed> {
         let ends_first = |ends| ends <= self.now && ends < game.record.timer.deadline;
         if game.round_ends().is_some_and(ends_first) {
             info!(game = %game.id, "ending a game: its tournament round has run out of time");

@@ -3,7 +3,7 @@
 use super::locked::Locked;
 use super::new_game::choose_first_side;
 use super::refusal::refuse_if;
-use super::{Actor, Committed, Error, Referee, Refusal, Solo};
+use super::{Actor, Committed, Referee, Refusal, Result, Solo};
 use crate::game::{GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
 
@@ -15,7 +15,7 @@ pub struct Challenge {
 }
 
 impl Referee {
-    pub async fn challenge(&self, actor: &Actor, challenge: Challenge) -> Result<Committed, Error> {
+    pub async fn challenge(&self, actor: &Actor, challenge: Challenge) -> Result<Committed> {
         let Challenge { opponent, rules, terms } = challenge;
         let invited = opponent.as_ref().map(|opponent| opponent.id);
         refuse_if(invited == Some(actor.person.id), Refusal::Yourself)?;
@@ -26,7 +26,7 @@ impl Referee {
     }
 
     /// A new challenge on the same terms, in which the other player starts. The computer accepts.
-    pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
+    pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Committed> {
         let old = self.game(id).await?;
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
         let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
@@ -47,7 +47,7 @@ impl Referee {
         locked.commit_game(game, &Slot::ALL).await
     }
 
-    pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
+    pub async fn accept(&self, actor: &Actor, id: GameId) -> Result<Committed> {
         let dealt = self.deal(actor.person.id, self.game(id).await?.view().rules(), 2).await?;
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         locked.dealt = dealt;
@@ -65,7 +65,7 @@ impl Referee {
     }
 
     /// From the challenger, this withdraws the challenge.
-    pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Committed, Error> {
+    pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Committed> {
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         unanswered(&game)?;
         game.record.stage = match (game.side_of(actor.person.id), game.guest) {
@@ -87,7 +87,7 @@ impl Locked {
         actor: &Actor,
         guest: Option<Person>,
         record: GameRecord,
-    ) -> Result<Game, Error> {
+    ) -> Result<Game> {
         let (place, host, invited) =
             (actor.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
         self.admit_to_start(actor).await?;

@@ -2,7 +2,7 @@
 //! transaction.
 
 use super::new_game::choose_first_side;
-use super::{Actor, Committed, Error, Referee, Refusal};
+use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::ai::{self, Habits};
 use crate::game::{Action, GameState, Rules, Sea, Side};
 use crate::model::{Game, GameId, GameRecord, Level, PlayerId, Slot, Terms};
@@ -16,7 +16,7 @@ pub struct Solo {
 }
 
 impl Referee {
-    pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Committed, Error> {
+    pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Committed> {
         self.start_solo(actor, solo, choose_first_side(), None).await
     }
 
@@ -27,7 +27,7 @@ impl Referee {
         solo: Solo,
         first: Side,
         after: Option<GameId>,
-    ) -> Result<Committed, Error> {
+    ) -> Result<Committed> {
         let Solo { level, computer, rules, terms } = solo;
         let mut game = GameState::new(rules.clone(), first);
         let dealt = self.deal(actor.person.id, &rules, 1).await?;
@@ -55,7 +55,7 @@ impl Referee {
     }
 
     /// Plays the computer's turn in `game`, unless that has been played meanwhile.
-    pub async fn play_computer(&self, game: &Game) -> Result<Committed, Error> {
+    pub async fn play_computer(&self, game: &Game) -> Result<Committed> {
         let level = game.record.computer.ok_or(Refusal::NoSuchGame)?;
         let past =
             if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
@@ -73,7 +73,7 @@ impl Referee {
     }
 
     /// A player's fleets that have been revealed, oldest first.
-    async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>, Error> {
+    async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>> {
         let games = self.store.finished_games(player, None, 0, ai::MEMORY as u32).await?;
         let own =
             |game: &Game| Some(game.record.state.reveal()?.seas[game.side_of(player)?].clone());

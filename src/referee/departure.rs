@@ -4,7 +4,7 @@ use tracing::info;
 
 use super::locked::Locked;
 use super::refusal::skip_refusals;
-use super::{Error, Referee};
+use super::{Referee, Result};
 use crate::game::{Action, Side};
 use crate::model::{Game, PlayerId, Realm, Slot, Stage};
 use crate::store::Fault;
@@ -12,7 +12,7 @@ use crate::store::Fault;
 impl Referee {
     /// Resigns a player's open games and erases them in one transaction. A long history goes first,
     /// in batches, so that it holds nobody up.
-    pub async fn erase(&self, player: PlayerId) -> Result<(), Error> {
+    pub async fn erase(&self, player: PlayerId) -> Result<()> {
         self.store.erase_from_old_games(player).await?;
         let mut locked = self.locked(self.store.lock_player(player).await?);
         locked.remove_player(player, None).await?;
@@ -45,7 +45,7 @@ impl Locked {
         &mut self,
         player: PlayerId,
         only: Option<Realm>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         let concerned = |realm| only.is_none_or(|only| only == realm);
         for (id, realm) in self.tx.tournaments_of(player).await? {
             if concerned(realm) {
@@ -67,7 +67,7 @@ impl Locked {
         mut game: Game,
         action: Action,
         cause: &str,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         info!(game = %game.id, "ending a game: {cause}");
         match game.record.stage {
             Stage::Challenge => game.record.stage = Stage::Withdrawn,

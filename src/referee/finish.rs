@@ -1,6 +1,6 @@
 //! Playing an action, and the one path by which a game ends, whatever ended it.
 
-use super::Error;
+use super::Result;
 use super::locked::Locked;
 use crate::game::{Action, BySide, Ending, Phase, Preset, Side, Tally};
 use crate::league::Standing;
@@ -9,7 +9,7 @@ use crate::store::{Fault, GameResult};
 
 impl Locked {
     /// Plays an action, with all that follows from it.
-    pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<(), Error> {
+    pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<()> {
         let tie_break = tie_break(game, &action);
         game.record.state.apply(action)?;
         match game.view().phase() {
@@ -28,12 +28,7 @@ impl Locked {
     }
 
     /// `goes_on` is who keeps their place if the game is part of a tournament.
-    async fn finish(
-        &mut self,
-        game: &mut Game,
-        ending: Ending,
-        goes_on: Side,
-    ) -> Result<(), Error> {
+    async fn finish(&mut self, game: &mut Game, ending: Ending, goes_on: Side) -> Result<()> {
         game.repost_with_ping(|_, _| true);
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);

@@ -4,7 +4,7 @@
 use super::locked::Locked;
 use super::new_game::choose_first_side;
 use super::refusal::skip_refusals;
-use super::{Committed, Error, Referee, Refusal};
+use super::{Committed, Referee, Refusal, Result};
 use crate::game::{Action, BySide, GameState, Side};
 use crate::model::{
     Bracket, ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
@@ -14,11 +14,7 @@ use crate::store::Fault;
 
 impl Referee {
     /// Moves a tournament's game into its thread. Without one it is played quietly where it is.
-    pub async fn move_to_thread(
-        &self,
-        id: GameId,
-        thread: Option<ChannelId>,
-    ) -> Result<Committed, Error> {
+    pub async fn move_to_thread(&self, id: GameId, thread: Option<ChannelId>) -> Result<Committed> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         if let Some(pairing) = game.record.pairing.as_mut().filter(|pairing| pairing.wants_thread) {
             pairing.wants_thread = false;
@@ -33,7 +29,7 @@ impl Referee {
 }
 
 impl Locked {
-    pub(super) async fn open_tournament(&mut self, id: TournamentId) -> Result<Tournament, Error> {
+    pub(super) async fn open_tournament(&mut self, id: TournamentId) -> Result<Tournament> {
         let tournament = self.tx.tournament(id).await?;
         Ok(tournament.filter(Tournament::is_open).ok_or(Refusal::TournamentOver)?)
     }
@@ -45,7 +41,7 @@ impl Locked {
         id: TournamentId,
         game: GameId,
         goes_on: Side,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool> {
         let decide = async {
             let mut tournament = self.open_tournament(id).await?;
             if let Some(bracket) = &mut tournament.record.bracket {
@@ -57,10 +53,7 @@ impl Locked {
         Ok(skip_refusals(decide.await)?)
     }
 
-    pub(super) async fn start_due_games(
-        &mut self,
-        tournament: &mut Tournament,
-    ) -> Result<(), Error> {
+    pub(super) async fn start_due_games(&mut self, tournament: &mut Tournament) -> Result<()> {
         let Some(mut bracket) = tournament.record.bracket.take() else { return Ok(()) };
         for due in bracket.due() {
             let host = tournament.entrant(due.better).ok_or(Fault::Corrupt)?;
@@ -94,11 +87,7 @@ impl Locked {
     }
 
     /// Takes a player off the sign-up, or out of the bracket, resigning the game that they are in.
-    pub(super) async fn withdraw(
-        &mut self,
-        id: TournamentId,
-        player: PlayerId,
-    ) -> Result<(), Error> {
+    pub(super) async fn withdraw(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
         let mut tournament = self.open_tournament(id).await?;
         let seat = tournament.seat_of(player).ok_or(Refusal::NotEntered)?;
         let mut playing = None;
@@ -125,7 +114,7 @@ impl Locked {
     }
 
     /// Its games are called off, once it is stored as cancelled so that they start no others.
-    pub(super) async fn cancel(&mut self, tournament: &mut Tournament) -> Result<(), Error> {
+    pub(super) async fn cancel(&mut self, tournament: &mut Tournament) -> Result<()> {
         tournament.record.cancelled = true;
         self.tx.save_tournament(tournament).await?;
         for (id, _) in tournament.record.bracket.iter().flat_map(Bracket::games) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::locked::Locked;
 use super::refusal::refuse_if;
-use super::{Actor, Error, Refusal};
+use super::{Actor, Refusal, Result};
 use crate::model::{Game, PlayerId, Realm, Stage, Timestamp, Unrated};
 use crate::store::{Fault, Profile};
 
@@ -21,7 +21,7 @@ const LONGEST_UNANSWERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
 impl Locked {
     /// Checks that the actor is not banned here, and keeps their name.
-    pub(super) async fn admit(&mut self, actor: &Actor) -> Result<Profile, Error> {
+    pub(super) async fn admit(&mut self, actor: &Actor) -> Result<Profile> {
         let profile = self.tx.profile(actor.place.realm, actor.person.id).await?;
         refuse_if(profile.banned, Refusal::Banned)?;
         self.tx.remember_name(actor.place.realm, &actor.person).await?;
@@ -29,7 +29,7 @@ impl Locked {
     }
 
     /// As [`Self::admit`], and that games may be started in this channel.
-    pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<(), Error> {
+    pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<()> {
         let channels = self.admit(actor).await?.settings.channels;
         let here = |channel: &_| *channel == actor.place.channel || Some(*channel) == actor.parent;
         let allowed = channels.is_empty() || channels.iter().any(here);
@@ -48,11 +48,7 @@ impl Locked {
 
     /// Checks that a player has room for one more game, and returns their open ones in the realm.
     /// Challenges that others have made to them do not count, or anyone could use up their room.
-    pub(super) async fn check_room(
-        &mut self,
-        realm: Realm,
-        player: PlayerId,
-    ) -> Result<Vec<Game>, Error> {
+    pub(super) async fn check_room(&mut self, realm: Realm, player: PlayerId) -> Result<Vec<Game>> {
         let mut open = self.tx.open_games(player).await?;
         open.retain(|game| game.place.realm == realm);
         let counts = |game: &&Game| game.host == player || game.record.stage == Stage::Accepted;
@@ -66,7 +62,7 @@ impl Locked {
         realm: Realm,
         host: PlayerId,
         guest: Option<PlayerId>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         if let Some(guest) = guest {
             let profile = self.tx.profile(realm, guest).await?;
             let is_unavailable = profile.banned || !profile.preferences.challenges;

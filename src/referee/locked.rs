@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::{Actor, Change, Committed, Error, Referee, Refusal};
+use super::{Actor, Change, Committed, Referee, Refusal, Result};
 use crate::game::{Layout, Side};
 use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
 use crate::store::{Fault, SurfaceRow, Transaction};
@@ -32,7 +32,7 @@ impl Referee {
         Ok(self.locked(self.store.lock(realm).await?))
     }
 
-    pub(super) async fn lock_game(&self, id: GameId) -> Result<(Locked, Game), Error> {
+    pub(super) async fn lock_game(&self, id: GameId) -> Result<(Locked, Game)> {
         let (tx, game) = self.store.lock_game(id).await?;
         Ok((self.locked(tx), game.ok_or(Refusal::NoSuchGame)?))
     }
@@ -89,7 +89,7 @@ impl Locked {
     }
 
     /// As [`Self::save_game`], and commits in the same trip to the database.
-    pub async fn commit_game(mut self, mut game: Game, slots: &[Slot]) -> Result<Committed, Error> {
+    pub async fn commit_game(mut self, mut game: Game, slots: &[Slot]) -> Result<Committed> {
         game.record.version += 1;
         let rows = self.tx.commit_game(&game, slots, self.now + HEAD_START).await?;
         add_newer(&mut self.outdated, rows);
@@ -99,7 +99,7 @@ impl Locked {
     pub async fn commit_tournament(
         mut self,
         mut tournament: Tournament,
-    ) -> Result<Committed<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>> {
         self.save_tournament(&mut tournament).await?;
         self.tx.commit().await?;
         Ok(Committed::new(tournament.into(), self.outdated, self.changes))

@@ -32,6 +32,7 @@ pub use tournament::NewTournament;
 use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards};
 use crate::store::Store;
 use crate::sync::CpuQueue;
+use refusal::Result;
 
 pub struct Referee {
     store: Store,
@@ -76,7 +77,7 @@ impl Referee {
         Committed::new(game.into(), Vec::new(), self.changes.clone())
     }
 
-    pub async fn game(&self, id: GameId) -> Result<Game, Error> {
+    pub async fn game(&self, id: GameId) -> Result<Game> {
         Ok(self.store.game(id).await?.ok_or(Refusal::NoSuchGame)?)
     }
 }

@@ -1,7 +1,7 @@
 //! What the two players of an accepted game can do.
 
 use super::refusal::refuse_if;
-use super::{Actor, Committed, Error, Referee, Refusal};
+use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::game::{
     Action, Berth, Cell, Direction, Illegal, Layout, Misplaced, Rules, Ship, ShipId, Side,
 };
@@ -37,7 +37,7 @@ pub enum Arrange {
 }
 
 impl Referee {
-    pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Committed, Error> {
+    pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Committed> {
         let prepared = match &play {
             Move::Arrange(change @ (Arrange::Shuffle | Arrange::Place(_))) => {
                 Some(self.arrange_before_locking(actor.person.id, id, change.clone()).await?)
@@ -90,7 +90,7 @@ impl Referee {
         player: PlayerId,
         id: GameId,
         change: Arrange,
-    ) -> Result<Draft, Error> {
+    ) -> Result<Draft> {
         let mut game = self.game(id).await?;
         let side = Self::player_side(&game, player)?;
         let draft = take_draft(&mut game, side)?;

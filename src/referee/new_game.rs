@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::locked::Locked;
-use super::{Error, Refusal};
+use super::{Refusal, Result};
 use crate::game::Side;
 use crate::model::{
     BoardKind, Draft, Game, GameId, GameRecord, Place, PlayerId, ShardKey, Slot, Stage,
@@ -18,7 +18,7 @@ impl Locked {
         host: PlayerId,
         guest: Option<PlayerId>,
         record: GameRecord,
-    ) -> Result<Game, Error> {
+    ) -> Result<Game> {
         let id = GameId::random(&mut rand::rng());
         let (names, preferences) = Default::default();
         let (created_at, language) = (self.now, None);
@@ -32,7 +32,7 @@ impl Locked {
 
     /// Settles whether the game is rated, and deals each person a fleet. Only now, having agreed to
     /// play, does anyone get a DM.
-    pub(super) async fn begin_placing(&mut self, game: &mut Game) -> Result<(), Error> {
+    pub(super) async fn begin_placing(&mut self, game: &mut Game) -> Result<()> {
         game.record.unrated = self.unrated(game).await?;
         game.record.stage = Stage::Accepted;
         game.start_timer(self.now);
@@ -52,7 +52,7 @@ impl Locked {
     }
 
     /// A game that is over, and has no rematch on offer or played.
-    pub(super) async fn rematchable(&mut self, id: GameId) -> Result<Game, Error> {
+    pub(super) async fn rematchable(&mut self, id: GameId) -> Result<Game> {
         let old = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
         old.ending().ok_or(Refusal::NotOver)?;
         if let Some(earlier) = old.record.rematch

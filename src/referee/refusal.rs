@@ -77,6 +77,8 @@ pub enum Refusal {
     Unreadable(Unreadable, Option<Size>),
 }
 
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// Does not print the refusal, which may tell of a ship.
@@ -122,7 +124,7 @@ pub(super) fn refuse_if(condition: bool, refusal: Refusal) -> Result<(), Refusal
 
 /// What has ended meanwhile, or cannot be read, must not hold up the rest. Says whether the
 /// work was done.
-pub(super) fn skip_refusals(outcome: Result<(), Error>) -> Result<bool, Fault> {
+pub(super) fn skip_refusals(outcome: Result<()>) -> Result<bool, Fault> {
     match outcome {
         Ok(()) => Ok(true),
         Err(Error::Refused(_) | Error::Fault(Fault::Unreadable(_))) => Ok(false),

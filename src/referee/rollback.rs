@@ -1,12 +1,12 @@
 //! A game that a restored backup has taken back to an earlier turn.
 
-use super::{Committed, Error, Referee};
+use super::{Committed, Referee, Result};
 use crate::model::{GameId, Slot};
 
 impl Referee {
     /// Has the game's messages say so. The players thought that they were elsewhere, so the move's
     /// clock starts again.
-    pub async fn note_rollback(&self, id: GameId) -> Result<Committed, Error> {
+    pub async fn note_rollback(&self, id: GameId) -> Result<Committed> {
         let (locked, mut game) = self.lock_game(id).await?;
         let turn = game.turn();
         if game.is_open() && game.record.rolled_back.replace(turn) != Some(turn) {

@@ -1,7 +1,7 @@
 //! What a server's admins, and each player, can set.
 
 use super::locked::Locked;
-use super::{Actor, Error, Referee, Refusal};
+use super::{Actor, Referee, Refusal, Result};
 use crate::model::{ChannelId, PlayerId, Preferences, Realm, Settings};
 use crate::store::{Fault, Ranked};
 
@@ -22,7 +22,7 @@ impl Referee {
         &self,
         actor: &Actor,
         change: impl FnOnce(&mut Settings) -> Result<(), Refusal>,
-    ) -> Result<Settings, Error> {
+    ) -> Result<Settings> {
         let mut locked = self.lock_as_admin(actor).await?;
         let mut settings = locked.tx.settings_to_change(actor.place.realm).await?;
         change(&mut settings)?;
@@ -49,12 +49,7 @@ impl Referee {
     }
 
     /// A ban resigns the player's open games here. Says whether anything changed.
-    pub async fn set_banned(
-        &self,
-        actor: &Actor,
-        player: PlayerId,
-        banned: bool,
-    ) -> Result<bool, Error> {
+    pub async fn set_banned(&self, actor: &Actor, player: PlayerId, banned: bool) -> Result<bool> {
         let mut locked = self.lock_as_admin(actor).await?;
         let changed = locked.tx.set_banned(actor.place.realm, player, banned).await?;
         if banned {
@@ -65,7 +60,7 @@ impl Referee {
     }
 
     /// Returns the top of the season's table. The button names the season, so it ends only one.
-    pub async fn end_season(&self, actor: &Actor, season: u32) -> Result<Vec<Ranked>, Error> {
+    pub async fn end_season(&self, actor: &Actor, season: u32) -> Result<Vec<Ranked>> {
         let mut locked = self.lock_as_admin(actor).await?;
         let podium = locked.tx.end_season(actor.place.realm, season, locked.now).await?;
         locked.commit().await?;
@@ -76,7 +71,7 @@ impl Referee {
         &self,
         player: PlayerId,
         change: impl FnOnce(&mut Preferences),
-    ) -> Result<Preferences, Error> {
+    ) -> Result<Preferences> {
         let mut locked = self.lock_realm(Realm::Direct(player)).await?;
         let mut preferences = locked.tx.preferences_to_change(player).await?;
         change(&mut preferences);
@@ -85,7 +80,7 @@ impl Referee {
         Ok(preferences)
     }
 
-    async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked, Error> {
+    async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked> {
         actor.check_admin()?;
         Ok(self.lock_realm(actor.place.realm).await?)
     }

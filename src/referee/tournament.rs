@@ -2,7 +2,7 @@
 
 use super::locked::Locked;
 use super::refusal::refuse_if;
-use super::{Actor, Committed, Error, Referee, Refusal};
+use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::game::Rules;
 use crate::league::Rating;
 use crate::model::{
@@ -26,7 +26,7 @@ impl Referee {
         &self,
         actor: &Actor,
         new: NewTournament,
-    ) -> Result<Committed<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>> {
         refuse_if(!actor.manages_events, Refusal::NotEventManager)?;
         let NewTournament { name, rules, terms, round } = new;
         let record = TournamentRecord {
@@ -64,7 +64,7 @@ impl Referee {
         id: TournamentId,
         action: TournamentAction,
         threads: Option<ThreadKind>,
-    ) -> Result<Committed<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>> {
         let in_charge = |it: &Tournament| actor.manages_events || actor.person.id == it.organiser;
         let mut dealt = Vec::new();
         if action == TournamentAction::Start
@@ -99,7 +99,7 @@ impl Referee {
         &self,
         server: Realm,
         id: TournamentId,
-    ) -> Result<Committed<Tournament>, Error> {
+    ) -> Result<Committed<Tournament>> {
         let mut locked = self.lock_realm(server).await?;
         let mut tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
         if tournament.due_at().is_some_and(|due| due <= locked.now) {
@@ -110,11 +110,7 @@ impl Referee {
         locked.commit_tournament(tournament).await
     }
 
-    pub(super) async fn call_off_tournament(
-        &self,
-        server: Realm,
-        id: TournamentId,
-    ) -> Result<(), Error> {
+    pub(super) async fn call_off_tournament(&self, server: Realm, id: TournamentId) -> Result<()> {
         let mut locked = self.lock_realm(server).await?;
         let mut tournament = locked.open_tournament(id).await?;
         locked.cancel(&mut tournament).await?;
@@ -123,7 +119,7 @@ impl Referee {
 }
 
 impl Locked {
-    async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<(), Error> {
+    async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<()> {
         refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
         let pings = self.admit(actor).await?.preferences.pings;
         refuse_if(tournament.seat_of(actor.person.id).is_some(), Refusal::AlreadyEntered)?;
@@ -138,7 +134,7 @@ impl Locked {
         &mut self,
         tournament: &mut Tournament,
         threads: Option<ThreadKind>,
-    ) -> Result<(), Error> {
+    ) -> Result<()> {
         refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
         refuse_if(tournament.entrants.len() < 2, Refusal::TooFewEntrants)?;
         let mut rated = Vec::new();

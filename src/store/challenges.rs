@@ -1,7 +1,7 @@
 //! When challenges were made, accepted and declined, which the limits go by.
 
 use super::sql::sql;
-use super::{Fault, Transaction};
+use super::{Result, Transaction};
 use crate::game::BySide;
 use crate::model::{GameId, PlayerId, Realm, Timestamp};
 
@@ -12,7 +12,7 @@ impl Transaction {
         &mut self,
         host: PlayerId,
         since: Timestamp,
-    ) -> Result<Vec<Timestamp>, Fault> {
+    ) -> Result<Vec<Timestamp>> {
         let made = sql("SELECT created_at FROM games
                         WHERE host = $1 AND created_at > $2 AND COALESCE(accepted_at, 0) <> created_at
                         ORDER BY created_at");
@@ -25,7 +25,7 @@ impl Transaction {
         host: PlayerId,
         guest: PlayerId,
         since: Timestamp,
-    ) -> Result<Option<Timestamp>, Fault> {
+    ) -> Result<Option<Timestamp>> {
         let last = "SELECT declined_at FROM games
                     WHERE host = $1 AND created_at > $3 AND guest = $2 AND declined_at IS NOT NULL
                     ORDER BY declined_at DESC LIMIT 1";
@@ -40,7 +40,7 @@ impl Transaction {
         pair: BySide<PlayerId>,
         since: Timestamp,
         offered_since: Timestamp,
-    ) -> Result<usize, Fault> {
+    ) -> Result<usize> {
         let games = sql("SELECT id FROM games
              WHERE host IN ($2, $3) AND created_at > $5 AND COALESCE(guest, 0) IN ($2, $3) AND realm = $1
                AND accepted_at >= $4 AND (open = 1 OR EXISTS (SELECT 1 FROM results WHERE game = games.id))");
@@ -49,11 +49,11 @@ impl Transaction {
         Ok(games.rows(self.connection()).await?.len())
     }
 
-    pub async fn note_accepted(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
+    pub async fn note_accepted(&mut self, id: GameId, at: Timestamp) -> Result<()> {
         self.write(sql("UPDATE games SET accepted_at = $2 WHERE id = $1").bind(id).bind(at)).await
     }
 
-    pub async fn note_declined(&mut self, id: GameId, at: Timestamp) -> Result<(), Fault> {
+    pub async fn note_declined(&mut self, id: GameId, at: Timestamp) -> Result<()> {
         self.write(sql("UPDATE games SET declined_at = $2 WHERE id = $1").bind(id).bind(at)).await
     }
 }

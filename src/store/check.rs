@@ -9,7 +9,7 @@ use super::location::{Location, reach, read_only};
 use super::owner::OWNED_FROM;
 use super::schema::{LATEST_SCHEMA, refuse_newer, schema_of};
 use super::sql::sql;
-use super::{Fault, Store};
+use super::{Result, Store};
 
 const APPLICATION: &str = "SELECT id FROM application";
 
@@ -72,7 +72,7 @@ async fn postgres_schema(server: &mut PgConnection) -> anyhow::Result<Option<i64
 
 impl Store {
     /// Reads a real table, since SQLite answers `SELECT 1` without its file.
-    pub async fn ping(&self) -> Result<(), Fault> {
+    pub async fn ping(&self) -> Result<()> {
         self.read_quickly(sql("SELECT id FROM realms LIMIT 1"), |_| Ok(())).await.map(drop)
     }
 }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::sql::sql;
-use super::{Fault, Store};
+use super::{Result, Store};
 use crate::model::{GameId, Realm, Shards, SubjectId, Timestamp, TournamentId};
 
 impl Store {
     /// The earliest of all, whichever process it is for.
-    pub async fn next_due(&self) -> Result<Option<Timestamp>, Fault> {
+    pub async fn next_due(&self) -> Result<Option<Timestamp>> {
         let next = sql("SELECT MIN(due_at) AS due_at FROM games WHERE due_at IS NOT NULL
                         UNION ALL SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL");
         let times = self.read_quickly(next, |row| row.get::<Option<Timestamp>>("due_at")).await?;
@@ -21,7 +21,7 @@ impl Store {
         now: Timestamp,
         shards: Shards,
         most: u32,
-    ) -> Result<Vec<GameId>, Fault> {
+    ) -> Result<Vec<GameId>> {
         let due = sql("SELECT id FROM games WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY due_at LIMIT $5");
         self.read_quickly(due.bind(now).bind_shards(shards).bind(most), |row| row.get("id")).await
@@ -32,7 +32,7 @@ impl Store {
         now: Timestamp,
         shards: Shards,
         most: u32,
-    ) -> Result<Vec<(Realm, TournamentId)>, Fault> {
+    ) -> Result<Vec<(Realm, TournamentId)>> {
         let due = "SELECT realm, id FROM tournaments
                    WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4 ORDER BY due_at LIMIT $5";
         let due = sql(due).bind(now).bind_shards(shards).bind(most);
@@ -40,7 +40,7 @@ impl Store {
     }
 
     /// Puts a game or a sign-up back, unless an action has given it a later due time meanwhile.
-    pub async fn postpone(&self, id: SubjectId, now: Timestamp, by: Duration) -> Result<(), Fault> {
+    pub async fn postpone(&self, id: SubjectId, now: Timestamp, by: Duration) -> Result<()> {
         for postpone in [
             "UPDATE games SET due_at = $3 WHERE id = $1 AND due_at <= $2",
             "UPDATE tournaments SET due_at = $3 WHERE id = $1 AND due_at <= $2",

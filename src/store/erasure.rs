@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::sql::sql;
-use super::{Engine, EngineTransaction, Fault, Store, Transaction};
+use super::{Engine, EngineTransaction, Result, Store, Transaction};
 use crate::model::{PlayerId, Realm};
 
 /// As many finished games as one transaction erases a player from, while others wait for the lock.
@@ -42,13 +42,13 @@ const ERASURES_FROM_GAMES: [&str; 5] = [
 impl Store {
     /// Erases a player from all but the last batch of their finished games, a batch at a time.
     /// Games that still have a message to bring up to date are left too.
-    pub async fn erase_from_old_games(&self, player: PlayerId) -> Result<(), Fault> {
+    pub async fn erase_from_old_games(&self, player: PlayerId) -> Result<()> {
         let games = sql("SELECT game FROM results
                          WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM surfaces WHERE subject = game)
                          ORDER BY ended_at");
         let games = games.bind(player).rows_without_timeout(&self.reader).await?;
         for batch in games.chunks_exact(BATCH) {
-            let ids: Result<Vec<_>, Fault> =
+            let ids: Result<Vec<_>> =
                 batch.iter().map(|row| Ok(row.get::<i64>("game")?.to_string())).collect();
             let (ids, mut tx) = (ids?.join(", "), self.lock_player(player).await?);
             for erasure in ERASURES_FROM_GAMES {
@@ -61,7 +61,7 @@ impl Store {
 
     /// Locks every realm that knows a player, in an order that cannot deadlock, and keeps any other
     /// from getting to know them.
-    pub async fn lock_player(&self, player: PlayerId) -> Result<Transaction, Fault> {
+    pub async fn lock_player(&self, player: PlayerId) -> Result<Transaction> {
         let Engine::Postgres { .. } = self.engine else { return self.begin().await };
         loop {
             let mut tx = self.begin().await?;
@@ -86,14 +86,14 @@ impl Store {
 impl Transaction {
     /// Holds off the player's erasure until this transaction ends, or waits for one that has begun.
     /// On SQLite every transaction does that.
-    pub(super) async fn hold_off_erasure(&mut self, player: PlayerId) -> Result<(), Fault> {
+    pub(super) async fn hold_off_erasure(&mut self, player: PlayerId) -> Result<()> {
         if let EngineTransaction::Postgres(_) = self.0 {
             self.write(sql("SELECT 1 FROM pg_advisory_xact_lock_shared($1)").bind(player)).await?;
         }
         Ok(())
     }
 
-    pub async fn erase(&mut self, player: PlayerId) -> Result<(), Fault> {
+    pub async fn erase(&mut self, player: PlayerId) -> Result<()> {
         for erasure in ERASURES {
             self.write(sql(erasure).bind(player)).await?;
         }

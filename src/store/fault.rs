@@ -14,6 +14,8 @@ const READ_ONLY: &str = "the database is read-only";
 const DISK_ERROR: &str = "the database's disk is full or failing";
 const DAMAGED: &str = "the database is damaged";
 
+pub type Result<T, E = Fault> = std::result::Result<T, E>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     #[error("the database did not answer in time")]

@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::sql::{Row, Sql, json, sql};
-use super::{Engine, EngineTransaction, Fault, Store, SurfaceRow, Transaction, surfaces};
+use super::{Engine, EngineTransaction, Fault, Result, Store, SurfaceRow, Transaction, surfaces};
 use crate::game::BySide;
 use crate::model::{
     ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
@@ -36,12 +36,12 @@ fn open_of(player: PlayerId) -> Sql {
 }
 
 impl Store {
-    pub async fn game(&self, id: GameId) -> Result<Option<Game>, Fault> {
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
         Ok(self.read_quickly(by_id(id), read).await?.pop())
     }
 
     /// Locks the realm that a game is in, and then reads the game.
-    pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Game>), Fault> {
+    pub async fn lock_game(&self, id: GameId) -> Result<(Transaction, Option<Game>)> {
         if let Engine::Sqlite(writer) = &self.engine {
             let (open, rows) = writer.begin(by_id(id)).await?;
             let tx = Transaction(EngineTransaction::Sqlite(open));
@@ -56,7 +56,7 @@ impl Store {
     }
 
     /// A player's open games and challenges everywhere, oldest first.
-    pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Game>, Fault> {
+    pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Game>> {
         Ok(readable(&open_of(player).rows(&self.reader).await?))
     }
 
@@ -67,7 +67,7 @@ impl Store {
         realm: Option<Realm>,
         skip: u32,
         most: u32,
-    ) -> Result<Vec<Game>, Fault> {
+    ) -> Result<Vec<Game>> {
         let in_realm = if realm.is_some() { "AND realm = $4" } else { "" };
         let select = select_games(&format!(
             "g.id IN (SELECT game FROM results WHERE player = $1 {in_realm}
@@ -80,33 +80,33 @@ impl Store {
     }
 
     /// The servers of one shard that have something open.
-    pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>, Fault> {
+    pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>> {
         let busy = "SELECT DISTINCT realm FROM games
                     WHERE open = 1 AND realm > 0 AND lane % $1 = $2
                     UNION SELECT realm FROM tournaments WHERE open = 1 AND lane % $1 = $2";
         sql(busy).bind(shards.total()).bind(shard).all(&self.reader, |row| row.get("realm")).await
     }
 
-    pub async fn open_games_in(&self, realm: Realm) -> Result<Vec<GameId>, Fault> {
+    pub async fn open_games_in(&self, realm: Realm) -> Result<Vec<GameId>> {
         let open = sql("SELECT id FROM games WHERE realm = $1 AND open = 1");
         open.bind(realm).all(&self.reader, |row| row.get("id")).await
     }
 }
 
 impl Transaction {
-    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>, Fault> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
         by_id(id).first(self.connection(), read).await
     }
 
-    pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Game>, Fault> {
+    pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Game>> {
         Ok(readable(&open_of(player).rows(self.connection()).await?))
     }
 
-    pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<(), Fault> {
+    pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<()> {
         self.write(sql("UPDATE games SET channel = $2 WHERE id = $1").bind(id).bind(to)).await
     }
 
-    pub async fn insert_game(&mut self, game: &Game) -> Result<(), Fault> {
+    pub async fn insert_game(&mut self, game: &Game) -> Result<()> {
         let insert = sql("INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, record, due_at)
                           VALUES ($1, $2, $3, $4, $5, $6, 1, $7, $8, $9)")
         .bind(game.id)
@@ -127,7 +127,7 @@ impl Transaction {
         game: &Game,
         slots: &[Slot],
         due_at: Timestamp,
-    ) -> Result<Vec<SurfaceRow>, Fault> {
+    ) -> Result<Vec<SurfaceRow>> {
         self.saving(game, slots, due_at)?.all(self.connection(), surfaces::read).await
     }
 
@@ -137,13 +137,13 @@ impl Transaction {
         game: &Game,
         slots: &[Slot],
         due_at: Timestamp,
-    ) -> Result<Vec<SurfaceRow>, Fault> {
+    ) -> Result<Vec<SurfaceRow>> {
         let saving = self.saving(game, slots, due_at)?;
         self.commit_after(saving).await?.iter().map(surfaces::read).collect()
     }
 
     /// Two updates in one trip, which each database writes in its own way.
-    fn saving(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql, Fault> {
+    fn saving(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql> {
         let save = "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1";
         let save = match self.0 {
             EngineTransaction::Sqlite(_) => format!("{save}; "),
@@ -158,7 +158,7 @@ impl Transaction {
     }
 }
 
-fn read(row: &Row) -> Result<Game, Fault> {
+fn read(row: &Row) -> Result<Game> {
     let id: GameId = row.get("id")?;
     let record = row.get::<String>("record").ok().and_then(|json| serde_json::from_str(&json).ok());
     Ok(Game {

@@ -48,6 +48,7 @@ pub use surfaces::{SurfaceKey, SurfaceRow};
 pub use tables::{Ranked, Seasons};
 
 use crate::model::Realm;
+use fault::Result;
 use sql::{Row, Sql, sql, with_timeout};
 use sqlite_writer::SqliteWriter;
 
@@ -82,7 +83,7 @@ enum EngineTransaction {
 
 impl Store {
     /// Locks a realm, which settles every race inside it, also between processes.
-    pub async fn lock(&self, realm: Realm) -> Result<Transaction, Fault> {
+    pub async fn lock(&self, realm: Realm) -> Result<Transaction> {
         let mut tx = self.begin().await?;
         let lock = "INSERT INTO realms (id) VALUES ($1)
                     ON CONFLICT (id) DO UPDATE SET season = realms.season";
@@ -100,7 +101,7 @@ impl Store {
         }
     }
 
-    async fn begin(&self) -> Result<Transaction, Fault> {
+    async fn begin(&self) -> Result<Transaction> {
         Ok(Transaction(match &self.engine {
             Engine::Sqlite(writer) => EngineTransaction::Sqlite(writer.begin(sql("")).await?.0),
             Engine::Postgres { writer, .. } => EngineTransaction::Postgres(
@@ -110,7 +111,7 @@ impl Store {
     }
 
     /// Runs one statement that a power cut may undo, and says how many rows it changed.
-    async fn write_unsynced(&self, statement: Sql) -> Result<u64, Fault> {
+    async fn write_unsynced(&self, statement: Sql) -> Result<u64> {
         match &self.engine {
             Engine::Sqlite(writer) => {
                 with_timeout(async { statement.run(&mut *writer.lock().await?).await }).await
@@ -124,8 +125,8 @@ impl Store {
     async fn read_quickly<T>(
         &self,
         select: Sql,
-        read: impl Fn(&Row) -> Result<T, Fault>,
-    ) -> Result<Vec<T>, Fault> {
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let rows = if let Engine::Sqlite(writer) = &self.engine
             && let Ok(turn) = tokio::time::timeout(WAIT_FOR_WRITER, writer.lock()).await
         {
@@ -139,7 +140,7 @@ impl Store {
 
 impl Transaction {
     /// Not cut short like other statements, since nobody could then say whether it had happened.
-    pub async fn commit(self) -> Result<(), Fault> {
+    pub async fn commit(self) -> Result<()> {
         match self.0 {
             EngineTransaction::Sqlite(open) => open.commit(sql("")).await.map(drop),
             EngineTransaction::Postgres(open) => Ok(open.commit().await?),
@@ -147,7 +148,7 @@ impl Transaction {
     }
 
     /// Runs one more statement and commits.
-    async fn commit_after(self, last: Sql) -> Result<Vec<Row>, Fault> {
+    async fn commit_after(self, last: Sql) -> Result<Vec<Row>> {
         match self.0 {
             EngineTransaction::Sqlite(open) => open.commit(last).await,
             EngineTransaction::Postgres(mut open) => {
@@ -158,7 +159,7 @@ impl Transaction {
         }
     }
 
-    async fn write(&mut self, statement: Sql) -> Result<(), Fault> {
+    async fn write(&mut self, statement: Sql) -> Result<()> {
         statement.run(self.connection()).await.map(drop)
     }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::sql::{Row, sql};
-use super::{Fault, Store, Transaction};
+use super::{Result, Store, Transaction};
 use crate::model::{Realm, Timestamp};
 
 /// A link that has not been known to be up for this long is down.
@@ -33,7 +33,7 @@ pub struct Connectivity {
 
 impl Store {
     /// Stores a heartbeat, and first the outage that it ends, if any.
-    pub async fn heartbeat(&self, beat: Heartbeat, skipped: Duration) -> Result<(), Fault> {
+    pub async fn heartbeat(&self, beat: Heartbeat, skipped: Duration) -> Result<()> {
         let Heartbeat { shard, up_at, heard_at, just_connected } = beat;
         let gap = sql("INSERT INTO outages (shard, began_at, ended_at)
                        SELECT shard, CASE WHEN heard_at < beat_at THEN heard_at ELSE beat_at END + $3, $4
@@ -55,14 +55,14 @@ impl Store {
     }
 
     /// Says whether the server had been up.
-    pub async fn begin_server_outage(&self, server: Realm, now: Timestamp) -> Result<bool, Fault> {
+    pub async fn begin_server_outage(&self, server: Realm, now: Timestamp) -> Result<bool> {
         let begin = sql("INSERT INTO server_outages (realm, began_at) SELECT $1, $2
                          WHERE NOT EXISTS (SELECT 1 FROM server_outages WHERE realm = $1 AND ended_at IS NULL)
                          ON CONFLICT (realm, began_at) DO UPDATE SET ended_at = NULL");
         Ok(self.write_unsynced(begin.bind(server).bind(now)).await? > 0)
     }
 
-    pub async fn end_server_outage(&self, server: Realm, now: Timestamp) -> Result<(), Fault> {
+    pub async fn end_server_outage(&self, server: Realm, now: Timestamp) -> Result<()> {
         let end =
             sql("UPDATE server_outages SET ended_at = $2 WHERE realm = $1 AND ended_at IS NULL");
         self.write_unsynced(end.bind(server).bind(now)).await.map(drop)
@@ -78,7 +78,7 @@ impl Transaction {
         since: Timestamp,
         now: Timestamp,
         skipped: Duration,
-    ) -> Result<Option<Connectivity>, Fault> {
+    ) -> Result<Option<Connectivity>> {
         // Heartbeats are read first, since an outage is stored before the heartbeat that ends it.
         let beats = sql("SELECT shard, beat_at, COALESCE(heard_at, beat_at) AS heard_at
                          FROM heartbeats WHERE shard IN (0, $1)");

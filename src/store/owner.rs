@@ -1,7 +1,7 @@
 //! Which Discord application a database belongs to.
 
 use super::sql::{Row, Sql, sql};
-use super::{Fault, Store};
+use super::{Result, Store};
 use crate::model::{ChannelId, PlayerId, Realm, Shards, Timestamp};
 
 /// The first schema that names its application.
@@ -27,7 +27,7 @@ pub enum Ownership {
 }
 
 impl Store {
-    pub async fn ownership(&self) -> Result<Ownership, Fault> {
+    pub async fn ownership(&self) -> Result<Ownership> {
         let schema = self.schema().await?;
         if schema == 0 {
             return Ok(Ownership::New);
@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// It always writes, so that a database which cannot be written stops the start.
-    pub async fn record_owner(&self, owner: Owner) -> Result<(), Fault> {
+    pub async fn record_owner(&self, owner: Owner) -> Result<()> {
         let mut tx = self.begin().await?;
         tx.write(record(owner)).await?;
         tx.commit().await
@@ -64,7 +64,7 @@ impl Store {
         old_bot: Option<PlayerId>,
         new: Owner,
         now: Timestamp,
-    ) -> Result<(), Fault> {
+    ) -> Result<()> {
         let mut tx = self.begin().await?;
         for statement in [
             record(new),

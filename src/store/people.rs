@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::sql::{Column, Row, Sql, json, sql};
-use super::{Fault, Store, Transaction};
+use super::{Fault, Result, Store, Transaction};
 use crate::model::{ChannelId, Name, Person, PlayerId, Preferences, Realm, Settings};
 use crate::sync::Throttle;
 
@@ -22,19 +22,19 @@ fn profile(realm: Realm, player: PlayerId) -> Sql {
     sql(select).bind(realm).bind(player)
 }
 
-fn read_settings(row: &Row, realm: Realm) -> Result<Settings, Fault> {
+fn read_settings(row: &Row, realm: Realm) -> Result<Settings> {
     let id = realm.store();
     row.try_json("settings")?
         .ok_or_else(|| Fault::UnreadableSettings(format!("the settings in row {id} of `realms`")))
 }
 
-fn read_preferences(row: &Row, PlayerId(id): PlayerId) -> Result<Preferences, Fault> {
+fn read_preferences(row: &Row, PlayerId(id): PlayerId) -> Result<Preferences> {
     row.try_json("preferences")?.ok_or_else(|| {
         Fault::UnreadableSettings(format!("the preferences in row {id} of `players`"))
     })
 }
 
-fn read_profile(row: &Row, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
+fn read_profile(row: &Row, realm: Realm, player: PlayerId) -> Result<Profile> {
     Ok(Profile {
         preferences: or_defaults(read_preferences(row, player)),
         settings: or_defaults(read_settings(row, realm)),
@@ -43,7 +43,7 @@ fn read_profile(row: &Row, realm: Realm, player: PlayerId) -> Result<Profile, Fa
 }
 
 /// Choices that cannot be read must not stop anyone from playing.
-fn or_defaults<T: Default>(choices: Result<T, Fault>) -> T {
+fn or_defaults<T: Default>(choices: Result<T>) -> T {
     static LOGGED: LazyLock<Throttle<String>> = LazyLock::new(Throttle::default);
     choices.unwrap_or_else(|fault| {
         if LOGGED.allow(fault.to_string()).is_some() {
@@ -54,27 +54,23 @@ fn or_defaults<T: Default>(choices: Result<T, Fault>) -> T {
 }
 
 impl Store {
-    pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
+    pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile> {
         let read = |row: &Row| read_profile(row, realm, player);
         Ok(self.read_quickly(profile(realm, player), read).await?.pop().unwrap_or_default())
     }
 
-    pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>, Fault> {
+    pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>> {
         let select = sql("SELECT player FROM bans WHERE realm = $1 ORDER BY player");
         select.bind(realm).all(&self.reader, |row| row.get("player")).await
     }
 
-    pub async fn dm_channel(&self, player: PlayerId) -> Result<Option<ChannelId>, Fault> {
+    pub async fn dm_channel(&self, player: PlayerId) -> Result<Option<ChannelId>> {
         let select = sql("SELECT dm_channel FROM players WHERE id = $1").bind(player);
         Ok(self.read_quickly(select, |row| row.get("dm_channel")).await?.pop().flatten())
     }
 
     /// Does nothing for a player who has just been erased.
-    pub async fn set_dm_channel(
-        &self,
-        player: PlayerId,
-        channel: Option<ChannelId>,
-    ) -> Result<(), Fault> {
+    pub async fn set_dm_channel(&self, player: PlayerId, channel: Option<ChannelId>) -> Result<()> {
         let upsert = sql("INSERT INTO players (id, dm_channel)
                           SELECT $1, $2 WHERE EXISTS (SELECT 1 FROM members WHERE player = $1)
                           ON CONFLICT (id) DO UPDATE SET dm_channel = $2");
@@ -83,20 +79,20 @@ impl Store {
 }
 
 impl Transaction {
-    pub async fn profile(&mut self, realm: Realm, player: PlayerId) -> Result<Profile, Fault> {
+    pub async fn profile(&mut self, realm: Realm, player: PlayerId) -> Result<Profile> {
         let read = |row: &Row| read_profile(row, realm, player);
         Ok(profile(realm, player).first(self.connection(), read).await?.unwrap_or_default())
     }
 
     /// Fails if they cannot be read, so that a change does not replace them with the defaults.
-    pub async fn settings_to_change(&mut self, realm: Realm) -> Result<Settings, Fault> {
+    pub async fn settings_to_change(&mut self, realm: Realm) -> Result<Settings> {
         let select = sql("SELECT settings FROM realms WHERE id = $1").bind(realm);
         let read = |row: &Row| read_settings(row, realm);
         Ok(select.first(self.connection(), read).await?.unwrap_or_default())
     }
 
     /// As [`Self::settings_to_change`].
-    pub async fn preferences_to_change(&mut self, player: PlayerId) -> Result<Preferences, Fault> {
+    pub async fn preferences_to_change(&mut self, player: PlayerId) -> Result<Preferences> {
         let select = sql("SELECT preferences FROM players WHERE id = $1").bind(player);
         let read = |row: &Row| read_preferences(row, player);
         Ok(select.first(self.connection(), read).await?.unwrap_or_default())
@@ -106,13 +102,13 @@ impl Transaction {
         &mut self,
         player: PlayerId,
         preferences: &Preferences,
-    ) -> Result<(), Fault> {
+    ) -> Result<()> {
         let upsert = sql("INSERT INTO players (id, preferences) VALUES ($1, $2)
                           ON CONFLICT (id) DO UPDATE SET preferences = $2");
         self.write(upsert.bind(player).bind(json(preferences)?)).await
     }
 
-    pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<(), Fault> {
+    pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         let update = sql("UPDATE realms SET settings = $2 WHERE id = $1");
         self.write(update.bind(realm).bind(json(settings)?)).await
     }
@@ -123,7 +119,7 @@ impl Transaction {
         realm: Realm,
         player: PlayerId,
         banned: bool,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool> {
         let change = match banned {
             true => sql("INSERT INTO bans (realm, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"),
             false => sql("DELETE FROM bans WHERE realm = $1 AND player = $2"),
@@ -131,7 +127,7 @@ impl Transaction {
         Ok(change.bind(realm).bind(player).run(self.connection()).await? > 0)
     }
 
-    pub async fn remember_name(&mut self, realm: Realm, person: &Person) -> Result<(), Fault> {
+    pub async fn remember_name(&mut self, realm: Realm, person: &Person) -> Result<()> {
         self.hold_off_erasure(person.id).await?;
         let upsert = "INSERT INTO members (realm, player, name, username) VALUES ($1, $2, $3, $4)
                       ON CONFLICT (realm, player) DO UPDATE SET name = $3, username = $4";

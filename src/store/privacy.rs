@@ -2,7 +2,7 @@
 
 use super::sql::{Row, sql};
 use super::standings::read_standing;
-use super::{Fault, Store};
+use super::{Result, Store};
 use crate::league::Standing;
 use crate::model::{GameId, Name, PlayerId, Realm, TournamentId};
 
@@ -20,7 +20,7 @@ pub struct PersonalData {
 }
 
 impl Store {
-    pub async fn personal_data(&self, player: PlayerId) -> Result<PersonalData, Fault> {
+    pub async fn personal_data(&self, player: PlayerId) -> Result<PersonalData> {
         let (of, on) = (|text| sql(text).bind(player), &self.reader);
         let name =
             |row: &Row| Ok((row.get("realm")?, row.name("name", "username")?.unwrap_or_default()));

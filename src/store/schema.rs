@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, SqlSafeStr, SqliteConnection};
 
-use super::{Engine, Fault, Store};
+use super::{Engine, Fault, Result, Store};
 
 /// A migration's version is its place here. One that has been released is never edited.
 const STEPS: [(&str, &str); 2] = [
@@ -24,12 +24,12 @@ pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
 pub(super) const LATEST_SCHEMA: &str = "SELECT max(version) FROM _sqlx_migrations";
 
 impl Store {
-    pub async fn is_new(&self) -> Result<bool, Fault> {
+    pub async fn is_new(&self) -> Result<bool> {
         Ok(self.schema().await? == 0)
     }
 
     /// The last migration that the database has had, or 0 if it is new.
-    pub(super) async fn schema(&self) -> Result<i64, Fault> {
+    pub(super) async fn schema(&self) -> Result<i64> {
         let tables = match self.engine {
             Engine::Sqlite(_) => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
             Engine::Postgres { .. } => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",

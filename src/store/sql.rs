@@ -11,7 +11,7 @@ use sqlx::{
     Any, Arguments, AssertSqlSafe, Decode, Encode, Executor, Row as _, SqlSafeStr, SqlStr, Type,
 };
 
-use super::Fault;
+use super::{Fault, Result};
 use crate::model::{
     ChannelId, GameId, Name, PlayerId, Realm, ShardKey, Shards, Slot, SubjectId, Timestamp,
     TournamentId,
@@ -20,9 +20,7 @@ use crate::model::{
 /// Short enough to tell a player "try again" inside Discord's three seconds.
 const TIMEOUT: Duration = Duration::from_millis(1500);
 
-pub(super) async fn with_timeout<T>(
-    work: impl Future<Output = Result<T, Fault>>,
-) -> Result<T, Fault> {
+pub(super) async fn with_timeout<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     tokio::time::timeout(TIMEOUT, work).await.unwrap_or(Err(Fault::Slow))
 }
 
@@ -34,7 +32,7 @@ pub(super) fn sql(text: impl SqlSafeStr) -> Sql {
     Sql { text, values: Ok(AnyArguments::default()) }
 }
 
-pub(super) fn json(value: &impl Serialize) -> Result<String, Fault> {
+pub(super) fn json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|_| Fault::Corrupt)
 }
 
@@ -61,34 +59,34 @@ impl Sql {
     }
 
     /// Says how many rows changed.
-    pub async fn run(self, on: impl Executor<'_, Database = Any>) -> Result<u64, Fault> {
+    pub async fn run(self, on: impl Executor<'_, Database = Any>) -> Result<u64> {
         with_timeout(async { Ok(self.query()?.execute(on).await?.rows_affected()) }).await
     }
 
-    pub async fn rows(self, on: impl Executor<'_, Database = Any>) -> Result<Vec<Row>, Fault> {
+    pub async fn rows(self, on: impl Executor<'_, Database = Any>) -> Result<Vec<Row>> {
         with_timeout(self.rows_without_timeout(on)).await
     }
 
     pub async fn rows_without_timeout(
         self,
         on: impl Executor<'_, Database = Any>,
-    ) -> Result<Vec<Row>, Fault> {
+    ) -> Result<Vec<Row>> {
         Ok(self.query()?.fetch_all(on).await?.into_iter().map(Row).collect())
     }
 
     pub async fn all<T>(
         self,
         on: impl Executor<'_, Database = Any>,
-        read: impl Fn(&Row) -> Result<T, Fault>,
-    ) -> Result<Vec<T>, Fault> {
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         self.rows(on).await?.iter().map(read).collect()
     }
 
     pub async fn first<T>(
         self,
         on: impl Executor<'_, Database = Any>,
-        read: impl Fn(&Row) -> Result<T, Fault>,
-    ) -> Result<Option<T>, Fault> {
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
         self.rows(on).await?.first().map(read).transpose()
     }
 
@@ -100,25 +98,22 @@ impl Sql {
 pub(super) struct Row(AnyRow);
 
 impl Row {
-    pub fn get<T: Column>(&self, column: &str) -> Result<T, Fault> {
+    pub fn get<T: Column>(&self, column: &str) -> Result<T> {
         T::load(self.0.try_get(column)?).ok_or(Fault::Corrupt)
     }
 
     /// Choices that were never made, or cannot be read, are the default ones.
-    pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<T, Fault> {
+    pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<T> {
         Ok(self.try_json(column)?.unwrap_or_default())
     }
 
     /// As [`Self::json`], but gives none for choices that cannot be read.
-    pub fn try_json<T: DeserializeOwned + Default>(
-        &self,
-        column: &str,
-    ) -> Result<Option<T>, Fault> {
+    pub fn try_json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<Option<T>> {
         let json = self.get::<Option<String>>(column)?;
         Ok(json.map_or(Some(T::default()), |json| serde_json::from_str(&json).ok()))
     }
 
-    pub fn name(&self, display: &str, username: &str) -> Result<Option<Name>, Fault> {
+    pub fn name(&self, display: &str, username: &str) -> Result<Option<Name>> {
         let parts = self.get::<Option<_>>(display)?.zip(self.get::<Option<_>>(username)?);
         Ok(parts.map(|(display, username)| Name { display, username }))
     }

@@ -11,7 +11,7 @@ use sqlx::{AnyConnection, Connection};
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
 
-use super::Fault;
+use super::Result;
 use super::sql::{Row, Sql, with_timeout};
 
 /// Empty once it is closed.
@@ -26,13 +26,13 @@ impl SqliteWriter {
         Self(Arc::new(Mutex::new(Some(connection))))
     }
 
-    pub async fn lock(&self) -> Result<WriterGuard, Fault> {
+    pub async fn lock(&self) -> Result<WriterGuard> {
         let guard = Arc::clone(&self.0).lock_owned().await;
         OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| sqlx::Error::PoolClosed.into())
     }
 
     /// Begins a transaction that waits for the disk, and returns the rows of its first statement.
-    pub async fn begin(&self, first: Sql) -> Result<(SqliteTransaction, Vec<Row>), Fault> {
+    pub async fn begin(&self, first: Sql) -> Result<(SqliteTransaction, Vec<Row>)> {
         with_timeout(async {
             let mut tx = SqliteTransaction(Some(self.lock().await?));
             let first = first.between("PRAGMA synchronous = FULL; BEGIN IMMEDIATE; ", "");
@@ -58,7 +58,7 @@ impl SqliteTransaction {
     }
 
     /// Returns the rows of the last statement.
-    pub async fn commit(mut self, last: Sql) -> Result<Vec<Row>, Fault> {
+    pub async fn commit(mut self, last: Sql) -> Result<Vec<Row>> {
         let last = last.between("", "; COMMIT; PRAGMA synchronous = NORMAL");
         let rows = last.rows_without_timeout(self.connection()).await?;
         self.0 = None;

@@ -1,7 +1,7 @@
 //! Results, and the standings that they add up to.
 
 use super::sql::{Row, sql};
-use super::{Fault, Transaction};
+use super::{Result, Transaction};
 use crate::game::Tally;
 use crate::league::{Rating, Standing};
 use crate::model::{GameId, PlayerId, RatingChange, Realm, Timestamp};
@@ -23,11 +23,7 @@ pub struct GameResult {
 
 impl Transaction {
     /// In the present season.
-    pub async fn standing(
-        &mut self,
-        realm: Realm,
-        player: PlayerId,
-    ) -> Result<Option<Standing>, Fault> {
+    pub async fn standing(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Standing>> {
         let select = "SELECT * FROM standings WHERE realm = $1 AND player = $2
                       AND season = (SELECT season FROM realms WHERE id = $1)";
         sql(select).bind(realm).bind(player).first(self.connection(), read_standing).await
@@ -38,7 +34,7 @@ impl Transaction {
         realm: Realm,
         player: PlayerId,
         standing: &Standing,
-    ) -> Result<(), Fault> {
+    ) -> Result<()> {
         let upsert = sql("INSERT INTO standings (realm, season, player, rating, deviation, volatility, wins, losses,
                               played_at, settled_until, best, best_settled, shots, hits, streak, best_streak)
                           VALUES ($1, (SELECT season FROM realms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9,
@@ -65,7 +61,7 @@ impl Transaction {
         self.write(upsert).await
     }
 
-    pub async fn insert_result(&mut self, result: &GameResult) -> Result<(), Fault> {
+    pub async fn insert_result(&mut self, result: &GameResult) -> Result<()> {
         let insert = sql("INSERT INTO results (game, player, opponent, realm, season, ended_at, won, shots, hits,
                                                classic, rating_before, rating_after, streak)
                           VALUES ($1, $2, $3, $4, (SELECT season FROM realms WHERE id = $4), $5, $6, $7, $8, $9,
@@ -86,7 +82,7 @@ impl Transaction {
     }
 }
 
-pub(super) fn read_standing(row: &Row) -> Result<Standing, Fault> {
+pub(super) fn read_standing(row: &Row) -> Result<Standing> {
     Ok(Standing {
         rating: Rating {
             rating: row.get("rating")?,

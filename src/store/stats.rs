@@ -2,7 +2,7 @@
 
 use super::sql::{Row, sql};
 use super::standings::read_standing;
-use super::{Fault, Store};
+use super::{Result, Store};
 use crate::league::Standing;
 use crate::model::{PlayerId, Realm};
 
@@ -21,12 +21,7 @@ pub struct Stats {
 }
 
 impl Store {
-    pub async fn stats(
-        &self,
-        realm: Realm,
-        player: PlayerId,
-        asker: PlayerId,
-    ) -> Result<Stats, Fault> {
+    pub async fn stats(&self, realm: Realm, player: PlayerId, asker: PlayerId) -> Result<Stats> {
         let seasons = sql("SELECT s.*, r.season - s.season AS age FROM standings s JOIN realms r ON r.id = s.realm
                            WHERE s.player = $2 AND s.realm + 0 = $1");
         let read = |row: &Row| Ok((read_standing(row)?, row.get::<u32>("age")?));

@@ -1,7 +1,7 @@
 //! The rows that say which message shows a game, and whether it is behind.
 
 use super::sql::{Column, Row, Sql, sql};
-use super::{Fault, Store, Transaction};
+use super::{Result, Store, Transaction};
 use crate::model::{ShardKey, Shards, Slot, SubjectId, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ pub struct SurfaceRow {
 }
 
 impl Store {
-    pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>, Fault> {
+    pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>> {
         let select = sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2");
         Ok(self.read_quickly(select.bind(key.subject).bind(key.slot), read).await?.pop())
     }
@@ -41,7 +41,7 @@ impl Store {
         now: Timestamp,
         shards: Shards,
         most: u32,
-    ) -> Result<Vec<SurfaceKey>, Fault> {
+    ) -> Result<Vec<SurfaceKey>> {
         let due = sql("SELECT subject, slot FROM surfaces
                        WHERE due_at <= $1 AND lane % $2 BETWEEN $3 AND $4
                        ORDER BY slot <> $5, due_at LIMIT $6");
@@ -50,24 +50,24 @@ impl Store {
     }
 
     /// Makes every surface due that is waiting for a later time.
-    pub async fn wake_surfaces(&self, now: Timestamp, shards: Shards) -> Result<(), Fault> {
+    pub async fn wake_surfaces(&self, now: Timestamp, shards: Shards) -> Result<()> {
         let wake = sql("UPDATE surfaces SET due_at = $1, revision = revision + 1
                         WHERE due_at > $1 AND lane % $2 BETWEEN $3 AND $4");
         self.write_unsynced(wake.bind(now).bind_shards(shards)).await.map(drop)
     }
 
-    pub async fn postpone_surface(&self, key: SurfaceKey, until: Timestamp) -> Result<(), Fault> {
+    pub async fn postpone_surface(&self, key: SurfaceKey, until: Timestamp) -> Result<()> {
         let postpone = sql("UPDATE surfaces SET due_at = $3 WHERE subject = $1 AND slot = $2");
         self.write_unsynced(postpone.bind(key.subject).bind(key.slot).bind(until)).await.map(drop)
     }
 
     /// Adds a surface that no action has made, unless it is there.
-    pub async fn add_surface(&self, key: SurfaceKey, shard_key: ShardKey) -> Result<(), Fault> {
+    pub async fn add_surface(&self, key: SurfaceKey, shard_key: ShardKey) -> Result<()> {
         self.write_unsynced(insert(key, shard_key)).await.map(drop)
     }
 
     /// Stores the row as its next revision. Says no when someone else has written since it was read.
-    pub async fn replace_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
+    pub async fn replace_surface(&self, row: &SurfaceRow) -> Result<bool> {
         let update = "UPDATE surfaces
                       SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
                       WHERE subject = $1 AND slot = $2 AND revision = $3";
@@ -77,7 +77,7 @@ impl Store {
     }
 
     /// Says no when someone else has written since the row was read.
-    pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool, Fault> {
+    pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool> {
         let delete = sql("DELETE FROM surfaces WHERE subject = $1 AND slot = $2 AND revision = $3");
         let delete = delete.bind(row.key.subject).bind(row.key.slot).bind(row.revision);
         Ok(self.write_unsynced(delete).await? == 1)
@@ -85,7 +85,7 @@ impl Store {
 }
 
 impl Transaction {
-    pub async fn add_surface(&mut self, key: SurfaceKey, shard_key: ShardKey) -> Result<(), Fault> {
+    pub async fn add_surface(&mut self, key: SurfaceKey, shard_key: ShardKey) -> Result<()> {
         self.write(insert(key, shard_key)).await
     }
 
@@ -95,7 +95,7 @@ impl Transaction {
         subject: SubjectId,
         version: u32,
         due_at: Timestamp,
-    ) -> Result<Vec<SurfaceRow>, Fault> {
+    ) -> Result<Vec<SurfaceRow>> {
         outdate(subject, &[Slot::Card], version, due_at).all(self.connection(), read).await
     }
 }
@@ -117,11 +117,11 @@ fn insert(key: SurfaceKey, shard_key: ShardKey) -> Sql {
     sql(insert).bind(key.subject).bind(key.slot).bind(shard_key)
 }
 
-fn read_key(row: &Row) -> Result<SurfaceKey, Fault> {
+fn read_key(row: &Row) -> Result<SurfaceKey> {
     Ok(SurfaceKey { subject: row.get("subject")?, slot: row.get("slot")? })
 }
 
-pub(super) fn read(row: &Row) -> Result<SurfaceRow, Fault> {
+pub(super) fn read(row: &Row) -> Result<SurfaceRow> {
     Ok(SurfaceRow {
         key: read_key(row)?,
         shard_key: row.get("lane")?,

@@ -3,7 +3,7 @@
 use sqlx::AssertSqlSafe;
 
 use super::sql::{Row, Sql, sql};
-use super::{Fault, Store, Transaction};
+use super::{Result, Store, Transaction};
 use crate::league::{Measure, Period, Table};
 use crate::model::{PlayerId, Realm, Timestamp};
 
@@ -100,7 +100,7 @@ fn ranking(
     sql(AssertSqlSafe(text)).bind(realm).bind(time).bind(first).bind(last).bind(caller)
 }
 
-fn read(row: &Row) -> Result<Ranked, Fault> {
+fn read(row: &Row) -> Result<Ranked> {
     Ok(Ranked {
         place: row.get("place")?,
         of: row.get("lines")?,
@@ -122,12 +122,12 @@ impl Store {
         places: (u32, u32),
         caller: PlayerId,
         now: Timestamp,
-    ) -> Result<Vec<Ranked>, Fault> {
+    ) -> Result<Vec<Ranked>> {
         ranking(realm, table, places, caller, now).all(&self.reader, read).await
     }
 
     /// With at most so many champions.
-    pub async fn seasons(&self, realm: Realm, most: u32) -> Result<Seasons, Fault> {
+    pub async fn seasons(&self, realm: Realm, most: u32) -> Result<Seasons> {
         let past = sql("SELECT s.season, s.champion, m.name FROM seasons s
                         LEFT JOIN members m ON m.realm = s.realm AND m.player = s.champion
                         WHERE s.realm = $1 ORDER BY s.season DESC LIMIT $2");
@@ -148,7 +148,7 @@ impl Transaction {
         realm: Realm,
         season: u32,
         now: Timestamp,
-    ) -> Result<Option<Vec<Ranked>>, Fault> {
+    ) -> Result<Option<Vec<Ranked>>> {
         let podium = ranking(realm, Table::default(), (1, 3), PlayerId::ERASED, now);
         let podium = podium.all(self.connection(), read).await?;
         let next = sql("UPDATE realms SET season = season + 1 WHERE id = $1 AND season = $2");

@@ -3,19 +3,19 @@
 use sqlx::AnyConnection;
 
 use super::sql::{Row, json, sql, with_timeout};
-use super::{Fault, Store, Transaction};
+use super::{Fault, Result, Store, Transaction};
 use crate::model::{
     Entrant, Place, PlayerId, Preferences, Realm, Settings, Tournament, TournamentId,
 };
 
 impl Store {
-    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>, Fault> {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let mut connection = with_timeout(async { Ok(self.reader.acquire().await?) }).await?;
         load(&mut connection, id).await
     }
 
     /// Those that a player has entered or organises, as far as they can be read.
-    pub async fn open_tournaments_of(&self, player: PlayerId) -> Result<Vec<Tournament>, Fault> {
+    pub async fn open_tournaments_of(&self, player: PlayerId) -> Result<Vec<Tournament>> {
         let ids = sql("SELECT id FROM tournaments WHERE organiser = $1 AND open = 1
                        UNION SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament
                              WHERE e.player = $1 AND t.open = 1");
@@ -29,22 +29,19 @@ impl Store {
         Ok(tournaments)
     }
 
-    pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<TournamentId>, Fault> {
+    pub async fn open_tournaments_in(&self, realm: Realm) -> Result<Vec<TournamentId>> {
         let open = sql("SELECT id FROM tournaments WHERE realm = $1 AND open = 1");
         open.bind(realm).all(&self.reader, |row| row.get("id")).await
     }
 }
 
 impl Transaction {
-    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>, Fault> {
+    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         load(self.connection(), id).await
     }
 
     /// The open tournaments that a player has entered.
-    pub async fn tournaments_of(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Vec<(TournamentId, Realm)>, Fault> {
+    pub async fn tournaments_of(&mut self, player: PlayerId) -> Result<Vec<(TournamentId, Realm)>> {
         let open =
             sql("SELECT t.id, t.realm FROM entrants e JOIN tournaments t ON t.id = e.tournament
                         WHERE e.player = $1 AND t.open = 1");
@@ -54,17 +51,13 @@ impl Transaction {
     }
 
     /// How many open tournaments a person organises in a server.
-    pub async fn count_organised(
-        &mut self,
-        realm: Realm,
-        organiser: PlayerId,
-    ) -> Result<usize, Fault> {
+    pub async fn count_organised(&mut self, realm: Realm, organiser: PlayerId) -> Result<usize> {
         let open =
             sql("SELECT id FROM tournaments WHERE realm = $1 AND organiser = $2 AND open = 1");
         Ok(open.bind(realm).bind(organiser).rows(self.connection()).await?.len())
     }
 
-    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<(), Fault> {
+    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
         let upsert = sql(
             "INSERT INTO tournaments (id, realm, lane, channel, organiser, open, record, due_at)
                           VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -81,7 +74,7 @@ impl Transaction {
         self.write(upsert).await
     }
 
-    pub async fn save_entrants(&mut self, tournament: &Tournament) -> Result<(), Fault> {
+    pub async fn save_entrants(&mut self, tournament: &Tournament) -> Result<()> {
         self.write(sql("DELETE FROM entrants WHERE tournament = $1").bind(tournament.id)).await?;
         let insert =
             "INSERT INTO entrants (tournament, seat, player, locale) VALUES ($1, $2, $3, $4)";
@@ -94,10 +87,7 @@ impl Transaction {
 }
 
 /// One statement, so that the record and the entrants are of the same moment.
-async fn load(
-    connection: &mut AnyConnection,
-    id: TournamentId,
-) -> Result<Option<Tournament>, Fault> {
+async fn load(connection: &mut AnyConnection, id: TournamentId) -> Result<Option<Tournament>> {
     let rows = sql("SELECT t.realm, t.channel, t.organiser, CASE WHEN COALESCE(e.seat, 0) = 0 THEN t.record END AS record,
                            r.settings, e.player, e.locale, m.name, m.username, p.preferences
                     FROM tournaments t
@@ -120,7 +110,7 @@ async fn load(
     }))
 }
 
-fn entrant(row: &Row) -> Result<Option<Entrant>, Fault> {
+fn entrant(row: &Row) -> Result<Option<Entrant>> {
     let Some(player) = row.get("player")? else { return Ok(None) };
     let pings = row.json::<Preferences>("preferences")?.pings;
     let name = row.name("name", "username")?;

@@ -24,7 +24,7 @@ pub struct Tie {
 }
 
 /// A tie that is waiting for its game.
-pub struct Due<'a> {
+pub struct DueTie<'a> {
     pub better: Seat,
     pub other: Seat,
     pub rounds_left: u32,
@@ -47,7 +47,7 @@ impl Bracket {
             (2..=width.ilog2()).map(|round| vec![Tie::default(); usize::from(width >> round)]);
         let rounds = [first.collect()].into_iter().chain(later).collect();
         let mut bracket = Self { rounds, withdrawn: Vec::new() };
-        bracket.move_on();
+        bracket.advance_winners();
         bracket
     }
 
@@ -72,7 +72,7 @@ impl Bracket {
         !self.withdrawn.contains(&seat) && !self.rounds.iter().flatten().any(lost)
     }
 
-    pub fn due(&mut self) -> impl Iterator<Item = Due<'_>> {
+    pub fn due(&mut self) -> impl Iterator<Item = DueTie<'_>> {
         let rounds = self.rounds.iter_mut().rev().zip(0..);
         let ties = rounds.flat_map(|(ties, left)| ties.iter_mut().map(move |tie| (tie, left)));
         ties.filter_map(|(tie, rounds_left)| {
@@ -80,7 +80,7 @@ impl Bracket {
                 return None;
             };
             let (better, other) = (one.min(other), one.max(other));
-            Some(Due { better, other, rounds_left, game: &mut tie.game })
+            Some(DueTie { better, other, rounds_left, game: &mut tie.game })
         })
     }
 
@@ -90,17 +90,17 @@ impl Bracket {
             let seats = tie.seats.into_iter().flatten();
             tie.winner = tie.winner.or(if better_goes_on { seats.min() } else { seats.max() });
         }
-        self.move_on();
+        self.advance_winners();
     }
 
     /// A game that the entrant is playing must still be decided.
     pub fn withdraw(&mut self, seat: Seat) {
         self.withdrawn.push(seat);
-        self.move_on();
+        self.advance_winners();
     }
 
     /// Gives byes and walkovers, and carries every winner into the next round.
-    fn move_on(&mut self) {
+    fn advance_winners(&mut self) {
         for round in 0..self.rounds.len() {
             for index in 0..self.rounds[round].len() {
                 let tie = &mut self.rounds[round][index];

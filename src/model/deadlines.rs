@@ -5,38 +5,40 @@ use std::time::Duration;
 use super::{Alarm, Game, Shots, Stage, Timer, Timestamp};
 use crate::game::Phase;
 
-const CHALLENGE_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+const CHALLENGE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// The computer starts on its turn at once. After this long the loop makes sure that it has.
 const TIME_TO_THINK: Duration = Duration::from_secs(1);
 const LEAST_PLACING_TIME: Duration = Duration::from_secs(5 * 60);
 /// Edits notify nobody, so a quiet card is posted again after this long, or half the clock.
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
 /// A clock this long earns one more ping, with a fifth of it left.
-const REMINDED_CLOCK: Duration = Duration::from_secs(60 * 60);
+const SHORTEST_CLOCK_WITH_REMINDER: Duration = Duration::from_secs(60 * 60);
 
 impl Game {
     /// Starts the clock on whatever the game is now waiting for.
     pub fn start_timer(&mut self, now: Timestamp) {
-        self.record.timer = Timer::new(now, self.allowance());
+        self.record.timer = Timer::new(now, self.time_limit());
     }
 
     /// The alarms that are still to ring, soonest first.
     pub fn alarms(&self) -> impl Iterator<Item = (Alarm, Timestamp)> + use<> {
-        let (Timer { deadline, last_alarm, .. }, allowance) = (self.record.timer, self.allowance());
+        let (Timer { deadline, last_alarm, .. }, time_limit) =
+            (self.record.timer, self.time_limit());
         let quiet = self.record.terms.shots == Shots::Quiet
             && matches!(self.view().phase(), Phase::Battle { .. });
-        let reminded = self.record.stage == Stage::Accepted && allowance >= REMINDED_CLOCK;
+        let reminded =
+            self.record.stage == Stage::Accepted && time_limit >= SHORTEST_CLOCK_WITH_REMINDER;
         let running = self.is_open() && !self.awaits_computer();
         let nudge =
-            quiet.then(|| (Alarm::Nudge, deadline - allowance + NUDGE_AFTER.min(allowance / 2)));
-        let reminder = reminded.then(|| (Alarm::Reminder, deadline - allowance / 5));
+            quiet.then(|| (Alarm::Nudge, deadline - time_limit + NUDGE_AFTER.min(time_limit / 2)));
+        let reminder = reminded.then(|| (Alarm::Reminder, deadline - time_limit / 5));
         let all = [nudge, reminder, Some((Alarm::Deadline, deadline))].into_iter().flatten();
         all.filter(move |&(alarm, _)| running && Some(alarm) > last_alarm)
     }
 
     /// When the timer loop must next look at the game.
     pub fn due_at(&self) -> Option<Timestamp> {
-        let started = self.record.timer.deadline - self.allowance();
+        let started = self.record.timer.deadline - self.time_limit();
         let computer = self.awaits_computer().then_some(started + TIME_TO_THINK);
         computer.into_iter().chain(self.alarms().map(|(_, at)| at)).chain(self.round_ends()).min()
     }
@@ -52,9 +54,9 @@ impl Game {
         self.round_ends().into_iter().fold(self.record.timer.deadline, Timestamp::min)
     }
 
-    fn allowance(&self) -> Duration {
+    fn time_limit(&self) -> Duration {
         match (self.record.stage, self.view().phase()) {
-            (Stage::Challenge, _) => CHALLENGE_LIFE,
+            (Stage::Challenge, _) => CHALLENGE_LIFETIME,
             (_, Phase::Placing { .. }) => self.record.terms.clock.get().max(LEAST_PLACING_TIME),
             _ => self.record.terms.clock.get(),
         }

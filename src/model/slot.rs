@@ -25,6 +25,6 @@ impl Slot {
     ];
 
     pub fn boards(side: Side) -> [Self; 2] {
-        [BoardKind::Dm, BoardKind::Ephemeral].map(|how| Self::Board(side, how))
+        [BoardKind::Dm, BoardKind::Ephemeral].map(|kind| Self::Board(side, kind))
     }
 }

@@ -51,7 +51,7 @@ impl Sub<Duration> for Timestamp {
 pub struct Clock {
     skipped: Arc<AtomicI64>,
     /// What another clock showed at some moment. Time is counted on from there instead.
-    set_by: Arc<Mutex<Option<(Timestamp, Instant)>>>,
+    anchor: Arc<Mutex<Option<(Timestamp, Instant)>>>,
 }
 
 impl Clock {
@@ -69,7 +69,7 @@ impl Clock {
     }
 
     pub(crate) fn unskipped(&self) -> Timestamp {
-        match *self.set_by.lock() {
+        match *self.anchor.lock() {
             Some((time, at)) => time + at.elapsed(),
             None => Timestamp(millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())),
         }
@@ -80,9 +80,9 @@ impl Clock {
         let (own, trip) = (self.unskipped(), asked.elapsed());
         let agrees = (own - trip - TOLERANCE..=own + TOLERANCE).contains(&reading);
         let time = if agrees { own } else { reading + trip / 2 };
-        let mut set_by = self.set_by.lock();
-        if !agrees || set_by.is_none() {
-            *set_by = Some((time, Instant::now()));
+        let mut anchor = self.anchor.lock();
+        if !agrees || anchor.is_none() {
+            *anchor = Some((time, Instant::now()));
         }
     }
 }

@@ -30,8 +30,8 @@ pub enum Alarm {
 }
 
 impl Timer {
-    pub fn new(now: Timestamp, allowance: Duration) -> Self {
-        Self { deadline: now + allowance, excused_until: now, last_alarm: None }
+    pub fn new(now: Timestamp, time_limit: Duration) -> Self {
+        Self { deadline: now + time_limit, excused_until: now, last_alarm: None }
     }
 
     /// Pushes the deadline back by the time that the bot was down, each moment of it once.

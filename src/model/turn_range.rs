@@ -32,7 +32,7 @@ impl TurnRange {
         let turns = view.turns();
         let mut runs = turns.chunk_by(|one, next| one.shooter == next.shooter);
         let run = runs.next_back().map_or(0, <[_]>::len);
-        let count = fitting(turns.iter().rev().take(RECENT_TURNS.max(run + 1)));
+        let count = count_that_fit(turns.iter().rev().take(RECENT_TURNS.max(run + 1)));
         Self::since(turns.len() - count, view)
     }
 
@@ -60,7 +60,7 @@ impl TurnRange {
 
     /// The first turns of a chapter that is too long for one card.
     pub fn overflow(self, view: &PublicView) -> Option<Self> {
-        let (turns, count) = (self.turns(view), fitting(self.turns(view).iter()));
+        let (turns, count) = (self.turns(view), count_that_fit(self.turns(view).iter()));
         let from = self.end() - turns.len();
         (count < turns.len()).then_some(Self::Turns(from, from + count))
     }
@@ -84,7 +84,7 @@ impl TurnRange {
 }
 
 /// How many of these turns one card has room for.
-fn fitting<'a>(turns: impl Iterator<Item = &'a Turn>) -> usize {
+fn count_that_fit<'a>(turns: impl Iterator<Item = &'a Turn>) -> usize {
     let totals = turns.scan(0, |shots, turn| {
         *shots += turn.shots.len();
         Some(*shots)

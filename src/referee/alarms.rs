@@ -11,13 +11,13 @@ use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
 
 /// How often a deadline is looked at again during an outage.
-const WHILE_DOWN: Duration = Duration::from_secs(3);
+const OUTAGE_RETRY: Duration = Duration::from_secs(3);
 /// The computer's turn is tried again after as long as it is overdue, within these bounds.
 const COMPUTER_RETRY: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(60));
 
 /// While a card cannot be delivered its deadline is put off by this much at a time, which outlasts
 /// the longest wait between two tries.
-const WHILE_UNDELIVERED: Duration = Duration::from_secs(40);
+const UNDELIVERED_EXTENSION: Duration = Duration::from_secs(40);
 
 /// What the caller knows of whether a game's players can see it and act.
 pub struct Reachability {
@@ -28,16 +28,16 @@ pub struct Reachability {
 }
 
 /// Whether the bot could hear a game's players up to its deadline.
-enum LinkProof {
-    Yes,
+enum Link {
+    ProvenUp,
     /// Nothing is known to be down, and the proof is on its way.
-    NotYet,
-    Outage,
+    Unproven,
+    Down,
 }
 
 impl Referee {
     /// Rings a game's alarms, if they are still due once its lock is held.
-    pub async fn handle_due(&self, id: GameId, reach: Reachability) -> Result<()> {
+    pub async fn handle_due(&self, id: GameId, reachability: Reachability) -> Result<()> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         let now = locked.now;
         if game.awaits_computer() {
@@ -50,16 +50,17 @@ impl Referee {
             return Ok(());
         }
         match locked.excuse_outages(&mut game).await? {
-            LinkProof::Yes if reach.card_is_undelivered => {
-                passed_timers(&mut game, now).for_each(|it| it.deadline = now + WHILE_UNDELIVERED);
+            Link::ProvenUp if reachability.card_is_undelivered => {
+                expired_timers(&mut game, now)
+                    .for_each(|it| it.deadline = now + UNDELIVERED_EXTENSION);
                 locked.apply_alarm(game).await.map(drop)
             }
-            LinkProof::Yes if is_deadline_unproven(&game, reach.answered_at, now) => Ok(()),
-            LinkProof::Yes => locked.apply_alarm(game).await.map(drop),
-            LinkProof::NotYet => Ok(()),
-            LinkProof::Outage => {
+            Link::ProvenUp if is_deadline_unproven(&game, reachability.answered_at, now) => Ok(()),
+            Link::ProvenUp => locked.apply_alarm(game).await.map(drop),
+            Link::Unproven => Ok(()),
+            Link::Down => {
                 drop(locked);
-                Ok(self.store.postpone(id.into(), now, WHILE_DOWN).await?)
+                Ok(self.store.postpone(id.into(), now, OUTAGE_RETRY).await?)
             }
         }
     }
@@ -74,9 +75,9 @@ impl Referee {
         // The awaited player's own action shows that they are late, if it came straight through.
         let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
         match locked.excuse_outages(&mut game).await? {
-            LinkProof::Yes => {}
-            LinkProof::NotYet if is_awaited && !actor.held_up => {}
-            LinkProof::NotYet | LinkProof::Outage => return Ok((locked, game)),
+            Link::ProvenUp => {}
+            Link::Unproven if is_awaited && !actor.held_up => {}
+            Link::Unproven | Link::Down => return Ok((locked, game)),
         }
         locked.apply_alarm(game).await?;
         self.lock_game(id).await
@@ -85,18 +86,18 @@ impl Referee {
 
 impl Locked {
     /// Pushes back each deadline that has passed, by the outages since its clock was started.
-    async fn excuse_outages(&mut self, game: &mut Game) -> Result<LinkProof, Fault> {
+    async fn excuse_outages(&mut self, game: &mut Game) -> Result<Link, Fault> {
         let (realm, now) = (game.place.realm, self.now);
-        let passed: Vec<_> = passed_timers(game, now).collect();
-        let since = passed.iter().map(|timer| timer.excused_until).min();
-        let Some(since) = since else { return Ok(LinkProof::Yes) };
+        let expired: Vec<_> = expired_timers(game, now).collect();
+        let since = expired.iter().map(|timer| timer.excused_until).min();
+        let Some(since) = since else { return Ok(Link::ProvenUp) };
 
         let place = (realm, self.shards.shard_of(realm.shard_key()));
         let connectivity = self.tx.connectivity(place, since, now, self.skipped).await?;
-        let Some(connectivity) = connectivity else { return Ok(LinkProof::Outage) };
-        passed.into_iter().for_each(|timer| timer.excuse(&connectivity.outages));
-        let unheard = is_deadline_unproven(game, connectivity.until, now);
-        Ok(if unheard { LinkProof::NotYet } else { LinkProof::Yes })
+        let Some(connectivity) = connectivity else { return Ok(Link::Down) };
+        expired.into_iter().for_each(|timer| timer.excuse(&connectivity.outages));
+        let unproven = is_deadline_unproven(game, connectivity.heard_until, now);
+        Ok(if unproven { Link::Unproven } else { Link::ProvenUp })
     }
 
     /// Of several alarms that are due, only the last rings.
@@ -133,7 +134,7 @@ fn is_deadline_unproven(game: &Game, reachable_at: Timestamp, now: Timestamp) ->
 }
 
 /// The move's timer and the round's, as far as they have run out.
-fn passed_timers(game: &mut Game, now: Timestamp) -> impl Iterator<Item = &mut Timer> {
+fn expired_timers(game: &mut Game, now: Timestamp) -> impl Iterator<Item = &mut Timer> {
     let is_open = game.is_open();
     let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);
     let timers = round.into_iter().chain([&mut game.record.timer]);

@@ -38,7 +38,7 @@ impl Referee {
         }
 
         let mut locked = self.lock_realm(old.place.realm).await?;
-        let old = locked.rematchable(id).await?;
+        let old = locked.game_to_rematch(id).await?;
         let name = old.names[side.other()].clone().ok_or(Refusal::OpponentGone)?;
         let record = GameRecord::new(GameState::new(rules, first), terms);
         let game =
@@ -51,14 +51,14 @@ impl Referee {
         let dealt = self.deal(actor.person.id, self.game(id).await?.view().rules(), 2).await?;
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         locked.dealt = dealt;
-        unanswered(&game)?;
+        check_unanswered(&game)?;
         match (game.side_of(actor.person.id), game.guest) {
             (Some(Side::Host), _) => return Err(Refusal::OwnChallenge.into()),
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             _ => game.guest = Some(actor.person.id),
         }
         game.preferences.guest = locked.admit(actor).await?.preferences;
-        locked.check_room(game.place.realm, actor.person.id).await?;
+        locked.check_game_limit(game.place.realm, actor.person.id).await?;
         locked.note_name(&mut game, Side::Guest, actor).await?;
         locked.begin_placing(&mut game).await?;
         locked.commit_game(game, &Slot::ALL).await
@@ -67,7 +67,7 @@ impl Referee {
     /// From the challenger, this withdraws the challenge.
     pub async fn decline(&self, actor: &Actor, id: GameId) -> Result<Committed> {
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
-        unanswered(&game)?;
+        check_unanswered(&game)?;
         game.record.stage = match (game.side_of(actor.person.id), game.guest) {
             (Some(Side::Host), _) => Stage::Withdrawn,
             (Some(Side::Guest), _) => {
@@ -95,14 +95,14 @@ impl Locked {
         if let Some(guest) = guest {
             self.tx.remember_name(place.realm, &guest).await?;
         }
-        let mut game = self.create(place, host, invited, record).await?;
+        let mut game = self.create_game(place, host, invited, record).await?;
         self.note_name(&mut game, Side::Host, actor).await?;
         game.record.unrated = self.unrated(&game).await?;
         Ok(game)
     }
 }
 
-fn unanswered(game: &Game) -> Result<(), Refusal> {
+fn check_unanswered(game: &Game) -> Result<(), Refusal> {
     match game.record.stage {
         Stage::Challenge => Ok(()),
         Stage::Accepted => Err(Refusal::AlreadyAccepted),

@@ -26,7 +26,7 @@ impl Referee {
         actor: &Actor,
         solo: Solo,
         first: Side,
-        after: Option<GameId>,
+        rematch_of: Option<GameId>,
     ) -> Result<Committed> {
         let Solo { level, computer, rules, terms } = solo;
         let mut game = GameState::new(rules.clone(), first);
@@ -39,13 +39,14 @@ impl Referee {
 
         let mut locked = self.lock_realm(actor.place.realm).await?;
         locked.dealt = dealt;
-        let old = match after {
-            Some(id) => Some(locked.rematchable(id).await?),
+        let old = match rematch_of {
+            Some(id) => Some(locked.game_to_rematch(id).await?),
             None => None,
         };
         locked.admit_to_start(actor).await?;
-        locked.check_room(actor.place.realm, actor.person.id).await?;
-        let mut game = locked.create(actor.place, actor.person.id, Some(computer), record).await?;
+        locked.check_game_limit(actor.place.realm, actor.person.id).await?;
+        let mut game =
+            locked.create_game(actor.place, actor.person.id, Some(computer), record).await?;
         locked.note_name(&mut game, Side::Host, actor).await?;
         if let Some(old) = old {
             locked.note_rematch(old, &game).await?;
@@ -66,10 +67,10 @@ impl Referee {
         };
         let cells = self.computer_queue.run(game.host, think).await;
 
-        let (mut locked, mut now) = self.lock_game(game.id).await?;
-        Self::check_aim(&now, Side::Guest, Some(game.turn()))?;
-        locked.apply(&mut now, Action::Fire(Side::Guest, cells)).await?;
-        locked.commit_game(now, &Slot::ALL).await
+        let (mut locked, mut current) = self.lock_game(game.id).await?;
+        Self::check_aim(&current, Side::Guest, Some(game.turn()))?;
+        locked.apply(&mut current, Action::Fire(Side::Guest, cells)).await?;
+        locked.commit_game(current, &Slot::ALL).await
     }
 
     /// A player's fleets that have been revealed, oldest first.

@@ -10,7 +10,7 @@ use crate::store::{Fault, GameResult};
 impl Locked {
     /// Plays an action, with all that follows from it.
     pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<()> {
-        let tie_break = tie_break(game, &action);
+        let default_winner = default_winner(game, &action);
         game.record.state.apply(action)?;
         match game.view().phase() {
             Phase::Placing { .. } => {}
@@ -21,7 +21,7 @@ impl Locked {
                 }
             }
             Phase::Over(ending) => {
-                self.finish(game, ending, ending.winner().unwrap_or(tie_break)).await?
+                self.finish(game, ending, ending.winner().unwrap_or(default_winner)).await?
             }
         }
         Ok(())
@@ -37,8 +37,10 @@ impl Locked {
             self.record_result(game, players, winner).await?;
         }
         if let Some(pairing) = &mut game.record.pairing {
-            pairing.goes_on =
-                self.decide_tie(pairing.tournament, game.id, goes_on).await?.then_some(goes_on);
+            pairing.goes_on = self
+                .record_in_bracket(pairing.tournament, game.id, goes_on)
+                .await?
+                .then_some(goes_on);
         }
         Ok(())
     }
@@ -104,19 +106,19 @@ fn is_classic(game: &Game) -> bool {
 
 /// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
 /// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
-fn tie_break(game: &Game, action: &Action) -> Side {
-    let merit = |side| {
-        let ready = match game.view().phase() {
+fn default_winner(game: &Game, action: &Action) -> Side {
+    let rank = |side| {
+        let turned_up = match game.view().phase() {
             Phase::Placing { ready } => ready[side],
             _ => !game.awaits(side) || game.view().tally(side).shots > 0,
         };
-        let defaults = match *action {
+        let forfeits = match *action {
             Action::Resign(loser) => loser == side,
-            Action::TimeOut(late) => late == side && ready,
+            Action::TimeOut(late) => late == side && turned_up,
             _ => false,
         };
-        (!defaults, ready, game.view().tally(side).hits)
+        (!forfeits, turned_up, game.view().tally(side).hits)
     };
-    let guest_is_ahead = game.record.pairing.is_some() && merit(Side::Guest) > merit(Side::Host);
+    let guest_is_ahead = game.record.pairing.is_some() && rank(Side::Guest) > rank(Side::Host);
     if guest_is_ahead { Side::Guest } else { Side::Host }
 }

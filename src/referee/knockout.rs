@@ -29,21 +29,21 @@ impl Referee {
 }
 
 impl Locked {
-    pub(super) async fn open_tournament(&mut self, id: TournamentId) -> Result<Tournament> {
+    pub(super) async fn tournament_if_open(&mut self, id: TournamentId) -> Result<Tournament> {
         let tournament = self.tx.tournament(id).await?;
         Ok(tournament.filter(Tournament::is_open).ok_or(Refusal::TournamentOver)?)
     }
 
     /// Says whether it did. A game's end does not depend on its tournament, which may be cancelled
     /// or unreadable.
-    pub(super) async fn decide_tie(
+    pub(super) async fn record_in_bracket(
         &mut self,
         id: TournamentId,
         game: GameId,
         goes_on: Side,
     ) -> Result<bool> {
         let decide = async {
-            let mut tournament = self.open_tournament(id).await?;
+            let mut tournament = self.tournament_if_open(id).await?;
             if let Some(bracket) = &mut tournament.record.bracket {
                 bracket.decide(game, goes_on == Side::Host);
             }
@@ -55,9 +55,9 @@ impl Locked {
 
     pub(super) async fn start_due_games(&mut self, tournament: &mut Tournament) -> Result<()> {
         let Some(mut bracket) = tournament.record.bracket.take() else { return Ok(()) };
-        for due in bracket.due() {
-            let host = tournament.entrant(due.better).ok_or(Fault::Corrupt)?;
-            let guest = tournament.entrant(due.other).ok_or(Fault::Corrupt)?;
+        for tie in bracket.due() {
+            let host = tournament.entrant(tie.better).ok_or(Fault::Corrupt)?;
+            let guest = tournament.entrant(tie.other).ok_or(Fault::Corrupt)?;
             let plan = &tournament.record;
             let state = GameState::new(plan.rules.clone(), choose_first_side());
             let mut record = GameRecord::new(state, plan.terms);
@@ -70,16 +70,16 @@ impl Locked {
             record.pairing = Some(Pairing {
                 tournament: tournament.id,
                 name: plan.name.clone(),
-                rounds_left: due.rounds_left,
+                rounds_left: tie.rounds_left,
                 timer: Timer::new(self.now, plan.round.get()),
                 wants_thread: plan.threads,
                 thread_kind: plan.thread_kind,
                 goes_on: None,
             });
             let mut game =
-                self.create(tournament.place, host.player, Some(guest.player), record).await?;
+                self.create_game(tournament.place, host.player, Some(guest.player), record).await?;
             self.begin_placing(&mut game).await?;
-            *due.game = Some(game.id);
+            *tie.game = Some(game.id);
             self.save_game(game, &Slot::ALL).await?;
         }
         tournament.record.bracket = Some(bracket);
@@ -88,7 +88,7 @@ impl Locked {
 
     /// Takes a player off the sign-up, or out of the bracket, resigning the game that they are in.
     pub(super) async fn withdraw(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
-        let mut tournament = self.open_tournament(id).await?;
+        let mut tournament = self.tournament_if_open(id).await?;
         let seat = tournament.seat_of(player).ok_or(Refusal::NotEntered)?;
         let mut playing = None;
         match &mut tournament.record.bracket {

@@ -15,7 +15,7 @@ const CHALLENGES_A_MINUTE: usize = 5;
 const RATED_GAMES_A_DAY: usize = 3;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const MINUTE: Duration = Duration::from_secs(60);
-const PEACE_AFTER_DECLINING: Duration = Duration::from_secs(10 * 60);
+const WAIT_AFTER_DECLINE: Duration = Duration::from_secs(10 * 60);
 /// No challenge that was answered today is older than this.
 const LONGEST_UNANSWERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
@@ -48,7 +48,11 @@ impl Locked {
 
     /// Checks that a player has room for one more game, and returns their open ones in the realm.
     /// Challenges that others have made to them do not count, or anyone could use up their room.
-    pub(super) async fn check_room(&mut self, realm: Realm, player: PlayerId) -> Result<Vec<Game>> {
+    pub(super) async fn check_game_limit(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+    ) -> Result<Vec<Game>> {
         let mut open = self.tx.open_games(player).await?;
         open.retain(|game| game.place.realm == realm);
         let counts = |game: &&Game| game.host == player || game.record.stage == Stage::Accepted;
@@ -68,7 +72,7 @@ impl Locked {
             let is_unavailable = profile.banned || !profile.preferences.challenges;
             refuse_if(is_unavailable, Refusal::Unavailable(guest))?;
         }
-        let open = self.check_room(realm, host).await?;
+        let open = self.check_game_limit(realm, host).await?;
         for other in open.iter().filter(|game| game.record.stage == Stage::Challenge) {
             let is_repeat = (other.host, other.guest) == (host, guest);
             refuse_if(is_repeat, Refusal::AlreadyChallenging(guest))?;
@@ -78,7 +82,7 @@ impl Locked {
             && let Some(declined) =
                 self.tx.last_declined(host, guest, self.now - LONGEST_UNANSWERED).await?
         {
-            let until = declined + PEACE_AFTER_DECLINING;
+            let until = declined + WAIT_AFTER_DECLINE;
             refuse_if(self.now < until, Refusal::JustDeclined { by: guest, until })?;
         }
         let recent = self.tx.challenges_made(host, self.now - MINUTE).await?;

@@ -10,8 +10,8 @@ use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
 use crate::store::{Fault, SurfaceRow, Transaction};
 
 /// The process that commits a change shows it. The sweep for stale messages waits this long for it.
-const HEAD_START: Duration = Duration::from_millis(300);
-const SIGN_UP_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const SWEEP_DELAY: Duration = Duration::from_millis(300);
+const SIGN_UP_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 pub(super) struct Locked {
     pub tx: Transaction,
@@ -66,19 +66,19 @@ impl Locked {
     /// Stores a game as its next version, which makes the messages in `slots` out of date.
     pub async fn save_game(&mut self, mut game: Game, slots: &[Slot]) -> Result<(), Fault> {
         game.record.version += 1;
-        let rows = self.tx.save_game(&game, slots, self.now + HEAD_START).await?;
-        add_newer(&mut self.outdated, rows);
+        let rows = self.tx.save_game(&game, slots, self.now + SWEEP_DELAY).await?;
+        merge_rows(&mut self.outdated, rows);
         Ok(())
     }
 
     /// Stores a tournament as its next version, which makes its card out of date.
     pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
         tournament.record.version += 1;
-        tournament.record.lapses_at.get_or_insert(self.now + SIGN_UP_LIFE);
+        tournament.record.lapses_at.get_or_insert(self.now + SIGN_UP_LIFETIME);
         self.tx.save_tournament(tournament).await?;
         let (id, version) = (tournament.id.into(), tournament.record.version);
-        let rows = self.tx.outdate_card(id, version, self.now + HEAD_START).await?;
-        add_newer(&mut self.outdated, rows);
+        let rows = self.tx.mark_card_outdated(id, version, self.now + SWEEP_DELAY).await?;
+        merge_rows(&mut self.outdated, rows);
         Ok(())
     }
 
@@ -91,8 +91,8 @@ impl Locked {
     /// As [`Self::save_game`], and commits in the same trip to the database.
     pub async fn commit_game(mut self, mut game: Game, slots: &[Slot]) -> Result<Committed> {
         game.record.version += 1;
-        let rows = self.tx.commit_game(&game, slots, self.now + HEAD_START).await?;
-        add_newer(&mut self.outdated, rows);
+        let rows = self.tx.commit_game(&game, slots, self.now + SWEEP_DELAY).await?;
+        merge_rows(&mut self.outdated, rows);
         Ok(Committed::new(game.into(), self.outdated, self.changes))
     }
 
@@ -106,7 +106,7 @@ impl Locked {
     }
 }
 
-fn add_newer(rows: &mut Vec<SurfaceRow>, newer: Vec<SurfaceRow>) {
+fn merge_rows(rows: &mut Vec<SurfaceRow>, newer: Vec<SurfaceRow>) {
     rows.retain(|row| newer.iter().all(|new| new.key != row.key));
     rows.extend(newer);
 }

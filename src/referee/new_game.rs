@@ -12,7 +12,7 @@ use crate::store::{Fault, SurfaceKey};
 
 impl Locked {
     /// Stores a challenge, with its card. The players' names must have been stored first.
-    pub(super) async fn create(
+    pub(super) async fn create_game(
         &mut self,
         place: Place,
         host: PlayerId,
@@ -52,7 +52,7 @@ impl Locked {
     }
 
     /// A game that is over, and has no rematch on offer or played.
-    pub(super) async fn rematchable(&mut self, id: GameId) -> Result<Game> {
+    pub(super) async fn game_to_rematch(&mut self, id: GameId) -> Result<Game> {
         let old = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
         old.ending().ok_or(Refusal::NotOver)?;
         if let Some(earlier) = old.record.rematch

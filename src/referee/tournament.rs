@@ -77,7 +77,7 @@ impl Referee {
         }
         let mut locked = self.lock_realm(actor.place.realm).await?;
         locked.dealt = dealt;
-        let mut tournament = locked.open_tournament(id).await?;
+        let mut tournament = locked.tournament_if_open(id).await?;
         refuse_if(tournament.place.realm != actor.place.realm, Refusal::NoSuchGame)?;
         match action {
             TournamentAction::Start | TournamentAction::Cancel if !in_charge(&tournament) => {
@@ -112,7 +112,7 @@ impl Referee {
 
     pub(super) async fn call_off_tournament(&self, server: Realm, id: TournamentId) -> Result<()> {
         let mut locked = self.lock_realm(server).await?;
-        let mut tournament = locked.open_tournament(id).await?;
+        let mut tournament = locked.tournament_if_open(id).await?;
         locked.cancel(&mut tournament).await?;
         locked.commit_tournament(tournament).await.map(drop)
     }

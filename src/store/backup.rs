@@ -5,16 +5,16 @@ use std::path::Path;
 use anyhow::{Context, bail, ensure};
 use sqlx::Connection;
 
-use super::location::{Location, read_only};
-use super::schema::schema_of;
+use super::location::{Location, open_read_only};
+use super::schema::schema_version;
 
 /// Writes beside `file` and renames at the end, so that `file` is whole or absent.
 pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {
     let Location::Sqlite { path, .. } = url.parse().context("DATABASE_URL")? else {
         bail!("DATABASE_URL names a PostgreSQL database: back it up with pg_dump")
     };
-    let mut source = read_only(&path).await.context("DATABASE_URL")?;
-    schema_of(&mut source).await.context("DATABASE_URL")?;
+    let mut source = open_read_only(&path).await.context("DATABASE_URL")?;
+    schema_version(&mut source).await.context("DATABASE_URL")?;
 
     let file = std::path::absolute(file)?;
     let name = file.display();
@@ -29,7 +29,7 @@ pub async fn back_up(url: &str, file: &Path) -> anyhow::Result<()> {
     written.with_context(|| format!("cannot write {name}"))?;
     source.close().await?;
 
-    let mut copy = read_only(partial.path()).await?;
+    let mut copy = open_read_only(partial.path()).await?;
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check").fetch_one(&mut copy).await?;
     copy.close().await?;
     ensure!(verdict == "ok", "the copy is damaged: {verdict}");

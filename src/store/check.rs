@@ -5,9 +5,9 @@ use std::fs::OpenOptions;
 use anyhow::{Context, ensure};
 use sqlx::PgConnection;
 
-use super::location::{Location, reach, read_only};
+use super::location::{Location, connect_postgres, open_read_only};
 use super::owner::OWNED_FROM;
-use super::schema::{LATEST_SCHEMA, refuse_newer, schema_of};
+use super::schema::{LATEST_SCHEMA, refuse_newer, schema_version};
 use super::sql::sql;
 use super::{Result, Store};
 
@@ -36,8 +36,8 @@ pub async fn check(url: &str) -> anyhow::Result<Findings> {
             let size = writable.with_context(|| format!("cannot write {name}"))?.metadata()?.len();
             let (mut schema, mut application) = (None, None);
             if size > 0 {
-                let mut file = read_only(&path).await?;
-                schema = Some(refuse_newer(schema_of(&mut file).await?)?);
+                let mut file = open_read_only(&path).await?;
+                schema = Some(refuse_newer(schema_version(&mut file).await?)?);
                 if schema >= Some(OWNED_FROM) {
                     application = sqlx::query_scalar(APPLICATION).fetch_optional(&mut file).await?;
                 }
@@ -45,7 +45,7 @@ pub async fn check(url: &str) -> anyhow::Result<Findings> {
             (format!("SQLite at {name}"), schema, application)
         }
         Location::Postgres(server) => {
-            let mut server = reach(&server).await?;
+            let mut server = connect_postgres(&server).await?;
             let schema = postgres_schema(&mut server).await?.map(refuse_newer).transpose()?;
             let application = match schema >= Some(OWNED_FROM) {
                 true => sqlx::query_scalar(APPLICATION).fetch_optional(&mut server).await?,

@@ -10,13 +10,13 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Executor, PgConnection};
 use tokio::time::{sleep, timeout};
 
-use super::location::{CONNECT_TIMEOUT, Location, beside, reach};
+use super::location::{CONNECT_TIMEOUT, Location, companion_file, connect_postgres};
 use crate::model::{Clock, Shards, Timestamp};
 
 /// A process that has just been killed may hold its claim a moment longer.
 const TRIES: u32 = 20;
 const PAUSE: Duration = Duration::from_millis(100);
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// Longer than PostgreSQL takes to notice that this process's own earlier connection is dead.
 const LOST_AFTER: Duration = Duration::from_secs(60);
 const KEEPALIVE: &str =
@@ -37,7 +37,7 @@ impl Claim {
             Location::Sqlite { path, .. } => return Ok(Self(Lock::File(lock_file(&path).await?))),
             Location::Postgres(server) => server,
         };
-        let (mut connection, mut tries) = (Box::new(reach(&server).await?), 1);
+        let (mut connection, mut tries) = (Box::new(connect_postgres(&server).await?), 1);
         while let Some(conflict) = lock_shards(&mut connection, shards).await? {
             if tries == TRIES {
                 bail!(conflict);
@@ -56,7 +56,7 @@ impl Claim {
         };
         loop {
             while let Ok(Ok(())) = timeout(CONNECT_TIMEOUT, set_clock(connection, clock)).await {
-                sleep(LOOK_EVERY).await;
+                sleep(CHECK_EVERY).await;
             }
             let mut refused_since = None;
             loop {
@@ -74,7 +74,7 @@ impl Claim {
                     // The other loops report a database that is away.
                     Ok(Err(_)) | Err(_) => {}
                 }
-                sleep(LOOK_EVERY).await;
+                sleep(CHECK_EVERY).await;
             }
         }
     }
@@ -90,7 +90,7 @@ impl Drop for Claim {
 
 /// The database file itself is not locked, since SQLite's own locks are on it.
 async fn lock_file(database: &Path) -> anyhow::Result<File> {
-    let path = beside(database, "-lock");
+    let path = companion_file(database, "-lock");
     let file = File::options().create(true).append(true).open(&path);
     let file = file.with_context(|| format!("cannot write {}", path.display()))?;
     for _ in 0..TRIES {

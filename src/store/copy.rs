@@ -8,8 +8,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Arguments, AssertSqlSafe, Connection, Decode, PgConnection, Row, Sqlite};
 use sqlx::{SqliteConnection, Type};
 
-use super::location::{Location, reach, read_only};
-use super::schema::{MIGRATIONS, refuse_newer, schema_of};
+use super::location::{Location, connect_postgres, open_read_only};
+use super::schema::{MIGRATIONS, refuse_newer, schema_version};
 
 /// The rows that are in memory at once.
 const BATCH: usize = 500;
@@ -25,11 +25,12 @@ pub async fn copy(from: &str, to: &str) -> anyhow::Result<Vec<(String, u64)>> {
     let Ok(Location::Postgres(server)) = to.parse() else {
         bail!("the target must be a URL such as postgres://user:password@host/database")
     };
-    let mut source = read_only(&path).await.context("DATABASE_URL")?;
+    let mut source = open_read_only(&path).await.context("DATABASE_URL")?;
     let mut snapshot = source.begin().await?;
-    let schema = schema_of(&mut snapshot).await.and_then(refuse_newer).context("DATABASE_URL")?;
+    let schema =
+        schema_version(&mut snapshot).await.and_then(refuse_newer).context("DATABASE_URL")?;
 
-    let mut target = reach(&server).await?;
+    let mut target = connect_postgres(&server).await?;
     let mut tx = target.begin().await?;
     let present = "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema()";
     let present: i64 = sqlx::query_scalar(present).fetch_one(&mut *tx).await?;

@@ -29,7 +29,7 @@ fn by_id(id: GameId) -> Sql {
     select_games("g.id = $1").bind(id)
 }
 
-fn open_of(player: PlayerId) -> Sql {
+fn open_games_of(player: PlayerId) -> Sql {
     let open = "SELECT id FROM games WHERE host = $1 AND open = 1
                 UNION ALL SELECT id FROM games WHERE guest = $1 AND open = 1";
     select_games(&format!("g.id IN ({open}) ORDER BY g.created_at, g.id")).bind(player)
@@ -57,7 +57,7 @@ impl Store {
 
     /// A player's open games and challenges everywhere, oldest first.
     pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Game>> {
-        Ok(readable(&open_of(player).rows(&self.reader).await?))
+        Ok(readable_games(&open_games_of(player).rows(&self.reader).await?))
     }
 
     /// A player's games that had a winner, newest first, in one realm or everywhere.
@@ -74,7 +74,7 @@ impl Store {
                       ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
         ));
         let select = realm.into_iter().fold(select.bind(player).bind(most).bind(skip), Sql::bind);
-        let mut games = readable(&select.rows(&self.reader).await?);
+        let mut games = readable_games(&select.rows(&self.reader).await?);
         games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
         Ok(games)
     }
@@ -99,7 +99,7 @@ impl Transaction {
     }
 
     pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Game>> {
-        Ok(readable(&open_of(player).rows(self.connection()).await?))
+        Ok(readable_games(&open_games_of(player).rows(self.connection()).await?))
     }
 
     pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<()> {
@@ -128,7 +128,7 @@ impl Transaction {
         slots: &[Slot],
         due_at: Timestamp,
     ) -> Result<Vec<SurfaceRow>> {
-        self.saving(game, slots, due_at)?.all(self.connection(), surfaces::read).await
+        self.save_statement(game, slots, due_at)?.all(self.connection(), surfaces::read).await
     }
 
     /// As [`Self::save_game`], and commits.
@@ -138,18 +138,18 @@ impl Transaction {
         slots: &[Slot],
         due_at: Timestamp,
     ) -> Result<Vec<SurfaceRow>> {
-        let saving = self.saving(game, slots, due_at)?;
-        self.commit_after(saving).await?.iter().map(surfaces::read).collect()
+        let save_statement = self.save_statement(game, slots, due_at)?;
+        self.commit_after(save_statement).await?.iter().map(surfaces::read).collect()
     }
 
     /// Two updates in one trip, which each database writes in its own way.
-    fn saving(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql> {
+    fn save_statement(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql> {
         let save = "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1";
         let save = match self.0 {
             EngineTransaction::Sqlite(_) => format!("{save}; "),
             EngineTransaction::Postgres(_) => format!("WITH saved AS ({save}) "),
         };
-        Ok(surfaces::outdate(game.id.into(), slots, game.record.version, due_at)
+        Ok(surfaces::mark_outdated(game.id.into(), slots, game.record.version, due_at)
             .between(&save, "")
             .bind(game.guest)
             .bind(game.is_open())
@@ -181,7 +181,7 @@ fn read(row: &Row) -> Result<Game> {
 }
 
 /// One unreadable game must not hide a player's others.
-fn readable(rows: &[Row]) -> Vec<Game> {
+fn readable_games(rows: &[Row]) -> Vec<Game> {
     let warn = |fault: &Fault| tracing::warn!(%fault, "left a game out of a list");
     rows.iter().filter_map(|row| read(row).inspect_err(warn).ok()).collect()
 }

@@ -73,7 +73,7 @@ pub(super) fn sqlite_url(path: &Path, create: bool) -> String {
 }
 
 /// A file that belongs with the database, such as its `-wal`. It is beside a link's target.
-pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
+pub(super) fn companion_file(database: &Path, suffix: &str) -> PathBuf {
     let mut name = database.canonicalize().unwrap_or_else(|_| database.into()).into_os_string();
     name.push(suffix);
     name.into()
@@ -81,7 +81,8 @@ pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
 
 /// The database's write-ahead log, if it has one that is not empty.
 pub(super) fn write_ahead_log(database: &Path) -> Option<PathBuf> {
-    Some(beside(database, "-wal")).filter(|log| log.metadata().is_ok_and(|log| log.len() > 0))
+    Some(companion_file(database, "-wal"))
+        .filter(|log| log.metadata().is_ok_and(|log| log.len() > 0))
 }
 
 /// A backup is not in WAL mode, so a write-ahead log beside it is that of the database which it
@@ -96,13 +97,13 @@ pub(super) fn refuse_leftover_log(database: &Path) -> anyhow::Result<()> {
         read.is_err() || header[WRITE_VERSION_AT] != NOT_WAL,
         "{} is left over from the database that this backup replaced: move it and {} away",
         log.display(),
-        beside(database, "-shm").display()
+        companion_file(database, "-shm").display()
     );
     Ok(())
 }
 
 /// A connection that can neither create the file nor change a byte of it.
-pub(super) async fn read_only(path: &Path) -> anyhow::Result<SqliteConnection> {
+pub(super) async fn open_read_only(path: &Path) -> anyhow::Result<SqliteConnection> {
     ensure!(path.is_file(), "there is no database at {}", path.display());
     refuse_leftover_log(path)?;
     let options = SqliteConnectOptions::new().filename(path).read_only(true);
@@ -111,20 +112,21 @@ pub(super) async fn read_only(path: &Path) -> anyhow::Result<SqliteConnection> {
 }
 
 /// Says why it cannot connect, where a pool says only that it timed out.
-pub(super) async fn reach(server: &PgConnectOptions) -> anyhow::Result<PgConnection> {
-    const AWAY: &str = "cannot reach PostgreSQL: check that it is up, and the host and port";
+pub(super) async fn connect_postgres(server: &PgConnectOptions) -> anyhow::Result<PgConnection> {
+    const UNREACHABLE: &str = "cannot reach PostgreSQL: check that it is up, and the host and port";
     for _ in 1..CONNECT_TRIES {
-        match tokio::time::timeout(CONNECT_TIMEOUT, server.connect()).await.context(AWAY)? {
-            Err(error) if is_away(&error) => tokio::time::sleep(CONNECT_PAUSE).await,
+        match tokio::time::timeout(CONNECT_TIMEOUT, server.connect()).await.context(UNREACHABLE)? {
+            Err(error) if is_unreachable(&error) => tokio::time::sleep(CONNECT_PAUSE).await,
             Err(error) => bail!("cannot connect to PostgreSQL: {error}"),
             Ok(connection) => return Ok(connection),
         }
     }
-    let last = tokio::time::timeout(CONNECT_TIMEOUT, server.connect()).await.context(AWAY)?;
-    last.map_err(|error| anyhow!("{AWAY}: {error}"))
+    let last =
+        tokio::time::timeout(CONNECT_TIMEOUT, server.connect()).await.context(UNREACHABLE)?;
+    last.map_err(|error| anyhow!("{UNREACHABLE}: {error}"))
 }
 
-fn is_away(error: &sqlx::Error) -> bool {
+fn is_unreachable(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Database(error) => error.code().is_some_and(|code| code == STARTING_UP),
         other => matches!(other, sqlx::Error::Io(_)),

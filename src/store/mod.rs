@@ -128,9 +128,9 @@ impl Store {
         read: impl Fn(&Row) -> Result<T>,
     ) -> Result<Vec<T>> {
         let rows = if let Engine::Sqlite(writer) = &self.engine
-            && let Ok(turn) = tokio::time::timeout(WAIT_FOR_WRITER, writer.lock()).await
+            && let Ok(connection) = tokio::time::timeout(WAIT_FOR_WRITER, writer.lock()).await
         {
-            select.rows(&mut *turn?).await?
+            select.rows(&mut *connection?).await?
         } else {
             select.rows(&self.reader).await?
         };

@@ -8,9 +8,10 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
 use super::location::{
-    CONNECT_TIMEOUT, Location, reach, read_only, refuse_leftover_log, sqlite_url, write_ahead_log,
+    CONNECT_TIMEOUT, Location, connect_postgres, open_read_only, refuse_leftover_log, sqlite_url,
+    write_ahead_log,
 };
-use super::schema::{migrate, refuse_newer, schema_of};
+use super::schema::{migrate, refuse_newer, schema_version};
 use super::sqlite_writer::SqliteWriter;
 use super::{Engine, Fault, Store};
 
@@ -26,7 +27,7 @@ impl Store {
         let store = match url.parse()? {
             Location::Sqlite { path, create } => Self::sqlite(&path, create).await?,
             Location::Postgres(server) => {
-                reach(&server).await?.close().await?;
+                connect_postgres(&server).await?.close().await?;
                 Self::postgres(url)?
             }
         };
@@ -49,7 +50,7 @@ impl Store {
 
     async fn sqlite(path: &Path, create: bool) -> anyhow::Result<Self> {
         refuse_leftover_log(path)?;
-        look_before_writing(path).await?;
+        refuse_newer_file(path).await?;
         let url = sqlite_url(path, create);
         // A pool would try again until it timed out, and hide the cause.
         let connect = async {
@@ -76,9 +77,9 @@ impl Store {
 
 /// A connection that may write folds the write-ahead log into the file when it closes, so a newer
 /// release's database is spotted with one that may not. Other trouble is named by the next step.
-async fn look_before_writing(path: &Path) -> anyhow::Result<()> {
-    let Ok(mut file) = read_only(path).await else { return Ok(()) };
-    let schema = schema_of(&mut file).await;
+async fn refuse_newer_file(path: &Path) -> anyhow::Result<()> {
+    let Ok(mut file) = open_read_only(path).await else { return Ok(()) };
+    let schema = schema_version(&mut file).await;
     file.close().await?;
     schema.map_or(Ok(()), |schema| refuse_newer(schema).map(drop))
 }

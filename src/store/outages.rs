@@ -13,7 +13,7 @@ use crate::model::{Realm, Timestamp};
 /// A link that has not been known to be up for this long is down.
 pub const SILENCE: Duration = Duration::from_secs(3);
 /// Far longer than any turn.
-const KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+const OUTAGES_KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 
 pub struct Heartbeat {
     pub shard: u32,
@@ -27,7 +27,7 @@ pub struct Heartbeat {
 
 /// What the bot could hear of one game's players.
 pub struct Connectivity {
-    pub until: Timestamp,
+    pub heard_until: Timestamp,
     pub outages: Vec<Range<Timestamp>>,
 }
 
@@ -44,7 +44,7 @@ impl Store {
         .bind(Timestamp(0) + skipped)
         .bind(up_at + skipped);
         if self.write_unsynced(gap).await? > 0 {
-            let too_old = up_at + skipped - KEPT_FOR;
+            let too_old = up_at + skipped - OUTAGES_KEPT_FOR;
             let forget = |delete| self.write_unsynced(sql(delete).bind(too_old));
             forget("DELETE FROM outages WHERE ended_at < $1").await?;
             forget("DELETE FROM server_outages WHERE ended_at < $1").await?;
@@ -88,7 +88,7 @@ impl Transaction {
         let is_up = beats.iter().any(|&(other, ..)| other == shard)
             && beats.iter().all(|&(_, up_at, _)| now - SILENCE <= up_at + skipped);
         let heard = beats.iter().map(|&(.., heard_at)| heard_at + skipped).min();
-        let Some(until) = heard.filter(|_| is_up) else { return Ok(None) };
+        let Some(heard_until) = heard.filter(|_| is_up) else { return Ok(None) };
 
         let outages = "SELECT began_at, ended_at FROM outages
                        WHERE shard IN (0, $1) AND ended_at > $3
@@ -101,6 +101,6 @@ impl Transaction {
         }
         // One that ends in the future is from before the clock was set back.
         ended.retain(|outage| outage.end <= now + SILENCE);
-        Ok(Some(Connectivity { until, outages: ended }))
+        Ok(Some(Connectivity { heard_until, outages: ended }))
     }
 }

@@ -53,7 +53,7 @@ impl Store {
     /// It always writes, so that a database which cannot be written stops the start.
     pub async fn record_owner(&self, owner: Owner) -> Result<()> {
         let mut tx = self.begin().await?;
-        tx.write(record(owner)).await?;
+        tx.write(upsert_owner(owner)).await?;
         tx.commit().await
     }
 
@@ -67,7 +67,7 @@ impl Store {
     ) -> Result<()> {
         let mut tx = self.begin().await?;
         for statement in [
-            record(new),
+            upsert_owner(new),
             sql("UPDATE players SET dm_channel = NULL"),
             sql("UPDATE surfaces SET notes = '{}', revision = revision + 1, due_at = $1").bind(now),
             sql("UPDATE games SET guest = $2 WHERE guest = $1").bind(old_bot).bind(new.bot),
@@ -79,7 +79,7 @@ impl Store {
     }
 }
 
-fn record(owner: Owner) -> Sql {
+fn upsert_owner(owner: Owner) -> Sql {
     let upsert = "INSERT INTO application (one, id, bot) VALUES (1, $1, $2)
                   ON CONFLICT (one) DO UPDATE SET id = $1, bot = $2";
     sql(upsert).bind(owner.application).bind(owner.bot)

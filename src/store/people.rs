@@ -43,9 +43,9 @@ fn read_profile(row: &Row, realm: Realm, player: PlayerId) -> Result<Profile> {
 }
 
 /// Choices that cannot be read must not stop anyone from playing.
-fn or_defaults<T: Default>(choices: Result<T>) -> T {
+fn or_defaults<T: Default>(stored: Result<T>) -> T {
     static LOGGED: LazyLock<Throttle<String>> = LazyLock::new(Throttle::default);
-    choices.unwrap_or_else(|fault| {
+    stored.unwrap_or_else(|fault| {
         if LOGGED.allow(fault.to_string()).is_some() {
             tracing::warn!("{fault}. Meanwhile the defaults apply");
         }

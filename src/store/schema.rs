@@ -52,7 +52,7 @@ pub(super) async fn migrate(database: &AnyPool) -> anyhow::Result<()> {
     }
 }
 
-pub(super) async fn schema_of(file: &mut SqliteConnection) -> anyhow::Result<i64> {
+pub(super) async fn schema_version(file: &mut SqliteConnection) -> anyhow::Result<i64> {
     let schema = sqlx::query_scalar(LATEST_SCHEMA).fetch_one(file).await;
     schema.map_err(|error| anyhow!("cannot read it as a database of battleship-bot: {error}"))
 }

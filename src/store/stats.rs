@@ -7,7 +7,7 @@ use crate::league::Standing;
 use crate::model::{PlayerId, Realm};
 
 /// How many games the rating graph goes back.
-const GRAPHED: u32 = 200;
+const GRAPHED_GAMES: u32 = 200;
 
 pub struct Stats {
     /// Of the present season.
@@ -29,7 +29,8 @@ impl Store {
         let standing =
             seasons.extract_if(.., |(_, age)| *age == 0).next().map(|(standing, _)| standing);
 
-        let games = standing.map_or(0, |standing| standing.wins + standing.losses).min(GRAPHED);
+        let games =
+            standing.map_or(0, |standing| standing.wins + standing.losses).min(GRAPHED_GAMES);
         let changes = sql("SELECT rating_before, rating_after FROM results
                            WHERE realm = $1 AND player = $2 AND rating_after + 0 IS NOT NULL
                            ORDER BY ended_at DESC LIMIT $3");

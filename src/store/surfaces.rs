@@ -90,18 +90,23 @@ impl Transaction {
     }
 
     /// Notes that a tournament's card is behind `version`, and returns it.
-    pub async fn outdate_card(
+    pub async fn mark_card_outdated(
         &mut self,
         subject: SubjectId,
         version: u32,
         due_at: Timestamp,
     ) -> Result<Vec<SurfaceRow>> {
-        outdate(subject, &[Slot::Card], version, due_at).all(self.connection(), read).await
+        mark_outdated(subject, &[Slot::Card], version, due_at).all(self.connection(), read).await
     }
 }
 
 /// Binds `$1`, the subject, to `$4`.
-pub(super) fn outdate(subject: SubjectId, slots: &[Slot], version: u32, due_at: Timestamp) -> Sql {
+pub(super) fn mark_outdated(
+    subject: SubjectId,
+    slots: &[Slot],
+    version: u32,
+    due_at: Timestamp,
+) -> Sql {
     sql("UPDATE surfaces SET revision = revision + 1, wanted = $3,
                              due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
          WHERE subject = $1 AND (slot & $2) <> 0 RETURNING *")

@@ -45,7 +45,7 @@ async fn empty_store() -> (Store, TempDir) {
 }
 
 #[tokio::test]
-async fn every_transaction_waits_for_the_disk_and_no_jot_does() -> Result<(), Fault> {
+async fn every_transaction_waits_for_the_disk_and_no_other_write_does() -> Result<(), Fault> {
     const NORMAL: i64 = 1;
     const FULL: i64 = 2;
     let (store, _folder) = empty_store().await;

@@ -11,11 +11,12 @@ pub struct Seat(pub u8);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bracket {
     rounds: Vec<Vec<Tie>>,
-    /// They lose each tie as soon as it has an opponent.
+    /// Entrants who have left. Each loses by walkover as soon as they have an opponent.
     withdrawn: Vec<Seat>,
 }
 
-/// An empty seat is a bye in the first round, and undecided in any other.
+/// One pairing in the bracket, not a draw. An empty seat is a bye in the first round, and undecided
+/// in any other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tie {
     pub seats: [Option<Seat>; 2],
@@ -93,7 +94,7 @@ impl Bracket {
         self.advance_winners();
     }
 
-    /// A game that the entrant is playing must still be decided.
+    /// If the entrant is in a game, its result must still be recorded with [`Self::decide`].
     pub fn withdraw(&mut self, seat: Seat) {
         self.withdrawn.push(seat);
         self.advance_winners();

@@ -6,12 +6,12 @@ use super::{Alarm, Game, Shots, Stage, Timer, Timestamp};
 use crate::game::Phase;
 
 const CHALLENGE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
-/// The computer starts on its turn at once. After this long the loop makes sure that it has.
+/// The computer starts its turn at once. After this long the timer loop checks that it has moved.
 const TIME_TO_THINK: Duration = Duration::from_secs(1);
 const LEAST_PLACING_TIME: Duration = Duration::from_secs(5 * 60);
 /// Edits notify nobody, so a quiet card is posted again after this long, or half the clock.
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
-/// A clock this long earns one more ping, with a fifth of it left.
+/// With a clock at least this long, the player is pinged again when a fifth of it is left.
 const SHORTEST_CLOCK_WITH_REMINDER: Duration = Duration::from_secs(60 * 60);
 
 impl Game {
@@ -20,7 +20,7 @@ impl Game {
         self.record.timer = Timer::new(now, self.time_limit());
     }
 
-    /// The alarms that are still to ring, soonest first.
+    /// The alarms that have yet to go off, soonest first.
     pub fn alarms(&self) -> impl Iterator<Item = (Alarm, Timestamp)> + use<> {
         let (Timer { deadline, last_alarm, .. }, time_limit) =
             (self.record.timer, self.time_limit());

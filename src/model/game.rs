@@ -14,11 +14,11 @@ pub struct Game {
     pub place: Place,
     pub created_at: Timestamp,
     pub host: PlayerId,
-    /// Nobody, while a challenge is open to anyone.
+    /// `None` while a challenge is open to anyone.
     pub guest: Option<PlayerId>,
     pub names: BySide<Option<Name>>,
     pub preferences: BySide<Preferences>,
-    /// The server's own choice.
+    /// The language that the server has chosen.
     pub language: Option<String>,
     pub record: GameRecord,
 }
@@ -26,12 +26,12 @@ pub struct Game {
 /// The part of a game that is stored as JSON. It names sides, never people.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRecord {
-    /// Counts changes, so that a message knows whether it is behind.
+    /// Counts changes, so that an out-of-date message can be recognised.
     pub version: u32,
-    /// Counts the changes that call for a new card with a ping, where an edit would tell nobody.
+    /// Counts the changes that need a new card with a ping, since an edit notifies nobody.
     #[serde(rename = "summons")]
     pub reposts: u32,
-    /// Whom the last of them was for.
+    /// Whom the latest repost pings.
     #[serde(rename = "summoned")]
     pub pinged: BySide<bool>,
     pub timer: Timer,
@@ -46,7 +46,7 @@ pub struct GameRecord {
     pub server_locale: Option<String>,
     #[serde(rename = "game")]
     pub state: GameState,
-    /// The guest is the computer.
+    /// The computer's level, if it is the guest.
     pub computer: Option<Level>,
     pub drafts: BySide<Option<Draft>>,
     pub ended_at: Option<Timestamp>,
@@ -67,6 +67,7 @@ pub enum Stage {
     Lapsed,
 }
 
+/// A layout that its player is still arranging.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub layout: Layout,
@@ -82,7 +83,7 @@ pub struct RatingChange {
 }
 
 impl RatingChange {
-    /// As the difference between the two ratings that people are shown.
+    /// The difference between the two ratings after rounding, as people see them.
     pub fn gain(self) -> i64 {
         (self.after.round() - self.before.round()) as i64
     }
@@ -160,7 +161,7 @@ impl Game {
         matches!(self.record.stage, Stage::Challenge | Stage::Accepted) && self.ending().is_none()
     }
 
-    /// Calls for a new card that pings these sides.
+    /// Asks for a new card that pings these sides.
     pub fn repost_with_ping(&mut self, sides: impl Fn(&Self, Side) -> bool) {
         self.record.pinged = BySide::from_fn(|side| sides(self, side));
         self.record.reposts += 1;

@@ -1,4 +1,4 @@
-//! The messages that show a game.
+//! The messages that show a game: its public card, and each player's private boards.
 
 use crate::game::Side;
 

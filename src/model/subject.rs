@@ -1,4 +1,4 @@
-//! What a surface shows, and the little that its bookkeeping needs to know of that.
+//! The game or tournament that a message shows, and what delivery needs to know about it.
 
 use std::sync::Arc;
 
@@ -52,7 +52,7 @@ impl Subject {
         }
     }
 
-    /// How many new cards have been called for. A tournament has one more for its champion.
+    /// How many new cards have been asked for. A tournament has one, and a second for its champion.
     pub fn reposts(&self) -> u32 {
         match self {
             Self::Game(game) => game.record.reposts,
@@ -67,7 +67,8 @@ impl Subject {
         }
     }
 
-    /// What came to nothing is not posted again when its card is gone.
+    /// A declined, withdrawn or lapsed challenge, or a cancelled tournament, is not reposted when
+    /// its card is gone.
     pub fn is_worth_posting(&self) -> bool {
         match self {
             Self::Game(game) => matches!(game.record.stage, Stage::Challenge | Stage::Accepted),
@@ -75,12 +76,12 @@ impl Subject {
         }
     }
 
-    /// The game, if its cards tell its story one after another.
+    /// The game's view, if each of its turns is posted as a new card.
     pub fn posted_turns(&self) -> Option<&PublicView> {
         self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Game::view)
     }
 
-    /// What a message that stands alone tells.
+    /// The turns for a message that does not continue from an earlier card.
     pub fn recent(&self) -> TurnRange {
         self.game().map_or(TurnRange::Opening, |game| TurnRange::recent(game.view()))
     }

@@ -26,7 +26,7 @@ pub enum Level {
     Admiral,
 }
 
-/// How the channel hears of turns.
+/// How turns are shown in the channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shots {
@@ -133,7 +133,8 @@ impl GameOptions {
         Rules::new(&RuleOptions { preset, size, fleet, hits, touching, extra_shot })
     }
 
-    /// These choices, with `defaults` for the rest. Naming a preset sets the defaults' rules aside.
+    /// These choices, with `defaults` for the rest. If a preset is named, none of the default rules
+    /// apply.
     pub fn over(self, defaults: &Self) -> Self {
         let rules = if self.rules.is_some() { Self::default() } else { defaults.clone() };
         Self {

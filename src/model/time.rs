@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-/// A clock that is followed may be this far from the bot's own before that is set.
+/// How far the clock may differ from the one that it follows before it is corrected.
 const TOLERANCE: Duration = Duration::from_millis(20);
 
 /// Milliseconds since 1970, UTC.
@@ -20,7 +20,7 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
-    /// Zero when `earlier` is not.
+    /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).max(0).unsigned_abs())
     }
@@ -50,7 +50,7 @@ impl Sub<Duration> for Timestamp {
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     skipped: Arc<AtomicI64>,
-    /// What another clock showed at some moment. Time is counted on from there instead.
+    /// The followed clock's time at some instant. If set, it replaces the system's time.
     anchor: Arc<Mutex<Option<(Timestamp, Instant)>>>,
 }
 

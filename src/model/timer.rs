@@ -15,16 +15,18 @@ pub struct Timer {
     pub deadline: Timestamp,
     /// Outages up to here have been added to the deadline, or came before this turn.
     pub excused_until: Timestamp,
-    /// The last alarm that has rung.
+    /// The last alarm that has gone off.
     #[serde(rename = "rung")]
     pub last_alarm: Option<Alarm>,
 }
 
-/// In the order that they ring.
+/// In the order that they go off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Alarm {
+    /// Reposts a card that is edited in place, since the edit notified nobody.
     Nudge,
+    /// Pings a player who is near the end of a long clock.
     Reminder,
     Deadline,
 }

@@ -14,7 +14,7 @@ pub struct Tournament {
     pub organiser: PlayerId,
     /// By seat: in the order of joining, and from the start in the order of seeding.
     pub entrants: Vec<Entrant>,
-    /// The server's own choice.
+    /// The language that the server has chosen.
     pub language: Option<String>,
     pub record: TournamentRecord,
 }
@@ -56,7 +56,7 @@ pub struct TournamentRecord {
     /// When the sign-up is cancelled, unless the tournament has started.
     #[serde(default)]
     pub lapses_at: Option<Timestamp>,
-    /// That is why it was cancelled.
+    /// It was cancelled because nobody started it in time.
     #[serde(default)]
     pub lapsed: bool,
 }
@@ -83,7 +83,7 @@ pub struct Pairing {
     pub wants_thread: bool,
     #[serde(default)]
     pub thread_kind: ThreadKind,
-    /// Who kept their place, once the game is over.
+    /// Who advanced, once the game is over.
     pub goes_on: Option<Side>,
 }
 

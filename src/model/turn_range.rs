@@ -1,4 +1,4 @@
-//! The part of a game's story that one card tells.
+//! Which of a game's turns one card shows.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,12 +15,12 @@ pub enum TurnRange {
     /// The challenge and the placing.
     #[default]
     Opening,
-    /// From one count of turns up to another. With no turn yet, it tells who starts.
+    /// The turns `from..to`, counted from 0. With no turn yet, the card says who starts.
     Turns(usize, usize),
 }
 
 impl TurnRange {
-    /// Every turn after the first `told`, and the last one in any case.
+    /// Every turn after the first `told`, and always at least the latest.
     pub fn since(told: usize, view: &PublicView) -> Self {
         match (view.turns().len(), view.phase()) {
             (0, Phase::Placing { .. } | Phase::Over(_)) => Self::Opening,
@@ -58,14 +58,14 @@ impl TurnRange {
         }
     }
 
-    /// The first turns of a chapter that is too long for one card.
+    /// If the range is too long for one card, as many of its first turns as fit.
     pub fn overflow(self, view: &PublicView) -> Option<Self> {
         let (turns, count) = (self.turns(view), count_that_fit(self.turns(view).iter()));
         let from = self.end() - turns.len();
         (count < turns.len()).then_some(Self::Turns(from, from + count))
     }
 
-    /// Whether this chapter leaves nothing for `other` to say.
+    /// Whether this range shows everything that `other` does.
     pub fn retells(self, other: Self) -> bool {
         match (self, other) {
             (Self::Turns(from, to), Self::Turns(start, end)) if start < end => {
@@ -75,7 +75,7 @@ impl TurnRange {
         }
     }
 
-    /// Made to start where the turns already `told` end, if that is earlier and not too far back.
+    /// This range, extended back to turn `told` if that is earlier and still fits on one card.
     pub fn reaching_back_to(self, told: usize, view: &PublicView) -> Self {
         let Self::Turns(from, to) = self else { return self };
         let longer = Self::Turns(from.min(told), to);

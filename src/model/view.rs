@@ -11,7 +11,7 @@ pub struct PublicGame<'a> {
     pub id: GameId,
     pub place: Place,
     pub created_at: Timestamp,
-    /// Nobody for a player who has erased their data, or is still to accept an open challenge.
+    /// `None` for a player who has erased their data, or the guest of a challenge to anyone.
     pub players: BySide<Option<PlayerId>>,
     pub is_for_anyone: bool,
     pub names: &'a BySide<Option<Name>>,

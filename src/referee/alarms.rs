@@ -1,4 +1,4 @@
-//! What happens when time passes: pings, lapsed challenges, and games that run out of it.
+//! What happens when time passes: reminders, lapsed challenges, and games lost on time.
 
 use std::time::Duration;
 
@@ -15,28 +15,28 @@ const OUTAGE_RETRY: Duration = Duration::from_secs(3);
 /// The computer's turn is tried again after as long as it is overdue, within these bounds.
 const COMPUTER_RETRY: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(60));
 
-/// While a card cannot be delivered its deadline is put off by this much at a time, which outlasts
-/// the longest wait between two tries.
+/// While a card cannot be delivered, the game's deadline is extended by this much at a time. It is
+/// longer than the longest wait between two tries to deliver.
 const UNDELIVERED_EXTENSION: Duration = Duration::from_secs(40);
 
-/// What the caller knows of whether a game's players can see it and act.
+/// Whether Discord has let a game's players see it and act.
 pub struct Reachability {
-    /// Discord was taking requests as late as this.
+    /// The last moment at which Discord is known to have answered requests.
     pub answered_at: Timestamp,
     /// Discord keeps failing to show the card that says whose turn it is.
     pub card_is_undelivered: bool,
 }
 
-/// Whether the bot could hear a game's players up to its deadline.
+/// Whether the bot was connected to a game's players up to its deadline.
 enum Link {
     ProvenUp,
-    /// Nothing is known to be down, and the proof is on its way.
+    /// No outage is known, but no heartbeat from after the deadline has been stored yet.
     Unproven,
     Down,
 }
 
 impl Referee {
-    /// Rings a game's alarms, if they are still due once its lock is held.
+    /// Acts on a game's alarms, if they are still due once its lock is held.
     pub async fn handle_due(&self, id: GameId, reachability: Reachability) -> Result<()> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         let now = locked.now;
@@ -45,7 +45,7 @@ impl Referee {
             let overdue = game.due_at().map_or(Duration::ZERO, |due| now.since(due));
             let retry_in = overdue.clamp(COMPUTER_RETRY.0, COMPUTER_RETRY.1);
             self.store.postpone(id.into(), now, retry_in).await?;
-            // The announcement has the computer try again.
+            // Announcing the game makes the computer try again.
             drop(self.unchanged(game));
             return Ok(());
         }
@@ -65,14 +65,14 @@ impl Referee {
         }
     }
 
-    /// Opens a game for a player to act on. If its time has run out, that is settled first, so an
+    /// Locks a game for a player's action. If its time has run out, that is settled first, so an
     /// action that races its deadline has one outcome.
     pub(super) async fn lock_game_for(&self, id: GameId, actor: &Actor) -> Result<(Locked, Game)> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         if !game.is_open() || game.awaits_computer() || locked.now < game.deadline() {
             return Ok((locked, game));
         }
-        // The awaited player's own action shows that they are late, if it came straight through.
+        // If the awaited player's own action arrives undelayed, that proves that they are late.
         let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
         match locked.excuse_outages(&mut game).await? {
             Link::ProvenUp => {}
@@ -100,7 +100,7 @@ impl Locked {
         Ok(if unproven { Link::Unproven } else { Link::ProvenUp })
     }
 
-    /// Of several alarms that are due, only the last rings.
+    /// If several alarms are due, only the last takes effect.
     async fn apply_alarm(mut self, mut game: Game) -> Result<Committed> {
         let ends_first = |ends| ends <= self.now && ends < game.record.timer.deadline;
         if game.round_ends().is_some_and(ends_first) {
@@ -133,7 +133,7 @@ fn is_deadline_unproven(game: &Game, reachable_at: Timestamp, now: Timestamp) ->
     reachable_at < game.deadline() && game.deadline() <= now
 }
 
-/// The move's timer and the round's, as far as they have run out.
+/// Those of the move's timer and the tournament round's that have run out.
 fn expired_timers(game: &mut Game, now: Timestamp) -> impl Iterator<Item = &mut Timer> {
     let is_open = game.is_open();
     let round = game.record.pairing.as_mut().map(|pairing| &mut pairing.timer);

@@ -8,7 +8,7 @@ use crate::game::{GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
 
 pub struct Challenge {
-    /// Nobody, for anyone.
+    /// `None` for a challenge that anyone may accept.
     pub opponent: Option<Person>,
     pub rules: Rules,
     pub terms: Terms,

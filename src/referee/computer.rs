@@ -20,7 +20,6 @@ impl Referee {
         self.start_solo(actor, solo, choose_first_side(), None).await
     }
 
-    /// `after` is the game that this one is the rematch of.
     pub(super) async fn start_solo(
         &self,
         actor: &Actor,

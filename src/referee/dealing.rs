@@ -1,5 +1,5 @@
-//! Checking that a fleet fits its board, and dealing it. For a tight fleet each is a search, so it
-//! is done off the answering thread and before any lock is taken.
+//! Checking that a fleet fits its board, and dealing a random layout. On a crowded board both are
+//! slow searches, so they run on the CPU queue before any lock is taken.
 
 use super::locked::Locked;
 use super::{Referee, Refusal};
@@ -28,7 +28,8 @@ impl Referee {
 }
 
 impl Locked {
-    /// A tournament's next game cannot be foreseen, so its two fleets are dealt here.
+    /// Takes a layout that was dealt before the lock. A tournament's next game cannot be foreseen,
+    /// so its layouts are dealt here instead.
     pub(super) fn next_layout(&mut self, rules: &Rules) -> Result<Layout, Refusal> {
         Ok(self.dealt.pop().map_or_else(|| Layout::deal(rules, &mut rand::rng()), Ok)?)
     }

@@ -1,4 +1,5 @@
-//! Taking a player, or the bot, out of everything that is open.
+//! Ending the open games and tournaments of a player who is banned or erased, or of a server that
+//! has removed the bot.
 
 use tracing::info;
 

@@ -27,7 +27,7 @@ impl Locked {
         Ok(())
     }
 
-    /// `goes_on` is who keeps their place if the game is part of a tournament.
+    /// `goes_on` is who advances if the game is part of a tournament.
     async fn finish(&mut self, game: &mut Game, ending: Ending, goes_on: Side) -> Result<()> {
         game.repost_with_ping(|_, _| true);
         game.record.call_off = None;
@@ -104,8 +104,9 @@ fn is_classic(game: &Game) -> bool {
     game.view().rules().preset() == Some(Preset::Classic)
 }
 
-/// Who goes on if `action` ends a game without a winner: not whoever resigns; then the only one who
-/// has turned up, by getting ready and taking their first turn; then whoever has more hits; then the better seed.
+/// Who advances in a tournament if `action` ends the game without a winner. The first of these that
+/// tells the players apart decides: not forfeiting; having turned up (got ready, and not missed
+/// their first turn); more hits; the better seed.
 fn default_winner(game: &Game, action: &Action) -> Side {
     let rank = |side| {
         let turned_up = match game.view().phase() {

@@ -1,5 +1,5 @@
-//! How a tournament moves on by itself. Every tie has a game with a time limit, and every way that
-//! a game ends names who goes on, so none can get stuck.
+//! How a tournament advances by itself. Every pairing has a game with a time limit, and every way
+//! that a game ends says who advances, so a tournament cannot get stuck.
 
 use super::locked::Locked;
 use super::new_game::choose_first_side;
@@ -13,7 +13,8 @@ use crate::model::{
 use crate::store::Fault;
 
 impl Referee {
-    /// Moves a tournament's game into its thread. Without one it is played quietly where it is.
+    /// Moves a tournament's game into its thread. Without a thread it stays in the channel, where
+    /// its card is edited in place.
     pub async fn move_to_thread(&self, id: GameId, thread: Option<ChannelId>) -> Result<Committed> {
         let (mut locked, mut game) = self.lock_game(id).await?;
         if let Some(pairing) = game.record.pairing.as_mut().filter(|pairing| pairing.wants_thread) {
@@ -34,8 +35,8 @@ impl Locked {
         Ok(tournament.filter(Tournament::is_open).ok_or(Refusal::TournamentOver)?)
     }
 
-    /// Says whether it did. A game's end does not depend on its tournament, which may be cancelled
-    /// or unreadable.
+    /// Advances `goes_on` in the bracket, and says whether that worked. The game ends either way,
+    /// even if its tournament is cancelled or unreadable.
     pub(super) async fn record_in_bracket(
         &mut self,
         id: TournamentId,
@@ -113,7 +114,8 @@ impl Locked {
         Ok(())
     }
 
-    /// Its games are called off, once it is stored as cancelled so that they start no others.
+    /// Cancels a tournament and calls off its games. It is stored as cancelled first, so that their
+    /// endings start no new games.
     pub(super) async fn cancel(&mut self, tournament: &mut Tournament) -> Result<()> {
         tournament.record.cancelled = true;
         self.tx.save_tournament(tournament).await?;

@@ -1,4 +1,4 @@
-//! Who may start a game and where, how many they may have, and how many of them count.
+//! Who may start a game and where, how many they may have, and how many of them are rated.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use super::{Actor, Refusal, Result};
 use crate::model::{Game, PlayerId, Realm, Stage, Timestamp, Unrated};
 use crate::store::{Fault, Profile};
 
-/// In one server, or in a player's DMs.
+/// The most that one player may have in one server, or in their DMs.
 const OPEN_GAMES: usize = 20;
 const CHALLENGES_A_MINUTE: usize = 5;
 /// Between one pair in one server, so that two friends cannot farm the table.
@@ -20,7 +20,7 @@ const WAIT_AFTER_DECLINE: Duration = Duration::from_secs(10 * 60);
 const LONGEST_UNANSWERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
 impl Locked {
-    /// Checks that the actor is not banned here, and keeps their name.
+    /// Checks that the actor is not banned here, and stores their name.
     pub(super) async fn admit(&mut self, actor: &Actor) -> Result<Profile> {
         let profile = self.tx.profile(actor.place.realm, actor.person.id).await?;
         refuse_if(profile.banned, Refusal::Banned)?;
@@ -28,7 +28,7 @@ impl Locked {
         Ok(profile)
     }
 
-    /// As [`Self::admit`], and that games may be started in this channel.
+    /// As [`Self::admit`], and also checks that games may be started in this channel.
     pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<()> {
         let channels = self.admit(actor).await?.settings.channels;
         let here = |channel: &_| *channel == actor.place.channel || Some(*channel) == actor.parent;
@@ -46,8 +46,8 @@ impl Locked {
         Ok((played >= RATED_GAMES_A_DAY).then_some(Unrated::Enough))
     }
 
-    /// Checks that a player has room for one more game, and returns their open ones in the realm.
-    /// Challenges that others have made to them do not count, or anyone could use up their room.
+    /// Checks that a player may have one more game, and returns their open ones in the realm.
+    /// Challenges that others have made to them do not count, or anyone could fill up their limit.
     pub(super) async fn check_game_limit(
         &mut self,
         realm: Realm,

@@ -1,4 +1,5 @@
-//! One transaction, which holds a realm's lock, and the only ways to store a change and commit it.
+//! A transaction that holds a realm's lock. Games and tournaments are saved through it, so that
+//! every change is announced.
 
 use std::time::Duration;
 
@@ -9,7 +10,8 @@ use crate::game::{Layout, Side};
 use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
 use crate::store::{Fault, SurfaceRow, Transaction};
 
-/// The process that commits a change shows it. The sweep for stale messages waits this long for it.
+/// The process that commits a change updates its messages. The sweep for stale messages waits this
+/// long before it steps in.
 const SWEEP_DELAY: Duration = Duration::from_millis(300);
 const SIGN_UP_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
@@ -45,7 +47,7 @@ impl Referee {
 }
 
 impl Locked {
-    /// Keeps what a player is called in the game's own server, and what language they read.
+    /// Stores a player's locale, and their name if they are acting in the game's own server.
     pub async fn note_name(
         &mut self,
         game: &mut Game,
@@ -106,6 +108,7 @@ impl Locked {
     }
 }
 
+/// Adds the `newer` rows, each replacing any older row of the same surface.
 fn merge_rows(rows: &mut Vec<SurfaceRow>, newer: Vec<SurfaceRow>) {
     rows.retain(|row| newer.iter().all(|new| new.key != row.key));
     rows.extend(newer);

@@ -55,7 +55,7 @@ pub struct Actor {
     pub server_locale: Option<String>,
     pub manages_server: bool,
     pub manages_events: bool,
-    /// The action came over a link that had stalled, so it may be older than it seems.
+    /// The action arrived over a link that had stalled, so it may have been sent much earlier.
     pub held_up: bool,
 }
 
@@ -72,7 +72,7 @@ impl Referee {
         Self { store, clock, shards, changes, computer_queue, dealing_queue }
     }
 
-    /// A game as it is, for showing it again.
+    /// Announces a game without changing it, so that it can be shown again.
     pub fn unchanged(&self, game: impl Into<Arc<Game>>) -> Committed {
         Committed::new(game.into(), Vec::new(), self.changes.clone())
     }

@@ -9,7 +9,7 @@ use crate::model::{Draft, Game, GameId, PlayerId, Slot, Stage};
 
 pub enum Move {
     Arrange(Arrange),
-    /// Takes this revision of the draft.
+    /// Confirms the draft, if it is still at this revision.
     Ready {
         draft: u32,
     },
@@ -23,7 +23,7 @@ pub enum Move {
     },
     /// Offers to call the game off, or agrees if the opponent has offered.
     OfferCallOff,
-    /// Only agrees.
+    /// Agrees to the opponent's offer, and never makes one.
     AgreeCallOff,
 }
 

@@ -51,7 +51,7 @@ impl Locked {
         Ok(())
     }
 
-    /// A game that is over, and has no rematch on offer or played.
+    /// Loads a game, and checks that it is over and has no rematch on offer or accepted.
     pub(super) async fn game_to_rematch(&mut self, id: GameId) -> Result<Game> {
         let old = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
         old.ending().ok_or(Refusal::NotOver)?;

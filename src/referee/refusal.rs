@@ -12,7 +12,7 @@ pub enum Refusal {
     AnotherBot,
     NotAMember(PlayerId),
     ServersOnly,
-    /// The person has used up their share of the costly work.
+    /// The person has queued as much CPU-heavy work as they may.
     Busy,
     TooManyTournaments(usize),
     TooManyGames(usize),
@@ -33,12 +33,13 @@ pub enum Refusal {
     /// Games are started in these channels only.
     WrongChannel(Vec<ChannelId>),
     OpponentGone,
+    /// The player chose to resign before the first shot, and one has been fired since.
     ShotSince,
     BanningBot,
     NotAdmin,
     NotEventManager,
     SeasonOver,
-    /// It is empty, or longer than this.
+    /// The name is empty, or longer than this.
     TournamentName(usize),
     TournamentStarted,
     TournamentOver,
@@ -54,6 +55,7 @@ pub enum Refusal {
     AlreadyAccepted,
     ChallengeClosed,
     NotAccepted,
+    /// The person does not play in this game.
     Bystander,
     NoGame,
     NoSuchGame,
@@ -122,8 +124,8 @@ pub(super) fn refuse_if(condition: bool, refusal: Refusal) -> Result<(), Refusal
     if condition { Err(refusal) } else { Ok(()) }
 }
 
-/// What has ended meanwhile, or cannot be read, must not hold up the rest. Says whether the
-/// work was done.
+/// For work on several games or tournaments: one that has ended meanwhile, or is unreadable, must
+/// not stop the rest. Says whether the work was done.
 pub(super) fn skip_refusals(outcome: Result<()>) -> Result<bool, Fault> {
     match outcome {
         Ok(()) => Ok(true),

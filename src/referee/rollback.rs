@@ -4,8 +4,8 @@ use super::{Committed, Referee, Result};
 use crate::model::{GameId, Slot};
 
 impl Referee {
-    /// Has the game's messages say so. The players thought that they were elsewhere, so the move's
-    /// clock starts again.
+    /// Makes the game's messages say that it was rolled back. The players thought that it had gone
+    /// further, so the move's clock starts again.
     pub async fn note_rollback(&self, id: GameId) -> Result<Committed> {
         let (locked, mut game) = self.lock_game(id).await?;
         let turn = game.turn();

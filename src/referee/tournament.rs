@@ -11,7 +11,7 @@ use crate::model::{
 };
 use crate::store::SurfaceKey;
 
-/// For one organiser in one server.
+/// The most that one organiser may have open in one server.
 const OPEN_TOURNAMENTS: usize = 5;
 
 pub struct NewTournament {
@@ -129,7 +129,7 @@ impl Locked {
         Ok(self.tx.save_entrants(tournament).await?)
     }
 
-    /// Seeds by rating, and equals by who joined first.
+    /// Seeds the entrants by rating, and those with equal ratings by who joined first.
     async fn start(
         &mut self,
         tournament: &mut Tournament,

@@ -1,4 +1,4 @@
-//! When challenges were made, accepted and declined, which the limits go by.
+//! When challenges were made, accepted and declined. The referee's limits are based on these times.
 
 use super::sql::sql;
 use super::{Result, Transaction};
@@ -6,8 +6,8 @@ use crate::game::BySide;
 use crate::model::{GameId, PlayerId, Realm, Timestamp};
 
 impl Transaction {
-    /// When each of a player's challenges to people was made, from `since` on, oldest first.
-    /// Solo and tournament games are accepted in the moment that they are made.
+    /// When each of a player's challenges was made, from `since` on, oldest first. Solo and
+    /// tournament games are left out: they are accepted at the moment that they are made.
     pub async fn challenges_made(
         &mut self,
         host: PlayerId,
@@ -33,7 +33,8 @@ impl Transaction {
         last.first(self.connection(), |row| row.get("declined_at")).await
     }
 
-    /// How many games two players have begun in a realm from `since` on, but for those called off.
+    /// How many games two players have begun in a realm from `since` on, not counting those called
+    /// off. `offered_since` bounds the search by when the challenge was made.
     pub async fn games_between(
         &mut self,
         realm: Realm,

@@ -49,7 +49,8 @@ impl Claim {
         Ok(Self(Lock::Postgres { server, shards, connection }))
     }
 
-    /// Takes the claim again whenever its connection is lost. Returns if another process has it.
+    /// Takes the claim again whenever its connection is lost, and keeps the clock in step with
+    /// PostgreSQL's. Returns only if another process has taken the claim.
     pub async fn keep(&mut self, clock: &Clock) -> anyhow::Error {
         let Lock::Postgres { server, shards, connection } = &mut self.0 else {
             return std::future::pending().await;
@@ -71,7 +72,7 @@ impl Claim {
                             return anyhow!(conflict);
                         }
                     }
-                    // The other loops report a database that is away.
+                    // Other tasks report a database that is unreachable.
                     Ok(Err(_)) | Err(_) => {}
                 }
                 sleep(CHECK_EVERY).await;

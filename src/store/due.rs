@@ -1,4 +1,4 @@
-//! The due times of games and sign-ups, which the timer loop goes by.
+//! When each game and tournament sign-up next needs the timer loop.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use super::{Result, Store};
 use crate::model::{GameId, Realm, Shards, SubjectId, Timestamp, TournamentId};
 
 impl Store {
-    /// The earliest of all, whichever process it is for.
+    /// The earliest due time, whichever process it belongs to.
     pub async fn next_due(&self) -> Result<Option<Timestamp>> {
         let next = sql("SELECT MIN(due_at) AS due_at FROM games WHERE due_at IS NOT NULL
                         UNION ALL SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL");
@@ -15,7 +15,7 @@ impl Store {
         Ok(times.into_iter().flatten().min())
     }
 
-    /// This process's games whose clock needs looking at, the longest overdue first.
+    /// This process's games that are due, the longest overdue first.
     pub async fn due_games(
         &self,
         now: Timestamp,
@@ -39,7 +39,7 @@ impl Store {
         self.read_quickly(due, |row| Ok((row.get("realm")?, row.get("id")?))).await
     }
 
-    /// Puts a game or a sign-up back, unless an action has given it a later due time meanwhile.
+    /// Makes a game or a sign-up due later, unless an action has done so meanwhile.
     pub async fn postpone(&self, id: SubjectId, now: Timestamp, by: Duration) -> Result<()> {
         for postpone in [
             "UPDATE games SET due_at = $3 WHERE id = $1 AND due_at <= $2",

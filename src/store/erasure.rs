@@ -6,11 +6,11 @@ use super::sql::sql;
 use super::{Engine, EngineTransaction, Result, Store, Transaction};
 use crate::model::{PlayerId, Realm};
 
-/// As many finished games as one transaction erases a player from, while others wait for the lock.
+/// How many finished games one transaction erases a player from. Others wait for its lock.
 const BATCH: usize = 200;
 
-/// In order. `$1` is the player. Others keep their rows, against player 0. A ban stays, or erasing
-/// would be the way out of one.
+/// Run in this order, with the player as `$1`. Opponents keep their rows, which then name player 0.
+/// A ban stays, or erasing would be a way out of one.
 const ERASURES: [&str; 15] = [
     "DELETE FROM surfaces WHERE subject IN (SELECT id FROM games WHERE host = $1 AND realm = 0 - $1)",
     "DELETE FROM surfaces WHERE slot IN (2, 8) AND subject IN (SELECT id FROM games WHERE host = $1)",
@@ -29,8 +29,8 @@ const ERASURES: [&str; 15] = [
     "DELETE FROM realms WHERE id = 0 - $1",
 ];
 
-/// The same for some finished games. Each is followed by a list of their ids, and `+ 0` makes
-/// SQLite go by that list.
+/// The same for a batch of finished games. A list of their ids is appended to each statement, and
+/// `+ 0` makes SQLite search by that list instead of by the player.
 const ERASURES_FROM_GAMES: [&str; 5] = [
     "DELETE FROM games WHERE realm + 0 = 0 - $1 AND id IN",
     "UPDATE games SET host = 0 WHERE host + 0 = $1 AND id IN",
@@ -40,8 +40,8 @@ const ERASURES_FROM_GAMES: [&str; 5] = [
 ];
 
 impl Store {
-    /// Erases a player from all but the last batch of their finished games, a batch at a time.
-    /// Games that still have a message to bring up to date are left too.
+    /// Erases a player from their finished games in full batches. [`Transaction::erase`] takes the
+    /// remainder, and the games that still have a message to update.
     pub async fn erase_from_old_games(&self, player: PlayerId) -> Result<()> {
         let games = sql("SELECT game FROM results
                          WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM surfaces WHERE subject = game)
@@ -59,8 +59,8 @@ impl Store {
         Ok(())
     }
 
-    /// Locks every realm that knows a player, in an order that cannot deadlock, and keeps any other
-    /// from getting to know them.
+    /// Locks every realm that has stored the player's name, in an order that cannot deadlock, and
+    /// keeps any other realm from storing it.
     pub async fn lock_player(&self, player: PlayerId) -> Result<Transaction> {
         let Engine::Postgres { .. } = self.engine else { return self.begin().await };
         loop {

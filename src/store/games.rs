@@ -142,7 +142,7 @@ impl Transaction {
         self.commit_after(save_statement).await?.iter().map(surfaces::read).collect()
     }
 
-    /// Two updates in one trip, which each database writes in its own way.
+    /// Updates the game and its surfaces in one trip. The two databases spell that differently.
     fn save_statement(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql> {
         let save = "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1";
         let save = match self.0 {

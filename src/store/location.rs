@@ -12,9 +12,10 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, PgConnection, SqliteConnection};
 
 pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-/// A server that is started together with the bot has this many pauses to come up.
+/// PostgreSQL may have been started together with the bot, so it gets this many tries.
 const CONNECT_TRIES: u32 = 10;
 const CONNECT_PAUSE: Duration = Duration::from_millis(500);
+/// PostgreSQL's error code for "the database system is starting up".
 const STARTING_UP: &str = "57P03";
 
 pub(super) enum Location {
@@ -111,7 +112,7 @@ pub(super) async fn open_read_only(path: &Path) -> anyhow::Result<SqliteConnecti
     connection.with_context(|| format!("cannot open {}", path.display()))
 }
 
-/// Says why it cannot connect, where a pool says only that it timed out.
+/// Connects without a pool, whose only error would be that it timed out.
 pub(super) async fn connect_postgres(server: &PgConnectOptions) -> anyhow::Result<PgConnection> {
     const UNREACHABLE: &str = "cannot reach PostgreSQL: check that it is up, and the host and port";
     for _ in 1..CONNECT_TRIES {

@@ -1,7 +1,8 @@
 //! All the SQL, written once for SQLite and PostgreSQL.
 //!
-//! A [`Transaction`] holds the lock on one realm and is on disk when it commits. Reads take no
-//! lock. The bookkeeping of messages, which can be redone, does not wait for the disk.
+//! A [`Transaction`] holds the lock on one realm (a server, or one player's DMs) and is on disk
+//! when it commits. Reads take no lock. Writes that track messages can be redone, so they do not
+//! wait for the disk.
 
 mod backup;
 mod challenges;
@@ -66,14 +67,14 @@ pub struct Store {
 #[derive(Clone)]
 enum Engine {
     Sqlite(SqliteWriter),
-    /// The jotter's writes do not wait for the disk.
+    /// Writes through `unsynced` do not wait for the disk.
     Postgres {
         writer: AnyPool,
         unsynced: AnyPool,
     },
 }
 
-/// Dropping it undoes it.
+/// Dropping it rolls it back.
 pub struct Transaction(EngineTransaction);
 
 enum EngineTransaction {
@@ -82,7 +83,8 @@ enum EngineTransaction {
 }
 
 impl Store {
-    /// Locks a realm, which settles every race inside it, also between processes.
+    /// Begins a transaction that locks a realm. That orders all actions in the realm, also between
+    /// processes.
     pub async fn lock(&self, realm: Realm) -> Result<Transaction> {
         let mut tx = self.begin().await?;
         let lock = "INSERT INTO realms (id) VALUES ($1)
@@ -120,8 +122,8 @@ impl Store {
         }
     }
 
-    /// Runs a read that is over in a moment. SQLite's writer has the newest pages at hand, where a
-    /// reader must load them again after every write.
+    /// Runs a short read, on SQLite's writer if that is free. The writer has the newest pages
+    /// cached, while a reader must load them again after every write.
     async fn read_quickly<T>(
         &self,
         select: Sql,
@@ -139,7 +141,7 @@ impl Store {
 }
 
 impl Transaction {
-    /// Not cut short like other statements, since nobody could then say whether it had happened.
+    /// Has no timeout, since after one nobody could tell whether the commit had happened.
     pub async fn commit(self) -> Result<()> {
         match self.0 {
             EngineTransaction::Sqlite(open) => open.commit(sql("")).await.map(drop),

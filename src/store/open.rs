@@ -75,8 +75,9 @@ impl Store {
     }
 }
 
-/// A connection that may write folds the write-ahead log into the file when it closes, so a newer
-/// release's database is spotted with one that may not. Other trouble is named by the next step.
+/// Refuses a newer release's database without changing it. That takes a read-only connection, since
+/// any other folds the write-ahead log into the file when it closes. If the file cannot be read,
+/// the real connection reports why.
 async fn refuse_newer_file(path: &Path) -> anyhow::Result<()> {
     let Ok(mut file) = open_read_only(path).await else { return Ok(()) };
     let schema = schema_version(&mut file).await;

@@ -1,7 +1,7 @@
-//! What the bot could hear and when: heartbeats, the outages that gaps in them are, and the outages
-//! of single servers.
+//! When the bot was connected to Discord: each shard's heartbeat, the outages that gaps between
+//! heartbeats reveal, and the outages of single servers.
 //!
-//! Heartbeats are in the clock's unskipped time, so that a test's skip is no gap.
+//! Heartbeats leave out the time that a test has skipped, so that a skip is not taken for a gap.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -17,7 +17,7 @@ const OUTAGES_KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 
 pub struct Heartbeat {
     pub shard: u32,
-    /// The last moment at which the shard had no reason to doubt its link.
+    /// The last moment at which the shard's link seemed to be up.
     pub up_at: Timestamp,
     /// Every event from before this moment has arrived.
     pub heard_at: Timestamp,
@@ -25,8 +25,9 @@ pub struct Heartbeat {
     pub just_connected: bool,
 }
 
-/// What the bot could hear of one game's players.
+/// How well the bot was connected to one game's players.
 pub struct Connectivity {
+    /// Every event from before this moment has arrived.
     pub heard_until: Timestamp,
     pub outages: Vec<Range<Timestamp>>,
 }
@@ -54,7 +55,7 @@ impl Store {
         self.write_unsynced(beat.bind(shard).bind(up_at).bind(heard_at)).await.map(drop)
     }
 
-    /// Says whether the server had been up.
+    /// Says whether the outage is new.
     pub async fn begin_server_outage(&self, server: Realm, now: Timestamp) -> Result<bool> {
         let begin = sql("INSERT INTO server_outages (realm, began_at) SELECT $1, $2
                          WHERE NOT EXISTS (SELECT 1 FROM server_outages WHERE realm = $1 AND ended_at IS NULL)
@@ -70,8 +71,8 @@ impl Store {
 }
 
 impl Transaction {
-    /// What was heard from `since` on: of a server, its shard, and shard 0, which all DMs go through.
-    /// There is no answer while any of them is down.
+    /// The outages from `since` on of a server, its shard, and shard 0, which carries all DMs.
+    /// Gives `None` while any of the three is down.
     pub async fn connectivity(
         &mut self,
         (realm, shard): (Realm, u32),

@@ -16,8 +16,8 @@ pub struct Owner {
 /// What a database says of its application, before it is migrated.
 pub enum Ownership {
     Recorded(Owner),
-    /// An earlier release wrote it. `bot` is who played the computer last, if anyone has, and
-    /// `dm_channel` is any one of the bot's.
+    /// An earlier release wrote it. `bot` is the bot's user in the latest solo game, if there is
+    /// one, and `dm_channel` is any of the bot's DM channels.
     Unrecorded {
         bot: Option<PlayerId>,
         dm_channel: Option<ChannelId>,

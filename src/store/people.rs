@@ -7,7 +7,7 @@ use super::{Fault, Result, Store, Transaction};
 use crate::model::{ChannelId, Name, Person, PlayerId, Preferences, Realm, Settings};
 use crate::sync::Throttle;
 
-/// What governs one player in one realm.
+/// The preferences, settings and ban that apply to one player in one realm.
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub preferences: Preferences,
@@ -42,7 +42,7 @@ fn read_profile(row: &Row, realm: Realm, player: PlayerId) -> Result<Profile> {
     })
 }
 
-/// Choices that cannot be read must not stop anyone from playing.
+/// Unreadable settings or preferences must not stop anyone from playing.
 fn or_defaults<T: Default>(stored: Result<T>) -> T {
     static LOGGED: LazyLock<Throttle<String>> = LazyLock::new(Throttle::default);
     stored.unwrap_or_else(|fault| {

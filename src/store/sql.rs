@@ -102,12 +102,12 @@ impl Row {
         T::load(self.0.try_get(column)?).ok_or(Fault::Corrupt)
     }
 
-    /// Choices that were never made, or cannot be read, are the default ones.
+    /// Reads settings or preferences. If they are `NULL` or unreadable, gives the defaults.
     pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<T> {
         Ok(self.try_json(column)?.unwrap_or_default())
     }
 
-    /// As [`Self::json`], but gives none for choices that cannot be read.
+    /// As [`Self::json`], but gives `None` if they are unreadable.
     pub fn try_json<T: DeserializeOwned + Default>(&self, column: &str) -> Result<Option<T>> {
         let json = self.get::<Option<String>>(column)?;
         Ok(json.map_or(Some(T::default()), |json| serde_json::from_str(&json).ok()))

@@ -14,7 +14,7 @@ use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard};
 use super::Result;
 use super::sql::{Row, Sql, with_timeout};
 
-/// Empty once it is closed.
+/// Holds `None` once it is closed.
 #[derive(Clone)]
 pub(super) struct SqliteWriter(Arc<Mutex<Option<AnyConnection>>>);
 
@@ -49,12 +49,12 @@ impl SqliteWriter {
     }
 }
 
-/// A transaction. It has its turn until it is committed, or dropped and undone.
+/// Holds the writer's lock until it is committed, or dropped and rolled back.
 pub(super) struct SqliteTransaction(Option<WriterGuard>);
 
 impl SqliteTransaction {
     pub fn connection(&mut self) -> &mut AnyConnection {
-        self.0.as_mut().expect("only the end of a transaction takes its turn away")
+        self.0.as_mut().expect("a transaction holds the writer until it ends")
     }
 
     /// Returns the rows of the last statement.
@@ -70,7 +70,7 @@ impl Drop for SqliteTransaction {
     fn drop(&mut self) {
         if let (Some(mut guard), Ok(runtime)) = (self.0.take(), Handle::try_current()) {
             runtime.spawn(async move {
-                // Each alone, since there is nothing to roll back where the beginning failed.
+                // Run separately, since `ROLLBACK` fails if `BEGIN` did.
                 for statement in ["ROLLBACK", "PRAGMA synchronous = NORMAL"] {
                     sqlx::query(statement).execute(&mut *guard).await.ok();
                 }

@@ -22,7 +22,7 @@ pub struct GameResult {
 }
 
 impl Transaction {
-    /// In the present season.
+    /// A player's standing in the present season.
     pub async fn standing(&mut self, realm: Realm, player: PlayerId) -> Result<Option<Standing>> {
         let select = "SELECT * FROM standings WHERE realm = $1 AND player = $2
                       AND season = (SELECT season FROM realms WHERE id = $1)";

@@ -10,9 +10,9 @@ use crate::model::{PlayerId, Realm};
 const GRAPHED_GAMES: u32 = 200;
 
 pub struct Stats {
-    /// Of the present season.
+    /// In the present season.
     pub standing: Option<Standing>,
-    /// Of the seasons before it.
+    /// In each earlier season.
     pub earlier: Vec<Standing>,
     /// The rating before this season's latest games, and after each.
     pub ratings: Vec<f64>,

@@ -1,4 +1,5 @@
-//! The rows that say which message shows a game, and whether it is behind.
+//! Surfaces: one row for each message that shows a game or a tournament, which says where the
+//! message is and whether it is out of date.
 
 use super::sql::{Column, Row, Sql, sql};
 use super::{Result, Store, Transaction};
@@ -20,9 +21,9 @@ impl SurfaceKey {
 pub struct SurfaceRow {
     pub key: SurfaceKey,
     pub shard_key: ShardKey,
-    /// Counts writes to the row, which replace only the revision that they read.
+    /// Counts writes to the row. A write succeeds only if this is unchanged since it was read.
     pub revision: i64,
-    /// The game's version when this surface last fell behind.
+    /// The version of the game that the message should show.
     pub wanted: u32,
     pub due_at: Option<Timestamp>,
     /// JSON that only the Discord side reads.
@@ -61,12 +62,13 @@ impl Store {
         self.write_unsynced(postpone.bind(key.subject).bind(key.slot).bind(until)).await.map(drop)
     }
 
-    /// Adds a surface that no action has made, unless it is there.
+    /// Adds a surface outside any transaction, unless it exists.
     pub async fn add_surface(&self, key: SurfaceKey, shard_key: ShardKey) -> Result<()> {
         self.write_unsynced(insert(key, shard_key)).await.map(drop)
     }
 
-    /// Stores the row as its next revision. Says no when someone else has written since it was read.
+    /// Stores the row as its next revision. Returns false if someone else has written since it was
+    /// read.
     pub async fn replace_surface(&self, row: &SurfaceRow) -> Result<bool> {
         let update = "UPDATE surfaces
                       SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
@@ -76,7 +78,7 @@ impl Store {
         Ok(self.write_unsynced(update).await? == 1)
     }
 
-    /// Says no when someone else has written since the row was read.
+    /// Returns false if someone else has written since the row was read.
     pub async fn remove_surface(&self, row: &SurfaceRow) -> Result<bool> {
         let delete = sql("DELETE FROM surfaces WHERE subject = $1 AND slot = $2 AND revision = $3");
         let delete = delete.bind(row.key.subject).bind(row.key.slot).bind(row.revision);
@@ -89,7 +91,7 @@ impl Transaction {
         self.write(insert(key, shard_key)).await
     }
 
-    /// Notes that a tournament's card is behind `version`, and returns it.
+    /// Marks a tournament's card as older than `version`, and returns its row.
     pub async fn mark_card_outdated(
         &mut self,
         subject: SubjectId,
@@ -100,7 +102,7 @@ impl Transaction {
     }
 }
 
-/// Binds `$1`, the subject, to `$4`.
+/// Uses `$1` (the subject) to `$4`, so a statement that is joined to it starts at `$5`.
 pub(super) fn mark_outdated(
     subject: SubjectId,
     slots: &[Slot],

@@ -1,4 +1,4 @@
-//! A server's tables and seasons. Banned players are in none of the tables.
+//! A server's leaderboard tables and seasons. Banned players are in none of the tables.
 
 use sqlx::AssertSqlSafe;
 
@@ -28,7 +28,7 @@ pub struct Seasons {
     pub champions: Vec<(u32, Option<String>)>,
 }
 
-/// Selects each player's score, as one of `$1` (the realm) and `$2` (now, or when the period began).
+/// Selects each player's score. `$1` is the realm, and `$2` is when the period began, or now.
 fn scores(Table { by, period }: Table) -> String {
     let (rating, provisional, record, accuracy, streak, rows) = match period {
         Period::Season => (
@@ -126,7 +126,7 @@ impl Store {
         ranking(realm, table, places, caller, now).all(&self.reader, read).await
     }
 
-    /// With at most so many champions.
+    /// `most` limits the number of champions.
     pub async fn seasons(&self, realm: Realm, most: u32) -> Result<Seasons> {
         let past = sql("SELECT s.season, s.champion, m.name FROM seasons s
                         LEFT JOIN members m ON m.realm = s.realm AND m.player = s.champion

@@ -14,7 +14,7 @@ impl Store {
         load(&mut connection, id).await
     }
 
-    /// Those that a player has entered or organises, as far as they can be read.
+    /// The open tournaments that a player has entered or organises, leaving out unreadable ones.
     pub async fn open_tournaments_of(&self, player: PlayerId) -> Result<Vec<Tournament>> {
         let ids = sql("SELECT id FROM tournaments WHERE organiser = $1 AND open = 1
                        UNION SELECT t.id FROM entrants e JOIN tournaments t ON t.id = e.tournament

@@ -1,4 +1,4 @@
-//! Where work that takes the CPU a while is done, so that it delays nobody's answer.
+//! A queue for CPU-heavy work, so that it delays nobody's answer.
 
 use std::num::NonZeroUsize;
 use std::thread::available_parallelism;
@@ -15,13 +15,13 @@ pub struct CpuQueue {
 }
 
 impl CpuQueue {
-    /// It leaves a core for everything else, if it can and still have so many threads.
+    /// Uses every core but one, and no fewer than `threads`.
     pub fn with_at_least(threads: usize) -> Self {
         let spare = available_parallelism().map_or(1, NonZeroUsize::get) - 1;
         Self { threads: Semaphore::new(spare.max(threads)), people: KeyedMutex::default() }
     }
 
-    /// A panic in the job goes on in its caller.
+    /// If the job panics, so does the caller.
     pub async fn run<T: Send + 'static>(
         &self,
         person: PlayerId,

@@ -18,7 +18,7 @@ struct Entry<K: Hash + Eq> {
     all: Map<K>,
 }
 
-/// Dropping it lets the next in.
+/// Dropping it unlocks the key.
 pub struct KeyGuard<K: Hash + Eq> {
     _guard: OwnedMutexGuard<()>,
     _entry: Arc<Entry<K>>,
@@ -36,7 +36,7 @@ impl<K: Hash + Eq + Clone> KeyedMutex<K> {
         KeyGuard { _guard: Arc::clone(&entry.mutex).lock_owned().await, _entry: entry }
     }
 
-    /// As [`Self::lock`], unless `most` hold the gate or wait for it already.
+    /// As [`Self::lock`], unless `most` tasks already hold the key or wait for it.
     pub async fn lock_unless_crowded(&self, key: K, most: usize) -> Option<KeyGuard<K>> {
         let waiting = self.0.lock().get(&key).map_or(0, Weak::strong_count);
         if waiting < most { Some(self.lock(key).await) } else { None }

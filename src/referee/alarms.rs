@@ -28,7 +28,7 @@ pub struct Reachability {
 }
 
 /// Whether the bot was connected to a game's players up to its deadline.
-enum Link {
+enum LinkEvidence {
     ProvenUp,
     /// No outage is known, but no heartbeat from after the deadline has been stored yet.
     Unproven,
@@ -50,15 +50,19 @@ impl Referee {
             return Ok(());
         }
         match locked.excuse_outages(&mut game).await? {
-            Link::ProvenUp if reachability.card_is_undelivered => {
+            LinkEvidence::ProvenUp if reachability.card_is_undelivered => {
                 expired_timers(&mut game, now)
                     .for_each(|it| it.deadline = now + UNDELIVERED_EXTENSION);
                 locked.apply_alarm(game).await.map(drop)
             }
-            Link::ProvenUp if is_deadline_unproven(&game, reachability.answered_at, now) => Ok(()),
-            Link::ProvenUp => locked.apply_alarm(game).await.map(drop),
-            Link::Unproven => Ok(()),
-            Link::Down => {
+            LinkEvidence::ProvenUp
+                if is_deadline_unproven(&game, reachability.answered_at, now) =>
+            {
+                Ok(())
+            }
+            LinkEvidence::ProvenUp => locked.apply_alarm(game).await.map(drop),
+            LinkEvidence::Unproven => Ok(()),
+            LinkEvidence::Down => {
                 drop(locked);
                 Ok(self.store.postpone(id.into(), now, OUTAGE_RETRY).await?)
             }
@@ -75,9 +79,9 @@ impl Referee {
         // If the awaited player's own action arrives undelayed, that proves that they are late.
         let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
         match locked.excuse_outages(&mut game).await? {
-            Link::ProvenUp => {}
-            Link::Unproven if is_awaited && !actor.held_up => {}
-            Link::Unproven | Link::Down => return Ok((locked, game)),
+            LinkEvidence::ProvenUp => {}
+            LinkEvidence::Unproven if is_awaited && !actor.held_up => {}
+            LinkEvidence::Unproven | LinkEvidence::Down => return Ok((locked, game)),
         }
         locked.apply_alarm(game).await?;
         self.lock_game(id).await
@@ -86,18 +90,18 @@ impl Referee {
 
 impl Locked {
     /// Pushes back each deadline that has passed, by the outages since its clock was started.
-    async fn excuse_outages(&mut self, game: &mut Game) -> Result<Link, Fault> {
+    async fn excuse_outages(&mut self, game: &mut Game) -> Result<LinkEvidence, Fault> {
         let (realm, now) = (game.place.realm, self.now);
         let expired: Vec<_> = expired_timers(game, now).collect();
         let since = expired.iter().map(|timer| timer.excused_until).min();
-        let Some(since) = since else { return Ok(Link::ProvenUp) };
+        let Some(since) = since else { return Ok(LinkEvidence::ProvenUp) };
 
         let place = (realm, self.shards.shard_of(realm.shard_key()));
         let connectivity = self.tx.connectivity(place, since, now, self.skipped).await?;
-        let Some(connectivity) = connectivity else { return Ok(Link::Down) };
+        let Some(connectivity) = connectivity else { return Ok(LinkEvidence::Down) };
         expired.into_iter().for_each(|timer| timer.excuse(&connectivity.outages));
         let unproven = is_deadline_unproven(game, connectivity.heard_until, now);
-        Ok(if unproven { Link::Unproven } else { Link::ProvenUp })
+        Ok(if unproven { LinkEvidence::Unproven } else { LinkEvidence::ProvenUp })
     }
 
     /// If several alarms are due, only the last takes effect.

@@ -8,11 +8,11 @@ mod vocabulary;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
-use crate::game::Class;
 use crate::game::notation::Vocabulary;
+use crate::game::{Cell, Class};
 
 /// `say!(language, "phrase", name = value, …)`, where `name` alone is short for `name = name`.
 /// People's own text must be escaped before it gets here.
@@ -93,11 +93,8 @@ impl Language {
 
     /// What the language calls itself. It is found without parsing the file.
     pub fn name(self) -> &'static str {
-        self.0
-            .source
-            .lines()
-            .find_map(|line| line.strip_prefix("language-name = "))
-            .unwrap_or(self.tag())
+        let name = self.0.source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        name.unwrap_or(self.tag())
     }
 
     pub fn phrase(self, name: &str, arguments: &FluentArgs) -> String {
@@ -122,6 +119,12 @@ impl Language {
         let resource = FluentResource::try_new(self.0.source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         Phrases(bundle)
+    }
+}
+
+impl From<Cell> for FluentValue<'_> {
+    fn from(cell: Cell) -> Self {
+        cell.to_string().into()
     }
 }
 

@@ -5,7 +5,7 @@ use serenity::all::{CreateActionRow, CreateButton};
 use super::components::{self, game_button};
 use super::markup::small;
 use super::page::{Page, Secret};
-use super::shots::ship_name;
+use super::shots::hull_text;
 use super::{Scene, narration, placing, resign, seas, terms};
 use crate::discord::control::{Focus, GameAction};
 use crate::game::{Phase, Sea, Ship, Side};
@@ -33,8 +33,8 @@ pub fn board(
     let channel = format!("<#{}>", game.place.channel.0);
     let mut lines: Vec<_> = note.into_iter().chain(narration::rolled_back(scene)).collect();
     lines.push(match game.is_in_dms {
-        true => say!(language, "card-players", host = scene.name(side), guest = opponent.as_str()),
-        false => say!(language, "board-title", opponent = opponent.as_str(), channel = channel),
+        true => say!(language, "card-players", host = scene.name(side), guest = &opponent),
+        false => say!(language, "board-title", opponent = &opponent, channel),
     });
     if game.is_in_dms && game.turn == 0 {
         lines.extend(terms::terms(language, game));
@@ -42,11 +42,8 @@ pub fn board(
     lines.extend(narration::turns(language, game, range.turns(game.view)));
     let mut panels = match game.view.phase() {
         Phase::Placing { ready } => {
-            lines.push(say!(
-                language,
-                if ready[side] { "board-waiting" } else { "board-placing" },
-                opponent = opponent
-            ));
+            let phrase = if ready[side] { "board-waiting" } else { "board-placing" };
+            lines.push(say!(language, phrase, opponent));
             vec![mine]
         }
         Phase::Battle { to_move } if to_move == side => {
@@ -58,7 +55,7 @@ pub fn board(
             vec![mine, Panel { under_fire: true, aim: &aim.cells, ..theirs }]
         }
         Phase::Battle { .. } => {
-            lines.push(say!(language, "board-their-turn", opponent = opponent));
+            lines.push(say!(language, "board-their-turn", opponent));
             vec![Panel { under_fire: true, ..mine }, theirs]
         }
         Phase::Over(_) => {
@@ -95,7 +92,7 @@ fn latest(scene: &Scene) -> TurnRange {
 fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
     let selected = selected(scene, side);
     let entries = own.hulls().iter().map(|hull| {
-        let entry = format!("{} {}", ship_name(scene.language, hull.ship), hull.berth);
+        let entry = hull_text(scene.language, hull);
         match (hull.sunk, selected == Some(hull.ship)) {
             (true, _) => format!("~~{entry}~~"),
             (_, true) => format!("▸ **{entry}**"),
@@ -135,23 +132,17 @@ fn offer(scene: &Scene, side: Side) -> Option<(String, CreateButton)> {
 }
 
 fn selected(scene: &Scene, side: Side) -> Option<Ship> {
-    match *scene.focus {
-        Focus::Ship(id) if scene.game.view.check_placing(side).is_ok() => {
-            scene.game.view.rules().ship(id)
-        }
-        _ => None,
-    }
+    let Focus::Ship(id) = *scene.focus else { return None };
+    scene.game.view.rules().ship(id).filter(|_| scene.game.view.check_placing(side).is_ok())
 }
 
 fn buttons(scene: &Scene, player: &PlayerView) -> Vec<CreateActionRow> {
-    let (game, side) = (scene.game, player.side);
+    let PlayerView { side, ref own, draft } = *player;
     let extras: Vec<_> =
         switch(scene, side).into_iter().chain(offer(scene, side).map(|(_, agree)| agree)).collect();
-    if game.view.check_turn(side).is_ok() {
+    if scene.game.view.check_turn(side).is_ok() {
         return scene.keypad(side, extras);
     }
-    let placing = player
-        .draft
-        .map(|draft| placing::buttons(scene, &player.own, draft, selected(scene, side)));
+    let placing = draft.map(|draft| placing::buttons(scene, own, draft, selected(scene, side)));
     [placing.unwrap_or_default(), components::rows(extras)].concat()
 }

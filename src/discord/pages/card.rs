@@ -2,10 +2,9 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::components::{self, game_button};
 use super::markup::{rating, small};
 use super::page::Page;
-use super::{Scene, narration, resign, seas, terms, tournament};
+use super::{Scene, components, narration, resign, seas, terms, tournament};
 use crate::discord::control::GameAction;
 use crate::game::{BySide, Ending, Phase, Side};
 use crate::model::{PlayerId, PublicGame, Stage, TurnRange};
@@ -22,19 +21,14 @@ pub fn card(scene: &Scene, range: TurnRange) -> Page {
     page.rows(buttons(scene))
 }
 
-/// What is left of a card once the next one is out.
+/// An earlier card, cut down to its text once a newer one has been posted.
 pub fn shrunk(scene: &Scene, range: TurnRange) -> Page {
     Page::lines(told(scene, range))
 }
 
 pub fn closed_dms(scene: &Scene, side: Side) -> Page {
     let page = Page::from(say!(scene.language, "closed-dms", player = scene.mention(side)));
-    page.pinging(
-        scene.game.players[side]
-            .filter(|_| scene.game.preferences[side].pings)
-            .into_iter()
-            .collect(),
-    )
+    page.pinging(scene.game.players[side].filter(|_| scene.game.preferences[side].pings))
 }
 
 /// Whom a new card pings.
@@ -50,7 +44,7 @@ pub fn card_buttons(scene: &Scene) -> Page {
 }
 
 fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
-    let button = |what, phrase| game_button(scene.game.id, what, say!(scene.language, phrase));
+    let button = |action, phrase| scene.button(action, phrase);
     let my_fleet = button(GameAction::MyFleet, "button-my-fleet");
     let with_offer = |button| {
         [button].into_iter().chain(resign::call_off(scene).map(|(_, agree)| agree)).collect()
@@ -81,35 +75,26 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
     let (game, language) = (scene.game, scene.language);
     match range {
         TurnRange::Opening => {
-            let players = say!(
-                language,
-                "card-players",
-                host = scene.name(Side::Host),
-                guest = scene.name(Side::Guest)
-            );
-            [players]
-                .into_iter()
-                .chain(tournament::pairing(language, game))
-                .chain(terms::terms(language, game))
-                .collect()
+            let [host, guest] = scene.names();
+            let mut lines = vec![say!(language, "card-players", host, guest)];
+            lines.extend(tournament::pairing(language, game));
+            [lines, terms::terms(language, game)].concat()
         }
-        TurnRange::Turns(_, 0) => {
-            vec![say!(language, "card-start", name = scene.name(game.first))]
-        }
+        TurnRange::Turns(_, 0) => vec![say!(language, "card-start", name = scene.name(game.first))],
         TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.view)),
     }
 }
 
 fn challenge(scene: &Scene, stage: Stage) -> Page {
-    let (language, host) = (scene.language, scene.name(Side::Host));
+    let (language, [host, guest]) = (scene.language, scene.names());
     let headline = match stage {
         Stage::Declined => {
-            say!(language, "challenge-declined", host = host, guest = scene.name(Side::Guest))
+            say!(language, "challenge-declined", host, guest)
         }
-        Stage::Withdrawn => say!(language, "challenge-withdrawn", host = host),
-        Stage::Lapsed => say!(language, "challenge-lapsed", host = host),
-        _ if scene.game.is_for_anyone => say!(language, "challenge-anyone", host = host),
-        _ => say!(language, "challenge", host = host, guest = scene.mention(Side::Guest)),
+        Stage::Withdrawn => say!(language, "challenge-withdrawn", host),
+        Stage::Lapsed => say!(language, "challenge-lapsed", host),
+        _ if scene.game.is_for_anyone => say!(language, "challenge-anyone", host),
+        _ => say!(language, "challenge", host, guest = scene.mention(Side::Guest)),
     };
     let mut lines: Vec<_> = narration::rolled_back(scene).into_iter().chain([headline]).collect();
     if stage == Stage::Challenge {
@@ -126,11 +111,8 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
         false => say!(scene.language, "card-placing", player = scene.mention(side)),
     }));
     lines.extend(resign::call_off(scene).map(|(line, _)| line));
-    lines.push(small(format_args!(
-        "{} {}",
-        say!(scene.language, "card-placing-hint"),
-        narration::deadline(scene)
-    )));
+    let hint = say!(scene.language, "card-placing-hint");
+    lines.push(small(format!("{hint} {}", narration::deadline(scene))));
     Page::lines(lines)
 }
 
@@ -141,10 +123,8 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
     lines.extend(narration::gathered(scene, to_move));
     lines.extend(resign::call_off(scene).map(|(line, _)| line));
     if !scene.game.is_computer(to_move) {
-        let hint = (scene.game.turn < 2).then(|| say!(scene.language, "firing-hint"));
-        lines.push(small(
-            hint.into_iter().chain([narration::deadline(scene)]).collect::<Vec<_>>().join(" "),
-        ));
+        let hint = (scene.game.turn < 2).then(|| say!(scene.language, "firing-hint") + " ");
+        lines.push(small(hint.unwrap_or_default() + &narration::deadline(scene)));
     }
     lines.extend(Side::BOTH.map(|side| narration::afloat(scene, side)));
 
@@ -153,23 +133,17 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
         let panel = Panel::new(scene.game.view.sea(owner), scene.sea_title(owner));
         if owner == to_move { panel } else { Panel { under_fire: true, aim: &aim.cells, ..panel } }
     };
-    let shown = Side::BOTH
-        .into_iter()
-        .filter(|&owner| owner != to_move || !seas::is_big(scene.game.view.rules()));
+    let is_big = seas::is_big(scene.game.view.rules());
+    let shown = Side::BOTH.into_iter().filter(|&owner| owner != to_move || !is_big);
     scene.with_seas(lines, &shown.map(panel).collect::<Vec<_>>())
 }
 
 fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
     let mut lines = told(scene, range);
     lines.extend(narration::ending(scene.language, scene.game, |side| scene.mention(side)));
-    let goes_on = scene
-        .game
-        .pairing
-        .and_then(|pairing| pairing.goes_on)
-        .filter(|_| ending.winner().is_none());
-    lines.extend(
-        goes_on.map(|side| say!(scene.language, "tournament-goes-on", name = scene.name(side))),
-    );
+    if let (Some(side), None) = (scene.game.pairing.and_then(|it| it.goes_on), ending.winner()) {
+        lines.push(say!(scene.language, "tournament-goes-on", name = scene.name(side)));
+    }
     let Some(reveal) = scene.game.reveal.as_ref().filter(|_| scene.game.turn > 0) else {
         return Page::lines(lines);
     };
@@ -182,17 +156,11 @@ fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
 }
 
 fn summary(scene: &Scene, side: Side) -> String {
-    let tally = scene.game.view.tally(side);
+    let (name, tally) = (scene.name(side), scene.game.view.tally(side));
     let accuracy = (100.0 * f64::from(tally.hits) / f64::from(tally.shots.max(1))).round();
-    let line = say!(
-        scene.language,
-        "summary",
-        name = scene.name(side),
-        shots = tally.shots,
-        accuracy = accuracy
-    );
+    let line = say!(scene.language, "summary", name, shots = tally.shots, accuracy);
     let Some(change) = scene.game.ratings.map(|changes| changes[side]) else { return line };
     let rating = rating(change.after, change.provisional);
     let gain = format!("{:+}", change.gain());
-    format!("{line} · {}", say!(scene.language, "summary-rating", rating = rating, gain = gain))
+    format!("{line} · {}", say!(scene.language, "summary-rating", rating, gain))
 }

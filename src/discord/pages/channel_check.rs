@@ -1,7 +1,5 @@
 //! The messages that `check --channel` posts and deletes. Like the log, they are in English.
 
-use serenity::all::CreateAttachment;
-
 use super::components;
 use super::page::Page;
 use crate::discord::control::Control;
@@ -17,7 +15,7 @@ pub fn test_message() -> Page {
 
 pub fn test_picture(sea: &Sea) -> Page {
     let png = render::png(&[Panel::new(sea, "Test")], Look::Pegs);
-    test_message().file(CreateAttachment::bytes(png, "test.png").description("An empty sea"))
+    test_message().picture("test.png", png, "An empty sea".into())
 }
 
 /// Its appendix is too long for the message, so it goes into an embed.

@@ -20,9 +20,8 @@ pub const BUTTON_LABEL: usize = 80;
 const OPTION_LABEL: usize = 100;
 
 pub fn button(control: &Control, label: &str) -> CreateButton {
-    CreateButton::new(control.to_string())
-        .label(cut(label, BUTTON_LABEL))
-        .style(ButtonStyle::Secondary)
+    let label = cut(label, BUTTON_LABEL);
+    CreateButton::new(control.to_string()).label(label).style(ButtonStyle::Secondary)
 }
 
 pub fn game_button(game: GameId, action: GameAction, label: impl AsRef<str>) -> CreateButton {
@@ -38,10 +37,8 @@ pub fn menu(
     prompt: String,
     options: Vec<CreateSelectMenuOption>,
 ) -> CreateActionRow {
-    let menu = CreateSelectMenu::new(
-        Control::Menu(number as u8).to_string(),
-        CreateSelectMenuKind::String { options },
-    );
+    let id = Control::Menu(number as u8).to_string();
+    let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
     CreateActionRow::SelectMenu(menu.placeholder(prompt))
 }
 

@@ -15,13 +15,8 @@ pub fn escape(text: &str) -> String {
         }
         escaped.push(character);
     }
-    match text
-        .chars()
-        .any(|character| matches!(bidi_class(character), BidiClass::R | BidiClass::AL))
-    {
-        true => format!("\u{2068}{escaped}\u{2069}"),
-        false => escaped,
-    }
+    let right_to_left = text.chars().any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL));
+    if right_to_left { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
 }
 
 /// Undoes [`escape`], but for what [`bare`] took out.
@@ -34,7 +29,7 @@ pub fn unescape(text: &str) -> String {
     .collect()
 }
 
-/// For where Discord reads no markdown: one line, without the marks that turn other text around.
+/// For where Discord reads no markdown: one line, without the marks that change the direction of text.
 pub fn bare(text: &str) -> String {
     let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');

@@ -4,6 +4,7 @@ use serenity::all::{CreateInputText, CreateModal, InputTextStyle};
 
 use super::markup::small;
 use super::names::name;
+use super::shots::cell_list;
 use super::{components, narration};
 use crate::discord::control::{Aim, Control, GameAction, KeyPress};
 use crate::game::{Cell, Phase, PublicView, Side, notation};
@@ -21,10 +22,10 @@ pub fn salvo_suggestions(
         notation::completions(typed, view.rules().size(), language.vocabulary());
     let room = done.len() < view.shots_due(shooter);
     let start: String = done.iter().map(|cell| format!("{cell} ")).collect();
+    let is_free =
+        move |cell: &Cell| view.target(shooter).answer(*cell).is_none() && !done.contains(cell);
     next.into_iter()
-        .filter(move |cell| {
-            room && view.target(shooter).answer(*cell).is_none() && !done.contains(cell)
-        })
+        .filter(move |cell| room && is_free(cell))
         .map(move |cell| format!("{start}{cell}"))
 }
 
@@ -35,13 +36,12 @@ pub fn salvo_form(
     gathered: &[Cell],
 ) -> CreateModal {
     let due = game.view.shots_due(shooter);
-    let line = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    let example: Vec<_> = game.view.target(shooter).untried().take(due).collect();
-    let label = say!(language, "form-salvo-label", due = due);
+    let example = cell_list(game.view.target(shooter).untried().take(due));
+    let label = say!(language, "form-salvo-label", due);
     let mut field =
-        CreateInputText::new(InputTextStyle::Short, label, "cells").placeholder(line(&example));
+        CreateInputText::new(InputTextStyle::Short, label, "cells").placeholder(example);
     if !gathered.is_empty() {
-        field = field.value(line(gathered));
+        field = field.value(cell_list(gathered.iter().copied()));
     }
     let submit = GameAction::Key(KeyPress::Type(Aim { turn: game.turn, ..Aim::default() }));
     components::form(&Control::Game(game.id, submit), say!(language, "form-salvo-title"), field)

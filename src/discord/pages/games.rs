@@ -8,7 +8,7 @@ use super::page::Page;
 use super::{escaping, terms};
 use crate::discord::ids;
 use crate::game::{Phase, Side};
-use crate::model::{Place, PlayerId, PublicGame, Realm, Stage, Tournament};
+use crate::model::{Place, PlayerId, PublicGame, Stage, Tournament};
 use crate::phrases::{Language, say};
 
 /// As many as fit an embed, with the longest names and links.
@@ -24,7 +24,7 @@ pub fn games(
 ) -> Page {
     let title = match games.len() {
         0 => say!(language, "games-none"),
-        count => say!(language, "games-title", count = count),
+        count => say!(language, "games-title", count),
     };
     games.sort_by_key(|(_, game)| !game.awaits[side(game, player)]);
     let games = games.iter().map(|(card, game)| line(language, player, game, *card));
@@ -47,24 +47,17 @@ fn line(
     card: Option<MessageId>,
 ) -> String {
     let side = side(game, player);
-    let opponent = match game.players[side.other()] {
-        Some(_) => escaping::escape(&escaping::cut(
-            &bare_name(language, game, side.other()),
-            NAME_IN_LABEL,
-        )),
-        None => say!(language, "games-anyone"),
-    };
+    let name =
+        escaping::escape(&escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL));
+    let opponent =
+        game.players[side.other()].map_or_else(|| say!(language, "games-anyone"), |_| name);
     let sign = if game.awaits[side] { "🎯" } else { "⏳" };
     let (rules, link) = (terms::rules_name(language, game.view.rules()), link(game.place, card));
     format!("{sign} **{opponent}** · {} · {rules} · {link}", status(language, game, side))
 }
 
 fn link(place: Place, card: Option<MessageId>) -> String {
-    let server = match place.realm {
-        Realm::Server(id) => Some(id.cast_unsigned().into()),
-        Realm::Direct(_) => None,
-    };
-    let channel = ids::channel(place.channel);
+    let (server, channel) = (ids::guild(place.realm), ids::channel(place.channel));
     card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server))
 }
 

@@ -19,11 +19,8 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[PublicG
     let (shown, later) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
     let numbered =
         || shown.iter().zip(1..).map(|(game, number)| (format!("{number}\u{fe0f}\u{20e3}"), game));
-    let title = say!(
-        language,
-        if games.is_empty() { "history-empty" } else { "history-title" },
-        player = mention(player)
-    );
+    let title = if games.is_empty() { "history-empty" } else { "history-title" };
+    let title = say!(language, title, player = mention(player));
     let lines =
         numbered().map(|(number, game)| format!("{number} {}", line(language, game, player)));
 
@@ -38,25 +35,17 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[PublicG
     let pager = components::pager(language, page, &label, !later.is_empty(), |page| {
         Control::History { player, page }
     });
-    let rows = [
-        row(GameAction::Replay, "button-replay"),
-        row(GameAction::Review(None), "button-review"),
-        pager,
-    ];
-    Page::lines([title].into_iter().chain(lines)).rows(rows.concat())
+    let replays = row(GameAction::Replay, "button-replay");
+    let reviews = row(GameAction::Review(None), "button-review");
+    Page::lines([title].into_iter().chain(lines)).rows([replays, reviews, pager].concat())
 }
 
 fn line(language: Language, game: &PublicGame, player: PlayerId) -> String {
     let side = game.side_of(player).unwrap_or(Side::Host);
     let won = game.ending.and_then(Ending::winner) == Some(side);
-    let mut parts = vec![
-        say!(
-            language,
-            if won { "history-won" } else { "history-lost" },
-            opponent = name(language, game, side.other())
-        ),
-        terms::rules_name(language, game.view.rules()),
-    ];
+    let opponent = name(language, game, side.other());
+    let result = say!(language, if won { "history-won" } else { "history-lost" }, opponent);
+    let mut parts = vec![result, terms::rules_name(language, game.view.rules())];
     parts.extend(game.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")));
     parts.extend(game.ended_at.map(countdown));
     parts.join(" · ")

@@ -83,12 +83,8 @@ impl Keypad<'_> {
             Mark::Clear | Mark::Miss => ButtonStyle::Secondary,
             Mark::Hit | Mark::Sunk => ButtonStyle::Danger,
         };
-        Key {
-            label: cell.number().to_string(),
-            press,
-            style,
-            used: self.sea.answer(cell).is_some(),
-        }
+        let used = self.sea.answer(cell).is_some();
+        Key { label: cell.number().to_string(), press, style, used }
     }
 
     /// Buttons where they fit. Otherwise menus with this prompt, which leave out what is used.
@@ -99,17 +95,15 @@ impl Keypad<'_> {
             return components::rows(keys.iter().map(|key| button(key).disabled(key.used)));
         }
         let free: Vec<_> = keys.iter().filter(|key| !key.used).collect();
-        let menus = components::evenly(&free, components::MENU_OPTIONS).enumerate().map(
-            |(number, keys)| {
-                let (first, last) = (keys[0].label.as_str(), keys[keys.len() - 1].label.as_str());
-                let options = keys.iter().map(|key| {
-                    let option = components::option(&control(key), &key.label);
-                    if key.style == ButtonStyle::Success { option.emoji('🎯') } else { option }
-                });
-                let prompt = say!(self.language, prompt, first = first, last = last);
-                components::menu(number, prompt, options.collect())
-            },
-        );
-        menus.collect()
+        let menu = |(number, keys): (usize, &[&Key])| {
+            let (first, last) = (keys[0].label.as_str(), keys[keys.len() - 1].label.as_str());
+            let options = keys.iter().map(|key| {
+                let option = components::option(&control(key), &key.label);
+                if key.style == ButtonStyle::Success { option.emoji('🎯') } else { option }
+            });
+            let prompt = say!(self.language, prompt, first, last);
+            components::menu(number, prompt, options.collect())
+        };
+        components::evenly(&free, components::MENU_OPTIONS).enumerate().map(menu).collect()
     }
 }

@@ -28,64 +28,41 @@ pub fn leaderboard(
 ) -> Page {
     let mut lines = vec![title(language, table, seasons.number)];
     let (first, last) = places(page);
-    lines.extend(
-        ranked
-            .iter()
-            .filter(|each| (first..=last).contains(&each.place))
-            .map(|each| line(language, table, each)),
-    );
+    let on_page = ranked.iter().filter(|each| (first..=last).contains(&each.place));
+    lines.extend(on_page.map(|each| line(language, table, each)));
 
     let name = escaping::escape(&caller.name.display);
     lines.push(match ranked.iter().find(|each| each.player == caller.id) {
-        Some(own) => say!(
-            language,
-            "table-own-place",
-            name = name,
-            place = own.place,
-            of = own.of,
-            score = score(table, own)
-        ),
+        Some(own @ &Ranked { place, of, .. }) => {
+            say!(language, "table-own-place", name, place, of, score = score(table, own))
+        }
         None if ranked.is_empty() && page == 0 => say!(language, "table-empty"),
-        None => say!(language, "table-no-place", name = name),
+        None => say!(language, "table-no-place", name),
     });
-    lines.extend(
-        ranked
-            .iter()
-            .any(|each| each.provisional)
-            .then(|| small(say!(language, "table-provisional"))),
-    );
-    lines
-        .extend(seasons.champions.iter().map(|champion| small(self::champion(language, champion))));
+    if ranked.iter().any(|each| each.provisional) {
+        lines.push(small(say!(language, "table-provisional")));
+    }
+    lines.extend(seasons.champions.iter().map(|each| small(champion(language, each))));
 
     let pages = ranked.first().map_or(1, |line| line.of.div_ceil(PER_PAGE));
     let label = format!("{} / {pages}", page.saturating_add(1));
-    Page::lines(lines).rows(components::pager(language, page, &label, page < pages - 1, |page| {
-        Control::Leaderboard { table, page }
-    }))
+    let turn_to = |page| Control::Leaderboard { table, page };
+    Page::lines(lines).rows(components::pager(language, page, &label, page < pages - 1, turn_to))
 }
 
 pub fn season_ended(language: Language, season: u32, podium: &[Ranked]) -> Page {
-    let headline = match podium.first() {
-        Some(champion) => {
-            say!(language, "season-ended", season = season, player = mention(champion.player))
-        }
-        None => say!(language, "season-ended-empty", season = season),
-    };
-    let podium = podium.iter().map(|ranked| line(language, Table::default(), ranked));
-    Page::lines([headline].into_iter().chain(podium).chain([say!(
-        language,
-        "season-begins",
-        season = season + 1
-    )]))
+    let mut lines = vec![match podium.first() {
+        Some(champion) => say!(language, "season-ended", season, player = mention(champion.player)),
+        None => say!(language, "season-ended-empty", season),
+    }];
+    lines.extend(podium.iter().map(|ranked| line(language, Table::default(), ranked)));
+    lines.push(say!(language, "season-begins", season = season + 1));
+    Page::lines(lines)
 }
 
 pub fn champion(language: Language, (season, name): &(u32, Option<String>)) -> String {
-    say!(
-        language,
-        "season-champion",
-        season = *season,
-        name = name_or_unnamed(language, name.as_deref())
-    )
+    let name = name_or_unnamed(language, name.as_deref());
+    say!(language, "season-champion", season = *season, name)
 }
 
 fn title(language: Language, Table { by, period }: Table, season: u32) -> String {
@@ -103,12 +80,8 @@ fn title(language: Language, Table { by, period }: Table, season: u32) -> String
         Period::Week => "table-week",
         Period::All => "table-all",
     };
-    say!(
-        language,
-        "table-title",
-        measure = say!(language, measure),
-        period = say!(language, period, season = season)
-    )
+    let period = say!(language, period, season);
+    say!(language, "table-title", measure = say!(language, measure), period)
 }
 
 fn score(table: Table, ranked: &Ranked) -> String {

@@ -17,16 +17,18 @@ pub fn bare_name(language: Language, game: &PublicGame, side: Side) -> String {
         Some(Level::Cadet) => say!(language, "level-cadet"),
         Some(Level::Captain) => say!(language, "level-captain"),
         Some(Level::Admiral) => say!(language, "level-admiral"),
-        None => (game.names[side].as_ref().map(|name| escaping::bare(&name.display)))
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| say!(language, "unnamed")),
+        None => {
+            or_unnamed(language, game.names[side].as_ref().map(|it| escaping::bare(&it.display)))
+        }
     }
 }
 
 pub fn name_or_unnamed(language: Language, name: Option<&str>) -> String {
-    name.map(escaping::escape)
-        .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| say!(language, "unnamed"))
+    or_unnamed(language, name.map(escaping::escape))
+}
+
+fn or_unnamed(language: Language, name: Option<String>) -> String {
+    name.filter(|name| !name.is_empty()).unwrap_or_else(|| say!(language, "unnamed"))
 }
 
 /// Someone's name, or their username if the font cannot draw it.

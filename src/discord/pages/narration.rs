@@ -3,7 +3,7 @@
 use super::Scene;
 use super::markup::{countdown, small};
 use super::names::name;
-use super::shots::shot_text;
+use super::shots::{cell_list, shot_text};
 use crate::game::{Answer, Class, Ending, Firing, Side, Turn};
 use crate::model::PublicGame;
 use crate::phrases::{Language, class_name, say};
@@ -21,16 +21,11 @@ pub fn turns(language: Language, game: &PublicGame, turns: &[Turn]) -> Vec<Strin
         let shooter = run[0].shooter;
         // More than two on a line would wrap in mid-shot on a phone.
         let gap = if shots().count() > 2 { "\n" } else { " " };
-        lines.push(
-            [format!("**{}**", name(language, game, shooter))]
-                .into_iter()
-                .chain(said)
-                .collect::<Vec<_>>()
-                .join(gap),
-        );
-        if shots().any(
-            |shot| matches!(shot.answer, Answer::Sunk(ship) if ship.class == Class::Battleship),
-        ) {
+        let said = said.collect::<Vec<_>>().join(gap);
+        lines.push(format!("**{}**{gap}{said}", name(language, game, shooter)));
+        if shots()
+            .any(|it| matches!(it.answer, Answer::Sunk(ship) if ship.class == Class::Battleship))
+        {
             lines.push(say!(language, "old-cry", name = name(language, game, shooter.other())));
         }
     }
@@ -49,7 +44,7 @@ pub fn ending(
         Ending::OutOfTime { winner } => ("end-out-of-time", winner),
         Ending::CalledOff => {
             let [host, guest] = Side::BOTH.map(player);
-            let mut line = say!(language, "end-called-off", host = host, guest = guest);
+            let mut line = say!(language, "end-called-off", host, guest);
             if game.timed_out {
                 line = format!("{line} {}", say!(language, "end-too-late"));
             }
@@ -67,28 +62,17 @@ pub fn afloat(scene: &Scene, owner: Side) -> String {
         let name = class_name(scene.language, ships[0].class);
         if ships.len() > 1 { format!("{name} ×{}", ships.len()) } else { name }
     });
-    small(say!(
-        scene.language,
-        "afloat",
-        name = scene.name(owner),
-        ships = classes.collect::<Vec<_>>().join(", ")
-    ))
+    let ships = classes.collect::<Vec<_>>().join(", ");
+    small(say!(scene.language, "afloat", name = scene.name(owner), ships))
 }
 
 /// The cells gathered for a salvo so far.
 pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
-    let cells: Vec<_> = scene.aim().cells.iter().map(ToString::to_string).collect();
-    let due = scene.game.view.shots_due(shooter);
+    let (cells, due) = (scene.aim().cells, scene.game.view.shots_due(shooter));
     (scene.game.view.rules().firing() == Firing::Salvo).then(|| match cells.len() {
-        0 => say!(scene.language, "salvo-empty", due = due),
+        0 => say!(scene.language, "salvo-empty", due),
         count => {
-            say!(
-                scene.language,
-                "salvo-gathered",
-                cells = cells.join(" "),
-                count = count,
-                due = due
-            )
+            say!(scene.language, "salvo-gathered", cells = cell_list(cells), count, due)
         }
     })
 }

@@ -51,12 +51,16 @@ impl Page {
         Self { file: Some(file), ..self }
     }
 
+    pub fn picture(self, name: &str, bytes: Vec<u8>, alt_text: String) -> Self {
+        self.file(CreateAttachment::bytes(bytes, name).description(alt_text))
+    }
+
     pub fn rows(self, rows: Vec<CreateActionRow>) -> Self {
         Self { rows, ..self }
     }
 
     /// Nobody else is ever pinged, whatever the text says.
-    pub fn pinging(self, pings: Vec<PlayerId>) -> Self {
-        Self { pings, ..self }
+    pub fn pinging(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
+        Self { pings: players.into_iter().collect(), ..self }
     }
 }

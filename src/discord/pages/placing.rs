@@ -6,7 +6,7 @@ use super::Scene;
 use super::components::{self, game_button};
 use super::shots::ship_name;
 use crate::discord::control::{Control, GameAction};
-use crate::game::{Berth, Direction, Sea, Ship};
+use crate::game::{Cell, Direction, Sea, Ship};
 use crate::model::GameId;
 use crate::phrases::{Language, say};
 
@@ -20,55 +20,37 @@ pub fn buttons(
     draft: u32,
     selected: Option<Ship>,
 ) -> Vec<CreateActionRow> {
-    let (game, language, id) = (scene.game, scene.language, scene.game.id);
-    let ships = game.view.rules().ships().iter().map(|&ship| {
-        components::option(
-            &Control::Game(id, GameAction::Select(ship.id)),
-            &ship_name(language, ship),
-        )
-        .description("■".repeat(ship.length().into()))
-        .default_selection(selected == Some(ship))
+    let ships = scene.game.view.rules().ships().iter().map(|&ship| {
+        let select = Control::Game(scene.game.id, GameAction::Select(ship.id));
+        components::option(&select, &ship_name(scene.language, ship))
+            .description("■".repeat(ship.length().into()))
+            .default_selection(selected == Some(ship))
     });
-    let mut rows = vec![components::menu(0, say!(language, "menu-ship"), ships.collect())];
+    let mut rows = vec![components::menu(0, say!(scene.language, "menu-ship"), ships.collect())];
     if let Some(ship) = selected {
-        let berths = own.hulls().iter().filter(|hull| hull.ship == ship).map(|hull| hull.berth);
-        let at_the_edge = |way| {
-            berths
-                .clone()
-                .flat_map(Berth::cells)
-                .any(|cell| cell.step(way, 1).is_none_or(|next| !own.size().contains(next)))
-        };
+        let hulls = own.hulls().iter().filter(|hull| hull.ship == ship);
+        let cells: Vec<_> = hulls.flat_map(|hull| hull.berth.cells()).collect();
         let arrows = ARROWS.map(|(arrow, way)| {
-            game_button(id, GameAction::Nudge(ship.id, way), arrow)
-                .style(ButtonStyle::Primary)
-                .disabled(at_the_edge(way))
+            let can_move =
+                |cell: &Cell| cell.step(way, 1).is_some_and(|to| own.size().contains(to));
+            let nudge = game_button(scene.game.id, GameAction::Nudge(ship.id, way), arrow);
+            nudge.disabled(!cells.iter().all(can_move))
         });
-        let rotate = game_button(id, GameAction::Rotate(ship.id), say!(language, "button-rotate"))
-            .disabled(ship.length() == 1);
-        rows.extend(components::rows(
-            arrows.into_iter().chain([rotate.style(ButtonStyle::Primary)]),
-        ));
+        let rotate = scene.button(GameAction::Rotate(ship.id), "button-rotate");
+        let buttons = arrows.into_iter().chain([rotate.disabled(ship.length() == 1)]);
+        rows.extend(components::rows(buttons.map(|button| button.style(ButtonStyle::Primary))));
     }
     rows.extend(components::rows([
-        game_button(id, GameAction::Ready { draft }, say!(language, "button-ready"))
-            .style(ButtonStyle::Success),
-        game_button(id, GameAction::Shuffle, say!(language, "button-shuffle")),
-        game_button(id, GameAction::TypeFleet, say!(language, "button-type")),
+        scene.button(GameAction::Ready { draft }, "button-ready").style(ButtonStyle::Success),
+        scene.button(GameAction::Shuffle, "button-shuffle"),
+        scene.button(GameAction::TypeFleet, "button-type"),
     ]));
-
     rows
 }
 
 pub fn fleet_form(language: Language, game: GameId) -> CreateModal {
-    let field = CreateInputText::new(
-        InputTextStyle::Paragraph,
-        say!(language, "form-fleet-label"),
-        "ships",
-    )
-    .placeholder(say!(language, "form-fleet-example"));
-    components::form(
-        &Control::Game(game, GameAction::TypeFleet),
-        say!(language, "form-fleet-title"),
-        field,
-    )
+    let (title, label) = (say!(language, "form-fleet-title"), say!(language, "form-fleet-label"));
+    let field = CreateInputText::new(InputTextStyle::Paragraph, label, "ships")
+        .placeholder(say!(language, "form-fleet-example"));
+    components::form(&Control::Game(game, GameAction::TypeFleet), title, field)
 }

@@ -5,7 +5,7 @@ use serenity::all::CreateAttachment;
 
 use super::components;
 use super::page::{Page, Secret};
-use super::shots::{ship_name, shot_text};
+use super::shots::{hull_text, shot_text};
 use crate::discord::control::Control;
 use crate::game::{Ending, Sea};
 use crate::model::{PlayerId, PlayerView, Preferences, PublicGame, Realm};
@@ -23,30 +23,30 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn new(player: PlayerId, preferences: &Preferences, personal_data: &PersonalData) -> Self {
-        let names = personal_data.names.iter().map(|(realm, name)| json!({ "server": server(*realm), "name": name.display, "username": name.username }));
-        let standings = personal_data.standings.iter().map(|(realm, season, standing)| {
+    pub fn new(player: PlayerId, preferences: &Preferences, data: &PersonalData) -> Self {
+        let names = data.names.iter().map(|(realm, name)| {
+            json!({ "server": server(*realm), "name": name.display, "username": name.username })
+        });
+        let standings = data.standings.iter().map(|(realm, season, standing)| {
             json!({
-                "server": server(*realm), "season": season, "wins": standing.wins, "losses": standing.losses,
-                "rating": standing.rating.rating, "deviation": standing.rating.deviation,
-                "volatility": standing.rating.volatility, "best_rating": standing.best, "best_streak": standing.best_streak,
+                "server": server(*realm), "season": season, "wins": standing.wins,
+                "losses": standing.losses, "rating": standing.rating.rating,
+                "deviation": standing.rating.deviation, "volatility": standing.rating.volatility,
+                "best_rating": standing.best, "best_streak": standing.best_streak,
             })
         });
-        let titles = personal_data
-            .championships
-            .iter()
-            .map(|(realm, season)| json!({ "server": server(*realm), "season": season }));
+        let title = |&(realm, season)| json!({ "server": server(realm), "season": season });
         let about = json!({
             "id": player.0.to_string(),
             "preferences": preferences,
             "names": names.collect::<Value>(),
             "standings": standings.collect::<Value>(),
-            "championships": titles.collect::<Value>(),
-            "banned_in": personal_data.bans.iter().copied().map(server).collect::<Value>(),
-            "tournaments": personal_data.tournaments.iter().map(ToString::to_string).collect::<Value>(),
+            "championships": data.championships.iter().map(title).collect::<Value>(),
+            "banned_in": data.bans.iter().copied().map(server).collect::<Value>(),
+            "tournaments": data.tournaments.iter().map(ToString::to_string).collect::<Value>(),
         });
         let json = format!("{{\"player\": {about:#},\n\"games\": [");
-        Self { json, games: personal_data.games.len(), added: 0 }
+        Self { json, games: data.games.len(), added: 0 }
     }
 
     pub fn has_room(&self) -> bool {
@@ -58,11 +58,8 @@ impl Export {
         let turns = game.view.turns().iter().map(|turn| {
             let shots: Vec<_> =
                 turn.shots.iter().map(|&shot| shot_text(Language::english(), shot)).collect();
-            format!(
-                "{} {}",
-                if turn.shooter == side { "you" } else { "opponent" },
-                shots.join("; ")
-            )
+            let shooter = if turn.shooter == side { "you" } else { "opponent" };
+            format!("{shooter} {}", shots.join("; "))
         });
         let result = game.ending.map(|ending| match Ending::winner(ending) {
             Some(winner) if winner == side => "won",
@@ -92,9 +89,8 @@ impl Export {
     pub fn into_secret(self, language: Language) -> Secret {
         let Self { mut json, games, added, .. } = self;
         json += &format!("\n],\n\"games_left_out\": {}}}\n", games - added);
-        Page::from(say!(language, "privacy-export"))
-            .file(CreateAttachment::bytes(json, "battleship-data.json"))
-            .into()
+        let file = CreateAttachment::bytes(json, "battleship-data.json");
+        Page::from(say!(language, "privacy-export")).file(file).into()
     }
 }
 
@@ -103,16 +99,10 @@ fn server(realm: Realm) -> Option<String> {
 }
 
 fn fleet(sea: &Sea) -> Vec<String> {
-    sea.hulls()
-        .iter()
-        .map(|hull| format!("{} {}", ship_name(Language::english(), hull.ship), hull.berth))
-        .collect()
+    sea.hulls().iter().map(|hull| hull_text(Language::english(), hull)).collect()
 }
 
 pub fn delete_data(language: Language) -> Page {
-    components::confirmation(
-        say!(language, "privacy-question"),
-        &Control::DeleteData,
-        say!(language, "button-delete"),
-    )
+    let question = say!(language, "privacy-question");
+    components::confirmation(question, &Control::DeleteData, say!(language, "button-delete"))
 }

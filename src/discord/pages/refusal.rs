@@ -9,96 +9,73 @@ use crate::phrases::{Language, say};
 use crate::referee::Refusal;
 
 pub fn refusal(language: Language, refusal: &Refusal) -> String {
-    let phrase = match *refusal {
-        Refusal::Yourself => "refuse-yourself",
-        Refusal::AnotherBot => "refuse-bot",
-        Refusal::ServersOnly => "refuse-servers-only",
-        Refusal::Busy => "refuse-busy",
-        Refusal::OwnChallenge => "refuse-own-challenge",
-        Refusal::NotYourChallenge => "refuse-not-your-challenge",
-        Refusal::AlreadyAccepted => "refuse-already-accepted",
-        Refusal::ChallengeClosed => "refuse-challenge-closed",
-        Refusal::NotAccepted => "refuse-not-accepted",
-        Refusal::Bystander => "refuse-bystander",
-        Refusal::NoGame => "refuse-no-game",
-        Refusal::NoSuchGame => "refuse-no-such-game",
-        Refusal::OutOfDate => "refuse-out-of-date",
-        Refusal::UnknownButton => "refuse-unknown-button",
-        Refusal::UnknownCommand => "refuse-unknown-command",
-        Refusal::CallOffOffered => "refuse-call-off-offered",
-        Refusal::NoCallOffOffer => "refuse-no-call-off-offer",
-        Refusal::ClockRange => "refuse-clock-range",
-        Refusal::NoFinishedGame => "refuse-no-finished-game",
-        Refusal::NoShots => "refuse-no-shots",
-        Refusal::NoFiles => "refuse-no-files",
-        Refusal::Banned => "refuse-banned",
-        Refusal::OpponentGone => "refuse-opponent-gone",
-        Refusal::NotAdmin => "refuse-not-admin",
-        Refusal::NotEventManager => "refuse-not-event-manager",
-        Refusal::SeasonOver => "refuse-season-over",
-        Refusal::TournamentStarted => "refuse-tournament-started",
-        Refusal::TournamentOver => "refuse-tournament-over",
-        Refusal::TournamentFull => "refuse-tournament-full",
-        Refusal::TooFewEntrants => "refuse-too-few-entrants",
-        Refusal::AlreadyEntered => "refuse-already-entered",
-        Refusal::NotEntered => "refuse-not-entered",
-        Refusal::OnlyOwnHistory => "refuse-only-own-history",
-        Refusal::ShotSince => "refuse-shot-since",
-        Refusal::BanningBot => "refuse-ban-bot",
-        Refusal::NotOver => "refuse-not-over",
-        Refusal::RematchAsked => "refuse-rematch-asked",
-        Refusal::BadRules(BadRules::Size) => "refuse-size",
-        Refusal::BadRules(BadRules::ShipCount) => "refuse-ship-count",
-        Refusal::BadRules(BadRules::ShipLength) => "refuse-ship-length",
-        Refusal::BadRules(BadRules::TooTight) => "refuse-too-tight",
-        Refusal::BadRules(BadRules::SalvoWithExtraShot) => "refuse-salvo-extra-shot",
-        Refusal::NotInvited(player) => {
-            return say!(language, "refuse-not-invited", player = mention(player));
-        }
-        Refusal::AlreadyChallenging(None) => "refuse-challenging-anyone",
-        Refusal::AlreadyChallenging(Some(player)) => {
-            return say!(language, "refuse-challenging", player = mention(player));
-        }
-        Refusal::AlreadyChallengedBy(player) => {
-            return say!(language, "refuse-challenged-by", player = mention(player));
-        }
-        Refusal::NotAMember(player) => {
-            return say!(language, "refuse-not-a-member", player = mention(player));
-        }
-        Refusal::TooManyTournaments(most) => {
-            return say!(language, "refuse-too-many-tournaments", most = most);
-        }
-        Refusal::TooManyGames(most) => return say!(language, "refuse-too-many-games", most = most),
+    let plain = |phrase| say!(language, phrase);
+    let about = |phrase, player| say!(language, phrase, player = mention(player));
+    match *refusal {
+        Refusal::Yourself => plain("refuse-yourself"),
+        Refusal::AnotherBot => plain("refuse-bot"),
+        Refusal::ServersOnly => plain("refuse-servers-only"),
+        Refusal::Busy => plain("refuse-busy"),
+        Refusal::OwnChallenge => plain("refuse-own-challenge"),
+        Refusal::NotYourChallenge => plain("refuse-not-your-challenge"),
+        Refusal::AlreadyAccepted => plain("refuse-already-accepted"),
+        Refusal::ChallengeClosed => plain("refuse-challenge-closed"),
+        Refusal::NotAccepted => plain("refuse-not-accepted"),
+        Refusal::Bystander => plain("refuse-bystander"),
+        Refusal::NoGame => plain("refuse-no-game"),
+        Refusal::NoSuchGame => plain("refuse-no-such-game"),
+        Refusal::OutOfDate => plain("refuse-out-of-date"),
+        Refusal::UnknownButton => plain("refuse-unknown-button"),
+        Refusal::UnknownCommand => plain("refuse-unknown-command"),
+        Refusal::CallOffOffered => plain("refuse-call-off-offered"),
+        Refusal::NoCallOffOffer => plain("refuse-no-call-off-offer"),
+        Refusal::ClockRange => plain("refuse-clock-range"),
+        Refusal::NoFinishedGame => plain("refuse-no-finished-game"),
+        Refusal::NoShots => plain("refuse-no-shots"),
+        Refusal::NoFiles => plain("refuse-no-files"),
+        Refusal::Banned => plain("refuse-banned"),
+        Refusal::OpponentGone => plain("refuse-opponent-gone"),
+        Refusal::NotAdmin => plain("refuse-not-admin"),
+        Refusal::NotEventManager => plain("refuse-not-event-manager"),
+        Refusal::SeasonOver => plain("refuse-season-over"),
+        Refusal::TournamentStarted => plain("refuse-tournament-started"),
+        Refusal::TournamentOver => plain("refuse-tournament-over"),
+        Refusal::TournamentFull => plain("refuse-tournament-full"),
+        Refusal::TooFewEntrants => plain("refuse-too-few-entrants"),
+        Refusal::AlreadyEntered => plain("refuse-already-entered"),
+        Refusal::NotEntered => plain("refuse-not-entered"),
+        Refusal::OnlyOwnHistory => plain("refuse-only-own-history"),
+        Refusal::ShotSince => plain("refuse-shot-since"),
+        Refusal::BanningBot => plain("refuse-ban-bot"),
+        Refusal::NotOver => plain("refuse-not-over"),
+        Refusal::RematchAsked => plain("refuse-rematch-asked"),
+        Refusal::BadRules(BadRules::Size) => plain("refuse-size"),
+        Refusal::BadRules(BadRules::ShipCount) => plain("refuse-ship-count"),
+        Refusal::BadRules(BadRules::ShipLength) => plain("refuse-ship-length"),
+        Refusal::BadRules(BadRules::TooTight) => plain("refuse-too-tight"),
+        Refusal::BadRules(BadRules::SalvoWithExtraShot) => plain("refuse-salvo-extra-shot"),
+        Refusal::NotInvited(player) => about("refuse-not-invited", player),
+        Refusal::AlreadyChallenging(None) => plain("refuse-challenging-anyone"),
+        Refusal::AlreadyChallenging(Some(player)) => about("refuse-challenging", player),
+        Refusal::AlreadyChallengedBy(player) => about("refuse-challenged-by", player),
+        Refusal::NotAMember(player) => about("refuse-not-a-member", player),
+        Refusal::TooManyTournaments(most) => say!(language, "refuse-too-many-tournaments", most),
+        Refusal::TooManyGames(most) => say!(language, "refuse-too-many-games", most),
         Refusal::TooManyChallenges { most, until } => {
-            return say!(
-                language,
-                "refuse-too-many-challenges",
-                most = most,
-                when = countdown(until)
-            );
+            say!(language, "refuse-too-many-challenges", most, when = countdown(until))
         }
         Refusal::JustDeclined { by, until } => {
-            return say!(
-                language,
-                "refuse-just-declined",
-                player = mention(by),
-                when = countdown(until)
-            );
+            say!(language, "refuse-just-declined", player = mention(by), when = countdown(until))
         }
-        Refusal::Unavailable(player) => {
-            return say!(language, "refuse-unavailable", player = mention(player));
-        }
+        Refusal::Unavailable(player) => about("refuse-unavailable", player),
         Refusal::WrongChannel(ref channels) => {
-            return say!(language, "refuse-wrong-channel", channels = channel_list(channels));
+            say!(language, "refuse-wrong-channel", channels = channel_list(channels))
         }
-        Refusal::TournamentName(most) => {
-            return say!(language, "refuse-tournament-name", most = most);
-        }
-        Refusal::SalvoFull(due) => return say!(language, "refuse-salvo-full", due = due),
-        Refusal::Illegal(cause) => return illegal(language, cause),
-        Refusal::Unreadable(ref cause, size) => return unreadable(language, cause, size),
-    };
-    say!(language, phrase)
+        Refusal::TournamentName(most) => say!(language, "refuse-tournament-name", most),
+        Refusal::SalvoFull(due) => say!(language, "refuse-salvo-full", due),
+        Refusal::Illegal(cause) => illegal(language, cause),
+        Refusal::Unreadable(ref cause, size) => unreadable(language, cause, size),
+    }
 }
 
 fn illegal(language: Language, cause: Illegal) -> String {
@@ -108,17 +85,17 @@ fn illegal(language: Language, cause: Illegal) -> String {
         Illegal::OutOfTurn => say!(language, "refuse-out-of-turn"),
         Illegal::Over => say!(language, "refuse-over"),
         Illegal::OffBoard(size) => {
-            say!(language, "refuse-off-board", last = size.last().to_string())
+            say!(language, "refuse-off-board", last = size.last())
         }
         Illegal::AlreadyFired(shot) => {
             say!(language, "refuse-already-fired", shot = shot_text(language, shot))
         }
-        Illegal::Repeated(cell) => say!(language, "refuse-repeated", cell = cell.to_string()),
+        Illegal::Repeated(cell) => say!(language, "refuse-repeated", cell),
         Illegal::ShotCount { due, called } if called < due => {
-            say!(language, "refuse-too-few", due = due, called = called)
+            say!(language, "refuse-too-few", due, called)
         }
         Illegal::ShotCount { due, called } => {
-            say!(language, "refuse-too-many", due = due, called = called)
+            say!(language, "refuse-too-many", due, called)
         }
         Illegal::Misplaced(cause) => misplaced(language, cause),
     }
@@ -126,18 +103,15 @@ fn illegal(language: Language, cause: Illegal) -> String {
 
 fn misplaced(language: Language, cause: Misplaced) -> String {
     let name = |ship| ship_name(language, ship);
+    let pair = |phrase, one, other| say!(language, phrase, one = name(one), other = name(other));
     match cause {
         Misplaced::Incomplete => say!(language, "refuse-unknown-button"),
         Misplaced::WrongLength(ship) => {
             say!(language, "refuse-wrong-length", ship = name(ship), length = ship.length())
         }
         Misplaced::OffBoard(ship) => say!(language, "refuse-ship-off-board", ship = name(ship)),
-        Misplaced::Overlap(one, other) => {
-            say!(language, "refuse-overlap", one = name(one), other = name(other))
-        }
-        Misplaced::Touch(one, other) => {
-            say!(language, "refuse-touch", one = name(one), other = name(other))
-        }
+        Misplaced::Overlap(one, other) => pair("refuse-overlap", one, other),
+        Misplaced::Touch(one, other) => pair("refuse-touch", one, other),
         Misplaced::Blocked(ship) => say!(language, "refuse-blocked", ship = name(ship)),
         Misplaced::NoRoom => say!(language, "refuse-no-room"),
     }
@@ -164,23 +138,15 @@ fn unreadable(language: Language, cause: &Unreadable, size: Option<Size>) -> Str
             return say!(language, "refuse-twice", ship = ship_name(language, ship));
         }
         Unreadable::NoSuchLength(berth) => {
-            return say!(
-                language,
-                "refuse-no-such-length",
-                berth = berth.to_string(),
-                length = berth.length()
-            );
+            let length = berth.length();
+            return say!(language, "refuse-no-such-length", berth = berth.to_string(), length);
         }
         Unreadable::Surplus(berth, ships) => {
             let ships: Vec<_> = ships.iter().map(|&ship| ship_name(language, ship)).collect();
-            return say!(
-                language,
-                "refuse-surplus",
-                berth = berth.to_string(),
-                ships = ships.join(", ")
-            );
+            let berth = berth.to_string();
+            return say!(language, "refuse-surplus", berth, ships = ships.join(", "));
         }
     };
     let last = size.map(|size| size.last().to_string()).unwrap_or_default();
-    say!(language, phrase, typed = escaping::escape(typed), last = last)
+    say!(language, phrase, typed = escaping::escape(typed), last)
 }

@@ -1,11 +1,9 @@
 //! A finished game as an animation.
 
-use serenity::all::CreateAttachment;
-
 use super::page::Page;
 use super::{Scene, narration, seas};
 use crate::discord::control::Focus;
-use crate::game::{BySide, Side};
+use crate::game::BySide;
 use crate::model::{PublicGame, Style};
 use crate::phrases::{Language, say};
 use crate::render;
@@ -13,11 +11,11 @@ use crate::render;
 pub fn replay(game: &PublicGame, language: Language, style: Style) -> Page {
     // The titles are for a picture, even if the game was played in text.
     let scene = Scene { game, language, style: Style::Pegs, focus: &Focus::None };
-    let [host, guest] = Side::BOTH.map(|side| scene.name(side));
+    let [host, guest] = scene.names();
     let ending = narration::ending(language, game, |side| scene.name(side));
     let page = Page::lines([say!(language, "replay-title", host, guest)].into_iter().chain(ending));
     let Some(reveal) = &game.reveal else { return page };
     let titles = BySide::from_fn(|side| scene.sea_title(side));
     let gif = render::replay(game.view, reveal, &titles, seas::look(style));
-    page.file(CreateAttachment::bytes(gif, "replay.gif").description(say!(language, "replay-alt")))
+    page.picture("replay.gif", gif, say!(language, "replay-alt"))
 }

@@ -37,15 +37,8 @@ pub fn resigned(language: Language, game: &PublicGame) -> Page {
 
 /// The line and the button of a standing offer to call the game off.
 pub(super) fn call_off(scene: &Scene) -> Option<(String, CreateButton)> {
-    let (offered, language) = (scene.game.call_off?, scene.language);
-    let line = say!(
-        language,
-        "call-off-offer",
-        name = scene.name(offered),
-        player = scene.mention(offered.other())
-    );
-    Some((
-        line,
-        game_button(scene.game.id, GameAction::AgreeCallOff, say!(language, "button-call-off")),
-    ))
+    let offered = scene.game.call_off?;
+    let (name, player) = (scene.name(offered), scene.mention(offered.other()));
+    let line = say!(scene.language, "call-off-offer", name, player);
+    Some((line, scene.button(GameAction::AgreeCallOff, "button-call-off")))
 }

@@ -1,7 +1,5 @@
 //! Skill and luck, in words that a casual player understands.
 
-use serenity::all::CreateAttachment;
-
 use super::markup::small;
 use super::names::bare_name;
 use super::page::Page;
@@ -19,12 +17,8 @@ const MOST_SQUARES: usize = 100;
 /// The heat map shows `shooter`'s costliest shot, or else the other player's.
 pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
     let Scene { game, language, .. } = *scene;
-    let mut lines = vec![say!(
-        language,
-        "review-title",
-        host = scene.name(Side::Host),
-        guest = scene.name(Side::Guest)
-    )];
+    let [host, guest] = scene.names();
+    let mut lines = vec![say!(language, "review-title", host, guest)];
     for side in Side::BOTH {
         lines.push(format!("### {}", scene.name(side)));
         lines.extend(verdicts(language, &reviews[side]));
@@ -39,13 +33,10 @@ pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
         return page;
     };
     let switch = mistakes.map(|(other, _)| {
-        components::game_button(
-            game.id,
-            GameAction::Review(Some(other)),
-            say!(language, "button-costliest", name = bare_name(language, game, other)),
-        )
+        let label = say!(language, "button-costliest", name = bare_name(language, game, other));
+        components::game_button(game.id, GameAction::Review(Some(other)), label)
     });
-    page.file(heat_map(scene, side, shot)).rows(components::rows(switch))
+    with_heat_map(page, scene, side, shot).rows(components::rows(switch))
 }
 
 fn verdicts(language: Language, review: &Review) -> Vec<String> {
@@ -67,35 +58,17 @@ fn verdicts(language: Language, review: &Review) -> Vec<String> {
         _ => "luck-awful",
     };
     let (luck, expected) = (format!("{luck:+.1}"), format!("{:.1}", review.expected_hits));
+    let [skill, fortune] = [skill, fortune].map(|verdict| say!(language, verdict));
     vec![
-        say!(
-            language,
-            "review-skill",
-            percent = percent(review.skill),
-            verdict = say!(language, skill)
-        ),
-        say!(
-            language,
-            "review-luck",
-            luck = luck,
-            hits = review.hits,
-            expected = expected,
-            verdict = say!(language, fortune)
-        ),
-        review.costliest.as_ref().map_or_else(
-            || say!(language, "review-flawless"),
-            |shot| {
-                let (cell, best) = (shot.cell.to_string(), shot.best.to_string());
-                say!(
-                    language,
-                    "review-costliest",
-                    cell = cell,
-                    chance = percent(shot.chance),
-                    best = best,
-                    best_chance = percent(shot.best_chance)
-                )
-            },
-        ),
+        say!(language, "review-skill", percent = percent(review.skill), verdict = skill),
+        say!(language, "review-luck", luck, hits = review.hits, expected, verdict = fortune),
+        match review.costliest {
+            Some(Costliest { cell, best, chance, best_chance, .. }) => {
+                let [chance, best_chance] = [chance, best_chance].map(percent);
+                say!(language, "review-costliest", cell, chance, best, best_chance)
+            }
+            None => say!(language, "review-flawless"),
+        },
         small(strip(&review.grades)),
     ]
 }
@@ -111,27 +84,12 @@ fn strip(grades: &[Grade]) -> String {
     groups.filter_map(|group| group.iter().map(square).max()).map(|(_, square)| square).collect()
 }
 
-fn heat_map(scene: &Scene, shooter: Side, shot: &Costliest) -> CreateAttachment {
-    let (name, cell) = (scene.drawable_name(shooter), shot.cell.to_string());
-    let title =
-        say!(scene.language, "review-heat-title", name = name.as_str(), cell = cell.as_str());
-    let then = scene.game.view.before(shot.turn);
-    let png = render::heat_map(
-        then.target(shooter),
-        &title,
-        &shot.chances,
-        shot.cell,
-        shot.best,
-        seas::look(scene.style),
-    );
-    let alt_text = say!(
-        scene.language,
-        "review-heat-alt",
-        name = name,
-        cell = cell,
-        best = shot.best.to_string()
-    );
-    CreateAttachment::bytes(png, "review.png").description(alt_text)
+fn with_heat_map(page: Page, scene: &Scene, shooter: Side, shot: &Costliest) -> Page {
+    let (name, &Costliest { cell, best, .. }) = (scene.drawable_name(shooter), shot);
+    let title = say!(scene.language, "review-heat-title", name = &name, cell);
+    let (then, look) = (scene.game.view.before(shot.turn), seas::look(scene.style));
+    let png = render::heat_map(then.target(shooter), &title, &shot.chances, cell, best, look);
+    page.picture("review.png", png, say!(scene.language, "review-heat-alt", name, cell, best))
 }
 
 fn percent(share: f64) -> f64 {

@@ -46,6 +46,15 @@ impl<'a> Scene<'a> {
         name(self.language, self.game, side)
     }
 
+    /// The host's name and the guest's.
+    pub fn names(&self) -> [String; 2] {
+        Side::BOTH.map(|side| self.name(side))
+    }
+
+    pub fn button(&self, action: GameAction, phrase: &str) -> CreateButton {
+        components::game_button(self.game.id, action, say!(self.language, phrase))
+    }
+
     pub fn mention(&self, side: Side) -> String {
         match self.game.players[side] {
             Some(bot) if self.game.is_computer(side) => {
@@ -74,7 +83,7 @@ impl<'a> Scene<'a> {
 
     pub fn sea_title(&self, owner: Side) -> String {
         let name = escaping::cut(&self.drawable_name(owner), NAME_IN_TITLE);
-        say!(self.language, "sea-title", name = name)
+        say!(self.language, "sea-title", name)
     }
 
     pub fn with_seas(&self, lines: Vec<String>, panels: &[Panel]) -> Page {

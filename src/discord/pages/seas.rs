@@ -1,11 +1,9 @@
 //! Seas on a page: as a picture with its alt text, or as text.
 
-use serenity::all::CreateAttachment;
-
 use super::escaping;
 use super::markup::small;
 use super::page::Page;
-use super::shots::ship_name;
+use super::shots::{cell_list, hull_text};
 use crate::game::{Mark, Rules};
 use crate::model::Style;
 use crate::phrases::{Language, say};
@@ -25,9 +23,7 @@ pub fn show(page: Page, panels: &[Panel], language: Language, style: Style, turn
     let room = ALT_TEXT_LIMIT / panels.len() - 1;
     let alt_text: Vec<_> =
         panels.iter().map(|panel| escaping::cut(&alt_text(language, panel), room)).collect();
-    let picture =
-        CreateAttachment::bytes(render::png(panels, look(style)), format!("sea-{turn}.png"));
-    page.file(picture.description(alt_text.join(" ")))
+    page.picture(&format!("sea-{turn}.png"), render::png(panels, look(style)), alt_text.join(" "))
 }
 
 /// Whether two such seas are too wide to be read side by side.
@@ -43,18 +39,12 @@ pub fn look(style: Style) -> Look {
 /// Enough to play with a screen reader, the most useful first.
 fn alt_text(language: Language, Panel { sea, title, .. }: &Panel) -> String {
     let marked = |wanted| {
-        let cells = sea
-            .size()
-            .cells()
-            .filter(|&cell| sea.answer(cell).is_some() && sea.mark(cell) == wanted);
-        cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
+        let tried = sea.size().cells().filter(|&cell| sea.answer(cell).is_some());
+        cell_list(tried.filter(|&cell| sea.mark(cell) == wanted))
     };
     let hulls = |sunk| {
         let hulls = sea.hulls().iter().filter(|hull| hull.sunk == sunk);
-        hulls
-            .map(|hull| format!("{} {}", ship_name(language, hull.ship), hull.berth))
-            .collect::<Vec<_>>()
-            .join(", ")
+        hulls.map(|hull| hull_text(language, hull)).collect::<Vec<_>>().join(", ")
     };
     let wrecks =
         Some(hulls(true)).filter(|wrecks| !wrecks.is_empty()).unwrap_or_else(|| marked(Mark::Sunk));
@@ -64,16 +54,8 @@ fn alt_text(language: Language, Panel { sea, title, .. }: &Panel) -> String {
         ("alt-ships", hulls(false)),
         ("alt-misses", marked(Mark::Miss)),
     ];
-    let head = say!(
-        language,
-        "alt-sea",
-        title = title.as_str(),
-        afloat = sea.afloat(),
-        ships = sea.ships().len()
-    );
-    let rest = lists
-        .into_iter()
-        .filter(|(_, list)| !list.is_empty())
-        .map(|(phrase, list)| say!(language, phrase, list = list));
+    let head = say!(language, "alt-sea", title, afloat = sea.afloat(), ships = sea.ships().len());
+    let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
+    let rest = lists.map(|(phrase, list)| say!(language, phrase, list));
     std::iter::once(head).chain(rest).collect::<Vec<_>>().join(" ")
 }

@@ -23,31 +23,21 @@ pub fn settings(
     let mut lines =
         vec![say!(language, "setup-title"), channels_line(language, &settings.channels)];
     lines.extend(defaults_lines(language, &settings.defaults));
-    lines.push(say!(
-        language,
-        "setup-language",
-        language = language_name(language, settings.language.as_deref())
-    ));
+    lines.push(language_line(language, settings));
     let listed: Vec<_> = banned.iter().take(BANS_SHOWN).copied().map(mention).collect();
     lines.push(match banned.len() {
         0 => say!(language, "setup-no-bans"),
-        count => say!(language, "setup-bans", count = count, players = listed.join(" ")),
+        count => say!(language, "setup-bans", count, players = listed.join(" ")),
     });
     lines.push(say!(language, "setup-season", season = seasons.number));
-    lines.extend(
-        seasons.champions.iter().map(|champion| small(leaderboard::champion(language, champion))),
-    );
+    lines.extend(seasons.champions.iter().map(|each| small(leaderboard::champion(language, each))));
     Page::lines(lines)
 }
 
 pub fn channels(language: Language, chosen: &[ChannelId]) -> Page {
+    let types = [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
     let kind = CreateSelectMenuKind::Channel {
-        channel_types: Some(vec![
-            ChannelType::Text,
-            ChannelType::News,
-            ChannelType::Voice,
-            ChannelType::Forum,
-        ]),
+        channel_types: Some(types.into()),
         default_channels: Some(chosen.iter().copied().map(ids::channel).collect()),
     };
     let menu = CreateSelectMenu::new(Control::Channels.to_string(), kind)
@@ -67,12 +57,12 @@ pub fn defaults(language: Language, defaults: &GameOptions) -> Page {
 }
 
 pub fn server_language(language: Language, settings: &Settings) -> Page {
-    let line = say!(
-        language,
-        "setup-language",
-        language = language_name(language, settings.language.as_deref())
-    );
-    Page::lines([line, small(say!(language, "machine-translated"))])
+    Page::lines([language_line(language, settings), small(say!(language, "machine-translated"))])
+}
+
+fn language_line(language: Language, settings: &Settings) -> String {
+    let chosen = language_name(language, settings.language.as_deref());
+    say!(language, "setup-language", language = chosen)
 }
 
 fn channels_line(language: Language, channels: &[ChannelId]) -> String {
@@ -83,21 +73,19 @@ fn channels_line(language: Language, channels: &[ChannelId]) -> String {
 }
 
 fn defaults_lines(language: Language, defaults: &GameOptions) -> Vec<String> {
-    let wished = defaults.terms(true);
+    let terms = defaults.terms(true);
     let shots =
-        say!(language, if wished.shots == Shots::Post { "shots-post" } else { "shots-quiet" });
+        say!(language, if terms.shots == Shots::Post { "shots-post" } else { "shots-quiet" });
     let rules = defaults
         .rules()
         .into_iter()
-        .flat_map(|rules| terms::describe(language, &rules, wished, wished.unrated(&rules)));
-    let look = small(format_args!("{} · {shots}", style_name(language, wished.style)));
+        .flat_map(|rules| terms::describe(language, &rules, terms, terms.unrated(&rules)));
+    let look = small(format_args!("{} · {shots}", style_name(language, terms.style)));
     [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).collect()
 }
 
 pub fn end_season(language: Language, season: u32) -> Page {
-    components::confirmation(
-        say!(language, "season-question", season = season),
-        &Control::EndSeason(season),
-        say!(language, "button-new-season"),
-    )
+    let (question, label) =
+        (say!(language, "season-question", season), say!(language, "button-new-season"));
+    components::confirmation(question, &Control::EndSeason(season), label)
 }

@@ -1,7 +1,5 @@
 //! One player's record.
 
-use serenity::all::CreateAttachment;
-
 use super::escaping;
 use super::markup::{rating, small};
 use super::names::drawable_name;
@@ -22,53 +20,32 @@ pub fn stats(
     let name = escaping::escape(&player.name.display);
     let seasons = || stats.standing.iter().chain(&stats.earlier);
     let total = |count: fn(&Standing) -> u32| seasons().map(count).sum::<u32>();
-    let mut lines = vec![say!(language, "stats-title", name = name.as_str())];
+    let mut lines = vec![say!(language, "stats-title", name = &name)];
 
     let provisional = stats.standing.is_some_and(|season| season.settled_until() <= now);
     lines.push(match stats.standing {
-        Some(season) => {
+        Some(season @ Standing { wins, losses, .. }) => {
             let rating = rating(season.rating.rating, provisional);
-            say!(
-                language,
-                "stats-season",
-                rating = rating,
-                wins = season.wins,
-                losses = season.losses
-            )
+            say!(language, "stats-season", rating, wins, losses)
         }
         None => say!(language, "stats-no-games"),
     });
     if !stats.earlier.is_empty() {
-        lines.push(say!(
-            language,
-            "stats-all",
-            wins = total(|s| s.wins),
-            losses = total(|s| s.losses)
-        ));
+        let (wins, losses) = (total(|s| s.wins), total(|s| s.losses));
+        lines.push(say!(language, "stats-all", wins, losses));
     }
     if let shots @ 1.. = total(|s| s.tally.shots) {
         let accuracy =
             format!("{:.1}", 100.0 * f64::from(total(|s| s.tally.hits)) / f64::from(shots));
-        lines.push(say!(language, "stats-accuracy", accuracy = accuracy));
+        lines.push(say!(language, "stats-accuracy", accuracy));
     }
     if let Some(best) = seasons().map(|season| season.best_streak).max() {
-        lines.push(say!(
-            language,
-            "stats-streak",
-            now = stats.standing.map_or(0, |season| season.streak),
-            best = best
-        ));
+        let now = stats.standing.map_or(0, |season| season.streak);
+        lines.push(say!(language, "stats-streak", now, best));
     }
     if player.id != asker.id {
         let ((wins, losses), asker) = (stats.head_to_head, escaping::escape(&asker.name.display));
-        lines.push(say!(
-            language,
-            "stats-head-to-head",
-            name = name,
-            wins = wins,
-            losses = losses,
-            asker = asker
-        ));
+        lines.push(say!(language, "stats-head-to-head", name, wins, losses, asker));
         lines.push(small(say!(language, "stats-scope")));
     }
     lines.extend(provisional.then(|| small(say!(language, "rating-provisional"))));
@@ -79,5 +56,5 @@ pub fn stats(
     let alt_text = say!(language, "stats-graph-alt", first = first.round(), last = last.round());
     let played = stats.standing.map_or(0, |season| season.wins + season.losses);
     let graph = render::rating_graph(&title, &stats.ratings, played);
-    page.file(CreateAttachment::bytes(graph, "rating.png").description(alt_text))
+    page.picture("rating.png", graph, alt_text)
 }

@@ -68,7 +68,7 @@ pub fn duration(language: Language, time: Duration) -> String {
     let parts = units.into_iter().filter_map(|(phrase, seconds)| {
         let count = left / seconds;
         left %= seconds;
-        (count > 0).then(|| say!(language, phrase, count = count))
+        (count > 0).then(|| say!(language, phrase, count))
     });
     parts.collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,6 @@
 //! A tournament's card: the sign-up, and then the bracket.
 
-use serenity::all::{ButtonStyle, CreateAttachment};
+use serenity::all::ButtonStyle;
 
 use super::markup::{countdown, small};
 use super::names::{bare_name, drawable_name, name_or_unnamed};
@@ -8,9 +8,9 @@ use super::page::Page;
 use super::{Scene, components, escaping, mention, terms};
 use crate::discord::control::{Control, Focus};
 use crate::game::Side;
+use crate::model::TournamentAction::{self, Cancel, Join, Leave, Start};
 use crate::model::{
-    Bracket, Entrant, PlayerId, PublicGame, Seat, Slot, Tie, Tournament, TournamentAction,
-    TournamentId,
+    Bracket, Entrant, PlayerId, PublicGame, Seat, Slot, Tie, Tournament, TournamentId,
 };
 use crate::phrases::{Language, say};
 use crate::render;
@@ -19,107 +19,73 @@ use crate::render;
 const NAME_IN_LIST: usize = 20;
 const THREAD_NAME_LIMIT: usize = 100;
 
-/// With `ping`, a champion is told.
+/// With `ping`, a champion is pinged.
 pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page {
     let record = &tournament.record;
     let language =
         Language::first_of([tournament.language.as_deref(), record.server_locale.as_deref()]);
-    let button = |action, phrase| {
-        components::button(&Control::Tournament(tournament.id, action), &say!(language, phrase))
-    };
-    let mut lines = vec![say!(language, "tournament-title", name = escaping::escape(&record.name))];
-
-    let Some(bracket) = record.bracket.as_ref().filter(|_| !record.cancelled) else {
-        if record.cancelled {
+    let title = say!(language, "tournament-title", name = escaping::escape(&record.name));
+    let bracket = match &record.bracket {
+        _ if record.cancelled => {
             let why = if record.lapsed { "tournament-lapsed" } else { "tournament-cancelled" };
-            lines.push(say!(language, why));
-            return Page::lines(lines);
+            return Page::lines([title, say!(language, why)]);
         }
-        lines.extend(terms::describe(
-            language,
-            &record.rules,
-            record.terms,
-            record.terms.unrated(&record.rules),
-        ));
-        lines.push(small(say!(
-            language,
-            "tournament-rule",
-            time = terms::duration(language, record.round.get())
-        )));
-        let lapses = |at| small(say!(language, "tournament-lapses", when = countdown(at)));
-        lines.extend(record.lapses_at.map(lapses));
-        lines.push(say!(
-            language,
-            "tournament-sign-up",
-            count = tournament.entrants.len(),
-            most = Tournament::MOST_ENTRANTS
-        ));
-        let names: Vec<_> =
-            tournament.entrants.iter().map(|entrant| listed(language, Some(entrant))).collect();
-        let join = button(TournamentAction::Join, "button-join").style(ButtonStyle::Success);
-        let start = button(TournamentAction::Start, "button-start").style(ButtonStyle::Primary);
-        return Page::lines(lines).appendix(names.join(", ")).rows(components::rows([
-            join,
-            button(TournamentAction::Leave, "button-leave"),
-            start,
-            button(TournamentAction::Cancel, "button-cancel"),
-        ]));
+        None => return sign_up(language, tournament, title),
+        Some(bracket) => bracket,
     };
 
+    let champion = tournament.champion();
+    let named = champion.filter(|champion| champion.player != PlayerId::ERASED);
+    let status = |player| match champion {
+        Some(_) => say!(language, "tournament-champion", player),
+        None => say!(language, "tournament-running", count = bracket.games().count()),
+    };
+    let mentioned = named.map_or_else(|| say!(language, "unnamed"), |it| mention(it.player));
     let ask = |action, phrase| {
         components::button(&Control::Confirm(tournament.id, action), &say!(language, phrase))
     };
-    let champion = tournament.champion();
-    let named = champion.filter(|champion| champion.player != PlayerId::ERASED);
-    let status = |who| match champion {
-        Some(_) => say!(language, "tournament-champion", player = who),
-        None => say!(language, "tournament-running", count = bracket.games().count()),
-    };
-    lines.push(status(
-        named.map_or_else(|| say!(language, "unnamed"), |champion| mention(champion.player)),
-    ));
-    let page = Page::lines(lines)
-        .pinging(
-            named
-                .filter(|champion| ping && champion.pings)
-                .map(|champion| champion.player)
-                .into_iter()
-                .collect(),
-        )
-        .rows(components::rows(if champion.is_some() {
-            Vec::new()
-        } else {
-            vec![
-                ask(TournamentAction::Leave, "button-leave"),
-                ask(TournamentAction::Cancel, "button-cancel"),
-            ]
-        }));
+    let buttons = [ask(Leave, "button-leave"), ask(Cancel, "button-cancel")];
+    let page = Page::lines([title, status(mentioned)])
+        .pinging(named.filter(|champion| ping && champion.pings).map(|champion| champion.player))
+        .rows(components::rows(buttons.into_iter().filter(|_| champion.is_none())));
     if may_attach {
         let alt_text =
             say!(language, "tournament-alt", status = status(drawable(language, champion)));
-        page.file(
-            CreateAttachment::bytes(picture(language, tournament, bracket), "bracket.png")
-                .description(alt_text),
-        )
-    } else {
-        let pair = |seats: [Option<Seat>; 2]| {
-            seats
-                .map(|seat| listed(language, seat.and_then(|seat| tournament.entrant(seat))))
-                .join(" ⚔️ ")
-        };
-        page.appendix(bracket.games().map(|(_, seats)| pair(seats)).collect::<Vec<_>>().join("\n"))
+        return page.picture("bracket.png", picture(language, tournament, bracket), alt_text);
     }
+    let name = |seat: Option<Seat>| listed(language, seat.and_then(|it| tournament.entrant(it)));
+    let pairs: Vec<_> = bracket.games().map(|(_, seats)| seats.map(name).join(" ⚔️ ")).collect();
+    page.appendix(pairs.join("\n"))
+}
+
+fn sign_up(language: Language, tournament: &Tournament, title: String) -> Page {
+    let Tournament { id, record, entrants, .. } = tournament;
+    let unrated = record.terms.unrated(&record.rules);
+    let mut lines = vec![title];
+    lines.extend(terms::describe(language, &record.rules, record.terms, unrated));
+    let time = terms::duration(language, record.round.get());
+    lines.push(small(say!(language, "tournament-rule", time)));
+    let lapses = |at| small(say!(language, "tournament-lapses", when = countdown(at)));
+    lines.extend(record.lapses_at.map(lapses));
+    let (count, most) = (entrants.len(), Tournament::MOST_ENTRANTS);
+    lines.push(say!(language, "tournament-sign-up", count, most));
+    let names: Vec<_> = entrants.iter().map(|entrant| listed(language, Some(entrant))).collect();
+    let button = |action, phrase| {
+        components::button(&Control::Tournament(*id, action), &say!(language, phrase))
+    };
+    Page::lines(lines).appendix(names.join(", ")).rows(components::rows([
+        button(Join, "button-join").style(ButtonStyle::Success),
+        button(Leave, "button-leave"),
+        button(Start, "button-start").style(ButtonStyle::Primary),
+        button(Cancel, "button-cancel"),
+    ]))
 }
 
 /// The line that says which tournament and round a game is of.
 pub(super) fn pairing(language: Language, game: &PublicGame) -> Option<String> {
     let pairing = game.pairing?;
-    Some(say!(
-        language,
-        "tournament-pairing",
-        name = escaping::escape(&pairing.name),
-        round = round(language, pairing.rounds_left)
-    ))
+    let (name, round) = (escaping::escape(&pairing.name), round(language, pairing.rounds_left));
+    Some(say!(language, "tournament-pairing", name, round))
 }
 
 pub fn thread_name(game: &PublicGame) -> String {
@@ -137,22 +103,18 @@ fn round(language: Language, rounds_left: u32) -> String {
         _ => say!(
             language,
             "round-of",
-            players = 2_u32.saturating_pow(rounds_left.saturating_add(1))
+            players = 2_u32.saturating_pow(rounds_left).saturating_mul(2)
         ),
     }
 }
 
 fn listed(language: Language, entrant: Option<&Entrant>) -> String {
-    let name = entrant
-        .and_then(|entrant| entrant.name.as_ref())
-        .map(|name| escaping::cut(&name.display, NAME_IN_LIST));
+    let name = entrant.and_then(|it| Some(escaping::cut(&it.name.as_ref()?.display, NAME_IN_LIST)));
     name_or_unnamed(language, name.as_deref())
 }
 
 fn drawable(language: Language, entrant: Option<&Entrant>) -> String {
-    entrant
-        .and_then(|entrant| entrant.name.as_ref())
-        .map_or_else(|| say!(language, "unnamed"), drawable_name)
+    entrant.and_then(|it| it.name.as_ref()).map_or_else(|| say!(language, "unnamed"), drawable_name)
 }
 
 fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {
@@ -165,16 +127,11 @@ fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Ve
             None if round == 0 => render::BracketEntrant::Bye,
             None => render::BracketEntrant::Unknown,
         }),
-        winner: tie
-            .winner
-            .and_then(|winner| tie.seats.iter().position(|&seat| seat == Some(winner))),
+        winner: tie.seats.iter().position(|&seat| seat.is_some() && seat == tie.winner),
         playing: tie.game.is_some() && tie.winner.is_none(),
     };
-    let rounds = bracket
-        .rounds()
-        .iter()
-        .enumerate()
-        .map(|(round, ties)| ties.iter().map(|each| tie(round, each)).collect());
+    let rounds = bracket.rounds().iter().enumerate();
+    let rounds = rounds.map(|(round, ties)| ties.iter().map(|each| tie(round, each)).collect());
     render::bracket(&tournament.record.name, &rounds.collect::<Vec<_>>())
 }
 
@@ -185,12 +142,9 @@ pub fn confirm_tournament_action(
     action: TournamentAction,
 ) -> Page {
     let (question, label) = match action {
-        TournamentAction::Cancel => ("tournament-cancel-question", "button-cancel"),
+        Cancel => ("tournament-cancel-question", "button-cancel"),
         _ => ("tournament-leave-question", "button-leave"),
     };
-    components::confirmation(
-        say!(language, question),
-        &Control::Tournament(tournament, action),
-        say!(language, label),
-    )
+    let control = Control::Tournament(tournament, action);
+    components::confirmation(say!(language, question), &control, say!(language, label))
 }

@@ -30,7 +30,7 @@ fn title(language: Language, game: &PublicGame, player: PlayerId) -> String {
     };
     let opponent = escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL);
     let mut parts = vec![opponent, status, terms::rules_name(language, game.view.rules())];
-    parts.extend(turn.map(|turn| say!(language, "games-turn", turn = turn)));
+    parts.extend(turn.map(|turn| say!(language, "games-turn", turn)));
     parts.join(" · ")
 }
 
@@ -97,17 +97,12 @@ pub fn which_game(
         .iter()
         .map(|game| (Control::Game(game.id, action.clone()), label(language, game, player)));
     let rows = if games.len() <= components::PER_ROW {
-        choices
-            .flat_map(|(id, label)| components::rows([components::button(&id, &label)]))
-            .collect()
+        choices.flat_map(|(id, text)| components::rows([components::button(&id, &text)])).collect()
     } else {
         let options: Vec<_> = choices.map(|(id, label)| components::option(&id, &label)).collect();
         let menus = options.chunks(components::MENU_OPTIONS).take(components::PER_ROW).enumerate();
-        menus
-            .map(|(number, options)| {
-                components::menu(number, say!(language, "menu-game"), options.to_vec())
-            })
-            .collect()
+        let prompt = say!(language, "menu-game");
+        menus.map(|(number, it)| components::menu(number, prompt.clone(), it.to_vec())).collect()
     };
     let quote = (!typed.is_empty()).then(|| format!("{QUOTE}{}", escaping::escape(typed)));
     Page::lines([say!(language, "which-game")].into_iter().chain(quote)).rows(rows)
@@ -115,11 +110,7 @@ pub fn which_game(
 
 /// What was typed, from the text of the question. It can be longer than a button's id can hold.
 pub fn typed_in(question: &str) -> String {
-    question
-        .lines()
-        .find_map(|line| line.strip_prefix(QUOTE))
-        .map(escaping::unescape)
-        .unwrap_or_default()
+    escaping::unescape(question.lines().find_map(|it| it.strip_prefix(QUOTE)).unwrap_or_default())
 }
 
 #[cfg(test)]

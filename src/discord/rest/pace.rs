@@ -1,4 +1,4 @@
-//! The global rate limit, and who goes first when it is short.
+//! The global rate limit, and which calls go first when it is reached.
 
 use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroU32;
@@ -17,7 +17,7 @@ pub(super) const GLOBAL_LIMIT: NonZeroU32 = NonZeroU32::new(50).unwrap();
 
 /// A second's calls are spread over this long, since the network can bunch them up again.
 const SPREAD: Duration = Duration::from_millis(1100);
-/// How many calls are being drawn while they wait for their moment. The rest wait in order.
+/// How many calls may draw their pages while they wait for the limit. The rest wait in order.
 const AT_THE_FRONT: usize = 4;
 /// A call counts as this much younger for each call of its server that is waiting already. So a
 /// server with one call does not wait for all of another server's fifty.
@@ -60,7 +60,7 @@ impl Pause {
     }
 }
 
-/// The order of the line. The number counts arrivals.
+/// The order of the queue. The number counts arrivals.
 type QueueOrder = (Rank, Timestamp, u64);
 
 pub(super) struct Pace {
@@ -69,7 +69,7 @@ pub(super) struct Pace {
     /// A permit for each call of a second. It is held until a second after the call's answer, so
     /// the limit holds however long calls take to arrive.
     window: Arc<Semaphore>,
-    line: Mutex<Queue>,
+    queue: Mutex<Queue>,
     /// What a global 429 has asked for.
     pub pause: Pause,
 }
@@ -77,13 +77,13 @@ pub(super) struct Pace {
 #[derive(Default)]
 struct Queue {
     waiting: BTreeMap<QueueOrder, Arc<Notify>>,
-    /// How many calls each server has in the line.
+    /// How many calls each server has in the queue.
     calls: HashMap<Option<Realm>, u32>,
     arrivals: u64,
     at_the_front: usize,
 }
 
-/// A place in the line. Dropping it lets the next in.
+/// A place in the queue. Dropping it lets the next in.
 pub(super) struct QueuePlace<'a> {
     pace: &'a Pace,
     place: QueueOrder,
@@ -113,25 +113,25 @@ impl Pace {
             rate,
             limiter: RateLimiter::direct(quota.allow_burst(burst)),
             window: Arc::new(Semaphore::new(rate.get() as usize)),
-            line: Mutex::default(),
+            queue: Mutex::default(),
             pause: Pause::default(),
         }
     }
 
     pub async fn queue(&self, Priority { rank, since, realm }: Priority) -> QueuePlace<'_> {
-        let called = Arc::new(Notify::new());
+        let turn = Arc::new(Notify::new());
         let queued = {
-            let mut line = self.line.lock();
-            line.arrivals += 1;
-            let calls = line.calls.entry(realm).or_default();
+            let mut queue = self.queue.lock();
+            queue.arrivals += 1;
+            let calls = queue.calls.entry(realm).or_default();
             let since = since + YIELD_PER_CALL * *calls;
             *calls += 1;
-            let place = (rank, since, line.arrivals);
-            line.waiting.insert(place, called.clone());
-            line.call_next();
+            let place = (rank, since, queue.arrivals);
+            queue.waiting.insert(place, turn.clone());
+            queue.admit_next();
             QueuePlace { pace: self, place, realm }
         };
-        called.notified().await;
+        turn.notified().await;
         queued
     }
 
@@ -150,7 +150,7 @@ impl Pace {
 }
 
 impl Queue {
-    fn call_next(&mut self) {
+    fn admit_next(&mut self) {
         if self.at_the_front < AT_THE_FRONT
             && let Some((_, next)) = self.waiting.pop_first()
         {
@@ -173,14 +173,14 @@ impl QueuePlace<'_> {
 
 impl Drop for QueuePlace<'_> {
     fn drop(&mut self) {
-        let mut line = self.pace.line.lock();
-        match line.calls.get_mut(&self.realm) {
+        let mut queue = self.pace.queue.lock();
+        match queue.calls.get_mut(&self.realm) {
             Some(calls @ 2..) => *calls -= 1,
-            _ => drop(line.calls.remove(&self.realm)),
+            _ => drop(queue.calls.remove(&self.realm)),
         }
-        if line.waiting.remove(&self.place).is_none() {
-            line.at_the_front -= 1;
-            line.call_next();
+        if queue.waiting.remove(&self.place).is_none() {
+            queue.at_the_front -= 1;
+            queue.admit_next();
         }
     }
 }
@@ -212,8 +212,8 @@ mod tests {
         };
         let _busy: Vec<_> = (0..64).map(|_| wait(priority(Rank::Awaited, 0, 1))).collect();
         let _quiet = wait(priority(Rank::Awaited, 500, 2));
-        let line = pace.line.lock();
-        assert_eq!(line.waiting.keys().position(|&(.., arrival)| arrival == 65), Some(2));
+        let queue = pace.queue.lock();
+        assert_eq!(queue.waiting.keys().position(|&(.., arrival)| arrival == 65), Some(2));
     }
 
     #[test]

@@ -1,8 +1,9 @@
-//! What is known of one of a game's messages. Pure bookkeeping: nothing here calls anything.
+//! A surface is a message that shows a game and is kept up to date: its card, or a player's board.
+//! This is the record of one. It makes no calls.
 //!
-//! Two writes to a message can land out of order. So each first takes a ticket, and the message
-//! counts as current only after a write that no other overlapped. A ticket that is never handed in,
-//! after a crash or a call that hung, runs out and has its message written again.
+//! Two writes to a message can reach Discord out of order. So each is recorded as pending before it is
+//! sent, and the message counts as current only after a write that no other overlapped. A write that
+//! never finishes, after a crash or a call that hung, expires and has its message written again.
 
 mod plan;
 mod tap;
@@ -26,9 +27,9 @@ use crate::store::SurfaceRow;
 
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// How long the refresher leaves a surface to someone else's write.
+/// How long the refresher waits for a pending write before it makes its own.
 const WAIT_FOR_PENDING: Duration = Duration::from_secs(3);
-/// After this long a write is taken to have landed, or never to land.
+/// After this long a pending write has either reached Discord or never will.
 const PENDING_LIFE: Duration = rest::TIMEOUT.saturating_add(Duration::from_secs(5));
 const RETIRED_REMEMBERED: usize = 4;
 
@@ -47,7 +48,7 @@ pub struct SurfaceState {
     /// Earlier ones, still to be shrunk or deleted.
     #[serde(rename = "leftovers")]
     old_messages: Vec<(TrackedMessage, Cleanup)>,
-    /// The last few that have been, and what they tell. A slow tap or post may still name one.
+    /// The last few that were shrunk or deleted, and their turns. A slow tap may still name one.
     #[serde(rename = "past")]
     retired: Vec<(MessageId, TurnRange)>,
     #[serde(rename = "tickets")]
@@ -57,12 +58,13 @@ pub struct SurfaceState {
     live_token: Option<LiveToken>,
     /// How many turns the channel has been told of.
     told: usize,
-    /// The last of the game's summonses that a card went out for.
+    /// How many of the game's reposts have been posted.
     #[serde(rename = "summons")]
     reposts: u32,
-    /// Posts that landed or were found by a tap, and tries since. A retry has the same nonce as
-    /// the try before it.
+    /// Counts the posts that succeeded or that a tap revealed. It is part of the nonce, so a retry
+    /// has the same nonce as the try before it.
     posts: u32,
+    /// Tries at posting since the last success.
     tries: u32,
     failures: u32,
     failed_at: Timestamp,
@@ -91,8 +93,8 @@ struct TrackedMessage {
     shows: Option<Shown>,
     #[serde(rename = "pass")]
     live_token: Option<LiveToken>,
-    /// Discord refuses edits to it, so a change needs a new message. That may lift the refusal, as
-    /// in an archived thread, so a frozen leftover is tried once more after the next post.
+    /// Discord refuses edits to it, so a change needs a new message. A post may lift the refusal, as
+    /// it reopens an archived thread, so an old message is `retried` once after the next post.
     #[serde(rename = "frozen")]
     edit_refused: bool,
     #[serde(default, rename = "thawed")]
@@ -113,7 +115,7 @@ enum Cleanup {
     Delete,
 }
 
-/// A token, and how it reaches the message that holds it.
+/// An interaction's token that still works, and whether the message is its `@original`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveToken {
     token: InteractionToken,
@@ -139,12 +141,10 @@ struct ForbiddenPost {
 }
 
 impl From<SurfaceRow> for Surface {
-    /// Notes that cannot be read are as good as none: the message is posted anew.
+    /// If the stored state cannot be read, the message is posted anew.
     fn from(mut row: SurfaceRow) -> Self {
-        Self {
-            state: serde_json::from_str(&std::mem::take(&mut row.notes)).unwrap_or_default(),
-            row,
-        }
+        let state = serde_json::from_str(&std::mem::take(&mut row.notes)).unwrap_or_default();
+        Self { row, state }
     }
 }
 
@@ -154,10 +154,8 @@ impl Surface {
     }
 
     pub fn to_row(&self) -> SurfaceRow {
-        SurfaceRow {
-            notes: serde_json::to_string(&self.state).unwrap_or_default(),
-            ..self.row.clone()
-        }
+        let notes = serde_json::to_string(&self.state).unwrap_or_default();
+        SurfaceRow { notes, ..self.row.clone() }
     }
 
     pub fn live_message(&self) -> Option<MessageId> {
@@ -167,19 +165,16 @@ impl Surface {
     /// Whether it is behind because writes keep failing. One that is forbidden is not retried, and
     /// does not count.
     pub fn is_undelivered(&self) -> bool {
-        let shows = self.state.live.as_ref().and_then(|live| live.shows);
-        let is_current = matches!(shows, Some(Shown::Version(v)) if v >= self.row.wanted);
+        let is_current = self.state.live.as_ref().is_some_and(|live| live.shows(self.row.wanted));
         self.state.failures > 0 && self.state.forbidden.is_none() && !is_current
     }
 
     /// Has the live message written again, which finds out whether it is still there.
     pub fn mark_stale(&mut self) {
-        if let Some(live) = &mut self.state.live {
-            live.shows = None;
-        }
+        self.state.live.iter_mut().for_each(|live| live.shows = None);
     }
 
-    /// After a restore, the next nonces have been used, and would bring back the messages of then.
+    /// After a backup is restored, the next nonces are used already, and would return old messages.
     pub fn skip_used_nonces(&mut self) {
         const MORE_THAN_A_GAME_POSTS: u32 = 2000;
         self.state.posts += MORE_THAN_A_GAME_POSTS;
@@ -202,6 +197,10 @@ impl SurfaceState {
         self.messages().find(|message| message.id == id)
     }
 
+    fn mark_stale(&mut self, id: Option<MessageId>) {
+        self.messages().filter(|message| Some(message.id) == id).for_each(|it| it.shows = None);
+    }
+
     fn knows(&mut self, id: MessageId) -> bool {
         self.retired.iter().any(|&(retired, _)| retired == id) || self.message(id).is_some()
     }
@@ -218,6 +217,10 @@ impl SurfaceState {
         }
     }
 
+    fn shrink_later(&mut self, channel: ChannelId, id: MessageId, range: TurnRange) {
+        self.old_messages.push((TrackedMessage::new(channel, id, range), Cleanup::Shrink));
+    }
+
     fn remember_retired(&mut self, id: MessageId, range: TurnRange) {
         self.retired.insert(0, (id, range));
         self.retired.truncate(RETIRED_REMEMBERED);
@@ -226,15 +229,12 @@ impl SurfaceState {
 
 impl TrackedMessage {
     fn new(channel: ChannelId, id: MessageId, range: TurnRange) -> Self {
-        Self {
-            channel,
-            id,
-            range,
-            shows: None,
-            live_token: None,
-            edit_refused: false,
-            retried: false,
-        }
+        let (edit_refused, retried) = (false, false);
+        Self { channel, id, range, shows: None, live_token: None, edit_refused, retried }
+    }
+
+    fn shows(&self, version: u32) -> bool {
+        matches!(self.shows, Some(Shown::Version(shown)) if shown >= version)
     }
 
     fn address(&self, now: Timestamp) -> Address {

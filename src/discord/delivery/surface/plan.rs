@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{Cleanup, PENDING_LIFE, Shown, Surface, TrackedMessage, WAIT_FOR_PENDING};
+use super::{
+    Cleanup, ForbiddenPost, PENDING_LIFE, Shown, Surface, TrackedMessage, WAIT_FOR_PENDING,
+};
 use crate::discord::rest::{Address, Call, PostRoute, Rank};
 use crate::game::Side;
 use crate::model::{BoardKind, Slot, Subject, Timestamp, TurnRange};
@@ -46,20 +48,16 @@ impl PlannedWrite {
 impl Surface {
     /// What the refresher should do now, if anything.
     pub fn next_write(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
-        self.needed(subject, now).filter(|_| self.free_at() <= now)
+        self.needed(subject, now).filter(|_| self.next_try_at() <= now)
     }
 
-    /// Forgets what has run out, and works out when the surface next needs attention.
+    /// Drops expired writes and retired messages, and works out when the surface next needs attention.
     pub fn reschedule(&mut self, subject: &Subject, now: Timestamp) {
         let state = &mut self.state;
         state.follow_clock(now);
         let expired: Vec<_> =
             state.pending.extract_if(.., |other| other.started + PENDING_LIFE <= now).collect();
-        for id in expired.into_iter().filter_map(|other| other.message) {
-            if let Some(message) = state.message(id) {
-                message.shows = None;
-            }
-        }
+        expired.into_iter().for_each(|write| state.mark_stale(write.message));
         let pending = &state.pending;
         let done = state.old_messages.extract_if(.., |(message, _)| {
             message.shows == Some(Shown::Retired)
@@ -69,17 +67,17 @@ impl Surface {
             state.remember_retired(message.id, message.range);
         }
 
-        // A game older than the row cannot say that nothing is needed.
+        // If this copy of the game is older than the row, the surface stays due.
         self.row.due_at =
             if subject.version() < self.row.wanted || self.needed(subject, now).is_some() {
-                Some(self.row.due_at.unwrap_or(now).min(now).max(self.free_at()))
+                Some(self.row.due_at.unwrap_or(now).min(now).max(self.next_try_at()))
             } else {
                 let expiries = self.state.pending.iter().map(|other| other.started + PENDING_LIFE);
-                expiries.chain(self.may_post_again_at(subject).filter(|&lifts| now < lifts)).min()
+                expiries.chain(self.may_post_again_at(subject).filter(|&at| now < at)).min()
             };
     }
 
-    /// The call that does a chore. A DM board cannot be posted until its channel is known.
+    /// The call that makes a write. A DM board cannot be posted until its channel is known.
     pub fn call(
         &self,
         planned: PlannedWrite,
@@ -87,23 +85,14 @@ impl Surface {
         now: Timestamp,
     ) -> Option<Call> {
         let Some(id) = planned.message() else {
-            let live_token =
-                self.state.live_token.as_ref().filter(|live_token| now < live_token.expires);
-            let follow_up =
-                live_token.map(|live_token| PostRoute::FollowUp(live_token.token.clone()));
+            let live_token = self.state.live_token.as_ref().filter(|it| now < it.expires);
+            let follow_up = live_token.map(|it| PostRoute::FollowUp(it.token.clone()));
             return follow_up.or(channel.map(PostRoute::Channel)).map(Call::Post);
         };
-        let mut messages = self
-            .state
-            .live
-            .iter()
-            .chain(self.state.old_messages.iter().map(|(message, _)| message));
-        let address = messages.find(|message| message.id == id)?.address(now);
-        Some(if let PlannedWrite::Delete(_) = planned {
-            Call::Delete(address)
-        } else {
-            Call::Edit(address)
-        })
+        let old = self.state.old_messages.iter().map(|(message, _)| message);
+        let address = self.state.live.iter().chain(old).find(|it| it.id == id)?.address(now);
+        let is_deletion = matches!(planned, PlannedWrite::Delete(_));
+        Some(if is_deletion { Call::Delete(address) } else { Call::Edit(address) })
     }
 
     pub fn rank(&self, planned: PlannedWrite, subject: &Subject) -> Rank {
@@ -139,12 +128,11 @@ impl Surface {
 
     fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         let live = self.state.live.as_ref();
-        let stale = live
-            .filter(|live| !matches!(live.shows, Some(Shown::Version(v)) if v >= self.row.wanted));
+        let stale = live.filter(|live| !live.shows(self.row.wanted));
         let edit = stale.filter(|live| !live.edit_refused).map(|live| live.edit(subject));
         let missing = live.is_none() || stale.is_some_and(|live| live.edit_refused);
         let may_post = self.state.forbidden.is_none()
-            || self.may_post_again_at(subject).is_some_and(|lifts| lifts <= now);
+            || self.may_post_again_at(subject).is_some_and(|at| at <= now);
 
         let post = match self.slot() {
             Slot::Card => subject.is_worth_posting() && (missing || self.is_repost_due(subject)),
@@ -155,17 +143,13 @@ impl Surface {
                 return edit.filter(|_| reachable);
             }
         };
-        let advice = self.state.to_warn.first().filter(|_| may_post && subject.is_open());
+        let mut old_messages = self.state.old_messages.iter();
+        let to_warn = self.state.to_warn.first().filter(|_| may_post && subject.is_open());
         (post && may_post)
             .then(|| self.post(subject))
             .or(edit)
-            .or(advice.map(|&side| PlannedWrite::ClosedDmsNotice(side)))
-            .or_else(|| {
-                self.state
-                    .old_messages
-                    .iter()
-                    .find_map(|(message, cleanup)| retire(message, *cleanup))
-            })
+            .or(to_warn.map(|&side| PlannedWrite::ClosedDmsNotice(side)))
+            .or_else(|| old_messages.find_map(|(message, cleanup)| retire(message, *cleanup)))
     }
 
     pub(super) fn is_repost_due(&self, subject: &Subject) -> bool {
@@ -182,18 +166,15 @@ impl Surface {
         repeat.unwrap_or_else(|| TurnRange::since(self.state.told, view))
     }
 
-    fn free_at(&self) -> Timestamp {
+    fn next_try_at(&self) -> Timestamp {
         let others = self.state.pending.iter().map(|other| other.started + WAIT_FOR_PENDING);
         others.fold(self.state.retry_at, Timestamp::max)
     }
 
-    /// Closed DMs are not tried again, unless the player taps something in them.
+    /// When a forbidden card may be tried again. Closed DMs are not, unless the player taps something in them.
     fn may_post_again_at(&self, subject: &Subject) -> Option<Timestamp> {
-        let forbidden = self
-            .state
-            .forbidden
-            .filter(|forbidden| self.slot() == Slot::Card && forbidden.version < subject.version());
-        forbidden.map(|forbidden| forbidden.at + FORBIDDEN_WAIT)
+        let ForbiddenPost { version, at } = self.state.forbidden?;
+        (self.slot() == Slot::Card && version < subject.version()).then(|| at + FORBIDDEN_WAIT)
     }
 }
 

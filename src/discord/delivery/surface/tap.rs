@@ -44,9 +44,7 @@ impl Surface {
     pub fn retire_unknown_card(&mut self, (channel, id): (ChannelId, MessageId), range: TurnRange) {
         if !self.state.knows(id) {
             self.state.posts += 1;
-            self.state
-                .old_messages
-                .push((TrackedMessage::new(channel, id, range), Cleanup::Shrink));
+            self.state.shrink_later(channel, id, range);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Taking a ticket for a write, and noting how the write went.
+//! Recording that a write has started, and how it went.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const REJECTED_EDITS: u32 = 3;
 /// After so many, about half an hour, a post for a game that is over is given up.
 const REJECTED_POSTS: u32 = 16;
 
-/// A write that has its ticket.
+/// A write that is recorded as pending.
 #[derive(Clone, Debug)]
 pub struct StartedWrite {
     pub planned: PlannedWrite,
@@ -48,11 +48,8 @@ impl Surface {
     pub fn start_write(&mut self, planned: PlannedWrite, now: Timestamp) -> StartedWrite {
         let message = planned.message();
         let mut overlapped = false;
-        for other in self
-            .state
-            .pending
-            .iter_mut()
-            .filter(|other| message.is_some() && other.message == message)
+        for other in
+            self.state.pending.iter_mut().filter(|it| message.is_some() && it.message == message)
         {
             (other.overlapped, overlapped) = (true, true);
         }
@@ -76,18 +73,16 @@ impl Surface {
         if let Some(index) = own.filter(|_| !matches!(outcome, Err(Failure::Unanswered))) {
             pending.remove(index);
         }
-        // While another write is out, it is left to that one to cast the doubt.
-        let doubtful =
+        // If another write is still in flight, that one marks the message stale.
+        let is_stale =
             overlapped && !pending.iter().any(|other| other.message == write.planned.message());
 
         match outcome {
             Ok(written) => self.note_success(write, written, subject),
             Err(failure) => self.note_failure(write, failure, subject, now),
         }
-        if doubtful
-            && let Some(message) = write.planned.message().and_then(|id| self.state.message(id))
-        {
-            message.shows = None;
+        if is_stale {
+            self.state.mark_stale(write.planned.message());
         }
     }
 
@@ -109,26 +104,17 @@ impl Surface {
                     .state
                     .live_token
                     .clone()
-                    .filter(|live_token| Some(&live_token.token) == write.token.as_ref());
-                let reach = live_token
-                    .clone()
-                    .or(used.map(|live_token| LiveToken { original: false, ..live_token }));
+                    .filter(|it| Some(&it.token) == write.token.as_ref());
+                let live_token =
+                    live_token.clone().or(used.map(|it| LiveToken { original: false, ..it }));
                 // A nonce may have brought back the message of an earlier try, with what it showed.
-                let repeated = std::mem::take(&mut self.state.tries) > 1 && reach.is_none();
+                let repeated = std::mem::take(&mut self.state.tries) > 1 && live_token.is_none();
                 let shows = current.filter(|_| !repeated);
-                self.receive(
-                    TrackedMessage {
-                        shows,
-                        live_token: reach,
-                        ..TrackedMessage::new(channel, id, range)
-                    },
-                    subject,
-                );
+                let posted = TrackedMessage::new(channel, id, range);
+                self.track(TrackedMessage { shows, live_token, ..posted }, subject);
                 self.state.reposts = self.state.reposts.max(subject.reposts());
                 self.state.posts += 1;
-                for (old, _) in
-                    self.state.old_messages.iter_mut().filter(|(old, _)| old.edit_refused)
-                {
+                for (old, _) in self.state.old_messages.iter_mut().filter(|it| it.0.edit_refused) {
                     (old.edit_refused, old.retried) = (false, true);
                 }
                 self.state.forbidden = None;
@@ -162,17 +148,14 @@ impl Surface {
         }
     }
 
-    /// Takes in a message that was posted. Of two, the one further down the channel is live.
-    fn receive(&mut self, message: TrackedMessage, subject: &Subject) {
+    /// Tracks a message that was posted. Of two, the one further down the channel is live.
+    fn track(&mut self, message: TrackedMessage, subject: &Subject) {
         self.state.told = self.state.told.max(message.range.end());
-        if let Some((id, range)) =
-            self.state.retired.extract_if(.., |retired| retired.0 == message.id).next()
-        {
-            self.state
-                .old_messages
-                .push((TrackedMessage::new(message.channel, id, range), Cleanup::Shrink));
+        let retired = self.state.retired.extract_if(.., |retired| retired.0 == message.id).next();
+        if let Some((id, range)) = retired {
+            self.state.shrink_later(message.channel, id, range);
         }
-        // A tap or another try with the same nonce got here first. It must tell what each claimed.
+        // A tap, or another try with the same nonce, revealed it first. It must tell the turns of both.
         if let Some(known) = self.state.message(message.id) {
             let range = match (known.range, message.range) {
                 (TurnRange::Turns(from, to), TurnRange::Turns(start, end)) => {
@@ -200,13 +183,12 @@ impl Surface {
 
     pub(super) fn retire(&mut self, old: TrackedMessage, successor: TurnRange, subject: &Subject) {
         if let Some(cleanup) = self.cleanup(old.range, successor, subject) {
-            self.state
-                .old_messages
-                .push((TrackedMessage { shows: None, edit_refused: false, ..old }, cleanup));
+            let old = TrackedMessage { shows: None, edit_refused: false, ..old };
+            self.state.old_messages.push((old, cleanup));
         }
     }
 
-    /// A card shrinks to its part of the story, unless its successor tells that part again. An
+    /// A card shrinks to the text of its turns, unless its successor tells them again. An
     /// ephemeral board is the player's to dismiss.
     pub(super) fn cleanup(
         &self,
@@ -229,9 +211,7 @@ impl Surface {
         now: Timestamp,
     ) {
         let id = write.planned.message();
-        if let Some(message) = id.and_then(|id| self.state.message(id)) {
-            message.shows = None;
-        }
+        self.state.mark_stale(id);
         let retry_rejected = match id {
             Some(_) => self.state.failures < REJECTED_EDITS,
             None => self.state.failures < REJECTED_POSTS || subject.is_open(),
@@ -251,7 +231,7 @@ impl Surface {
                 self.state.dm_channel = None;
                 self.back_off(Duration::ZERO, now);
             }
-            (_, Some(token), _) => self.discard(token),
+            (_, Some(token), _) => self.forget_token(token),
             (Failure::Expired | Failure::AlreadyAnswered, ..) => {}
             (_, None, Some(id)) => match self.state.message(id) {
                 Some(message) if !message.retried => message.edit_refused = true,
@@ -278,7 +258,7 @@ impl Surface {
         self.state.old_messages.retain(|(message, _)| message.id != id);
     }
 
-    fn discard(&mut self, token: &InteractionToken) {
+    fn forget_token(&mut self, token: &InteractionToken) {
         self.state.live_token.take_if(|live_token| live_token.token == *token);
         for message in self.state.messages() {
             message.live_token.take_if(|live_token| live_token.token == *token);

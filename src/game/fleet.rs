@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Berth, Cell, Rules, Ship};
+use super::{Berth, Rules, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Misplaced {
@@ -44,10 +44,6 @@ impl Fleet {
 
     pub(super) fn ships(&self, rules: &Rules) -> impl Iterator<Item = (Ship, Berth)> {
         rules.ships().iter().copied().zip(self.0.iter().copied())
-    }
-
-    pub(super) fn ship_at(&self, rules: &Rules, cell: Cell) -> Option<Ship> {
-        self.ships(rules).find(|(_, berth)| berth.contains(cell)).map(|(ship, _)| ship)
     }
 }
 

@@ -23,20 +23,12 @@ pub struct GameState {
     first: Side,
     pub(super) log: Vec<Action>,
     fleets: BySide<Option<Fleet>>,
-    /// How many hits each ship has taken.
-    damage: BySide<Vec<u8>>,
     public: PublicView,
 }
 
 impl GameState {
     pub fn new(rules: Rules, first: Side) -> Self {
-        Self {
-            first,
-            log: Vec::new(),
-            fleets: BySide::default(),
-            damage: BySide::from_fn(|_| vec![0; rules.ships().len()]),
-            public: PublicView::new(rules),
-        }
+        Self { first, log: Vec::new(), fleets: BySide::default(), public: PublicView::new(rules) }
     }
 
     /// Plays an action. One that is refused changes nothing.
@@ -71,11 +63,9 @@ impl GameState {
 
     /// What `side` knows of their own waters: their fleet, or until they are ready their `draft`.
     pub fn private(&self, side: Side, draft: Option<&Layout>) -> PrivateView {
-        let own = match (&self.fleets[side], draft) {
-            (None, Some(draft)) => {
-                self.public.sea(side).with_ships(draft.ships(self.public.rules()))
-            }
-            _ => self.sea_with_fleet(side),
+        let own = match draft.filter(|_| self.fleets[side].is_none()) {
+            Some(draft) => self.public.sea(side).with_ships(draft.ships(self.public.rules())),
+            None => self.sea_with_fleet(side),
         };
         PrivateView { side, own }
     }
@@ -102,10 +92,8 @@ impl GameState {
 
     fn fire(&mut self, shooter: Side, cells: &[Cell]) -> Result<Phase, Illegal> {
         self.public.check_fire(shooter, cells)?;
-        let shots: Vec<_> = cells
-            .iter()
-            .map(|&cell| Shot { cell, answer: self.resolve_shot(shooter.other(), cell) })
-            .collect();
+        let shot = |index| self.resolve_shot(shooter.other(), cells[index], &cells[..=index]);
+        let shots: Vec<_> = (0..cells.len()).map(shot).collect();
         let again = self.public.rules().firing() == Firing::Again
             && shots.iter().any(|shot| shot.answer.is_hit());
         self.public.record_turn(shooter, shots);
@@ -116,18 +104,17 @@ impl GameState {
         })
     }
 
-    fn resolve_shot(&mut self, owner: Side, cell: Cell) -> Answer {
-        let rules = self.public.rules();
-        let Some(ship) = self.fleets[owner].as_ref().and_then(|fleet| fleet.ship_at(rules, cell))
-        else {
-            return Answer::Miss;
+    /// `called` is this turn's cells up to and including `cell`, which the sea does not show yet.
+    fn resolve_shot(&self, owner: Side, cell: Cell, called: &[Cell]) -> Shot {
+        let (rules, sea) = (self.public.rules(), self.public.sea(owner));
+        let is_struck = |cell| sea.answer(cell).is_some() || called.contains(&cell);
+        let mut ships = self.fleets[owner].iter().flat_map(|fleet| fleet.ships(rules));
+        let answer = match ships.find(|(_, berth)| berth.contains(cell)) {
+            None => Answer::Miss,
+            Some((ship, berth)) if berth.cells().all(is_struck) => Answer::Sunk(ship),
+            Some((ship, _)) => Answer::Hit((rules.hits() == Hits::Named).then_some(ship)),
         };
-        let damage = &mut self.damage[owner][ship.id.index()];
-        *damage += 1;
-        match *damage == ship.length() {
-            true => Answer::Sunk(ship),
-            false => Answer::Hit((rules.hits() == Hits::Named).then_some(ship)),
-        }
+        Shot { cell, answer }
     }
 
     /// A forfeit before the first shot calls the game off, with no winner.

@@ -60,23 +60,16 @@ impl fmt::Debug for Cell {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a cell")]
-pub struct NotACell;
-
 /// Reads only what `Display` writes. What people type is read by [`notation`](super::notation).
 impl FromStr for Cell {
-    type Err = NotACell;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, NotACell> {
-        let (letter, number) = match *text.as_bytes() {
-            [letter @ b'A'..=b'Z', ones @ b'1'..=b'9'] => (letter, ones - b'0'),
-            [letter @ b'A'..=b'Z', tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {
-                (letter, (tens - b'0') * 10 + (ones - b'0'))
-            }
-            _ => return Err(NotACell),
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let [letter @ b'A'..=b'Z', b'1'..=b'9', ..] = *text.as_bytes() else { return None };
+            Self::new(letter - b'A', text[1..].parse::<u8>().ok()? - 1)
         };
-        Self::new(letter - b'A', number - 1).ok_or(NotACell)
+        read().ok_or("not a cell")
     }
 }
 
@@ -87,9 +80,9 @@ impl From<Cell> for String {
 }
 
 impl TryFrom<String> for Cell {
-    type Error = NotACell;
+    type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Self, NotACell> {
+    fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()
     }
 }
@@ -126,6 +119,12 @@ impl Size {
         cell.row < self.0 && cell.column < self.0
     }
 
+    /// A cell's place in reading order. Panics if it is off the board.
+    pub fn index(self, cell: Cell) -> usize {
+        assert!(self.contains(cell), "{cell} is off the board");
+        usize::from(cell.row) * usize::from(self.0) + usize::from(cell.column)
+    }
+
     /// The bottom right corner.
     pub fn last(self) -> Cell {
         Cell { row: self.0 - 1, column: self.0 - 1 }
@@ -154,16 +153,9 @@ impl<T: Clone> Grid<T> {
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, values: vec![value; size.area()] }
     }
-}
 
-impl<T> Grid<T> {
     pub fn size(&self) -> Size {
         self.size
-    }
-
-    fn offset(&self, cell: Cell) -> usize {
-        assert!(self.size.contains(cell), "{cell} is off the board");
-        usize::from(cell.row) * usize::from(self.size.0) + usize::from(cell.column)
     }
 }
 
@@ -171,13 +163,12 @@ impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
     fn index(&self, cell: Cell) -> &T {
-        &self.values[self.offset(cell)]
+        &self.values[self.size.index(cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        let offset = self.offset(cell);
-        &mut self.values[offset]
+        &mut self.values[self.size.index(cell)]
     }
 }

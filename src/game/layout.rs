@@ -1,6 +1,7 @@
 //! A player's draft of their fleet, which they change until they are ready.
 
 use std::fmt;
+use std::iter::successors;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -32,12 +33,9 @@ impl Layout {
         ship: Ship,
         direction: Direction,
     ) -> Result<(), Misplaced> {
-        let mut ahead =
-            std::iter::successors(self.berth(ship)?.step(direction), |b| b.step(direction))
-                .take_while(|berth| berth.is_on(rules.size()))
-                .peekable();
-        ahead.peek().ok_or(Misplaced::OffBoard(ship))?;
-        let free = ahead.find(|&berth| self.is_free(rules, ship, berth));
+        let step = |berth: &Berth| berth.step(direction).filter(|next| next.is_on(rules.size()));
+        let next = step(&self.berth(ship)?).ok_or(Misplaced::OffBoard(ship))?;
+        let free = successors(Some(next), step).find(|&berth| self.is_free(rules, ship, berth));
         self.move_ship(ship, free.ok_or(Misplaced::Blocked(ship))?);
         Ok(())
     }

@@ -28,27 +28,18 @@ impl Preset {
     }
 
     fn spec(self) -> RuleSpec {
-        let classic = RuleSpec {
-            size: 10,
-            fleet: vec![5, 4, 3, 3, 2],
-            hits: Hits::Named,
-            touching: true,
-            firing: Firing::Single,
+        let (size, fleet, firing) = match self {
+            Self::Classic => (10, vec![5, 4, 3, 3, 2], Firing::Single),
+            Self::Salvo => (10, vec![5, 4, 3, 3, 2], Firing::Salvo),
+            Self::Quick => (7, vec![4, 3, 2], Firing::Single),
+            Self::Russian => (10, vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Firing::Again),
+            Self::German => (10, vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Firing::Again),
         };
-        let continental = |fleet| RuleSpec {
-            size: 10,
-            fleet,
-            hits: Hits::Plain,
-            touching: false,
-            firing: Firing::Again,
+        let (hits, touching) = match self {
+            Self::Classic | Self::Salvo | Self::Quick => (Hits::Named, true),
+            Self::Russian | Self::German => (Hits::Plain, false),
         };
-        match self {
-            Self::Classic => classic,
-            Self::Salvo => RuleSpec { firing: Firing::Salvo, ..classic },
-            Self::Quick => RuleSpec { size: 7, fleet: vec![4, 3, 2], ..classic },
-            Self::Russian => continental(vec![4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
-            Self::German => continental(vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2]),
-        }
+        RuleSpec { size, fleet, hits, touching, firing }
     }
 }
 

@@ -24,9 +24,8 @@ pub struct Hull {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sea {
+    rules: Rules,
     answers: Grid<Option<Answer>>,
-    touching: bool,
-    ships: Vec<Ship>,
     sunk: Vec<Ship>,
     hulls: Vec<Hull>,
     latest: Vec<Cell>,
@@ -34,25 +33,19 @@ pub struct Sea {
 
 impl Sea {
     pub(super) fn new(rules: &Rules) -> Self {
-        Self {
-            answers: Grid::filled(rules.size(), None),
-            touching: rules.touching(),
-            ships: rules.ships().to_vec(),
-            sunk: Vec::new(),
-            hulls: Vec::new(),
-            latest: Vec::new(),
-        }
+        let (rules, answers) = (rules.clone(), Grid::filled(rules.size(), None));
+        Self { rules, answers, sunk: Vec::new(), hulls: Vec::new(), latest: Vec::new() }
     }
 
     /// Records a turn's answers. This is the only way that a public sea changes.
-    pub(super) fn record_turn(&mut self, rules: &Rules, shots: &[Shot]) {
+    pub(super) fn record_turn(&mut self, shots: &[Shot]) {
         self.latest.clear();
         for &Shot { cell, answer } in shots {
             self.answers[cell] = Some(answer);
             self.latest.push(cell);
             if let Answer::Sunk(ship) = answer {
                 self.sunk.push(ship);
-                let sunk_berth = self.sunk_berth(rules, ship, cell);
+                let sunk_berth = self.sunk_berth(ship, cell);
                 self.hulls.extend(sunk_berth.map(|berth| Hull { ship, berth, sunk: true }));
             }
         }
@@ -60,9 +53,9 @@ impl Sea {
 
     /// The berth of a ship that sank at `cell`, if the answers determine it. They do not when hits
     /// are plain and ships may touch, since the hits beside it may be another ship's.
-    fn sunk_berth(&self, rules: &Rules, ship: Ship, cell: Cell) -> Option<Berth> {
-        let named = rules.hits() == Hits::Named;
-        if !named && rules.touching() && ship.length() > 1 {
+    fn sunk_berth(&self, ship: Ship, cell: Cell) -> Option<Berth> {
+        let named = self.rules.hits() == Hits::Named;
+        if !named && self.rules.touching() && ship.length() > 1 {
             return None;
         }
         let is_its = |cell| {
@@ -98,7 +91,7 @@ impl Sea {
             self.hulls.iter().any(|hull| hull.sunk && hull.berth.distance(cell.into()) <= reach)
         };
         match self.answer(cell) {
-            None if !self.touching && wreck_within(1) => Mark::Clear,
+            None if !self.rules.touching() && wreck_within(1) => Mark::Clear,
             None => Mark::Untried,
             Some(Answer::Miss) => Mark::Miss,
             Some(Answer::Hit(_)) if !wreck_within(0) => Mark::Hit,
@@ -113,7 +106,7 @@ impl Sea {
 
     /// The whole fleet, afloat or not, longest first.
     pub fn ships(&self) -> &[Ship] {
-        &self.ships
+        self.rules.ships()
     }
 
     pub fn has_sunk(&self, ship: Ship) -> bool {
@@ -121,7 +114,7 @@ impl Sea {
     }
 
     pub fn afloat(&self) -> usize {
-        self.ships.len() - self.sunk.len()
+        self.ships().len() - self.sunk.len()
     }
 
     pub fn hulls(&self) -> &[Hull] {

@@ -41,7 +41,7 @@ impl PublicView {
     }
 
     pub(super) fn record_turn(&mut self, shooter: Side, shots: Vec<Shot>) {
-        self.seas[shooter.other()].record_turn(&self.rules, &shots);
+        self.seas[shooter.other()].record_turn(&shots);
         self.turns.push(Turn { shooter, shots });
     }
 
@@ -72,7 +72,7 @@ impl PublicView {
         let mut seas = BySide::from_fn(|_| Sea::new(&self.rules));
         self.turns.iter().map(move |turn| {
             let sea = &mut seas[turn.shooter.other()];
-            sea.record_turn(&self.rules, &turn.shots);
+            sea.record_turn(&turn.shots);
             (turn, sea.clone())
         })
     }
@@ -89,20 +89,17 @@ impl PublicView {
 
     pub fn tally(&self, shooter: Side) -> Tally {
         let turns = self.turns.iter().filter(|turn| turn.shooter == shooter);
-        turns.flat_map(|turn| &turn.shots).fold(Tally::default(), |tally, shot| Tally {
-            shots: tally.shots + 1,
-            hits: tally.hits + u32::from(shot.answer.is_hit()),
-        })
+        let shots = turns.flat_map(|turn| &turn.shots);
+        let hits = shots.clone().filter(|shot| shot.answer.is_hit());
+        Tally { shots: shots.count() as u32, hits: hits.count() as u32 }
     }
 
     /// How many cells `shooter`'s next turn takes.
     pub fn shots_due(&self, shooter: Side) -> usize {
-        match self.rules.firing() {
-            Firing::Salvo => {
-                self.target(shooter).untried().take(self.sea(shooter).afloat()).count()
-            }
-            Firing::Single | Firing::Again => 1,
+        if self.rules.firing() != Firing::Salvo {
+            return 1;
         }
+        self.target(shooter).untried().take(self.sea(shooter).afloat()).count()
     }
 
     pub fn check_turn(&self, shooter: Side) -> Result<(), Illegal> {

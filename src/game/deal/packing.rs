@@ -77,9 +77,8 @@ impl Packing {
         if self.waiting.is_empty() {
             return true;
         }
-        let Some((row, column)) = self.first_open().filter(|_| self.steps_left > 0) else {
-            return false;
-        };
+        let open = self.first_open().filter(|_| self.steps_left > 0);
+        let Some((row, column)) = open else { return false };
         self.steps_left -= 1;
 
         let mut choices = self.choices(row, column);

@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::packed_berth::PackedBerth;
-use crate::game::{Berth, Fleet, GameState, Layout, Misplaced, Rules, Side};
+use crate::game::{Fleet, GameState, Layout, Misplaced, Rules, Side};
 use crate::model::Level;
 
 /// How many times the admiral redraws each ship's berth.
@@ -24,9 +24,7 @@ pub fn lay_out(level: Level, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet,
     let mut berths: Vec<_> = sea.hulls().iter().map(|hull| hull.berth).collect();
     for index in (0..berths.len()).cycle().take(ROUNDS * berths.len()) {
         let lifted = berths.remove(index);
-        let free: Vec<_> = Berth::all(rules.size(), lifted.length())
-            .filter(|&berth| berths.iter().all(|&other| !rules.clash(berth, other)))
-            .collect();
+        let free = rules.free_berths(lifted.length(), &berths);
         let chosen =
             free.choose_weighted(rng, |&berth| edge_weight(PackedBerth::new(rules.size(), berth)));
         berths.insert(index, chosen.copied().unwrap_or(lifted));

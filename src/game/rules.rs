@@ -67,6 +67,10 @@ impl Rules {
         self.ships.get(id.index()).copied()
     }
 
+    pub(super) fn ships_of_length(&self, length: u8) -> impl Iterator<Item = Ship> {
+        self.ships.iter().copied().filter(move |ship| ship.length() == length)
+    }
+
     pub fn hits(&self) -> Hits {
         self.hits
     }
@@ -82,6 +86,12 @@ impl Rules {
     /// Whether two berths overlap, or touch where the rules forbid it.
     pub fn clash(&self, one: Berth, other: Berth) -> bool {
         one.distance(other) <= u8::from(!self.touching)
+    }
+
+    /// Every berth of this length that clashes with none of the `taken` ones.
+    pub fn free_berths(&self, length: u8, taken: &[Berth]) -> Vec<Berth> {
+        let is_free = |&berth: &Berth| taken.iter().all(|&other| !self.clash(berth, other));
+        Berth::all(self.size, length).filter(is_free).collect()
     }
 }
 
@@ -99,9 +109,8 @@ pub(super) struct RuleSpec {
 impl TryFrom<RuleSpec> for Rules {
     type Error = BadRules;
 
-    fn try_from(
-        RuleSpec { size, fleet, hits, touching, firing }: RuleSpec,
-    ) -> Result<Self, BadRules> {
+    fn try_from(spec: RuleSpec) -> Result<Self, BadRules> {
+        let RuleSpec { size, fleet, hits, touching, firing } = spec;
         let size = Size::new(size).ok_or(BadRules::Size)?;
         if !Self::SHIP_COUNT.contains(&fleet.len()) {
             return Err(BadRules::ShipCount);

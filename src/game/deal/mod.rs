@@ -75,7 +75,7 @@ fn ship_by_ship(
     let mut ships = fixed.to_vec();
     for ship in missing(rules, fixed) {
         let taken: Vec<_> = ships.iter().map(|&(_, berth)| berth).collect();
-        ships.push((ship, free_berth(rules, ship.length(), &taken, rng)?));
+        ships.push((ship, *rules.free_berths(ship.length(), &taken).choose(rng)?));
     }
     Some(ships)
 }
@@ -84,18 +84,11 @@ fn missing(rules: &Rules, fixed: &[(Ship, Berth)]) -> impl Iterator<Item = Ship>
     rules.ships().iter().copied().filter(|ship| fixed.iter().all(|(other, _)| other != ship))
 }
 
-fn free_berth(rules: &Rules, length: u8, taken: &[Berth], rng: &mut impl Rng) -> Option<Berth> {
-    let free: Vec<_> = Berth::all(rules.size(), length)
-        .filter(|&berth| taken.iter().all(|&other| !rules.clash(berth, other)))
-        .collect();
-    free.choose(rng).copied()
-}
-
 /// Moves each ship in turn to a random free berth, which reduces the bias of the first placement.
 fn reshuffle(rules: &Rules, berths: &mut [Berth], rng: &mut impl Rng) {
     for index in (0..berths.len()).cycle().take(RESHUFFLE_ROUNDS * berths.len()) {
         let others = [&berths[..index], &berths[index + 1..]].concat();
-        if let Some(berth) = free_berth(rules, berths[index].length(), &others, rng) {
+        if let Some(&berth) = rules.free_berths(berths[index].length(), &others).choose(rng) {
             berths[index] = berth;
         }
     }

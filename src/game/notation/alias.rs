@@ -15,9 +15,7 @@ pub(super) fn ship(
 ) -> Result<Ship, Unreadable> {
     let has_named_class = |ship: &Ship| Some(ship.class) == name.class;
     let length = match (placement.position, &name.lengths[..]) {
-        (TypedPosition::Berth(berth), lengths) if lengths.contains(&berth.length()) => {
-            berth.length()
-        }
+        (TypedPosition::Berth(berth), known) if known.contains(&berth.length()) => berth.length(),
         // While the Submarine is unplaced, "Submarine A1" may just lack its direction.
         (TypedPosition::Cell(_), [1, ..]) if left.iter().any(has_named_class) => {
             return Err(Unreadable::Unfinished(placement.quote.clone()));
@@ -30,8 +28,7 @@ pub(super) fn ship(
         _ => return Err(refusal),
     };
 
-    let mut ships = rules.ships().to_vec();
-    ships.retain(|ship| ship.length() == length);
+    let mut ships: Vec<_> = rules.ships_of_length(length).collect();
     ships.sort_by_key(|ship| !has_named_class(ship));
     let free: Vec<_> = ships.iter().copied().filter(|ship| left.contains(ship)).collect();
     match (numbered(name, &ships, &free), placement.position.berth(), refusal) {

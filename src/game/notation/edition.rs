@@ -22,7 +22,7 @@ fn class_lengths(class: Class) -> &'static [u8] {
 
 /// The lengths in this fleet that a name may stand for, shortest first.
 pub(super) fn lengths(class: Option<Class>, word_lengths: &[u8], rules: &Rules) -> Vec<u8> {
-    let is_in_fleet = |length: u8| rules.ships().iter().any(|ship| ship.length() == length);
+    let is_in_fleet = |length: u8| rules.ships_of_length(length).next().is_some();
     // The Spanish paper game has a Carrier of 4, but if this fleet has one of 5, that is likelier a
     // typo.
     let is_own_carrier = class == Some(Class::Carrier) && is_in_fleet(Class::Carrier.length());

@@ -1,5 +1,7 @@
 //! Typed positions, matched with the ships of a fleet.
 
+use std::collections::BTreeMap;
+
 use super::command::arguments;
 use super::lexeme::lexemes;
 use super::placement::{Placement, ShipName, TypedPosition, placements};
@@ -17,32 +19,31 @@ pub fn fleet(
     let typed = arguments(text, Term::Place, words)?;
     let mut lexemes = lexemes(&typed, words);
     lexemes.retain(|lexeme| lexeme.term() != Some(Term::Filler));
-    let mut placements: Vec<_> =
-        placements(&lexemes, rules, words)?.into_iter().enumerate().collect();
+    let placements = placements(&lexemes, rules, words)?;
     if placements.is_empty() {
         return Err(Unreadable::Unfinished(excerpt(text)));
     }
 
     let is_whole = placements.len() == rules.ships().len();
     let mut left = rules.ships().to_vec();
-    let mut placed = Vec::new();
-    let mut place = |index: usize, ship: Ship, position: TypedPosition, left: &mut Vec<Ship>| {
+    let mut placed = BTreeMap::new();
+    let mut place = |index: usize, ship: Ship, left: &mut Vec<Ship>| {
         left.retain(|&other| other != ship);
-        berth(ship, position, rules).map(|berth| placed.push((index, ship, berth)))
+        placed.insert(index, (ship, berth(ship, placements[index].position, rules)?));
+        Ok(())
     };
 
     // Ships called by this game's own names are matched first.
-    placements.sort_by_key(|(_, placement)| vagueness(placement));
+    let mut ordered: Vec<_> = placements.iter().enumerate().collect();
+    ordered.sort_by_key(|(_, placement)| vagueness(placement));
     let mut waiting = Vec::new();
-    for (index, placement) in &placements {
-        match placement
-            .name
-            .as_ref()
-            .map(|name| (name, by_name(name, placement.position, rules, &left)))
-        {
-            Some((_, Ok(ship))) => place(*index, ship, placement.position, &mut left)?,
-            Some((name, Err(refusal))) => waiting.push((*index, placement, Some((name, refusal)))),
-            None => waiting.push((*index, placement, None)),
+    for (index, placement) in ordered {
+        match &placement.name {
+            None => waiting.push((index, placement, None)),
+            Some(name) => match by_name(name, placement.position, rules, &left) {
+                Ok(ship) => place(index, ship, &mut left)?,
+                Err(refusal) => waiting.push((index, placement, Some((name, refusal)))),
+            },
         }
     }
     // What "Submarine A1" means depends on whether another placement takes the Submarine.
@@ -53,15 +54,12 @@ pub fn fleet(
         let ship = match (named, placement.position.berth()) {
             (Some((name, refusal)), _) => alias::ship(placement, name, refusal, rules, &left)?,
             (None, Some(berth)) => by_length(berth, rules, &left)?,
-            (None, None) => {
-                let first = left.first().filter(|_| is_whole);
-                *first.ok_or_else(|| Unreadable::Unnamed(placement.quote.clone()))?
-            }
+            (None, None) if is_whole && !left.is_empty() => left[0],
+            (None, None) => return Err(Unreadable::Unnamed(placement.quote.clone())),
         };
-        place(index, ship, placement.position, &mut left)?;
+        place(index, ship, &mut left)?;
     }
-    placed.sort_by_key(|&(index, ..)| index);
-    Ok(placed.into_iter().map(|(_, ship, berth)| (ship, berth)).collect())
+    Ok(placed.into_values().collect())
 }
 
 /// A sort key: the placements that say most about their ship are matched first.
@@ -88,25 +86,22 @@ fn by_name(
                 None => typed == 1 || typed == ship.length(),
             })
     };
+    let is_wrong = |ship: Ship| position.berth().is_some_and(|at| at.length() != ship.length());
     match (left.iter().find(is_meant), rules.ships().iter().rfind(is_meant)) {
-        (Some(&ship), _) => match position.berth() {
-            Some(berth) if berth.length() != ship.length() => Err(Unreadable::WrongLength(ship)),
-            _ => Ok(ship),
-        },
+        (Some(&ship), _) if is_wrong(ship) => Err(Unreadable::WrongLength(ship)),
+        (Some(&ship), _) => Ok(ship),
         (None, Some(&ship)) => Err(Unreadable::Twice(ship)),
         (None, None) => Err(Unreadable::UnknownShip(name.quote.clone())),
     }
 }
 
 fn by_length(berth: Berth, rules: &Rules, left: &[Ship]) -> Result<Ship, Unreadable> {
-    let fits = |ship: &Ship| ship.length() == berth.length();
-    left.iter().copied().find(fits).ok_or_else(|| {
-        let ships: Vec<_> = rules.ships().iter().copied().filter(fits).collect();
-        match ships.is_empty() {
-            true => Unreadable::NoSuchLength(berth),
-            false => Unreadable::Surplus(berth, ships),
-        }
-    })
+    let ships: Vec<_> = rules.ships_of_length(berth.length()).collect();
+    match ships.iter().find(|ship| left.contains(ship)) {
+        Some(&ship) => Ok(ship),
+        None if ships.is_empty() => Err(Unreadable::NoSuchLength(berth)),
+        None => Err(Unreadable::Surplus(berth, ships)),
+    }
 }
 
 fn berth(ship: Ship, position: TypedPosition, rules: &Rules) -> Result<Berth, Unreadable> {

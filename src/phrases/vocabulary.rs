@@ -6,10 +6,6 @@ use super::{Language, class_name, say};
 use crate::game::notation::{Term, Vocabulary};
 use crate::game::{Class, Direction};
 
-const fn unit(seconds: u64) -> Term {
-    Term::Unit(Duration::from_secs(seconds))
-}
-
 /// Each phrase lists its words between commas. The lengths come before the classes, so that a word
 /// in both keeps its class.
 const WORDS: [(&str, Term); 26] = [
@@ -35,10 +31,10 @@ const WORDS: [(&str, Term); 26] = [
     ("words-submarine", Term::Ship(Class::Submarine)),
     ("words-destroyer", Term::Ship(Class::Destroyer)),
     ("words-patrol-boat", Term::Ship(Class::PatrolBoat)),
-    ("words-seconds", unit(1)),
-    ("words-minutes", unit(60)),
-    ("words-hours", unit(60 * 60)),
-    ("words-days", unit(24 * 60 * 60)),
+    ("words-seconds", Term::Unit(Duration::from_secs(1))),
+    ("words-minutes", Term::Unit(Duration::from_mins(1))),
+    ("words-hours", Term::Unit(Duration::from_hours(1))),
+    ("words-days", Term::Unit(Duration::from_hours(24))),
 ];
 
 pub(super) fn of(language: Language) -> Vocabulary {

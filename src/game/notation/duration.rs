@@ -6,6 +6,9 @@ use super::token::{Token, Tokenized};
 use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary};
 
+/// Amounts are counted in hundredths of their unit.
+const HALF: u128 = 50;
+
 /// Amounts with units, such as `90s`, `1.5h` or `1 hour 30 minutes`. A time too long to hold is
 /// [`Duration::MAX`], for the caller's range to refuse.
 pub fn duration(text: &str, words: &Vocabulary) -> Result<Duration, Unreadable> {
@@ -26,35 +29,22 @@ pub fn duration(text: &str, words: &Vocabulary) -> Result<Duration, Unreadable> 
         if !parts.is_empty() {
             parser.take(Term::And);
         }
-        let amount = parser.amount().ok_or_else(refusal)?;
+        let is_in_words = parser.rest.first().and_then(Token::word).is_some();
+        let hundredths = parser.amount().ok_or_else(refusal)?;
+        let is_last_half = is_in_words && hundredths == HALF && parser.rest.is_empty();
         let unit = match (parser.term(), parts.last()) {
             (Some(Term::Unit(unit)), _) if parts.iter().all(|&(_, used)| used != unit) => unit,
-            (None, Some(&(_, unit))) if amount == Amount::Half && parser.rest.is_empty() => unit,
+            // The half in "an hour and a half" takes the unit before it.
+            (None, Some(&(_, unit))) if is_last_half => unit,
             (None, _) if parser.rest.first().is_none_or(|next| next.digits().is_some()) => {
                 return Err(Unreadable::NoUnit(excerpt(text)));
             }
             _ => return Err(refusal()),
         };
-        parts.push((amount.of(unit), unit));
+        let millis = u64::try_from(unit.as_millis().saturating_mul(hundredths) / 100);
+        parts.push((millis.map_or(Duration::MAX, Duration::from_millis), unit));
     }
     parts.into_iter().map(|(time, _)| time).reduce(Duration::saturating_add).ok_or_else(refusal)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Amount {
-    Hundredths(u128),
-    /// Takes the unit before it when it has none, as in "an hour and a half".
-    Half,
-}
-
-impl Amount {
-    fn of(self, unit: Duration) -> Duration {
-        match self {
-            Self::Half => unit / 2,
-            Self::Hundredths(count) => u64::try_from(unit.as_millis().saturating_mul(count) / 100)
-                .map_or(Duration::MAX, Duration::from_millis),
-        }
-    }
 }
 
 struct DurationParser<'a> {
@@ -74,7 +64,7 @@ impl DurationParser<'_> {
         next.is_some_and(|(term, _)| term == wanted) && self.term().is_some()
     }
 
-    fn amount(&mut self) -> Option<Amount> {
+    fn amount(&mut self) -> Option<u128> {
         let (first, rest) = self.rest.split_first()?;
         let Some(whole) = first.digits() else { return self.amount_in_words() };
         self.rest = rest;
@@ -89,20 +79,20 @@ impl DurationParser<'_> {
             self.take(Term::Count(1));
             fraction = self.take(Term::Half).then_some("5")?;
         }
-        Some(Amount::Hundredths(format!("{whole}{fraction:0<2}").parse().unwrap_or(u128::MAX)))
+        Some(format!("{whole}{fraction:0<2}").parse().unwrap_or(u128::MAX))
     }
 
-    fn amount_in_words(&mut self) -> Option<Amount> {
+    fn amount_in_words(&mut self) -> Option<u128> {
         match self.term()? {
-            Term::Count(1) if self.take(Term::Half) => Some(Amount::Half),
+            Term::Count(1) if self.take(Term::Half) => Some(HALF),
             Term::Count(count) if self.take(Term::And) => {
                 self.take(Term::Count(1));
-                self.take(Term::Half).then_some(Amount::Hundredths(u128::from(count) * 100 + 50))
+                self.take(Term::Half).then_some(u128::from(count) * 100 + HALF)
             }
-            Term::Count(count) => Some(Amount::Hundredths(u128::from(count) * 100)),
+            Term::Count(count) => Some(u128::from(count) * 100),
             Term::Half => {
                 self.take(Term::Count(1));
-                Some(Amount::Half)
+                Some(HALF)
             }
             _ => None,
         }

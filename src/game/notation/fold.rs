@@ -1,16 +1,18 @@
 //! Normalises a character to letters, digits or punctuation, whichever keyboard, font or emoji it
 //! came from.
 
-use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Folded {
     /// In lower case, without its accent.
     Letter(char),
     Accent,
-    Digit(u8),
+    /// In ASCII.
+    Digit(char),
     /// A superscript or subscript, which must not lengthen the number before it.
-    SmallDigit(u8),
+    SmallDigit(char),
     /// A space, punctuation or decoration, as its nearest ASCII where it has one.
     Mark(char),
 }
@@ -30,6 +32,8 @@ const ZEROS: [u32; 37] = [
 pub(super) fn fold(c: char) -> Vec<Folded> {
     let after = |first: char| (u32::from(c) - u32::from(first)) as u8;
     let letter = |first| vec![Folded::Letter(char::from(b'a' + after(first)))];
+    let digits = |number: u8| number.to_string().chars().map(Folded::Digit).collect();
+    let small = |value: u8| vec![Folded::SmallDigit(char::from(b'0' + value))];
     match c {
         '🅐'..='🅩' => letter('🅐'),
         '🅰'..='🆉' => letter('🅰'),
@@ -39,10 +43,10 @@ pub(super) fn fold(c: char) -> Vec<Folded> {
         '❶'..='➓' => digits(after('❶') % 10 + 1),
         '⓵'..='⓾' => digits(after('⓵') + 1),
         '⓫'..='⓴' => digits(after('⓫') + 11),
-        '¹' => vec![Folded::SmallDigit(1)],
-        '²'..='³' => vec![Folded::SmallDigit(after('²') + 2)],
-        '⁰' | '⁴'..='⁹' => vec![Folded::SmallDigit(after('⁰'))],
-        '₀'..='₉' => vec![Folded::SmallDigit(after('₀'))],
+        '¹' => small(1),
+        '²'..='³' => small(after('²') + 2),
+        '⁰' | '⁴'..='⁹' => small(after('⁰')),
+        '₀'..='₉' => small(after('₀')),
         // Fractions, Roman numerals and ordinals would decompose into other cells' digits and
         // letters, and a right-to-left override shows 12 as 21.
         '¼'..='¾' | '⅐'..='↉' | 'ª' | 'º' | '\u{202E}' => vec![AMBIGUOUS],
@@ -52,18 +56,8 @@ pub(super) fn fold(c: char) -> Vec<Folded> {
         // These quotes would decompose into a space and an accent.
         '´' | '¨' => vec![Folded::Mark('\'')],
         'ß' | 'ẞ' => vec![Folded::Letter('s'); 2],
-        _ => {
-            let mut folded = Vec::new();
-            decompose_compatible(c, |part| {
-                folded.extend(part.to_lowercase().flat_map(fold_decomposed))
-            });
-            folded
-        }
+        _ => c.nfkd().flat_map(char::to_lowercase).flat_map(fold_decomposed).collect(),
     }
-}
-
-fn digits(number: u8) -> Vec<Folded> {
-    number.to_string().bytes().map(|digit| Folded::Digit(digit - b'0')).collect()
 }
 
 fn fold_decomposed(c: char) -> Vec<Folded> {
@@ -77,11 +71,11 @@ fn fold_decomposed(c: char) -> Vec<Folded> {
         '\u{300}'..='\u{331}' => vec![Folded::Accent],
         _ if is_invisible(c) => Vec::new(),
         _ if let Some(letter) = small_capital(c) => vec![Folded::Letter(letter)],
-        _ => vec![mark(c).map(Folded::Mark).or_else(|| digit(c)).unwrap_or(match c {
-            _ if c.is_numeric() => AMBIGUOUS,
-            _ if c.is_alphabetic() => Folded::Letter(c),
-            _ => Folded::Mark(c),
-        })],
+        _ if let Some(mark) = mark(c) => vec![Folded::Mark(mark)],
+        _ if let Some(digit) = digit(c) => vec![Folded::Digit(digit)],
+        _ if c.is_numeric() => vec![AMBIGUOUS],
+        _ if c.is_alphabetic() => vec![Folded::Letter(c)],
+        _ => vec![Folded::Mark(c)],
     }
 }
 
@@ -90,9 +84,9 @@ fn small_capital(c: char) -> Option<char> {
     pairs.find(|&(small, _)| small == c).map(|(_, letter)| letter)
 }
 
-fn digit(c: char) -> Option<Folded> {
+fn digit(c: char) -> Option<char> {
     let value = ZEROS.iter().rev().find_map(|&zero| u32::from(c).checked_sub(zero))?;
-    (value < 10).then_some(Folded::Digit(value as u8))
+    char::from_digit(value, 10)
 }
 
 /// Joiners, direction marks, variation selectors, keycaps and underlines.
@@ -108,9 +102,8 @@ fn mark(c: char) -> Option<char> {
         '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\u{115F}' | '\u{1160}' | '\u{2800}' => ' ',
         _ if c.is_whitespace() => ' ',
-        '‐'..='―' | '−' | '⁃' | '─' | '━' | '➖' | '⸺' | '⸻' | 'ー' | 'ـ' | '־' | '֊' => {
-            '-'
-        }
+        '‐'..='―' | '−' | '⁃' | '─' | '━' | '➖' | '⸺' | '⸻' => '-',
+        'ー' | 'ـ' | '־' | '֊' => '-',
         '→' | '↔' | '⇒' | '⟶' | '➔' | '➜' | '➡' => '-',
         '〜' | '∼' => '~',
         '、' | '،' | '٫' => ',',

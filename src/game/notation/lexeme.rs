@@ -87,18 +87,19 @@ fn cell<'a>(
     let (letter, number) = if letter_first { (first, second) } else { (second, first) };
     letter.letter().and(number.digits())?;
 
-    // The gap to a third token that the second could make a cell with instead.
-    let next_gap = rest.first().filter(|third| match letter_first {
+    // The second token may belong to a cell with the third instead, as the 2 does in "B 2C".
+    let is_like_first = |third: &&Token| match letter_first {
         true => third.letter().is_some(),
         false => third.digits().is_some(),
-    });
-    let (inner, next_gap) = (&second.gap, next_gap.map(|third| &third.gap));
-    let pairs_with_next = next_gap.is_some_and(Gap::is_empty) && !inner.is_empty();
+    };
+    let joins_third = rest.first().filter(is_like_first).is_some_and(|third| third.gap.is_empty());
+    let inner = &second.gap;
+    let pairs_with_next = joins_third && !inner.is_empty();
 
     let is_ambiguous = match before {
         // The number in "Destroyer 2 C3" is the ship's.
         Some(LexemeKind::Term(term)) if term.is_ship() && !letter_first => {
-            inner.is_spaced() || next_gap.is_some_and(Gap::is_empty)
+            inner.is_spaced() || joins_third
         }
         // "A1 2B" is two cells, but "A1 2 B" may be A12 and a typo.
         Some(LexemeKind::Cell { letter_first: was, .. }) if was != letter_first => {
@@ -108,9 +109,6 @@ fn cell<'a>(
         }
         _ => pairs_with_next && (is_word || !letter_first),
     };
-    (!is_ambiguous && !inner.ends_line()).then_some(LexemeKind::Cell {
-        letter,
-        number,
-        letter_first,
-    })
+    let cell = LexemeKind::Cell { letter, number, letter_first };
+    (!is_ambiguous && !inner.ends_line()).then_some(cell)
 }

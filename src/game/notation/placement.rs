@@ -196,10 +196,9 @@ impl<'a> PlacementParser<'a> {
     fn spelled_out(&mut self, name: &ShipName) -> Option<Berth> {
         let own = name.class.map(Class::length);
         let count = self.rest.iter().take_while(|lexeme| lexeme.is_cell()).count();
-        let ends_placement = self
-            .rest
-            .get(count)
-            .is_none_or(|next| next.term().is_some_and(|term| term.is_ship() || term == Term::And));
+        let starts_next = |term: Term| term.is_ship() || term == Term::And;
+        let next = self.rest.get(count);
+        let ends_placement = next.is_none_or(|next| next.term().is_some_and(starts_next));
         // Where ships may have one cell, "Destroyer A1 A2 A3" is two ships.
         let may_be_two =
             self.has_one_cell_ships() && own.is_some_and(|own| count > usize::from(own));

@@ -1,6 +1,6 @@
 //! Which row a letter means, if that is unambiguous.
 
-use super::token::{Token, TokenKind};
+use super::token::Token;
 use crate::game::Size;
 
 /// Cyrillic and Greek letters, each with the Latin letter that it looks like, and the lowest other
@@ -24,18 +24,14 @@ const LOOK_ALIKES: [(char, char, Option<u8>); 12] = [
 
 /// Counts from zero. A Latin letter's row may be off the board.
 pub(super) fn row(token: &Token, size: Size) -> Option<u8> {
-    let letter = token.letter()?;
+    // Turkish keyboards make İ of a plain i. Other accented letters, such as Ç and Ñ, have places
+    // of their own in their alphabets.
+    let letter = token.letter().filter(|&letter| !token.accented || letter == 'i')?;
     let index = |latin: char| latin as u8 - b'a';
-    match token.kind {
-        // Turkish keyboards make İ of a plain i. Other accented letters, such as Ç and Ñ, have
-        // places of their own in their alphabets.
-        TokenKind::Word { accented: true, .. } if letter != 'i' => None,
-        _ if letter.is_ascii_lowercase() => Some(index(letter)),
-        _ => {
-            let &(_, latin, counted_row) =
-                LOOK_ALIKES.iter().find(|(other, ..)| *other == letter)?;
-            let is_sure = counted_row.is_none_or(|counted_row| counted_row > size.get());
-            Some(index(latin)).filter(|&row| is_sure && row < size.get())
-        }
+    if letter.is_ascii_lowercase() {
+        return Some(index(letter));
     }
+    let &(_, latin, counted_row) = LOOK_ALIKES.iter().find(|(other, ..)| *other == letter)?;
+    let is_sure = counted_row.is_none_or(|counted_row| counted_row > size.get());
+    Some(index(latin)).filter(|&row| is_sure && row < size.get())
 }

@@ -3,7 +3,7 @@
 use super::command::arguments;
 use super::lexeme::{Lexeme, LexemeKind, lexemes};
 use super::row::row;
-use super::token::{Token, Tokenized};
+use super::token::Tokenized;
 use super::unreadable::excerpt;
 use super::{Term, Unreadable, Vocabulary};
 use crate::game::{Berth, Cell, Size};
@@ -61,10 +61,9 @@ pub fn completions(text: &str, size: Size, words: &Vocabulary) -> Completions {
     let Ok(typed) = arguments(text, Term::Fire, words) else { return Completions::default() };
     let lexemes = lexemes(&typed, words);
     let is_open = !typed.tail.separates();
+    let anywhere = || size.cells().collect();
     let (done, next) = match lexemes.split_last() {
-        Some((last, done @ [_, ..])) if last.term() == Some(Term::And) => {
-            (done, size.cells().collect())
-        }
+        Some((last, done @ [_, ..])) if last.term() == Some(Term::And) => (done, anywhere()),
         Some((last, done)) if is_open || !last.is_cell() => {
             // Completing "A1-A5" to two cells would be a guess.
             let is_run = done.last().is_some_and(Lexeme::is_cell)
@@ -76,7 +75,7 @@ pub fn completions(text: &str, size: Size, words: &Vocabulary) -> Completions {
             }
             (done, candidates(&typed, last, done.last(), size))
         }
-        _ => (&lexemes[..], size.cells().collect()),
+        _ => (&lexemes[..], anywhere()),
     };
     cells(&lexemes, done.len(), size).map(|done| Completions { done, next }).unwrap_or_default()
 }
@@ -95,16 +94,13 @@ fn candidates(typed: &Tokenized, last: &Lexeme, before: Option<&Lexeme>, size: S
         _ if token.digits().is_some() => (None, Some(token), typed.tail.is_empty()),
         _ => return Vec::new(),
     };
-    let mut cells: Vec<_> = size
-        .cells()
-        .filter(|cell| letter.is_none_or(|letter| row(letter, size) == Some(cell.row())))
-        .filter(|cell| number.is_none_or(|number| starts(number, cell.number(), may_grow)))
-        .collect();
+    // The digits typed so far are the cell's number, or lead to it with one more.
+    let leads_to = |typed: u8, number: u8| typed == number || (may_grow && typed == number / 10);
+    let is_offered = |cell: &Cell| {
+        letter.is_none_or(|letter| row(letter, size) == Some(cell.row()))
+            && number.is_none_or(|typed| typed.number().is_some_and(|n| leads_to(n, cell.number())))
+    };
+    let mut cells: Vec<_> = size.cells().filter(is_offered).collect();
     cells.sort_by_key(|cell| cell.column());
     cells
-}
-
-/// Whether the digits typed so far are this number, or lead to it with one more.
-fn starts(typed: &Token, number: u8, may_grow: bool) -> bool {
-    typed.number().is_some_and(|typed| typed == number || (may_grow && typed == number / 10))
 }

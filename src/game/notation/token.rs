@@ -7,25 +7,27 @@ use super::shortcode::shortcode;
 use super::unreadable::excerpt;
 use super::{LIMIT, Unreadable};
 
-#[derive(Debug)]
-pub(super) enum TokenKind {
-    Word { letters: String, accented: bool },
-    Number { digits: String, small: bool },
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum TokenKind {
+    Word,
+    Number,
+    /// In superscript or subscript.
+    SmallNumber,
 }
 
 #[derive(Debug)]
 pub(super) struct Token {
     pub gap: Gap,
-    pub kind: TokenKind,
+    /// Whether an accent was dropped from it.
+    pub accented: bool,
+    kind: TokenKind,
+    folded: String,
     bytes: Range<usize>,
 }
 
 impl Token {
     pub fn word(&self) -> Option<&str> {
-        match &self.kind {
-            TokenKind::Word { letters, .. } => Some(letters),
-            TokenKind::Number { .. } => None,
-        }
+        (self.kind == TokenKind::Word).then_some(&self.folded)
     }
 
     /// The word's letter, if it has just one.
@@ -34,10 +36,7 @@ impl Token {
     }
 
     pub fn digits(&self) -> Option<&str> {
-        match &self.kind {
-            TokenKind::Number { digits, .. } => Some(digits),
-            TokenKind::Word { .. } => None,
-        }
+        (self.kind != TokenKind::Word).then_some(&self.folded)
     }
 
     pub fn number(&self) -> Option<u8> {
@@ -138,12 +137,11 @@ impl<'a> Tokenized<'a> {
             _ => false,
         };
         if lines.len() > 1 && lines.iter().zip(1..=u8::MAX).all(is_numbered) {
-            let mut tokens = std::mem::take(&mut self.tokens).into_iter();
-            while let Some(token) = tokens.next() {
-                self.tokens.extend(match self.tokens.is_empty() || token.gap.ends_line() {
-                    true => tokens.next().map(|item| Token { gap: token.gap, ..item }),
-                    false => Some(token),
-                });
+            let lengths: Vec<_> = lines.iter().map(|line| line.len()).collect();
+            let mut start = 0;
+            for length in lengths {
+                self.remove(start..start + 1);
+                start += length - 1;
             }
         }
         self
@@ -151,38 +149,31 @@ impl<'a> Tokenized<'a> {
 
     fn push(&mut self, folded: Folded, bytes: Range<usize>) {
         let open = self.tokens.last_mut().filter(|_| self.tail.is_empty());
-        let kind = match folded {
+        let (kind, c) = match folded {
+            Folded::Letter(letter) => (TokenKind::Word, letter),
+            Folded::Digit(digit) => (TokenKind::Number, digit),
+            Folded::SmallDigit(digit) => (TokenKind::SmallNumber, digit),
             Folded::Mark(mark) => return self.tail.0.push(mark),
             Folded::Accent => {
-                if let Some(Token { kind: TokenKind::Word { accented, .. }, bytes: all, .. }) = open
-                {
-                    (*accented, all.end) = (true, bytes.end);
+                if let Some(word) = open.filter(|token| token.kind == TokenKind::Word) {
+                    (word.accented, word.bytes.end) = (true, bytes.end);
                 }
                 return;
             }
-            Folded::Letter(letter) => TokenKind::Word { letters: letter.into(), accented: false },
-            Folded::Digit(digit) => TokenKind::Number { digits: digit.to_string(), small: false },
-            Folded::SmallDigit(digit) => {
-                TokenKind::Number { digits: digit.to_string(), small: true }
-            }
         };
-        if let Some(token) = open
-            && token.kind.absorb(&kind)
-        {
+        if let Some(token) = open.filter(|token| token.kind == kind) {
+            token.folded.push(c);
             token.bytes.end = bytes.end;
         } else {
-            self.tokens.push(Token { gap: std::mem::take(&mut self.tail), kind, bytes });
+            let gap = std::mem::take(&mut self.tail);
+            self.tokens.push(Token { gap, accented: false, kind, folded: c.into(), bytes });
         }
     }
 
     /// These tokens as they were typed, for a refusal.
     pub fn quote(&self, tokens: Range<usize>) -> String {
-        match &self.tokens[tokens] {
-            [] => String::new(),
-            all @ [first, ..] => {
-                excerpt(&self.text[first.bytes.start..all[all.len() - 1].bytes.end])
-            }
-        }
+        let all @ [first, ..] = &self.tokens[tokens] else { return String::new() };
+        excerpt(&self.text[first.bytes.start..all[all.len() - 1].bytes.end])
     }
 
     /// Like [`Self::quote`], but with any tokens joined to them: all of `A1.5`, and not just the
@@ -192,21 +183,5 @@ impl<'a> Tokenized<'a> {
         let start = (0..=tokens.start).rfind(apart).unwrap_or(0);
         let end = (tokens.end..self.tokens.len()).find(apart).unwrap_or(self.tokens.len());
         self.quote(start..end)
-    }
-}
-
-impl TokenKind {
-    /// Appends the next character, if it is of the same kind.
-    fn absorb(&mut self, next: &Self) -> bool {
-        match (self, next) {
-            (Self::Word { letters, .. }, Self::Word { letters: more, .. }) => *letters += more,
-            (Self::Number { digits, small }, Self::Number { digits: more, small: also })
-                if small == also =>
-            {
-                *digits += more;
-            }
-            _ => return false,
-        }
-        true
     }
 }

@@ -46,11 +46,7 @@ impl Term {
     }
 }
 
-const fn seconds(count: u64) -> Term {
-    Term::Unit(Duration::from_secs(count))
-}
-
-const ENGLISH: [(Term, &str); 31] = [
+const ENGLISH: [(Term, &str); 33] = [
     (Term::ShipOfLength(5), "dreadnought battlecruiser flagship five-decker"),
     (Term::ShipOfLength(4), "dreadnought battlecruiser flagship frigate tanker four-decker"),
     (Term::ShipOfLength(3), "frigate corvette three-decker"),
@@ -75,16 +71,15 @@ const ENGLISH: [(Term, &str); 31] = [
     (Term::Filler, "the my at on in from going facing inclusive"),
     (Term::Fire, "fire firing open-fire shoot shooting shot shots salvo volley attack strike bomb"),
     (Term::Fire, "aim target targets guess move at cell cells square squares"),
-    (
-        Term::Place,
-        "place placing placement put set deploy move position positions fleet ship ships",
-    ),
-    (seconds(1), "s sec secs second seconds"),
-    (seconds(60), "m min mins minute minutes"),
-    (seconds(60 * 60), "h hr hrs hour hours"),
-    (seconds(24 * 60 * 60), "d day days"),
-    (seconds(7 * 24 * 60 * 60), "w wk wks week weeks"),
+    (Term::Place, "place placing placement put set deploy move"),
+    (Term::Place, "position positions fleet ship ships"),
+    (Term::Unit(Duration::from_secs(1)), "s sec secs second seconds"),
+    (Term::Unit(Duration::from_mins(1)), "m min mins minute minutes"),
+    (Term::Unit(Duration::from_hours(1)), "h hr hrs hour hours"),
+    (Term::Unit(Duration::from_hours(24)), "d day days"),
+    (Term::Unit(Duration::from_hours(7 * 24)), "w wk wks week weeks"),
     (Term::Half, "half"),
+    (Term::Count(1), "a an"),
 ];
 
 const ENGLISH_COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve";
@@ -105,22 +100,22 @@ impl Vocabulary {
         let words =
             ENGLISH.iter().flat_map(|&(term, words)| words.split(' ').map(move |w| (w, term)));
         let counts = ENGLISH_COUNTS.split(' ').zip((1..).map(Term::Count));
-        let articles = ["a", "an"].map(|word| (word, Term::Count(1)));
-        let all = words.chain(counts).chain(articles);
-        all.fold(Self(Vec::new()), |known, (word, term)| known.with(word, term))
+        words.chain(counts).fold(Self(Vec::new()), |known, (word, term)| known.with(word, term))
     }
 
     /// Adds a word or a phrase. It may mean one thing in a position and another in a time, as "h"
     /// does. Otherwise the meaning added last wins.
     #[must_use]
     pub fn with(mut self, word: &str, term: Term) -> Self {
-        let letters = word.chars().flat_map(fold).filter_map(|folded| match folded {
-            Folded::Letter(letter) => Some(letter),
-            _ => None,
-        });
-        let is_one_word =
-            !word.chars().flat_map(fold).any(|folded| matches!(folded, Folded::Mark(_)));
-        self.0.push(KnownWord { letters: letters.collect(), is_one_word, term });
+        let mut known = KnownWord { letters: String::new(), is_one_word: true, term };
+        for folded in word.chars().flat_map(fold) {
+            match folded {
+                Folded::Letter(letter) => known.letters.push(letter),
+                Folded::Mark(_) => known.is_one_word = false,
+                _ => {}
+            }
+        }
+        self.0.push(known);
         self
     }
 
@@ -154,11 +149,9 @@ impl Vocabulary {
             // lone letter.
             let has_lone_letter =
                 index > 0 && tokens[..=index].iter().any(|token| token.letter().is_some());
-            let known = self.0.iter().rfind(|known| {
-                known.letters == phrase
-                    && wanted(known.term)
-                    && !(has_lone_letter && known.is_one_word)
-            });
+            let is_allowed = |known: &&KnownWord| !(has_lone_letter && known.is_one_word);
+            let spelled = self.0.iter().filter(|known| known.letters == phrase);
+            let known = spelled.filter(is_allowed).rfind(|known| wanted(known.term));
             found = known.map(|known| (known.term, index + 1)).or(found);
         }
         found

@@ -85,3 +85,10 @@ fn units_may_be_in_another_language() {
         .with("и", Term::And);
     assert_eq!(duration("1 Ч и 30 мин.", &words), Ok(Duration::from_secs(5_400)));
 }
+
+#[test]
+fn only_a_half_in_words_takes_the_unit_before_it() {
+    let read = |text| duration(text, &Vocabulary::english());
+    assert_eq!(read("1h and a half"), Ok(Duration::from_mins(90)));
+    assert_eq!(read("1h and 0.5"), Err(Unreadable::NoUnit("1h and 0.5".into())));
+}

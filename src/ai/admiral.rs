@@ -5,7 +5,7 @@
 
 use super::belief::{Belief, NEGLIGIBLE};
 use super::candidates::Candidates;
-use super::finishing::Finishing;
+use super::finishing;
 use super::hunt_value::HuntValue;
 
 /// A square with less than this share of the best chance is not considered.
@@ -52,15 +52,17 @@ pub fn scores(candidates: &Candidates, belief: &Belief) -> Vec<f64> {
         // A miss beside a ship saves nothing: sinking the ship would rule out that square anyway.
         return damaged.clone();
     } else if let Some(berths) = belief.only_damaged_ship(candidates) {
-        let finishing = Finishing::new(&berths, &candidates.tried);
+        let mut squares: Vec<_> = berths.iter().flat_map(|(berth, _)| berth.squares()).collect();
+        squares.retain(|&at| !candidates.tried[at]);
+        squares.sort_unstable();
+        squares.dedup();
         let miss_cost = |(&at, saving): (&usize, f64)| {
             let other_hit = hidden[at] / (1.0 - damaged[at]).max(NEGLIGIBLE);
             (1.0 - MISS_DISCOUNT * saving.min(1.0) - OTHER_HIT_DISCOUNT * other_hit)
                 .max(LEAST_MISS_COST)
         };
-        let miss_costs: Vec<_> =
-            finishing.squares.iter().zip(hunt.savings(&finishing.squares)).map(miss_cost).collect();
-        for (&at, cost) in finishing.squares.iter().zip(finishing.costs(&miss_costs)) {
+        let miss_costs = squares.iter().zip(hunt.savings(&squares)).map(miss_cost).collect();
+        for (&at, cost) in squares.iter().zip(finishing::costs(&berths, &squares, miss_costs)) {
             scores[at] = -cost;
         }
     } else {

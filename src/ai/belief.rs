@@ -41,22 +41,19 @@ impl Belief {
         let damaged = vec![0.0; candidates.size.area()];
         let mut belief =
             Self { hidden: ByLength::default(), damaged, damaged_berths: Vec::new(), total: 0.0 };
-        let hypotheses = habits.hypotheses(candidates);
+        let (hypotheses, layouts) = habits.under_rules_of(candidates);
         let assignments = assignments(candidates, effort.assignments);
         let updates = effort.updates / (hypotheses.len() * assignments.len()).max(1);
         let affordable = updates / sweep_cost(candidates).max(1);
-        let countable = if candidates.is_roomy() {
-            0
-        } else {
-            (updates / candidates.ships.len()).min(MOST_COUNTED)
-        };
+        let most_counted = if candidates.is_roomy() { 0 } else { MOST_COUNTED };
+        let countable = (updates / candidates.ships.len()).min(most_counted);
         for hypothesis in hypotheses {
             let sweeps = sweeps(candidates, hypothesis.spacing).min(affordable);
-            assignments.iter().for_each(|assignment| {
-                belief.add_assignment(candidates, hypothesis, assignment, sweeps, countable)
-            });
+            for assignment in &assignments {
+                belief.add_assignment(candidates, hypothesis, assignment, sweeps, countable);
+            }
         }
-        for (fleet, weight) in habits.layouts(candidates) {
+        for (fleet, weight) in layouts {
             let Some(taken) = candidates.hits_taken_by(fleet) else { continue };
             belief.total += weight;
             for (&berth, hits) in fleet.iter().zip(taken) {
@@ -67,8 +64,8 @@ impl Belief {
         // On a crowded board every sampled assignment can be impossible. Fall back on density.
         if belief.total == 0.0 {
             belief.damaged = density(candidates);
-            let left = candidates.ships.iter().map(|ship| ship.length).sum::<usize>()
-                - candidates.hits.len();
+            let cells: usize = candidates.ships.iter().map(|ship| ship.length).sum();
+            let left = cells - candidates.hits.len();
             belief.total = (belief.damaged.iter().sum::<f64>() / left as f64).max(1.0);
         }
         let chances = belief.hidden.iter_mut().flatten().chain(&mut belief.damaged);
@@ -82,9 +79,8 @@ impl Belief {
     /// The chance of a hit on each square.
     pub fn chances(&self, candidates: &Candidates) -> Vec<f64> {
         let mut chances = self.damaged.clone();
-        for (berths, hidden) in
-            candidates.open.iter().zip(&self.hidden).filter(|(_, h)| !h.is_empty())
-        {
+        let lengths = candidates.open.iter().zip(&self.hidden);
+        for (berths, hidden) in lengths.filter(|(_, hidden)| !hidden.is_empty()) {
             for berth in berths {
                 berth.squares().for_each(|at| chances[at] += hidden[berth.slot()]);
             }
@@ -100,13 +96,11 @@ impl Belief {
             self.damaged_berths.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
         let hit = likeliest.squares().find(|&at| candidates.tried[at])?;
         let mut berths: Vec<(PackedBerth, f64)> = Vec::new();
-        for &(berth, weight) in &self.damaged_berths {
+        let crosses_hit = |(berth, _): &&(PackedBerth, f64)| berth.squares().any(|at| at == hit);
+        for &(berth, weight) in self.damaged_berths.iter().filter(crosses_hit) {
             match berths.iter_mut().find(|(known, _)| *known == berth) {
                 Some((_, sum)) => *sum += weight / self.total,
-                None if berth.squares().any(|at| at == hit) => {
-                    berths.push((berth, weight / self.total))
-                }
-                None => {}
+                None => berths.push((berth, weight / self.total)),
             }
         }
         ((ships - 1.0).abs() < ONE_SHIP_TOLERANCE).then_some(berths)
@@ -116,9 +110,8 @@ impl Belief {
     pub fn exclude(&mut self, candidates: &Candidates, square: usize) {
         self.damaged[square] = 0.0;
         self.damaged_berths.clear();
-        for (berths, hidden) in
-            candidates.open.iter().zip(&mut self.hidden).filter(|(_, h)| !h.is_empty())
-        {
+        let lengths = candidates.open.iter().zip(&mut self.hidden);
+        for (berths, hidden) in lengths.filter(|(_, hidden)| !hidden.is_empty()) {
             let met = berths.iter().filter(|berth| berth.squares().any(|at| at == square));
             met.for_each(|berth| hidden[berth.slot()] = 0.0);
         }

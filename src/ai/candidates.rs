@@ -1,6 +1,6 @@
 //! The berths that each ship could have, given the answers so far and ignoring the other ships.
 
-use super::packed_berth::{Adjacency, ByLength, PackedBerth, square};
+use super::packed_berth::{ByLength, PackedBerth};
 use crate::game::{Answer, Berth, PublicView, Rules, Ship, Shot, Side, Size};
 
 /// A board is roomy if its fleet needs at most this share of it.
@@ -47,9 +47,9 @@ impl Candidates {
         let mut hit_at: Vec<HitSet> = vec![0; size.area()];
         let mut hits = Vec::new();
         for shot in shots {
-            tried[square(size, shot.cell)] = true;
+            tried[size.index(shot.cell)] = true;
             if shot.answer.is_hit() {
-                hit_at[square(size, shot.cell)] = 1 << hits.len();
+                hit_at[size.index(shot.cell)] = 1 << hits.len();
                 hits.push(shot);
             }
         }
@@ -86,10 +86,6 @@ impl Candidates {
         needed as f64 <= ROOMY_SHARE * self.size.area() as f64
     }
 
-    pub fn every_hit(&self) -> HitSet {
-        (1 << self.hits.len()) - 1
-    }
-
     /// The hits that each ship of `fleet` took, or `None` if that layout contradicts an answer.
     pub fn hits_taken_by(&self, fleet: &[PackedBerth]) -> Option<Vec<HitSet>> {
         let taken = self.ships.iter().zip(fleet).map(|(ship, berth)| {
@@ -99,18 +95,16 @@ impl Candidates {
             pattern.map(|pattern| pattern.hits).or_else(undamaged)
         });
         let taken: Vec<_> = taken.collect::<Option<_>>()?;
-        (taken.iter().fold(0, |all, hits| all | hits) == self.every_hit()).then_some(taken)
+        let every_hit: HitSet = (1 << self.hits.len()) - 1;
+        (taken.iter().fold(0, |all, hits| all | hits) == every_hit).then_some(taken)
     }
 }
 
 impl ShipCandidates {
     fn new(ship: Ship, hits: &[Shot], hit_berths: &[(HitSet, PackedBerth)]) -> Self {
-        let hits_where = |test: &dyn Fn(Answer) -> bool| -> HitSet {
-            hits.iter().rev().fold(0, |set, shot| set << 1 | HitSet::from(test(shot.answer)))
-        };
-        let named = hits_where(&|answer| answer.ship() == Some(ship));
-        let of_other_ships = hits_where(&|answer| answer.ship().is_some_and(|other| other != ship));
-        let sinking = hits_where(&|answer| answer == Answer::Sunk(ship));
+        let named = hits_where(hits, |hit| hit.answer.ship() == Some(ship));
+        let of_other_ships = hits_where(hits, |hit| hit.answer.ship().is_some()) & !named;
+        let sinking = hits_where(hits, |hit| hit.answer == Answer::Sunk(ship));
         let length = usize::from(ship.length());
 
         let mut patterns: Vec<HitPattern> = Vec::new();
@@ -134,11 +128,10 @@ impl ShipCandidates {
 
 /// For each square, the hits on it or next to it.
 fn hits_near_each_square(size: Size, hits: &[Shot]) -> Vec<HitSet> {
-    let berth = |cell| PackedBerth::new(size, Berth::from(cell));
-    let near = |cell| {
-        hits.iter().rev().fold(0, |set, hit| {
-            set << 1 | HitSet::from(berth(hit.cell).adjacency(berth(cell)) != Adjacency::Apart)
-        })
-    };
-    size.cells().map(near).collect()
+    let near = |square: Berth| hits_where(hits, |hit| square.distance(hit.cell.into()) <= 1);
+    size.cells().map(Berth::from).map(near).collect()
+}
+
+fn hits_where(hits: &[Shot], test: impl Fn(&Shot) -> bool) -> HitSet {
+    hits.iter().rev().fold(0, |set, hit| set << 1 | HitSet::from(test(hit)))
 }

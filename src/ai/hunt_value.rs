@@ -58,10 +58,8 @@ impl HuntValue {
 
     /// The shots that firing at each of these squares would save, which is 1 at best.
     pub fn savings(&self, squares: &[usize]) -> Vec<f64> {
-        let lags = self
-            .lattices
-            .iter()
-            .map(|lattice| (lattice, lattice.expected_shots - self.expected_shots));
+        let lag = |lattice: &Lattice| lattice.expected_shots - self.expected_shots;
+        let lags = self.lattices.iter().map(|lattice| (lattice, lag(lattice)));
         let contenders: Vec<_> = lags.filter(|&(_, lag)| lag < MOST_BEHIND).collect();
         let before: f64 = contenders.iter().map(|(_, lag)| (-lag / SOFTNESS).exp()).sum();
         let saving = |&at: &usize| {

@@ -63,8 +63,8 @@ pub fn choose(
             Level::Captain => simple_levels::captain(&candidates, &belief),
             Level::Admiral => admiral::scores(&candidates, &belief),
         };
-        let Some((at, cell)) = pick_best(&mut candidates, &scores, rng) else { break };
-        belief.exclude(&candidates, at);
+        let Some(cell) = pick_best(&mut candidates, &scores, rng) else { break };
+        belief.exclude(&candidates, candidates.size.index(cell));
         cells.push(cell);
     }
     cells
@@ -74,21 +74,15 @@ pub fn choose(
 pub fn choose_by_density(view: &PublicView, shooter: Side, rng: &mut impl Rng) -> Vec<Cell> {
     let mut candidates = Candidates::of(view, shooter);
     let scores = density::density(&candidates);
-    let picks =
-        (0..view.shots_due(shooter)).filter_map(|_| pick_best(&mut candidates, &scores, rng));
-    picks.map(|(_, cell)| cell).collect()
+    (0..view.shots_due(shooter)).filter_map(|_| pick_best(&mut candidates, &scores, rng)).collect()
 }
 
 /// Picks the untried square with the highest score, and marks it as tried.
-fn pick_best(
-    candidates: &mut Candidates,
-    scores: &[f64],
-    rng: &mut impl Rng,
-) -> Option<(usize, Cell)> {
+fn pick_best(candidates: &mut Candidates, scores: &[f64], rng: &mut impl Rng) -> Option<Cell> {
     let untried = candidates.size.cells().enumerate().filter(|&(at, _)| !candidates.tried[at]);
-    let (_, (at, cell)) = untried
-        .map(|(at, cell)| (scores[at] + TIE_TOLERANCE * rng.random::<f64>(), (at, cell)))
+    let (_, at, cell) = untried
+        .map(|(at, cell)| (scores[at] + TIE_TOLERANCE * rng.random::<f64>(), at, cell))
         .max_by(|one, other| one.0.total_cmp(&other.0))?;
     candidates.tried[at] = true;
-    Some((at, cell))
+    Some(cell)
 }

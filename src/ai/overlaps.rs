@@ -85,14 +85,11 @@ impl SummedAreas {
         let scale = 1.0 / weights.iter().sum::<f64>();
         into.clear();
         if berths.len().min(targets.len()) <= MOST_SUMMED_DIRECTLY {
-            into.extend(targets.iter().map(|&target| {
+            let sum = |target| -> f64 {
                 let each = berths.iter().zip(weights);
-                scale
-                    * each
-                        .map(|(berth, w)| w * spacing.weight(berth.adjacency(target)))
-                        .sum::<f64>()
-            }));
-            return;
+                each.map(|(berth, weight)| weight * spacing.weight(berth.adjacency(target))).sum()
+            };
+            return into.extend(targets.iter().map(|&target| scale * sum(target)));
         }
         let (width, reach) = (berths[0].width(), berths[0].length() - 1);
         self.fill(width, berths, weights);

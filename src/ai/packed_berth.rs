@@ -1,14 +1,9 @@
 //! A berth as plain integers, for the hot loops that visit thousands of them.
 
-use crate::game::{Berth, Cell, Rules, Size};
+use crate::game::{Berth, Rules, Sea, Size};
 
 /// A value for each ship length. Index 0 is unused.
 pub type ByLength<T> = [T; *Rules::SHIP_LENGTH.end() as usize + 1];
-
-/// A cell's index in reading order.
-pub fn square(size: Size, cell: Cell) -> usize {
-    usize::from(cell.row()) * usize::from(size.get()) + usize::from(cell.column())
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackedBerth {
@@ -33,6 +28,11 @@ impl PackedBerth {
         let (first, last) = (berth.first(), berth.last());
         let (top, left, bottom, right) = (first.row(), first.column(), last.row(), last.column());
         Self { top, left, bottom, right, width: size.get() }
+    }
+
+    /// The berths that a sea shows, in the fleet's order.
+    pub fn fleet(sea: &Sea) -> Vec<Self> {
+        sea.hulls().iter().map(|hull| Self::new(sea.size(), hull.berth)).collect()
     }
 
     pub fn all(size: Size, length: usize) -> Vec<Self> {

@@ -3,7 +3,6 @@
 use super::belief::{Belief, Effort, NEGLIGIBLE};
 use super::candidates::Candidates;
 use super::habits::Habits;
-use super::packed_berth::square;
 use crate::game::{Cell, Grid, PublicView, Shot, Side};
 
 /// The work for a whole game, which its turns share.
@@ -70,7 +69,7 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
         let candidates = Candidates::new(view.rules(), fired.iter().copied());
         let by_square = Belief::new(&candidates, &Habits::none(), effort).chances(&candidates);
         let mut chances = Grid::filled(size, 0.0);
-        size.cells().for_each(|cell| chances[cell] = by_square[square(size, cell)]);
+        size.cells().for_each(|cell| chances[cell] = by_square[size.index(cell)]);
 
         let is_called = |cell: &Cell| turn.shots.iter().any(|shot| shot.cell == *cell);
         let mut passed_over: Vec<_> = size.cells().filter(|cell| !is_called(cell)).collect();
@@ -85,11 +84,15 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
             let best_chance = chances[best];
 
             let share = if best_chance < NEGLIGIBLE { 1.0 } else { chance / best_chance };
-            let grade = Grade::of(share, chance, best_chance);
             score += (share / BEST_SHARE).min(1.0);
             expected_hits += chance;
             variance += chance * (1.0 - chance);
-            grades.push(grade);
+            grades.push(match share {
+                BEST_SHARE.. => Grade::Best,
+                GOOD_SHARE.. => Grade::Good,
+                _ if chance < NEGLIGIBLE || best_chance - chance >= BLUNDER_LOSS => Grade::Blunder,
+                _ => Grade::Weak,
+            });
 
             let worst = costliest.as_ref().map_or(0.0, |shot| shot.best_chance - shot.chance);
             if share < GOOD_SHARE && rank == 0 && best_chance - chance > worst {
@@ -103,15 +106,4 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
     let skill = score / grades.len().max(1) as f64;
     let hits = view.tally(shooter).hits;
     Review { skill, hits, expected_hits, luck_spread: variance.sqrt(), grades, costliest }
-}
-
-impl Grade {
-    fn of(share: f64, chance: f64, best_chance: f64) -> Self {
-        match share {
-            BEST_SHARE.. => Self::Best,
-            GOOD_SHARE.. => Self::Good,
-            _ if chance < NEGLIGIBLE || best_chance - chance >= BLUNDER_LOSS => Self::Blunder,
-            _ => Self::Weak,
-        }
-    }
 }

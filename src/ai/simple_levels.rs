@@ -5,7 +5,6 @@ use rand::{Rng, RngExt};
 
 use super::belief::Belief;
 use super::candidates::Candidates;
-use super::packed_berth::square;
 use crate::game::Direction;
 
 /// Above this chance, a square next to a hit is worth trying.
@@ -54,9 +53,7 @@ fn around_hits(candidates: &Candidates) -> impl Iterator<Item = Vec<usize>> {
     candidates.hits.iter().map(|hit| {
         let steps = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
         let cells = steps.into_iter().filter_map(|direction| hit.cell.step(direction, 1));
-        cells
-            .filter(|&cell| candidates.size.contains(cell))
-            .map(|cell| square(candidates.size, cell))
-            .collect()
+        let size = candidates.size;
+        cells.filter(|&cell| size.contains(cell)).map(|cell| size.index(cell)).collect()
     })
 }

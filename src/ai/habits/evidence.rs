@@ -19,19 +19,18 @@ const MOST_SPACINGS: usize = 4;
 const CONTACT_CAP: usize = 4;
 
 type ByRegion = [f64; REGIONS.len()];
+type ByBias = [ByRegion; HEADING_BIASES.len()];
 
 /// The log-likelihood of each style, by spacing, heading bias and region.
-pub struct Evidence([[ByRegion; HEADING_BIASES.len()]; SPACINGS.len()]);
+pub struct Evidence([ByBias; SPACINGS.len()]);
 
 impl Evidence {
     pub fn of(past: &[Sea]) -> Self {
-        let mut evidence = Self([[[0.0; REGIONS.len()]; HEADING_BIASES.len()]; SPACINGS.len()]);
+        let mut evidence = Self(Default::default());
         let mut tables = BTreeMap::new();
-        let mut seen: Vec<Vec<PackedBerth>> = Vec::new();
+        let mut seen = Vec::new();
         for (age, sea) in (0..).zip(past.iter().rev()) {
-            let size = sea.size();
-            let fleet: Vec<_> =
-                sea.hulls().iter().map(|hull| PackedBerth::new(size, hull.berth)).collect();
+            let (size, fleet) = (sea.size(), PackedBerth::fleet(sea));
             // A repeated layout is handled by `repeats`, and is no new evidence of style.
             if seen.contains(&fleet) {
                 continue;
@@ -74,11 +73,10 @@ impl Evidence {
 
         for (bias, &(down, _)) in HEADING_BIASES.iter().enumerate() {
             let down = if fleet[ship].length() == 1 { 1.0 } else { down };
-            let chances = SPACINGS.map(|(spacing, _)| {
+            let chances = SPACINGS.map(|(spacing, _)| -> ByRegion {
                 let factor = |(is_down, side, corner): (bool, i32, i32)| {
-                    spacing.side.powi(side)
-                        * spacing.corner.powi(corner)
-                        * if is_down { down } else { 1.0 }
+                    let heading = if is_down { down } else { 1.0 };
+                    spacing.side.powi(side) * spacing.corner.powi(corner) * heading
                 };
                 let mut totals = ByRegion::default();
                 for (&kind, sums) in &free {
@@ -86,9 +84,7 @@ impl Evidence {
                     totals.iter_mut().zip(sums).for_each(|(total, sum)| *total += factor * sum);
                 }
                 let own = factor(kind);
-                std::array::from_fn::<_, { REGIONS.len() }, _>(|at| {
-                    own * berth_weights[at] / totals[at]
-                })
+                std::array::from_fn(|at| own * berth_weights[at] / totals[at])
             });
             for (scores, with_spacing) in self.0.iter_mut().zip(&chances) {
                 for (region, score) in scores[bias].iter_mut().enumerate() {
@@ -121,9 +117,8 @@ impl Evidence {
         let weights = chances.map(|by_bias| by_bias.iter().flatten().sum::<f64>());
         let mut kept: Vec<_> = (0..SPACINGS.len()).collect();
         kept.sort_by(|&one, &other| weights[other].total_cmp(&weights[one]));
-        kept.retain(|&spacing| {
-            weights[spacing] > LEAST_SPACING_SHARE * weights.iter().sum::<f64>()
-        });
+        let least = LEAST_SPACING_SHARE * weights.iter().sum::<f64>();
+        kept.retain(|&spacing| weights[spacing] > least);
         kept.truncate(MOST_SPACINGS);
         let total: f64 = kept.iter().map(|&spacing| weights[spacing]).sum();
 
@@ -138,7 +133,7 @@ impl Evidence {
         let hypothesis = |(spacing, berth_weights): (usize, _)| Hypothesis {
             weight: weights[spacing] / total,
             spacing: SPACINGS[spacing].0,
-            berth_weights: Some(berth_weights),
+            berth_weights,
         };
         kept.into_iter().zip(berth_weights).map(hypothesis).collect()
     }
@@ -151,11 +146,7 @@ fn table(size: Size, length: usize) -> Vec<(PackedBerth, ByRegion)> {
 }
 
 /// The chance of each berth, by slot, averaged over heading biases and regions with these weights.
-fn average(
-    size: Size,
-    table: &[(PackedBerth, ByRegion)],
-    weights: &[ByRegion; HEADING_BIASES.len()],
-) -> Vec<f64> {
+fn average(size: Size, table: &[(PackedBerth, ByRegion)], weights: &ByBias) -> Vec<f64> {
     let total: f64 = weights.iter().flatten().sum();
     let mut sums = [ByRegion::default(); 2];
     for (berth, berth_weights) in table {

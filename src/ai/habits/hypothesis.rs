@@ -5,11 +5,11 @@ use crate::ai::overlaps::{propagate, sweeps};
 use crate::ai::packed_berth::{ByLength, PackedBerth};
 use crate::ai::weights::{ShipGroup, Spacing};
 
-/// A weight for each berth, by length and [`PackedBerth::slot`].
+/// A weight for each berth, by length and [`PackedBerth::slot`]. An empty list weighs each as 1.
 pub type BerthWeights = ByLength<Vec<f64>>;
 
-pub static UNIFORM: [Hypothesis; 1] =
-    [Hypothesis { weight: 1.0, spacing: Spacing::ANY, berth_weights: None }];
+pub const UNIFORM: Hypothesis =
+    Hypothesis { weight: 1.0, spacing: Spacing::ANY, berth_weights: [const { Vec::new() }; _] };
 
 /// A layout's chance is `weight`, times the weight of each of its berths, times the `spacing`
 /// weight of each pair of ships.
@@ -17,12 +17,12 @@ pub static UNIFORM: [Hypothesis; 1] =
 pub struct Hypothesis {
     pub weight: f64,
     pub spacing: Spacing,
-    pub berth_weights: Option<BerthWeights>,
+    pub berth_weights: BerthWeights,
 }
 
 impl Hypothesis {
     pub fn berth_weight(&self, berth: PackedBerth) -> f64 {
-        self.berth_weights.as_ref().map_or(1.0, |weights| weights[berth.length()][berth.slot()])
+        self.berth_weights[berth.length()].get(berth.slot()).copied().unwrap_or(1.0)
     }
 
     pub fn group<'a>(&self, ships: usize, berths: &'a [PackedBerth]) -> ShipGroup<'a> {

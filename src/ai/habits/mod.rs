@@ -19,13 +19,15 @@ pub const MEMORY: usize = 30;
 /// The chance that a player does nothing like what they did before.
 const CHANGE_CHANCE: f64 = 0.03;
 
+/// A layout that may be used again, and the chance that it is.
+type PastLayout = (Vec<PackedBerth>, f64);
+
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
     /// The rules that these habits were learned for. Under other rules they are ignored.
     rules: Option<Rules>,
     hypotheses: Vec<Hypothesis>,
-    /// Past layouts that may be used again, and the chance of each.
-    layouts: Vec<(Vec<PackedBerth>, f64)>,
+    layouts: Vec<PastLayout>,
 }
 
 impl Habits {
@@ -38,18 +40,17 @@ impl Habits {
     /// Those may have been played under any rules.
     pub fn learn(rules: &Rules, past: &[Sea]) -> Self {
         let past = &past[past.len().saturating_sub(MEMORY)..];
-        let fleets = repeats::fleets(rules.size(), past);
+        let seas = past.iter().filter(|sea| sea.size() == rules.size() && !sea.hulls().is_empty());
+        let fleets: Vec<_> = seas.map(PackedBerth::fleet).collect();
         let layouts = repeats::layouts(rules, &fleets);
         let fresh = 1.0 - layouts.iter().map(|(_, chance)| chance).sum::<f64>();
 
         let mut hypotheses = Evidence::of(past).hypotheses(rules);
         for hypothesis in &mut hypotheses {
             hypothesis.weight *= 1.0 - CHANGE_CHANCE;
-            if let Some(berth_weights) = &mut hypothesis.berth_weights {
-                repeats::favour_reused(rules.size(), &fleets, berth_weights);
-            }
+            repeats::favour_reused(rules.size(), &fleets, &mut hypothesis.berth_weights);
         }
-        hypotheses.push(Hypothesis { weight: CHANGE_CHANCE, ..UNIFORM[0].clone() });
+        hypotheses.push(Hypothesis { weight: CHANGE_CHANCE, ..UNIFORM });
         let empty = Candidates::new(rules, []);
         for hypothesis in &mut hypotheses {
             hypothesis.weight *= fresh / hypothesis.total(&empty);
@@ -57,19 +58,13 @@ impl Habits {
         Self { rules: Some(rules.clone()), hypotheses, layouts }
     }
 
-    pub(super) fn hypotheses(&self, candidates: &Candidates) -> &[Hypothesis] {
-        if self.apply_to(candidates) { &self.hypotheses } else { &UNIFORM }
-    }
-
-    pub(super) fn layouts(&self, candidates: &Candidates) -> &[(Vec<PackedBerth>, f64)] {
-        if self.apply_to(candidates) { &self.layouts } else { &[] }
-    }
-
-    fn apply_to(&self, candidates: &Candidates) -> bool {
-        self.rules.as_ref().is_some_and(|rules| {
+    /// The hypotheses and past layouts that apply to this game.
+    pub(super) fn under_rules_of(&self, candidates: &Candidates) -> (&[Hypothesis], &[PastLayout]) {
+        let applies = self.rules.as_ref().is_some_and(|rules| {
             let lengths = rules.ships().iter().map(|ship| usize::from(ship.length()));
             (rules.size(), rules.touching()) == (candidates.size, candidates.touching)
                 && lengths.eq(candidates.ships.iter().map(|ship| ship.length))
-        })
+        });
+        if applies { (&self.hypotheses, &self.layouts) } else { (const { &[UNIFORM] }, &[]) }
     }
 }

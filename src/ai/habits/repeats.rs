@@ -2,7 +2,7 @@
 
 use super::hypothesis::BerthWeights;
 use crate::ai::packed_berth::PackedBerth;
-use crate::game::{Rules, Sea, Size};
+use crate::game::{Rules, Size};
 
 /// The chances that a new player's second layout is their first again, or a mirror image of it.
 const REPEAT_PRIOR: f64 = 0.1;
@@ -21,13 +21,6 @@ const REUSE_RATES: [([f64; 2], f64); 8] = [
     ([0.25, 0.65], 0.02),
     ([0.7, 0.25], 0.02),
 ];
-
-/// The fleets that were laid out on a board of this size, oldest first.
-pub fn fleets(size: Size, past: &[Sea]) -> Vec<Vec<PackedBerth>> {
-    let seas = past.iter().filter(|sea| sea.size() == size && !sea.hulls().is_empty());
-    seas.map(|sea| sea.hulls().iter().map(|hull| PackedBerth::new(size, hull.berth)).collect())
-        .collect()
-}
 
 /// The past layouts and their mirror images, each with its chance of being used next.
 pub fn layouts(rules: &Rules, fleets: &[Vec<PackedBerth>]) -> Vec<(Vec<PackedBerth>, f64)> {
@@ -91,9 +84,8 @@ pub fn favour_reused(size: Size, fleets: &[Vec<PackedBerth>], berth_weights: &mu
     let shares = [0, 1].map(|kind| {
         weights.iter().zip(REUSE_RATES).map(|(weight, (shares, _))| weight * shares[kind]).sum()
     });
-    for (berth_weights, berths) in
-        berth_weights[1..].iter_mut().zip(&berths).filter(|(l, _)| !l.is_empty())
-    {
+    let lengths = berth_weights[1..].iter_mut().zip(&berths);
+    for (berth_weights, berths) in lengths.filter(|(weights, _)| !weights.is_empty()) {
         let predictor = past.predictor(berths);
         for &berth in berths {
             let usual = berth_weights[berth.slot()];

@@ -92,10 +92,8 @@ impl Region {
             Self::Anywhere => 1.0,
             Self::People(power) => {
                 let [edge, next, end] = HUMAN_EDGE_WEIGHTS;
-                (when(side_margin == 0, edge)
-                    * when(side_margin == 1, next)
-                    * when(end_margin == 0, end))
-                .powf(power)
+                let side = when(side_margin == 0, edge) * when(side_margin == 1, next);
+                (side * when(end_margin == 0, end)).powf(power)
             }
             Self::AlongEdge(weight) => when(side_margin == 0, weight),
             Self::AtEdge(weight) => when(side_margin.min(end_margin) == 0, weight),

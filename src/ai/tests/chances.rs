@@ -3,7 +3,6 @@
 use super::super::belief::Belief;
 use super::super::candidates::Candidates;
 use super::super::overlaps::propagate;
-use super::super::packed_berth::square;
 use super::super::weights::{ShipGroup, Spacing};
 use super::super::{EFFORT, Habits};
 use crate::game::fixtures::{any_game, custom, rng, rules};
@@ -42,9 +41,9 @@ fn brute_force(rules: &Rules, shots: &[Shot]) -> Vec<f64> {
 
     let mut chances = vec![0.0; rules.size().area()];
     for cell in layouts.iter().flatten().flat_map(|berth| berth.cells()) {
-        chances[square(rules.size(), cell)] += 1.0 / layouts.len() as f64;
+        chances[rules.size().index(cell)] += 1.0 / layouts.len() as f64;
     }
-    shots.iter().for_each(|shot| chances[square(rules.size(), shot.cell)] = 0.0);
+    shots.iter().for_each(|shot| chances[rules.size().index(shot.cell)] = 0.0);
     chances
 }
 

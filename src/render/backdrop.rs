@@ -83,11 +83,11 @@ fn labels(canvas: &mut Canvas, layout: &PanelLayout, look: Look) {
     let text_style = TextStyle { look, size, colour: look.theme().label };
     let staggered = layout.numbers.height > size;
     for cell in (0..layout.size.get()).filter_map(|index| Cell::new(index, index)) {
-        let (x, y) = layout.corner(cell);
+        let (x, y) = layout.centre(cell);
         let raised = if staggered && cell.number() % 2 == 0 { size } else { 0 };
-        let above = (x + layout.cell / 2, layout.numbers.bottom() - size / 2 - raised);
+        let above = (x, layout.numbers.bottom() - size / 2 - raised);
         text_style.centre(canvas, &cell.number().to_string(), above);
-        let beside = (layout.letters.x + layout.letters.width / 2, y + layout.cell / 2);
+        let beside = (layout.letters.x + layout.letters.width / 2, y);
         text_style.centre(canvas, &cell.letter().to_string(), beside);
     }
 }

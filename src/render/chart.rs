@@ -13,11 +13,8 @@ pub const TITLE_HEIGHT: i32 = 76;
 pub fn titled(title: &str, height: i32) -> Canvas {
     let mut canvas = Canvas::new(WIDTH, height, &THEME.palette, NAVY);
     let text_style = text_style(34, WHITE);
-    text_style.write(
-        &mut canvas,
-        &text_style.fit(title, WIDTH - 2 * MARGIN),
-        (MARGIN, TITLE_HEIGHT / 2),
-    );
+    let title = text_style.fit(title, WIDTH - 2 * MARGIN);
+    text_style.write(&mut canvas, &title, (MARGIN, TITLE_HEIGHT / 2));
     canvas
 }
 

@@ -22,15 +22,13 @@ pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
     let (tag, tag_style) = ((last.round() as i32).to_string(), text_style(30, NAVY));
     let tag_width = tag_style.width(&tag) + 20;
     let plot = Plot::new(&ratings, played, WIDTH - MARGIN - tag_width - 22);
-    let points: Vec<Point> = (plot.first..)
-        .zip(&ratings)
-        .map(|(game, &rating)| (plot.x(game), plot.y(rating)))
-        .collect();
+    let point = |(game, &rating)| (plot.x(game), plot.y(rating));
+    let points: Vec<Point> = (plot.first..).zip(&ratings).map(point).collect();
 
     let mut pen = Pen::over(&canvas);
     let floor = [plot.last, plot.first].map(|game| (plot.x(game), plot.area.bottom() as f32));
     pen.fill(&Shape::polygon(points.iter().copied().chain(floor)), NAVY.toward(RIM, 0.5));
-    canvas.stamp(&pen.finish(&THEME.palette), 0, 0);
+    canvas.stamp(&pen.finish(&THEME.palette), (0, 0));
     plot.draw_axes(&mut canvas);
 
     let mut pen = Pen::over(&canvas);
@@ -44,11 +42,9 @@ pub fn rating_graph(title: &str, ratings: &[f64], played: u32) -> Vec<u8> {
     pen.fill(&Shape::circle((x, y), 10.0), WHITE);
     let (left, right) = (x + 22.0, x + 22.0 + tag_width as f32);
     pen.fill(&Shape::rounded((left, y - 21.0), (right, y + 21.0), 9.0), WHITE);
-    pen.fill(
-        &Shape::polygon([(left - 9.0, y), (left + 1.0, y - 9.0), (left + 1.0, y + 9.0)]),
-        WHITE,
-    );
-    canvas.stamp(&pen.finish(&THEME.palette), 0, 0);
+    let pointer = Shape::polygon([(left - 9.0, y), (left + 1.0, y - 9.0), (left + 1.0, y + 9.0)]);
+    pen.fill(&pointer, WHITE);
+    canvas.stamp(&pen.finish(&THEME.palette), (0, 0));
     tag_style.write(&mut canvas, &tag, (left as i32 + 10, y.round() as i32));
     canvas.png()
 }
@@ -66,9 +62,8 @@ struct Plot {
 impl Plot {
     fn new(ratings: &[f64], played: u32, right: i32) -> Self {
         let gridlines = gridlines(ratings);
-        let widths = gridlines
-            .iter()
-            .map(|gridline| text_style(LABEL_SIZE, LABEL).width(&gridline.to_string()));
+        let label = text_style(LABEL_SIZE, LABEL);
+        let widths = gridlines.iter().map(|gridline| label.width(&gridline.to_string()));
         let (x, y) = (MARGIN + widths.max().unwrap_or(0) + 14, TITLE_HEIGHT + 16);
         let area = Area { x, y, width: right - x, height: HEIGHT - 54 - y };
         let span = ratings.len() as i32 - 1;

@@ -67,9 +67,17 @@ impl PanelLayout {
         (self.board.x + column * self.cell, self.board.y + row * self.cell)
     }
 
-    /// The offsets of the guide lines after every fifth cell. Only large boards have them.
-    pub fn guides(&self) -> impl Iterator<Item = i32> {
-        let cells = i32::from(self.size.get());
-        (5..cells).step_by(5).filter(move |_| cells > 12).map(|line| line * self.cell)
+    pub fn centre(&self, cell: Cell) -> (i32, i32) {
+        let (x, y) = self.corner(cell);
+        (x + self.cell / 2, y + self.cell / 2)
+    }
+
+    /// The guide lines after every fifth row and column. Only large boards have them.
+    pub fn guides(&self) -> impl Iterator<Item = Area> {
+        let (cells, board) = (i32::from(self.size.get()), self.board);
+        (5..cells).step_by(5).filter(move |_| cells > 12).flat_map(move |line| {
+            let (x, y) = (board.x + line * self.cell - 1, board.y + line * self.cell - 1);
+            [Area { x, width: 2, ..board }, Area { y, height: 2, ..board }]
+        })
     }
 }

@@ -55,8 +55,6 @@ pub fn foreground(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look
 /// Ships and shots, without highlights.
 pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, look: Look) {
     let sprites = SpriteSet { theme: look.theme(), unit: layout.cell };
-    let mark =
-        |canvas: &mut Canvas, element, cell| sprites.draw(canvas, element, layout.corner(cell));
     let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
 
     for &Hull { ship, berth, sunk } in sea.hulls() {
@@ -65,17 +63,16 @@ pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, loo
     }
     for cell in layout.size.cells() {
         let variant = element::variant(cell, look.theme().variants);
-        match sea.mark(cell) {
-            Mark::Untried => {}
-            Mark::Clear => mark(canvas, Element::Clear, cell),
-            Mark::Miss => mark(canvas, Element::Miss { variant }, cell),
-            Mark::Hit => mark(canvas, Element::Hit { variant }, cell),
-            Mark::Sunk => {
-                if !in_hull(cell) {
-                    mark(canvas, Element::Wreckage, cell);
-                }
-                mark(canvas, Element::Sunk { variant }, cell);
-            }
+        let element = match sea.mark(cell) {
+            Mark::Untried => continue,
+            Mark::Clear => Element::Clear,
+            Mark::Miss => Element::Miss { variant },
+            Mark::Hit => Element::Hit { variant },
+            Mark::Sunk => Element::Sunk { variant },
+        };
+        if matches!(element, Element::Sunk { .. }) && !in_hull(cell) {
+            sprites.draw(canvas, Element::Wreckage, layout.corner(cell));
         }
+        sprites.draw(canvas, element, layout.corner(cell));
     }
 }

@@ -14,25 +14,20 @@ const BATTLE_TIME: usize = 3000;
 const TURN_TIME: RangeInclusive<usize> = 10..=150;
 
 /// A looping GIF of both seas, each under its owner's title.
-pub fn replay(
-    public: &PublicView,
-    reveal: &Reveal,
-    titles: &BySide<String>,
-    look: Look,
-) -> Vec<u8> {
+pub fn replay(view: &PublicView, reveal: &Reveal, titles: &BySide<String>, look: Look) -> Vec<u8> {
     let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], &titles[owner]));
     let layouts = picture::arrange(&panels);
     let backdrop = backdrop::draw(&panels, &layouts, look);
     let layouts = BySide { host: &layouts[0], guest: &layouts[1] };
 
-    let (mut canvas, start) = (backdrop.clone(), public.before(0));
+    let (mut canvas, start) = (backdrop.clone(), view.before(0));
     for owner in Side::BOTH {
         picture::foreground(&mut canvas, &Panel::new(start.sea(owner), ""), layouts[owner], look);
     }
     let mut animation = Animation::new(&canvas, OPENING_TIME);
 
-    let total_weight: usize = public.turns().iter().map(time_weight).sum();
-    for (turn, sea) in public.history() {
+    let total_weight: usize = view.turns().iter().map(time_weight).sum();
+    for (turn, sea) in view.history() {
         let layout = layouts[turn.shooter.other()];
         canvas.copy(&backdrop, layout.panel);
         picture::foreground(&mut canvas, &Panel::new(&sea, ""), layout, look);

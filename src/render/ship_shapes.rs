@@ -2,7 +2,7 @@
 //!
 //! Ships are drawn here with the stern at x = 0 and the bow to the right, one unit to a cell.
 
-use super::raster::{Point, Shape};
+use super::raster::Shape;
 use crate::game::Class;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,10 +119,11 @@ fn submarine() -> TopView {
 }
 
 /// A piece of wreckage centred on the origin. Its shape does not reveal the ship's heading.
-pub fn fragment() -> Shape {
-    Shape::star(&[
+pub fn fragment() -> TopView {
+    let radii = [
         0.42, 0.35, 0.5, 0.34, 0.4, 0.46, 0.36, 0.44, 0.35, 0.4, 0.5, 0.34, 0.42, 0.47, 0.35, 0.38,
-    ])
+    ];
+    TopView { hull: Shape::star(&radii), parts: Vec::new() }
 }
 
 /// A ship from the side.
@@ -153,7 +154,6 @@ pub fn silhouette(class: Class) -> Shape {
         ],
         Class::PatrolBoat => &[(1, 0), (0, 4), (2, 4), (2, 7), (5, 7), (7, 4), (10, 4), (8, 0)],
     };
-    let point =
-        |&(x, y): &(u8, u8)| -> Point { (f32::from(x) / 10.0 - 0.5, 0.5 - f32::from(y) / 10.0) };
+    let point = |&(x, y): &(u8, u8)| (f32::from(x) / 10.0 - 0.5, 0.5 - f32::from(y) / 10.0);
     Shape::polygon(tenths.iter().map(point))
 }

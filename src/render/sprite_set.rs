@@ -30,18 +30,12 @@ impl SpriteSet {
         self.draw_along(canvas, element, Heading::Across, corner);
     }
 
-    pub fn draw_along(
-        self,
-        canvas: &mut Canvas,
-        element: Element,
-        heading: Heading,
-        (x, y): (i32, i32),
-    ) {
-        canvas.stamp(&self.sprite(SpriteContent::Element(element, heading)), x, y);
+    pub fn draw_along(self, canvas: &mut Canvas, element: Element, along: Heading, at: (i32, i32)) {
+        canvas.stamp(&self.sprite(SpriteContent::Element(element, along)), at);
     }
 
     pub fn glyph(self, canvas: &mut Canvas, letter: char, colour: Colour, x: i32, baseline: i32) {
-        canvas.stamp(&self.sprite(SpriteContent::Glyph(letter, colour)), x, baseline - self.unit);
+        canvas.stamp(&self.sprite(SpriteContent::Glyph(letter, colour)), (x, baseline - self.unit));
     }
 
     fn sprite(self, content: SpriteContent) -> Arc<Sprite> {
@@ -50,7 +44,13 @@ impl SpriteSet {
             return Arc::clone(sprite);
         }
         let sprite = Arc::new(self.rasterise(content));
-        CACHE.lock().insert(key, Arc::clone(&sprite));
+        let mut cache = CACHE.lock();
+        // A full cache is emptied. The sprites still in use are redrawn within milliseconds.
+        if cache.bytes + sprite.bytes() > CACHE_BYTES {
+            *cache = Cache::default();
+        }
+        cache.bytes += sprite.bytes();
+        cache.sprites.insert(key, Arc::clone(&sprite));
         sprite
     }
 
@@ -79,11 +79,6 @@ impl SpriteSet {
     }
 }
 
-static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
-
-/// Room for both looks at a few sizes.
-const CACHE_BYTES: usize = 1 << 20;
-
 /// A theme's name, the scale, and what is drawn.
 type CacheKey = (&'static str, i32, SpriteContent);
 
@@ -93,13 +88,7 @@ struct Cache {
     bytes: usize,
 }
 
-impl Cache {
-    /// A full cache is emptied. The sprites still in use are redrawn within milliseconds.
-    fn insert(&mut self, key: CacheKey, sprite: Arc<Sprite>) {
-        if self.bytes + sprite.bytes() > CACHE_BYTES {
-            *self = Self::default();
-        }
-        self.bytes += sprite.bytes();
-        self.sprites.insert(key, sprite);
-    }
-}
+static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(Mutex::default);
+
+/// Room for both looks at a few sizes.
+const CACHE_BYTES: usize = 1 << 20;

@@ -44,11 +44,10 @@ impl BracketTie {
 pub fn bracket(title: &str, rounds: &[Vec<BracketTie>]) -> Vec<u8> {
     let rounds = &rounds[..rounds.len().min(ROUNDS)];
     let champion = match rounds.last().map(Vec::as_slice) {
-        Some([last]) => last
-            .winning_entrant()
-            .filter(|winning_entrant| matches!(winning_entrant, BracketEntrant::Player { .. })),
+        Some([last]) => last.winning_entrant(),
         _ => None,
     };
+    let champion = champion.filter(|winner| matches!(winner, BracketEntrant::Player { .. }));
     let layout =
         BracketLayout::new(rounds.first().map_or(0, Vec::len), rounds.len(), champion.is_some());
     let mut canvas = chart::titled(title, layout.height);
@@ -62,8 +61,7 @@ pub fn bracket(title: &str, rounds: &[Vec<BracketTie>]) -> Vec<u8> {
                 winning_entrant if winning_entrant == champion => AMBER,
                 Some(_) => NAVY.toward(LABEL, 0.67),
             };
-            for leg in layout.connector(round, index).iter().flat_map(|corners| corners.windows(2))
-            {
+            for leg in layout.connector(round, index).iter().flat_map(|line| line.windows(2)) {
                 let ((x, y), (to_x, to_y)) = (leg[0].min(leg[1]), leg[0].max(leg[1]));
                 canvas.fill(Area { x, y, width: to_x - x, height: to_y - y }.grown(2), colour);
             }

@@ -32,6 +32,6 @@ impl Marker {
                 pen.fill(&star, light);
             }
         }
-        canvas.stamp(&pen.finish(&theme.palette), x - unit / 2, y - unit / 2);
+        canvas.stamp(&pen.finish(&theme.palette), (x - unit / 2, y - unit / 2));
     }
 }

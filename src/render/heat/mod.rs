@@ -37,22 +37,14 @@ pub fn heat_map(
     let backdrop = backdrop::draw(&[Panel::new(sea, title)], std::slice::from_ref(&layout), look);
     let mut canvas = backdrop.with_palette(scale.palette());
 
-    let centre = |cell| {
-        let (x, y) = layout.corner(cell);
-        (x + layout.cell / 2, y + layout.cell / 2)
-    };
     for cell in untried() {
-        let ((x, y), step) = (layout.corner(cell), scale.step(percent(cell)));
+        let ((x, y), (tint, ink)) = (layout.corner(cell), scale.colours(scale.step(percent(cell))));
         let square = Area { x, y, width: layout.cell, height: layout.cell };
-        canvas.fill(square.grown(-1), scale.tint(step));
+        canvas.fill(square.grown(-1), tint);
         if sea.size().get() <= WIDEST_NUMBERED && cell != best {
             let text = percent_label(percent(cell));
             let size = (layout.cell / 2).max(22).min(layout.cell * 4 / 3 / text.len() as i32);
-            TextStyle { look, size, colour: scale.ink(step) }.centre(
-                &mut canvas,
-                &text,
-                centre(cell),
-            );
+            TextStyle { look, size, colour: ink }.centre(&mut canvas, &text, layout.centre(cell));
         }
     }
     picture::ships_and_shots(&mut canvas, sea, &layout, look);
@@ -62,7 +54,7 @@ pub fn heat_map(
     colour_bar(&mut canvas, legend, scale, text_style);
     for (line, (marker, cell)) in (0..).zip([(Marker::Crosshair, fired), (Marker::Star, best)]) {
         if sea.size().contains(cell) {
-            marker.draw(&mut canvas, look, layout.cell.max(em * 3 / 2), centre(cell));
+            marker.draw(&mut canvas, look, layout.cell.max(em * 3 / 2), layout.centre(cell));
             let (x, y) = (legend.right() - em * 7, legend.y + em * 3 / 4 + line * em * 8 / 5);
             marker.draw(&mut canvas, look, em + line * em / 3, (x, y));
             text_style.write(&mut canvas, &cell.to_string(), (x + em * 5 / 4, y));
@@ -88,8 +80,8 @@ fn colour_bar(canvas: &mut Canvas, legend: Area, scale: Scale, text_style: TextS
     let bar = Area { y: legend.y + em / 4, width: swatch * swatches, height: em, ..legend };
     canvas.fill(bar.grown(2), text_style.look.theme().label);
     for step in 0..=STEPS {
-        let x = bar.x + i32::from(step) * swatch;
-        canvas.fill(Area { x, width: swatch, ..bar }, scale.tint(step));
+        let (x, (tint, _)) = (bar.x + i32::from(step) * swatch, scale.colours(step));
+        canvas.fill(Area { x, width: swatch, ..bar }, tint);
     }
     for halves in 0..=2 {
         let text = format!("{}%", i32::from(scale.top) * halves / 2);

@@ -28,34 +28,26 @@ impl Scale {
         (percent / f64::from(self.top) * f64::from(STEPS)).round() as u8
     }
 
-    pub fn tint(self, step: u8) -> Colour {
-        shade(self.lightness(step))
-    }
-
-    /// A colour that can be read on a step's tint.
-    pub fn ink(self, step: u8) -> Colour {
-        ink(self.lightness(step), self.look)
+    /// A step's tint, and an ink that can be read on it. The likelier a cell, the more its tint
+    /// stands out from the background.
+    pub fn colours(self, step: u8) -> (Colour, Colour) {
+        match self.look {
+            Look::Pegs => tint_and_ink(step, self.look),
+            Look::Paper => tint_and_ink(STEPS - step, self.look),
+        }
     }
 
     /// The look's palette, plus the tints and the shades that anti-alias text on them.
     pub fn palette(self) -> &'static Palette {
         fn extend(look: Look) -> Palette {
-            let ramps = (0..=STEPS).map(|lightness| (shade(lightness), ink(lightness, look), 3));
-            look.theme().palette.extended(ramps)
+            let pairs = (0..=STEPS).map(|lightness| tint_and_ink(lightness, look));
+            Palette::new(look.theme().palette.colours(), pairs.map(|(tint, ink)| (tint, ink, 3)))
         }
         static PEGS: LazyLock<Palette> = LazyLock::new(|| extend(Look::Pegs));
         static PAPER: LazyLock<Palette> = LazyLock::new(|| extend(Look::Paper));
         match self.look {
             Look::Pegs => &PEGS,
             Look::Paper => &PAPER,
-        }
-    }
-
-    /// The likelier a cell, the more it stands out from the background.
-    fn lightness(self, step: u8) -> u8 {
-        match self.look {
-            Look::Pegs => step,
-            Look::Paper => STEPS - step,
         }
     }
 }
@@ -69,13 +61,10 @@ pub fn inks(look: Look) -> (Colour, Colour) {
     }
 }
 
-fn ink(lightness: u8, look: Look) -> Colour {
-    let (dark, light) = inks(look);
-    if lightness > STEPS * 3 / 5 { dark } else { light }
-}
-
-fn shade(lightness: u8) -> Colour {
+fn tint_and_ink(lightness: u8, look: Look) -> (Colour, Colour) {
     let stop = |index: u8| Colour::hex(STOPS[usize::from(index).min(STOPS.len() - 1)]);
     let (index, rest) = (lightness / STEPS_TO_A_STOP, lightness % STEPS_TO_A_STOP);
-    stop(index).toward(stop(index + 1), f32::from(rest) / f32::from(STEPS_TO_A_STOP))
+    let tint = stop(index).toward(stop(index + 1), f32::from(rest) / f32::from(STEPS_TO_A_STOP));
+    let (dark, light) = inks(look);
+    (tint, if lightness > STEPS * 3 / 5 { dark } else { light })
 }

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use super::element::Element;
 use super::raster::{Colour, Palette, Pen};
+use super::ship_shapes::{fragment, top_view};
 use super::theme::Theme;
 
 const PAPER: Colour = Colour::hex(0xfbf7ea);
@@ -33,7 +34,7 @@ pub static THEME: Theme = Theme {
 };
 
 fn palette() -> Palette {
-    Palette::of_ramps([
+    let ramps = [
         (PAPER, GRAPHITE, 6),
         (PAPER, RULING, 3),
         (PAPER, RED, 3),
@@ -44,7 +45,8 @@ fn palette() -> Palette {
         (HIGHLIGHTER, GRAPHITE, 4),
         (HIGHLIGHTER, RED, 3),
         (HIGHLIGHTER, BLUE, 3),
-    ])
+    ];
+    Palette::new(&[], ramps)
 }
 
 fn element(pen: &mut Pen, element: Element) {
@@ -52,14 +54,14 @@ fn element(pen: &mut Pen, element: Element) {
         Element::Water { .. } => {}
         Element::Border { alert, variant } => sheet::border(pen, alert, variant),
         Element::Ship { class, sunk: false } => ships::afloat(pen, class),
-        Element::Ship { class, sunk: true } => ships::wreck(pen, class),
+        Element::Ship { class, sunk: true } => ships::wreck(pen, &top_view(class), class.length()),
         Element::Selection(class) => ships::selection(pen, class),
         Element::Silhouette { class, sunk } => ships::silhouette(pen, class, sunk),
         Element::Clear => marks::clear(pen),
         Element::Miss { variant } => marks::miss(pen, variant),
         Element::Hit { variant } => marks::hit(pen, variant),
         Element::Sunk { variant } => marks::sunk(pen, variant),
-        Element::Wreckage => ships::wreckage(pen),
+        Element::Wreckage => ships::wreck(pen, &fragment(), 1),
         Element::UnderLatest => marks::highlight(pen),
         Element::OverLatest => marks::latest(pen),
         Element::Aim => marks::aim(pen),

@@ -14,24 +14,15 @@ pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
     let (page, board) = (layout.panel, layout.board);
     draw_grid(canvas, layout, page, 1.0 / 3.0);
     draw_grid(canvas, layout, board, 1.0);
-    let guide = PAPER.toward(BLUE, 0.67);
-    for offset in layout.guides() {
-        canvas.fill(Area { x: board.x + offset - 1, width: 2, ..board }, guide);
-        canvas.fill(Area { y: board.y + offset - 1, height: 2, ..board }, guide);
-    }
+    layout.guides().for_each(|guide| canvas.fill(guide, PAPER.toward(BLUE, 0.67)));
 
     let sprites = SpriteSet { theme: &THEME, unit: layout.cell };
     for index in 0..layout.size.get() {
-        let element = Element::Border { alert: under_fire, variant: index % 3 };
+        let border = Element::Border { alert: under_fire, variant: index % 3 };
         let offset = i32::from(index) * layout.cell;
         for edge in [0, board.width] {
-            sprites.draw_along(
-                canvas,
-                element,
-                Heading::Across,
-                (board.x + offset, board.y + edge),
-            );
-            sprites.draw_along(canvas, element, Heading::Down, (board.x + edge, board.y + offset));
+            sprites.draw(canvas, border, (board.x + offset, board.y + edge));
+            sprites.draw_along(canvas, border, Heading::Down, (board.x + edge, board.y + offset));
         }
     }
 }

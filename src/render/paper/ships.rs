@@ -4,7 +4,7 @@ use super::pencil::{sketch, wobbled};
 use super::{GRAPHITE, HIGHLIGHTER, PAPER, RED};
 use crate::game::Class;
 use crate::render::raster::{Pen, Shape};
-use crate::render::ship_shapes::{self, Part};
+use crate::render::ship_shapes::{self, Part, TopView};
 
 pub fn afloat(pen: &mut Pen, class: Class) {
     let (top_view, variant) = (ship_shapes::top_view(class), class.length());
@@ -24,16 +24,8 @@ pub fn afloat(pen: &mut Pen, class: Class) {
     }
 }
 
-pub fn wreck(pen: &mut Pen, class: Class) {
-    hatched(pen, &ship_shapes::top_view(class).hull, class.length());
-}
-
-pub fn wreckage(pen: &mut Pen) {
-    hatched(pen, &ship_shapes::fragment(), 1);
-}
-
-fn hatched(pen: &mut Pen, hull: &Shape, length: u8) {
-    let hull = wobbled(hull, length);
+pub fn wreck(pen: &mut Pen, top_view: &TopView, length: u8) {
+    let hull = wobbled(&top_view.hull, length);
     pen.fill(&hull, PAPER.toward(GRAPHITE, 0.33));
     pen.within(&hull, |pen| {
         for step in 0..(length + 1) * 5 {

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 pub use self::water::colour as sea;
 use super::element::Element;
 use super::raster::{Colour, Palette, Pen};
+use super::ship_shapes::{fragment, top_view};
 use super::theme::Theme;
 
 pub const NAVY: Colour = Colour::hex(0x0d1b30);
@@ -39,7 +40,7 @@ fn palette() -> Palette {
     let seas =
         (0..water::DEPTHS).map(water::colour).flat_map(|sea| [(sea, PALE_BLUE, 5), (sea, NAVY, 3)]);
     let sea = water::colour(water::DEPTHS / 2);
-    Palette::of_ramps(seas.chain([
+    let ramps = seas.chain([
         (NAVY, STEEL, 10),
         (NAVY, LABEL, 3),
         (NAVY, RIM, 2),
@@ -55,7 +56,8 @@ fn palette() -> Palette {
         (AMBER, STEEL, 2),
         (sea, AMBER, 3),
         (sea, RED, 2),
-    ]))
+    ]);
+    Palette::new(&[], ramps)
 }
 
 fn element(pen: &mut Pen, element: Element) {
@@ -63,13 +65,13 @@ fn element(pen: &mut Pen, element: Element) {
         Element::Water { depth, variant } => water::cell(pen, depth, variant),
         Element::Border { .. } => {}
         Element::Ship { class, sunk: false } => ships::afloat(pen, class),
-        Element::Ship { class, sunk: true } => ships::wreck(pen, class),
+        Element::Ship { class, sunk: true } => ships::wreck(pen, &top_view(class)),
         Element::Selection(class) => ships::selection(pen, class),
         Element::Silhouette { class, sunk } => ships::silhouette(pen, class, sunk),
         Element::Clear => marks::clear(pen),
         Element::Miss { .. } => marks::miss(pen),
         Element::Hit { .. } => marks::hit(pen),
-        Element::Wreckage => ships::wreckage(pen),
+        Element::Wreckage => ships::wreck(pen, &fragment()),
         Element::Sunk { .. } => marks::sunk(pen),
         Element::UnderLatest => marks::glow(pen),
         Element::OverLatest => marks::latest(pen),

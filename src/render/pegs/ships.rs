@@ -21,34 +21,15 @@ pub fn afloat(pen: &mut Pen, class: Class) {
     };
     let top_view = ship_shapes::top_view(class);
     pen.fill(&top_view.hull.moved(0.06, 0.09), NAVY.faded(0.33));
-    paint(
-        pen,
-        &top_view,
-        &ShipColours { outline: NAVY, hull, deck, superstructure: STEEL.toward(WHITE, 0.67) },
-    );
+    let superstructure = STEEL.toward(WHITE, 0.67);
+    paint(pen, &top_view, &ShipColours { outline: NAVY, hull, deck, superstructure });
 }
 
-pub fn wreck(pen: &mut Pen, class: Class) {
-    burnt(pen, &ship_shapes::top_view(class));
-}
-
-pub fn wreckage(pen: &mut Pen) {
-    burnt(pen, &TopView { hull: ship_shapes::fragment(), parts: Vec::new() });
-}
-
-fn burnt(pen: &mut Pen, top_view: &TopView) {
-    let (outline, deck) = (RUST.toward(RED, 0.75), NAVY.toward(RUST, 0.5));
+pub fn wreck(pen: &mut Pen, top_view: &TopView) {
+    let (outline, hull) = (RUST.toward(RED, 0.75), NAVY.toward(RUST, 0.75));
+    let (deck, superstructure) = (NAVY.toward(RUST, 0.5), RUST.toward(STEEL, 0.25));
     pen.stroke(&top_view.hull, 0.19, NAVY);
-    paint(
-        pen,
-        top_view,
-        &ShipColours {
-            outline,
-            hull: NAVY.toward(RUST, 0.75),
-            deck,
-            superstructure: RUST.toward(STEEL, 0.25),
-        },
-    );
+    paint(pen, top_view, &ShipColours { outline, hull, deck, superstructure });
 }
 
 fn paint(pen: &mut Pen, top_view: &TopView, colours: &ShipColours) {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::{AMBER, NAVY, PALE_BLUE, RIM, THEME};
 use crate::render::element::{self, Element};
 use crate::render::panel_layout::PanelLayout;
-use crate::render::raster::{Area, Canvas, Colour, Pen, Shape};
+use crate::render::raster::{Canvas, Colour, Pen, Shape};
 use crate::render::sprite_set::SpriteSet;
 
 pub const DEPTHS: u8 = 4;
@@ -22,17 +22,10 @@ pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
     let sprites = SpriteSet { theme: &THEME, unit: layout.cell };
     for cell in layout.size.cells() {
         let depth = cell.row() * DEPTHS / layout.size.get();
-        sprites.draw(
-            canvas,
-            Element::Water { depth, variant: element::variant(cell, 5).min(2) },
-            layout.corner(cell),
-        );
+        let water = Element::Water { depth, variant: element::variant(cell, 5).min(2) };
+        sprites.draw(canvas, water, layout.corner(cell));
     }
-    let line = colour(DEPTHS / 2).toward(PALE_BLUE, 0.6);
-    for offset in layout.guides() {
-        canvas.fill(Area { x: board.x + offset - 1, width: 2, ..board }, line);
-        canvas.fill(Area { y: board.y + offset - 1, height: 2, ..board }, line);
-    }
+    layout.guides().for_each(|guide| canvas.fill(guide, colour(DEPTHS / 2).toward(PALE_BLUE, 0.6)));
 }
 
 pub fn cell(pen: &mut Pen, depth: u8, variant: u8) {

@@ -35,7 +35,9 @@ impl Animation {
         let area = self.changed(canvas).unwrap_or(Area { x: 0, y: 0, width: 1, height: 1 });
         let mut pixels = vec![self.transparent; (area.width * area.height) as usize];
         for (row, y) in pixels.chunks_mut(area.width as usize).zip(area.y..) {
-            if let Some((old, new)) = self.difference(canvas, area.x, y, area.width) {
+            let span = canvas.span(area.x, y, area.width);
+            let (old, new) = (&self.shown.pixels[span.clone()], &canvas.pixels[span]);
+            if old != new {
                 for ((pixel, old), new) in row.iter_mut().zip(old).zip(new) {
                     *pixel = if old == new { self.transparent } else { *new };
                 }
@@ -51,8 +53,9 @@ impl Animation {
 
     /// The bounding box of the pixels that differ from the latest frame.
     fn changed(&self, canvas: &Canvas) -> Option<Area> {
-        let rows = (0..canvas.height).filter_map(|y| {
-            let (old, new) = self.difference(canvas, 0, y, canvas.width)?;
+        let width = canvas.width as usize;
+        let rows = self.shown.pixels.chunks(width).zip(canvas.pixels.chunks(width)).zip(0..);
+        let rows = rows.filter(|((old, new), _)| old != new).filter_map(|((old, new), y)| {
             let differences = || old.iter().zip(new).map(|(old, new)| old != new);
             let left = differences().position(|differs| differs)? as i32;
             let right = differences().rposition(|differs| differs)? as i32;
@@ -62,19 +65,6 @@ impl Animation {
             let (x, right) = (above.x.min(row.x), above.right().max(row.right()));
             Area { x, y: above.y, width: right - x, height: row.bottom() - above.y }
         })
-    }
-
-    /// A run of pixels in the latest frame and in the canvas, if the two differ.
-    fn difference<'a>(
-        &'a self,
-        canvas: &'a Canvas,
-        x: i32,
-        y: i32,
-        length: i32,
-    ) -> Option<(&'a [u8], &'a [u8])> {
-        let span = canvas.span(x, y, length);
-        let (old, new) = (&self.shown.pixels[span.clone()], &canvas.pixels[span]);
-        (old != new).then_some((old, new))
     }
 
     fn write(&mut self, area: Area, pixels: &[u8], delay: u16) {

@@ -77,7 +77,7 @@ impl Canvas {
     }
 
     /// The sprite must have been made for this canvas's palette, or for one that it extends.
-    pub fn stamp(&mut self, sprite: &Sprite, x: i32, y: i32) {
+    pub fn stamp(&mut self, sprite: &Sprite, (x, y): (i32, i32)) {
         for (right, down, indices) in sprite.solid() {
             let cut = (-(x + right)).max(0) as usize;
             let run = self.run(x + right, y + down, indices.len() as i32);
@@ -85,8 +85,8 @@ impl Canvas {
                 run.copy_from_slice(&indices[cut..cut + run.len()]);
             }
         }
-        for (right, down, translucent) in sprite.translucent() {
-            let (x, y) = (x + right, y + down);
+        for &(right, down, translucent) in &sprite.translucent {
+            let (x, y) = (x + i32::from(right), y + i32::from(down));
             if x >= 0 && x < self.width && y >= 0 && y < self.height {
                 let pixel = &mut self.pixels[(y * self.width + x) as usize];
                 *pixel = self.palette.blend(translucent, *pixel);

@@ -26,8 +26,7 @@ impl Colour {
     pub fn over(self, under: [u8; 3]) -> [u8; 3] {
         let alpha = u16::from(self.alpha);
         let mix = |top, under| (u16::from(top) * alpha + u16::from(under) * (255 - alpha)) / 255;
-        let [red, green, blue] = self.rgb;
-        [mix(red, under[0]) as u8, mix(green, under[1]) as u8, mix(blue, under[2]) as u8]
+        std::array::from_fn(|channel| mix(self.rgb[channel], under[channel]) as u8)
     }
 }
 
@@ -51,20 +50,10 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// Each ramp is two colours and a number of even steps between them, used for anti-aliasing.
-    pub fn of_ramps(ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
-        Self::grown(Vec::new(), ramps)
-    }
-
-    /// A palette with these colours at the same indices, and more ramps after them.
-    pub fn extended(&self, ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
-        Self::grown(self.colours.clone(), ramps)
-    }
-
-    fn grown(
-        mut colours: Vec<[u8; 3]>,
-        ramps: impl IntoIterator<Item = (Colour, Colour, u8)>,
-    ) -> Self {
+    /// The `base` colours at the same indices, and then the ramps. A ramp is two colours and a
+    /// number of even steps between them, used for anti-aliasing.
+    pub fn new(base: &[[u8; 3]], ramps: impl IntoIterator<Item = (Colour, Colour, u8)>) -> Self {
+        let mut colours = base.to_vec();
         for (from, to, steps) in ramps {
             for step in 0..=steps {
                 let colour = from.toward(to, f32::from(step) / f32::from(steps)).rgb;

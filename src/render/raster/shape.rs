@@ -45,10 +45,8 @@ impl Shape {
 
     /// A ring of points about the origin, at each of these distances in turn.
     pub fn star(radii: &[f32]) -> Self {
-        let turns = (0u8..).map(|step| f32::from(step) / radii.len() as f32);
-        Self::polygon(
-            radii.iter().zip(turns).map(|(&radius, turn)| around((0.0, 0.0), radius, turn)),
-        )
+        let turn = |step: usize| step as f32 / radii.len() as f32;
+        Self::polygon((0..radii.len()).map(|step| around((0.0, 0.0), radii[step], turn(step))))
     }
 
     /// One side of an outline, and its reflection in the x axis.

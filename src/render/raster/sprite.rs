@@ -13,7 +13,8 @@ use super::palette::{OPACITIES, Translucent};
 pub struct Sprite {
     runs: Vec<Run>,
     indices: Vec<u8>,
-    translucent: Vec<TranslucentPixel>,
+    /// Each after its x and y.
+    pub(super) translucent: Vec<(i16, i16, Translucent)>,
 }
 
 struct Run {
@@ -21,12 +22,6 @@ struct Run {
     y: i16,
     start: u32,
     end: u32,
-}
-
-struct TranslucentPixel {
-    x: i16,
-    y: i16,
-    colour: Translucent,
 }
 
 impl Sprite {
@@ -46,8 +41,7 @@ impl Sprite {
                 if opacity == OPACITIES {
                     sprite.push(x, y, index);
                 } else {
-                    let colour = Translucent { index, opacity };
-                    sprite.translucent.push(TranslucentPixel { x, y, colour });
+                    sprite.translucent.push((x, y, Translucent { index, opacity }));
                 }
             }
         }
@@ -72,15 +66,9 @@ impl Sprite {
         })
     }
 
-    pub(super) fn translucent(&self) -> impl Iterator<Item = (i32, i32, Translucent)> {
-        self.translucent.iter().map(|pixel| (pixel.x.into(), pixel.y.into(), pixel.colour))
-    }
-
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + size_of_val(&*self.runs)
-            + self.indices.len()
-            + size_of_val(&*self.translucent)
+        let lists = size_of_val(&*self.runs) + self.indices.len() + size_of_val(&*self.translucent);
+        size_of::<Self>() + lists
     }
 }

@@ -10,14 +10,14 @@ use crate::model::Timestamp;
 
 pub type Rating = Glicko2Rating;
 
-const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const WEEK: Duration = Duration::from_hours(7 * 24);
 /// A rating with this deviation or more is provisional.
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 /// Bounds the loops below. Ten idle years make any rating as uncertain as it gets in practice.
 const MOST_IDLE_WEEKS: usize = 520;
 
 /// One player's record in one season of one server.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
     /// As it was straight after the last game.
     pub rating: Rating,
@@ -35,23 +35,14 @@ pub struct Standing {
 
 impl Standing {
     pub fn newcomer(now: Timestamp) -> Self {
-        Self {
-            rating: Rating::new(),
-            best: 0.0,
-            best_settled: None,
-            wins: 0,
-            losses: 0,
-            tally: Tally::default(),
-            streak: 0,
-            best_streak: 0,
-            played_at: now,
-        }
+        Self { played_at: now, ..Self::default() }
     }
 
     /// The standing after a game against someone whose standing before it was `opponent`.
     pub fn after(self, opponent: &Self, won: bool, tally: Tally, now: Timestamp) -> Self {
         let rating = period(self.rating_at(now), &[(opponent.rating_at(now), won)]);
         let settled = (rating.deviation < PROVISIONAL_DEVIATION).then_some(rating.rating);
+        let (shots, hits) = (self.tally.shots + tally.shots, self.tally.hits + tally.hits);
         let streak = if won { self.streak + 1 } else { 0 };
         Self {
             rating,
@@ -59,10 +50,7 @@ impl Standing {
             best_settled: self.best_settled.into_iter().chain(settled).reduce(f64::max),
             wins: self.wins + u32::from(won),
             losses: self.losses + u32::from(!won),
-            tally: Tally {
-                shots: self.tally.shots + tally.shots,
-                hits: self.tally.hits + tally.hits,
-            },
+            tally: Tally { shots, hits },
             streak,
             best_streak: self.best_streak.max(streak),
             played_at: now,
@@ -71,11 +59,8 @@ impl Standing {
 
     /// When the rating becomes provisional again, if the player stays idle.
     pub fn settled_until(&self) -> Timestamp {
-        let weeks = self
-            .idle_ratings()
-            .take_while(|rating| rating.deviation < PROVISIONAL_DEVIATION)
-            .count();
-        self.played_at + WEEK * weeks as u32
+        let settled = self.idle_ratings().take_while(|idle| idle.deviation < PROVISIONAL_DEVIATION);
+        self.played_at + WEEK * settled.count() as u32
     }
 
     fn rating_at(&self, now: Timestamp) -> Rating {

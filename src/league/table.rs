@@ -32,10 +32,9 @@ pub enum Period {
 impl Period {
     /// How far back it goes, if it is counted in days.
     pub fn span(self) -> Option<Duration> {
-        let days = |days: u64| Some(Duration::from_secs(days * 24 * 60 * 60));
         match self {
-            Self::Month => days(30),
-            Self::Week => days(7),
+            Self::Month => Some(Duration::from_hours(30 * 24)),
+            Self::Week => Some(Duration::from_hours(7 * 24)),
             Self::Season | Self::All => None,
         }
     }

@@ -6,7 +6,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 /// Each opening quote with its closing one. Word processors curl them.
 pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -62,19 +62,13 @@ fn setting(line: &str) -> anyhow::Result<(String, String)> {
         "it is UTF-16 without a byte-order mark, or the file mixes two encodings: save the file \
          again as UTF-8"
     );
-    let line = match line.split_once(char::is_whitespace) {
-        Some(("export", rest)) => rest,
-        _ => line,
-    };
-    let is_name = |name: &str| {
-        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
-    };
-    match line.split_once('=') {
-        Some((name, rest)) if is_name(trim(name)) => {
-            Ok((trim(name).to_ascii_uppercase(), value(rest)?.to_owned()))
-        }
-        _ => bail!("write it as NAME=value, or start it with # if it is a comment"),
-    }
+    let exported = line.strip_prefix("export").filter(|rest| rest.starts_with(char::is_whitespace));
+    let is_name_byte = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    let is_name = |name: &str| !name.is_empty() && name.bytes().all(is_name_byte);
+    let parts = exported.unwrap_or(line).split_once('=').filter(|(name, _)| is_name(trim(name)));
+    let (name, rest) =
+        parts.context("write it as NAME=value, or start it with # if it is a comment")?;
+    Ok((trim(name).to_ascii_uppercase(), value(rest)?.to_owned()))
 }
 
 fn value(text: &str) -> anyhow::Result<&str> {

@@ -5,13 +5,11 @@ mod env_file;
 mod tests;
 
 use std::collections::HashMap;
-use std::fmt::Display;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::Path;
-use std::str::FromStr;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use reqwest::Url;
 
 use crate::model::Shards;
@@ -53,21 +51,19 @@ impl Config {
     pub fn from_settings<K: Into<String>, V: AsRef<str>>(
         settings: impl IntoIterator<Item = (K, V)>,
     ) -> anyhow::Result<Self> {
-        let settings = settings
-            .into_iter()
-            .map(|(name, value)| (name.into(), unquote(value.as_ref()).to_owned()));
-        let settings = RawSettings(settings.filter(|(_, value)| !value.is_empty()).collect());
+        let unquoted = |(name, value): (K, V)| (name.into(), unquote(value.as_ref()).to_owned());
+        let given = settings.into_iter().map(unquoted).filter(|(_, value)| !value.is_empty());
+        let settings = &given.collect();
+        let text = |name| read(settings, name, |value| Ok(value.to_owned()));
         Ok(Self {
-            token: settings.read("DISCORD_TOKEN", token)?.filter(|token| !token.is_empty()),
+            token: read(settings, "DISCORD_TOKEN", token)?.filter(|token| !token.is_empty()),
             misnamed_file: None,
-            database_url: settings
-                .parse("DATABASE_URL")?
-                .unwrap_or_else(|| "sqlite://battleship.db".into()),
-            api_url: settings.read("DISCORD_API_URL", api_url)?,
-            rate: settings.read("DISCORD_RATE", rate)?,
-            shards: settings.read("SHARDS", shards)?,
-            metrics_address: settings.read("METRICS_ADDR", address)?,
-            log_filter: settings.parse("RUST_LOG")?.unwrap_or_else(|| "info".into()),
+            database_url: text("DATABASE_URL")?.unwrap_or_else(|| "sqlite://battleship.db".into()),
+            api_url: read(settings, "DISCORD_API_URL", api_url)?,
+            rate: read(settings, "DISCORD_RATE", rate)?,
+            shards: read(settings, "SHARDS", shards)?,
+            metrics_address: read(settings, "METRICS_ADDR", address)?,
+            log_filter: text("RUST_LOG")?.unwrap_or_else(|| "info".into()),
         })
     }
 
@@ -95,28 +91,17 @@ impl Config {
     }
 }
 
-struct RawSettings(HashMap<String, String>);
-
-impl RawSettings {
-    /// An error names the setting and never quotes its value.
-    fn read<T>(
-        &self,
-        name: &'static str,
-        read: impl Fn(&str) -> anyhow::Result<T>,
-    ) -> anyhow::Result<Option<T>> {
-        let read = |value: &str| {
-            ensure!(
-                !value.contains(char::REPLACEMENT_CHARACTER),
-                "it is not UTF-8: save it as that"
-            );
-            read(value)
-        };
-        self.0.get(name).map(|value| read(value).context(name)).transpose()
-    }
-
-    fn parse<T: FromStr<Err: Display>>(&self, name: &'static str) -> anyhow::Result<Option<T>> {
-        self.read(name, |value| value.parse().map_err(|error| anyhow!("{error}")))
-    }
+/// An error names the setting and never quotes its value.
+fn read<T>(
+    settings: &HashMap<String, String>,
+    name: &'static str,
+    parse: fn(&str) -> anyhow::Result<T>,
+) -> anyhow::Result<Option<T>> {
+    let parse_intact = |value: &String| {
+        ensure!(!value.contains(char::REPLACEMENT_CHARACTER), "it is not UTF-8: save it as that");
+        parse(value)
+    };
+    settings.get(name).map(parse_intact).transpose().context(name)
 }
 
 /// `docker run --env-file` and Windows' `set` keep the quotes around a value.
@@ -128,12 +113,9 @@ fn unquote(value: &str) -> &str {
 fn token(pasted: &str) -> anyhow::Result<String> {
     let is_wrapping = |c: char| c.is_whitespace() || AROUND_A_TOKEN.contains(c);
     let pasted = pasted.trim_matches(is_wrapping);
-    let token = match pasted.split_once(char::is_whitespace) {
-        Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => {
-            token.trim_matches(is_wrapping)
-        }
-        _ => pasted,
-    };
+    let labelled = pasted.split_once(char::is_whitespace);
+    let labelled = labelled.filter(|(label, _)| label.eq_ignore_ascii_case("bot"));
+    let token = labelled.map_or(pasted, |(_, token)| token.trim_matches(is_wrapping));
     ensure!(
         token.bytes().all(|byte| byte.is_ascii_graphic()),
         "it has a space or a strange character in it: copy it again"

@@ -37,6 +37,7 @@ struct Estimate {
 impl Report {
     pub fn new(results: &[GameMeasurement], compared: Option<&[GameMeasurement]>) -> Self {
         let shots = |result: &GameMeasurement| f64::from(result.shots);
+        let margin = |(other, own)| shots(other) - shots(own);
         let mut times: Vec<_> =
             results.iter().flat_map(|result| &result.move_ms).copied().collect();
         times.sort_unstable_by(f32::total_cmp);
@@ -48,9 +49,7 @@ impl Report {
             move_ms_p99: percentile(&times, 99),
             compared: compared.map(|compared| Compared {
                 shots: Estimate::of(compared.iter().map(shots)),
-                margin: Estimate::of(
-                    compared.iter().zip(results).map(|(other, own)| shots(other) - shots(own)),
-                ),
+                margin: Estimate::of(compared.iter().zip(results).map(margin)),
             }),
         }
     }

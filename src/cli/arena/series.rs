@@ -13,6 +13,9 @@ use crate::ai::{self, Habits, MEMORY};
 use crate::game::{Fleet, PublicView, Rules, Sea, Side};
 use crate::model::Level;
 
+/// Each game has two streams of random numbers.
+const PLACING: u64 = 0;
+const FIRING: u64 = 1;
 /// How many games' fleets are in memory at once.
 const BATCH: usize = 1_024;
 
@@ -37,12 +40,6 @@ pub struct GameMeasurement {
     pub move_ms: Vec<f32>,
 }
 
-#[derive(Clone, Copy)]
-enum Purpose {
-    Placing,
-    Firing,
-}
-
 impl Series {
     pub fn play(&self, shooter: Shooter, learn: bool) -> anyhow::Result<Vec<GameMeasurement>> {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
@@ -51,8 +48,7 @@ impl Series {
         let mut results = Vec::with_capacity(self.games);
         for start in (0..self.games).step_by(BATCH) {
             let (oldest, end) = (start.saturating_sub(MEMORY), self.games.min(start + BATCH));
-            let fleet =
-                |game| self.fleets.get(game, &self.rules, &mut self.rng(game, Purpose::Placing));
+            let fleet = |game| self.fleets.get(game, &self.rules, &mut self.rng(game, PLACING));
             let fleets: Vec<_> =
                 (oldest..end).into_par_iter().map(fleet).collect::<Result<_, _>>()?;
             let studied = if learn { &fleets[..] } else { &[] };
@@ -75,7 +71,7 @@ impl Series {
         fleet: &Fleet,
         past: Option<&[Sea]>,
     ) -> anyhow::Result<GameMeasurement> {
-        let rng = &mut self.rng(game, Purpose::Firing);
+        let rng = &mut self.rng(game, FIRING);
         let mut habits = None;
         let mut move_ms = Vec::new();
         let finished = ai::play_one_sided(&self.rules, fleet, |view| {
@@ -104,8 +100,8 @@ impl Series {
     }
 
     /// The seed is scrambled first, so that neighbouring seeds share no games.
-    fn rng(&self, game: usize, purpose: Purpose) -> Xoshiro256PlusPlus {
+    fn rng(&self, game: usize, stream: u64) -> Xoshiro256PlusPlus {
         let base = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
-        Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(2 * game as u64 + purpose as u64))
+        Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(2 * game as u64 + stream))
     }
 }

@@ -38,8 +38,8 @@ pub struct TappedMessage {
 }
 
 impl Caller {
-    /// `held_up` says that the interaction came over a link that had stalled.
-    pub fn new(store: &Store, interaction: &Interaction, held_up: bool) -> Option<Self> {
+    /// `link_stalled` says that the interaction came over a link that had stalled.
+    pub fn new(store: &Store, interaction: &Interaction, link_stalled: bool) -> Option<Self> {
         // serenity's three kinds of interaction share these fields, but no type.
         macro_rules! of {
             ($it:ident, $message:expr) => {{
@@ -67,7 +67,7 @@ impl Caller {
                         server_locale: $it.guild_locale.clone(),
                         manages_server: allows(theirs, Permissions::MANAGE_GUILD),
                         manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
-                        held_up,
+                        link_stalled,
                     },
                     tapped: message.map(|message| TappedMessage {
                         id: message.id,

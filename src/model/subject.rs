@@ -69,7 +69,7 @@ impl Subject {
 
     /// A declined, withdrawn or lapsed challenge, or a cancelled tournament, is not reposted when
     /// its card is gone.
-    pub fn is_worth_posting(&self) -> bool {
+    pub fn needs_card(&self) -> bool {
         match self {
             Self::Game(game) => matches!(game.record.stage, Stage::Challenge | Stage::Accepted),
             Self::Tournament(tournament) => !tournament.record.cancelled,

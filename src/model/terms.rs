@@ -56,7 +56,8 @@ pub enum Unrated {
     OwnFleet,
     SmallBoard,
     /// The pair have played enough rated games for one day.
-    Enough,
+    #[serde(rename = "enough")]
+    DailyLimit,
 }
 
 impl Terms {

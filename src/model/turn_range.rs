@@ -59,14 +59,14 @@ impl TurnRange {
     }
 
     /// If the range is too long for one card, as many of its first turns as fit.
-    pub fn overflow(self, view: &PublicView) -> Option<Self> {
+    pub fn first_part_if_too_long(self, view: &PublicView) -> Option<Self> {
         let (turns, count) = (self.turns(view), count_that_fit(self.turns(view).iter()));
         let from = self.end() - turns.len();
         (count < turns.len()).then_some(Self::Turns(from, from + count))
     }
 
     /// Whether this range shows everything that `other` does.
-    pub fn retells(self, other: Self) -> bool {
+    pub fn covers(self, other: Self) -> bool {
         match (self, other) {
             (Self::Turns(from, to), Self::Turns(start, end)) if start < end => {
                 from <= start && end <= to
@@ -76,10 +76,10 @@ impl TurnRange {
     }
 
     /// This range, extended back to turn `told` if that is earlier and still fits on one card.
-    pub fn reaching_back_to(self, told: usize, view: &PublicView) -> Self {
+    pub fn extended_back_to(self, told: usize, view: &PublicView) -> Self {
         let Self::Turns(from, to) = self else { return self };
         let longer = Self::Turns(from.min(told), to);
-        if longer.overflow(view).is_none() { longer } else { self }
+        if longer.first_part_if_too_long(view).is_none() { longer } else { self }
     }
 }
 

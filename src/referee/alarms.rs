@@ -80,7 +80,7 @@ impl Referee {
         let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
         match locked.excuse_outages(&mut game).await? {
             LinkEvidence::ProvenUp => {}
-            LinkEvidence::Unproven if is_awaited && !actor.held_up => {}
+            LinkEvidence::Unproven if is_awaited && !actor.link_stalled => {}
             LinkEvidence::Unproven | LinkEvidence::Down => return Ok((locked, game)),
         }
         locked.apply_alarm(game).await?;

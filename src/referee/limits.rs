@@ -43,7 +43,7 @@ impl Locked {
         let midnight = Timestamp(self.now.0 - self.now.0.rem_euclid(DAY.as_millis() as i64));
         let offered_since = midnight - LONGEST_UNANSWERED;
         let played = self.tx.games_between(game.place.realm, pair, midnight, offered_since).await?;
-        Ok((played >= RATED_GAMES_A_DAY).then_some(Unrated::Enough))
+        Ok((played >= RATED_GAMES_A_DAY).then_some(Unrated::DailyLimit))
     }
 
     /// Checks that a player may have one more game, and returns their open ones in the realm.

@@ -56,7 +56,7 @@ pub struct Actor {
     pub manages_server: bool,
     pub manages_events: bool,
     /// The action arrived over a link that had stalled, so it may have been sent much earlier.
-    pub held_up: bool,
+    pub link_stalled: bool,
 }
 
 impl Referee {

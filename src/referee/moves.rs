@@ -64,7 +64,10 @@ impl Referee {
                 Action::Fire(side, cells)
             }
             Move::Resign { only_unplayed } => {
-                refuse_if(only_unplayed && game.is_open() && game.turn() > 0, Refusal::ShotSince)?;
+                refuse_if(
+                    only_unplayed && game.is_open() && game.turn() > 0,
+                    Refusal::ShotFiredMeanwhile,
+                )?;
                 Action::Resign(side)
             }
             Move::OfferCallOff | Move::AgreeCallOff => match game.record.call_off {

@@ -34,7 +34,7 @@ pub enum Refusal {
     WrongChannel(Vec<ChannelId>),
     OpponentGone,
     /// The player chose to resign before the first shot, and one has been fired since.
-    ShotSince,
+    ShotFiredMeanwhile,
     BanningBot,
     NotAdmin,
     NotEventManager,

@@ -80,7 +80,7 @@ impl Store {
     }
 
     /// The servers of one shard that have something open.
-    pub async fn busy_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>> {
+    pub async fn active_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>> {
         let busy = "SELECT DISTINCT realm FROM games
                     WHERE open = 1 AND realm > 0 AND lane % $1 = $2
                     UNION SELECT realm FROM tournaments WHERE open = 1 AND lane % $1 = $2";

@@ -39,7 +39,7 @@ pub use check::check;
 pub use claim::Claim;
 pub use copy::copy;
 pub use fault::{Fault, QUARANTINE};
-pub use outages::{Heartbeat, SILENCE};
+pub use outages::{Heartbeat, OUTAGE_AFTER};
 pub use owner::{Owner, Ownership};
 pub use people::Profile;
 pub use privacy::PersonalData;

@@ -11,7 +11,7 @@ use super::{Result, Store, Transaction};
 use crate::model::{Realm, Timestamp};
 
 /// A link that has not been known to be up for this long is down.
-pub const SILENCE: Duration = Duration::from_secs(3);
+pub const OUTAGE_AFTER: Duration = Duration::from_secs(3);
 /// Far longer than any turn.
 const OUTAGES_KEPT_FOR: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 
@@ -41,7 +41,7 @@ impl Store {
                        FROM heartbeats WHERE shard = $1 AND beat_at < $2
                        ON CONFLICT (shard, began_at) DO UPDATE SET ended_at = $4")
         .bind(shard)
-        .bind(if just_connected { up_at } else { up_at - SILENCE })
+        .bind(if just_connected { up_at } else { up_at - OUTAGE_AFTER })
         .bind(Timestamp(0) + skipped)
         .bind(up_at + skipped);
         if self.write_unsynced(gap).await? > 0 {
@@ -87,7 +87,7 @@ impl Transaction {
         let beats: Vec<(u32, Timestamp, Timestamp)> =
             beats.bind(shard).all(self.connection(), read).await?;
         let is_up = beats.iter().any(|&(other, ..)| other == shard)
-            && beats.iter().all(|&(_, up_at, _)| now - SILENCE <= up_at + skipped);
+            && beats.iter().all(|&(_, up_at, _)| now - OUTAGE_AFTER <= up_at + skipped);
         let heard = beats.iter().map(|&(.., heard_at)| heard_at + skipped).min();
         let Some(heard_until) = heard.filter(|_| is_up) else { return Ok(None) };
 
@@ -101,7 +101,7 @@ impl Transaction {
             ended.push(row.get::<Timestamp>("began_at")?..end);
         }
         // One that ends in the future is from before the clock was set back.
-        ended.retain(|outage| outage.end <= now + SILENCE);
+        ended.retain(|outage| outage.end <= now + OUTAGE_AFTER);
         Ok(Some(Connectivity { heard_until, outages: ended }))
     }
 }

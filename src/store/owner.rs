@@ -21,7 +21,7 @@ pub enum Ownership {
     Unrecorded {
         bot: Option<PlayerId>,
         dm_channel: Option<ChannelId>,
-        busy_servers: Vec<Realm>,
+        active_servers: Vec<Realm>,
     },
     New,
 }
@@ -46,7 +46,7 @@ impl Store {
         Ok(Ownership::Unrecorded {
             bot: solo.first().map_or(Ok(None), |row| row.get("guest"))?,
             dm_channel: dm.first(&self.reader, |row| row.get("dm_channel")).await?,
-            busy_servers: self.busy_servers(Shards::all(1), 0).await?,
+            active_servers: self.active_servers(Shards::all(1), 0).await?,
         })
     }
 

@@ -24,10 +24,10 @@ pub struct SurfaceRow {
     /// Counts writes to the row. A write succeeds only if this is unchanged since it was read.
     pub revision: i64,
     /// The version of the game that the message should show.
-    pub wanted: u32,
+    pub wanted_version: u32,
     pub due_at: Option<Timestamp>,
     /// JSON that only the Discord side reads.
-    pub notes: String,
+    pub state_json: String,
 }
 
 impl Store {
@@ -74,7 +74,7 @@ impl Store {
                       SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
                       WHERE subject = $1 AND slot = $2 AND revision = $3";
         let update = sql(update).bind(row.key.subject).bind(row.key.slot).bind(row.revision);
-        let update = update.bind(row.wanted).bind(row.due_at).bind(row.notes.clone());
+        let update = update.bind(row.wanted_version).bind(row.due_at).bind(row.state_json.clone());
         Ok(self.write_unsynced(update).await? == 1)
     }
 
@@ -133,8 +133,8 @@ pub(super) fn read(row: &Row) -> Result<SurfaceRow> {
         key: read_key(row)?,
         shard_key: row.get("lane")?,
         revision: row.get("revision")?,
-        wanted: row.get("wanted")?,
+        wanted_version: row.get("wanted")?,
         due_at: row.get("due_at")?,
-        notes: row.get("notes")?,
+        state_json: row.get("notes")?,
     })
 }

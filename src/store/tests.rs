@@ -109,7 +109,7 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     store.wake_surfaces(now, Shards::all(1)).await?;
     store.end_server_outage(realm, now).await?;
     store.due_surfaces(now, Shards::all(1), 1).await?;
-    store.busy_servers(Shards::all(1), 0).await?;
+    store.active_servers(Shards::all(1), 0).await?;
     let mut tx = store.lock(realm).await?;
     tx.challenges_made(player, now).await?;
     tx.last_declined(player, player, now).await?;

@@ -32,8 +32,9 @@ impl<'a> Worker<'a> {
         let delivery = self.delivery;
         let mut held_permit: Option<Permit<'a>> = None;
         loop {
-            let fresh =
-                known.take().filter(|(surface, subject)| subject.version() >= surface.row.wanted);
+            let fresh = known
+                .take()
+                .filter(|(surface, subject)| subject.version() >= surface.row.wanted_version);
             let Some((mut surface, subject)) = self.or_load(fresh).await? else { return Ok(()) };
             let (now, stored) = (delivery.clock.now(), (surface.row.due_at, surface.state.clone()));
             surface.reschedule(&subject, now);

@@ -112,9 +112,9 @@ impl Listener {
     }
 
     fn serve(&self, interaction: Interaction, framework: Framework) {
-        let held_up = self.links.is_stalled(framework.context.shard_id.0);
+        let link_stalled = self.links.is_stalled(framework.context.shard_id.0);
         let Links { app, delivery, .. } = &*self.links;
-        if let Some(request) = Request::new(app, delivery, &interaction, held_up)
+        if let Some(request) = Request::new(app, delivery, &interaction, link_stalled)
             && self.is_new(interaction.id())
         {
             self.spawn(async move { handlers::serve(&request, &framework, &interaction).await });

@@ -18,7 +18,7 @@ use crate::model::GameId;
 use crate::ops::ConnectionStatus;
 use crate::ops::metrics::During;
 use crate::referee::Reachability;
-use crate::store::{Fault, Heartbeat, SILENCE};
+use crate::store::{Fault, Heartbeat, OUTAGE_AFTER};
 
 const STORE_EVERY: Duration = Duration::from_secs(1);
 /// A heartbeat or a call that has had no answer for this long may mean that the link is down.
@@ -103,7 +103,7 @@ impl Links {
 
     /// How many shards have a session that has not gone silent.
     fn count_up(&self) -> usize {
-        let is_up = |link: &&Link| link.asked_at.is_none_or(|asked| asked.elapsed() < SILENCE);
+        let is_up = |link: &&Link| link.asked_at.is_none_or(|asked| asked.elapsed() < OUTAGE_AFTER);
         self.shards.lock().values().filter(is_up).count()
     }
 
@@ -112,7 +112,12 @@ impl Links {
         if shards_up < self.app.shards.count() as usize {
             problems.push("a shard is not connected");
         }
-        if self.delivery.sender.contact().unanswered_since.is_some_and(|at| at.elapsed() >= SILENCE)
+        if self
+            .delivery
+            .sender
+            .contact()
+            .unanswered_since
+            .is_some_and(|at| at.elapsed() >= OUTAGE_AFTER)
         {
             problems.push("Discord's API does not answer");
         }
@@ -174,7 +179,9 @@ impl Links {
             let is_needed = match (contact.unanswered_since, *self.next_due_in.lock()) {
                 (Some(since), _) => since.elapsed() >= STALLED_AFTER,
                 (None, Some(Duration::ZERO)) => quiet_for >= STALLED_AFTER,
-                (None, due_in) => due_in.is_some_and(|it| it <= VERY_SOON) && quiet_for >= SILENCE,
+                (None, due_in) => {
+                    due_in.is_some_and(|it| it <= VERY_SOON) && quiet_for >= OUTAGE_AFTER
+                }
             };
             if is_needed && sender.send(Call::CurrentUser, Body::default()).await.is_err() {
                 sleep(STALLED_AFTER).await;

@@ -71,7 +71,7 @@ impl Servers {
         match *event {
             ServerEvent::NewSession { shard, ref listed } => {
                 let until = Instant::now() + TIME_TO_ARRIVE;
-                let busy = self.app.store.busy_servers(self.app.shards, shard).await?;
+                let busy = self.app.store.active_servers(self.app.shards, shard).await?;
                 for server in busy.into_iter().filter_map(ids::guild) {
                     self.awaited
                         .insert(server, Awaited { listed: listed.contains(&server), until });

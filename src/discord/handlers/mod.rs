@@ -64,9 +64,9 @@ impl Request {
         app: &Arc<App>,
         delivery: &Arc<Delivery>,
         interaction: &Interaction,
-        held_up: bool,
+        link_stalled: bool,
     ) -> Option<Self> {
-        let caller = Arc::new(Caller::new(&app.store, interaction, held_up)?);
+        let caller = Arc::new(Caller::new(&app.store, interaction, link_stalled)?);
         let reply = Reply::new(delivery.clone(), caller.clone(), interaction);
         Some(Self { app: app.clone(), delivery: delivery.clone(), caller, reply })
     }

@@ -23,14 +23,14 @@ pub async fn verify(store: &Store, sender: &Sender, account: &Account) -> anyhow
         Ownership::Unrecorded { bot: Some(bot), .. } if bot != account.owner.bot => {
             format!("its games against the computer were played by bot {}", bot.0)
         }
-        Ownership::Unrecorded { bot: None, dm_channel, busy_servers } => {
+        Ownership::Unrecorded { bot: None, dm_channel, active_servers } => {
             let own_dms = match dm_channel {
                 Some(channel) => has_access(sender, Call::Channel(ids::channel(channel))).await?,
                 None => None,
             };
             match own_dms {
                 Some(false) => "its DM channels are another bot's".to_owned(),
-                None if is_in_none(sender, &busy_servers).await? => {
+                None if is_in_none(sender, &active_servers).await? => {
                     "this bot is in none of the servers where it has open games".to_owned()
                 }
                 _ => return Ok(()),

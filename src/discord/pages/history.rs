@@ -24,9 +24,9 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[PublicG
     let lines =
         numbered().map(|(number, game)| format!("{number} {}", line(language, game, player)));
 
-    let row = |press: GameAction, phrase| {
+    let row = |action: GameAction, phrase| {
         let button = |(number, game): (String, &PublicGame)| {
-            components::game_button(game.id, press.clone(), say!(language, phrase))
+            components::game_button(game.id, action.clone(), say!(language, phrase))
                 .emoji(ReactionType::Unicode(number))
         };
         components::rows(numbered().map(button))

@@ -45,7 +45,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::AlreadyEntered => plain("refuse-already-entered"),
         Refusal::NotEntered => plain("refuse-not-entered"),
         Refusal::OnlyOwnHistory => plain("refuse-only-own-history"),
-        Refusal::ShotSince => plain("refuse-shot-since"),
+        Refusal::ShotFiredMeanwhile => plain("refuse-shot-since"),
         Refusal::BanningBot => plain("refuse-ban-bot"),
         Refusal::NotOver => plain("refuse-not-over"),
         Refusal::RematchAsked => plain("refuse-rematch-asked"),

@@ -34,7 +34,7 @@ pub fn describe(
         Some(Unrated::ByChoice) => "terms-unrated",
         Some(Unrated::OwnFleet) => "terms-unrated-fleet",
         Some(Unrated::SmallBoard) => "terms-unrated-board",
-        Some(Unrated::Enough) => "terms-unrated-enough",
+        Some(Unrated::DailyLimit) => "terms-unrated-enough",
     };
     let lengths: Vec<_> = rules.ships().iter().map(|ship| ship.length().to_string()).collect();
     let firing = match rules.firing() {

@@ -143,7 +143,7 @@ struct ForbiddenPost {
 impl From<SurfaceRow> for Surface {
     /// If the stored state cannot be read, the message is posted anew.
     fn from(mut row: SurfaceRow) -> Self {
-        let state = serde_json::from_str(&std::mem::take(&mut row.notes)).unwrap_or_default();
+        let state = serde_json::from_str(&std::mem::take(&mut row.state_json)).unwrap_or_default();
         Self { row, state }
     }
 }
@@ -154,8 +154,8 @@ impl Surface {
     }
 
     pub fn to_row(&self) -> SurfaceRow {
-        let notes = serde_json::to_string(&self.state).unwrap_or_default();
-        SurfaceRow { notes, ..self.row.clone() }
+        let state_json = serde_json::to_string(&self.state).unwrap_or_default();
+        SurfaceRow { state_json, ..self.row.clone() }
     }
 
     pub fn live_message(&self) -> Option<MessageId> {
@@ -165,7 +165,8 @@ impl Surface {
     /// Whether it is behind because writes keep failing. One that is forbidden is not retried, and
     /// does not count.
     pub fn is_undelivered(&self) -> bool {
-        let is_current = self.state.live.as_ref().is_some_and(|live| live.shows(self.row.wanted));
+        let is_current =
+            self.state.live.as_ref().is_some_and(|live| live.shows(self.row.wanted_version));
         self.state.failures > 0 && self.state.forbidden.is_none() && !is_current
     }
 

@@ -69,7 +69,7 @@ impl Surface {
 
         // If this copy of the game is older than the row, the surface stays due.
         self.row.due_at =
-            if subject.version() < self.row.wanted || self.needed(subject, now).is_some() {
+            if subject.version() < self.row.wanted_version || self.needed(subject, now).is_some() {
                 Some(self.row.due_at.unwrap_or(now).min(now).max(self.next_try_at()))
             } else {
                 let expiries = self.state.pending.iter().map(|other| other.started + PENDING_LIFE);
@@ -120,7 +120,7 @@ impl Surface {
     /// The surface as a new message, or the turns that must be posted before it.
     pub fn post(&self, subject: &Subject) -> PlannedWrite {
         let range = self.next_range(subject);
-        match subject.posted_turns().and_then(|view| range.overflow(view)) {
+        match subject.posted_turns().and_then(|view| range.first_part_if_too_long(view)) {
             Some(missed) => PlannedWrite::CatchUp(missed),
             None => PlannedWrite::Post { range, ping: self.is_repost_due(subject) },
         }
@@ -128,14 +128,14 @@ impl Surface {
 
     fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         let live = self.state.live.as_ref();
-        let stale = live.filter(|live| !live.shows(self.row.wanted));
+        let stale = live.filter(|live| !live.shows(self.row.wanted_version));
         let edit = stale.filter(|live| !live.edit_refused).map(|live| live.edit(subject));
         let missing = live.is_none() || stale.is_some_and(|live| live.edit_refused);
         let may_post = self.state.forbidden.is_none()
             || self.may_post_again_at(subject).is_some_and(|at| at <= now);
 
         let post = match self.slot() {
-            Slot::Card => subject.is_worth_posting() && (missing || self.is_repost_due(subject)),
+            Slot::Card => subject.needs_card() && (missing || self.is_repost_due(subject)),
             Slot::Board(_, BoardKind::Dm) => missing && (subject.is_open() || live.is_some()),
             Slot::Board(_, BoardKind::Ephemeral) => {
                 let reachable =

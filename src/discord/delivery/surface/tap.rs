@@ -51,12 +51,10 @@ impl Surface {
     fn adopt(&mut self, mut message: TrackedMessage, subject: &Subject) {
         if self.slot() == Slot::Card {
             if let Some(view) = subject.posted_turns() {
-                message.range = message.range.reaching_back_to(self.state.told, view);
+                message.range = message.range.extended_back_to(self.state.told, view);
             }
             self.state.told = self.state.told.max(message.range.end());
-            if (subject.is_open() || !subject.is_worth_posting())
-                && subject.is_latest(message.range)
-            {
+            if (subject.is_open() || !subject.needs_card()) && subject.is_latest(message.range) {
                 self.state.reposts = subject.reposts();
             }
         }

@@ -28,9 +28,9 @@ impl Case {
             key,
             shard_key: ShardKey(0),
             revision: 0,
-            wanted: 0,
+            wanted_version: 0,
             due_at: None,
-            notes: String::new(),
+            state_json: String::new(),
         };
         let mut case = Self { card: row.into(), game, now: Timestamp(1) };
         case.post(1);
@@ -50,7 +50,7 @@ impl Case {
 
     fn change(&mut self) {
         self.game.record.version += 1;
-        self.card.row.wanted = self.game.record.version;
+        self.card.row.wanted_version = self.game.record.version;
     }
 
     fn next_write(&mut self) -> Option<PlannedWrite> {
@@ -67,7 +67,7 @@ impl Case {
         self.card.finish_write(write, outcome, &self.subject(), self.now);
     }
 
-    /// Does the next chore, and says what it was.
+    /// Makes the next write, and says what it was.
     fn work(&mut self, outcome: Result<Written, Failure>) -> PlannedWrite {
         let planned = self.next_write().unwrap();
         let write = self.start_write(planned);

@@ -132,7 +132,7 @@ impl Surface {
                             (told == message.range).then_some(Shown::Retired)
                         }
                         // Buttons drawn from an older version have replaced newer ones.
-                        _ => message.shows.filter(|_| subject.version() >= self.row.wanted),
+                        _ => message.shows.filter(|_| subject.version() >= self.row.wanted_version),
                     };
                     message.live_token = live_token.clone().or(message.live_token.take());
                 }
@@ -197,7 +197,7 @@ impl Surface {
         subject: &Subject,
     ) -> Option<Cleanup> {
         match (self.slot(), subject.posted_turns()) {
-            (Slot::Card, Some(_)) if !successor.retells(old) => Some(Cleanup::Shrink),
+            (Slot::Card, Some(_)) if !successor.covers(old) => Some(Cleanup::Shrink),
             (Slot::Board(_, BoardKind::Ephemeral), _) => None,
             _ => Some(Cleanup::Delete),
         }

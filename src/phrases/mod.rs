@@ -17,10 +17,12 @@ use crate::game::{Cell, Class};
 /// `say!(language, "phrase", name = value, …)`, where `name` alone is short for `name = name`.
 /// People's own text must be escaped before it gets here.
 macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
     ($language:expr, $phrase:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         #[allow(unused_mut)]
         let mut arguments = fluent_bundle::FluentArgs::new();
-        $(arguments.set(stringify!($name), { $(let $name = $value;)? $name });)*
+        $(arguments.set(stringify!($name), $crate::phrases::say!(@value $name $($value)?));)*
         $language.phrase($phrase, &arguments)
     }};
 }

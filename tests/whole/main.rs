@@ -1,5 +1,6 @@
 //! Whole games through fake-discord, played as people play them.
 
+mod audience;
 mod bad_days;
 #[cfg(unix)]
 mod browser;

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::*;
+use crate::discord::audience::Audience;
 use crate::discord::control::{Aim, Focus};
 use crate::game::fixtures::{any_game, any_rules, rng, twin};
 use crate::game::{Action, Cell, GameState, Hits, Layout, Phase, Preset, RuleOptions, Rules, Side};
@@ -91,4 +92,18 @@ fn the_reveal_does_tell_twins_apart() {
         everything_public(&accepted(game), Style::Pegs)
     });
     assert!(one != other);
+}
+
+#[test]
+fn a_board_does_not_open_for_others() {
+    let game = accepted(any_game(&Rules::new(&RuleOptions::default()).unwrap(), 4, &mut rng(4)));
+    let (public, language) = (game.to_public(), Language::english());
+    let scene = Scene { game: &public, language, style: Style::Text, focus: &Focus::None };
+    let opens = |audience| {
+        board(&scene, &game.player_view(Side::Host), None, None).open_for(audience).is_some()
+    };
+    assert_eq!(
+        [Audience::Ephemeral, Audience::OwnDm, Audience::Others].map(opens),
+        [true, true, false]
+    );
 }

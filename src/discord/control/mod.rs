@@ -108,7 +108,7 @@ pub struct Aim {
 
 impl Aim {
     /// The turns that a card with this turn's keypad must have told.
-    pub fn told(&self) -> TurnRange {
+    pub fn turns_shown(&self) -> TurnRange {
         TurnRange::Turns(self.turn.saturating_sub(1), self.turn)
     }
 }

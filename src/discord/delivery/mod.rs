@@ -5,15 +5,15 @@
 //! deleted messages, closed DMs, outages and restarts.
 
 mod destination;
-mod drawing;
+mod game_reply;
 mod message;
+mod page_for_write;
+mod record_reply;
 mod refresher;
 mod reply;
-mod reply_surface;
-mod reply_write;
 mod responder;
-mod rows;
 mod surface;
+mod surface_store;
 mod worker;
 
 use std::collections::HashMap;
@@ -26,9 +26,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use destination::new_thread;
+pub use game_reply::Redraw;
 pub use message::message;
 pub use reply::Reply;
-pub use reply_surface::Redraw;
 pub use responder::Responder;
 
 use super::rest::Sender;

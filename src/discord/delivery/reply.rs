@@ -1,4 +1,4 @@
-//! What a handler can answer an interaction with. Answers that show a game are in `reply_surface`.
+//! What a handler can answer an interaction with. Answers that show a game are in `game_reply`.
 
 use std::sync::Arc;
 
@@ -75,8 +75,8 @@ impl Reply {
         &self,
         page: Page,
         audience: Audience,
-        fetch: bool,
+        needs_id: bool,
     ) -> Result<Option<SentMessage>, Failure> {
-        self.responder.say(page, audience, fetch, || say!(self.caller.language(), "done")).await
+        self.responder.say(page, audience, needs_id, || say!(self.caller.language(), "done")).await
     }
 }

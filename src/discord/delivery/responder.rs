@@ -91,13 +91,13 @@ impl Responder {
         outcome.map(drop)
     }
 
-    /// Sends a new message. With `fetch`, it finds out the message's id. If "thinking…" was shown to
+    /// Sends a new message. With `needs_id`, it finds out the message's id. If "thinking…" was shown to
     /// another audience, that is replaced with `done`, and the page is a follow-up.
     pub(super) async fn say(
         &self,
         page: Page,
         audience: Audience,
-        fetch: bool,
+        needs_id: bool,
         done: impl FnOnce() -> String,
     ) -> Result<Option<SentMessage>, Failure> {
         let addressed = |page: Page| message(page).ephemeral(audience == Audience::Ephemeral);
@@ -110,9 +110,9 @@ impl Responder {
         match (std::mem::replace(&mut *state, Progress::Answered), audience) {
             (Progress::Unanswered, _) => {
                 let body = addressed(page).answer(Callback::Message);
-                let response = self.answer(body, fetch).await?;
+                let response = self.answer(body, needs_id).await?;
                 let answered = response.and_then(|response| response.json::<Answered>());
-                if answered.is_some() || !fetch {
+                if answered.is_some() || !needs_id {
                     return Ok(answered.map(|it| SentMessage { id: it.message(), original: true }));
                 }
                 let fetch = Call::Fetch(self.original());
@@ -146,8 +146,9 @@ impl Responder {
     }
 
     /// Gives no response when an earlier try turns out to have got through.
-    async fn answer(&self, body: Body, fetch: bool) -> Result<Option<Response>, Failure> {
-        let call = Call::Answer { interaction: self.interaction, token: self.token.clone(), fetch };
+    async fn answer(&self, body: Body, needs_id: bool) -> Result<Option<Response>, Failure> {
+        let call =
+            Call::Answer { interaction: self.interaction, token: self.token.clone(), needs_id };
         let mut retried = false;
         loop {
             match self.sender.send(call.clone(), body.clone()).await {

@@ -8,8 +8,8 @@ use tokio::sync::mpsc;
 
 use super::Delivery;
 use super::destination::Destination;
-use super::drawing::draw;
 use super::message::message;
+use super::page_for_write::draw;
 use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
 use crate::discord::audience::Audience;
 use crate::discord::ids;
@@ -18,7 +18,7 @@ use crate::discord::rest::{Call, Failure, Permit, PostRoute, Priority};
 use crate::model::{BoardKind, Slot, Subject};
 use crate::store::{Fault, QUARANTINE, SurfaceKey, SurfaceRow};
 
-type Known = Option<(Surface, Subject)>;
+type Preloaded = Option<(Surface, Subject)>;
 
 pub(super) struct Worker<'a> {
     pub delivery: &'a Arc<Delivery>,
@@ -28,14 +28,16 @@ pub(super) struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     /// Returns when the surface is current or must wait, which its row then says.
-    pub async fn catch_up(&mut self, mut known: Known) -> Result<(), Fault> {
+    pub async fn catch_up(&mut self, mut known: Preloaded) -> Result<(), Fault> {
         let delivery = self.delivery;
         let mut held_permit: Option<Permit<'a>> = None;
         loop {
             let fresh = known
                 .take()
                 .filter(|(surface, subject)| subject.version() >= surface.row.wanted_version);
-            let Some((mut surface, subject)) = self.or_load(fresh).await? else { return Ok(()) };
+            let Some((mut surface, subject)) = self.load_if_missing(fresh).await? else {
+                return Ok(());
+            };
             let (now, stored) = (delivery.clock.now(), (surface.row.due_at, surface.state.clone()));
             surface.reschedule(&subject, now);
             let Some(planned) = surface.next_write(&subject, now) else {
@@ -88,7 +90,7 @@ impl<'a> Worker<'a> {
     }
 
     /// The surface is read before its subject, so that the subject is at least as new.
-    async fn or_load(&self, known: Known) -> Result<Known, Fault> {
+    async fn load_if_missing(&self, known: Preloaded) -> Result<Preloaded, Fault> {
         let store = &self.delivery.store;
         if known.is_some() {
             return Ok(known);

@@ -11,7 +11,7 @@ use serenity::all::{Context, Event, Interaction, InteractionId, ShardManager, Un
 use tokio::runtime::Handle;
 use tokio::sync::mpsc::UnboundedSender;
 
-use super::links::Links;
+use super::reachability::Links;
 use super::servers::ServerEvent;
 use super::unparsed;
 use crate::discord::delivery::Responder;

@@ -6,8 +6,8 @@
 mod events;
 mod fatal_closes;
 mod identifies;
-mod links;
-mod register;
+mod reachability;
+mod register_commands;
 mod servers;
 mod session;
 mod shard;
@@ -21,8 +21,8 @@ use tokio_util::sync::CancellationToken;
 pub use events::Listener;
 pub use fatal_closes::FatalCloses;
 pub use identifies::GatewayInfo;
-pub use links::Links;
-pub use register::register_commands;
+pub use reachability::Links;
+pub use register_commands::register_commands;
 pub use servers::follow_servers;
 
 use identifies::Identifies;

@@ -10,7 +10,7 @@ use tracing::warn;
 
 use super::events::Listener;
 use super::identifies::{Identifies, SPACING};
-use super::links::Links;
+use super::reachability::Links;
 use super::session::Session;
 
 /// After this long with no answer a session is given up.

@@ -10,8 +10,8 @@ use serenity::all::{
 };
 
 use super::{
-    Command, Handled, Request, board, challenge, firing, games, help, history, leaderboard,
-    placing, preferences, privacy, registration, replay, resign, review, setup, stats, suggestions,
+    Command, Handled, Request, board, challenge, command_definitions, firing, games, help, history,
+    leaderboard, placing, preferences, privacy, replay, resign, review, setup, stats, suggestions,
     tournament,
 };
 use crate::app::Cost;
@@ -59,7 +59,7 @@ impl Commands {
     }
 
     pub fn registration(&self) -> serde_json::Value {
-        registration::registration(&self.0.commands)
+        command_definitions::registration(&self.0.commands)
     }
 }
 
@@ -76,7 +76,7 @@ impl Framework {
         let (found, _) = find(&self.commands.0.commands, &command.data.name, &options)?;
         caller.check_presence()?;
         caller.profile().await?;
-        let _turn = app.queues.admit(caller.player(), cost(found)).await?;
+        let _place_in_queue = app.queues.admit(caller.player(), cost(found)).await?;
         let (answered, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (poise, path) = (self.poise(request), &mut Vec::new());
         match poise::dispatch_interaction(poise, command, &answered, &data, &options, path).await {

@@ -47,8 +47,12 @@ pub async fn aim(request: &Request, id: GameId, aim: &Aim) -> Handled {
     // The picture changes too if it shows a salvo's cells, or if a big board showed the other sea.
     let keypad_only =
         !pages::is_big(rules) && (aim.row.is_some() || rules.firing() != Firing::Salvo);
-    let redraw =
-        Redraw { focus: Focus::Aim(aim.clone()), keypad_only, range: aim.told(), note: None };
+    let redraw = Redraw {
+        focus: Focus::Aim(aim.clone()),
+        keypad_only,
+        range: aim.turns_shown(),
+        note: None,
+    };
     request.reply.redraw(request.app.referee.unchanged(game), redraw).await;
     Ok(())
 }
@@ -56,7 +60,7 @@ pub async fn aim(request: &Request, id: GameId, aim: &Aim) -> Handled {
 pub async fn shoot(Request { app, caller, reply, .. }: &Request, id: GameId, aim: &Aim) -> Handled {
     let shot = Move::Fire { turn: Some(aim.turn), cells: aim.cells.clone() };
     let game = app.referee.play(&caller.actor, id, shot).await?;
-    reply.redraw(game, Redraw { range: aim.told(), ..Redraw::default() }).await;
+    reply.redraw(game, Redraw { range: aim.turns_shown(), ..Redraw::default() }).await;
     Ok(())
 }
 
@@ -70,7 +74,7 @@ pub async fn form(request: &Request, id: GameId, aim: &Aim, typed: Option<&str>)
         return Ok(request.reply.open_form(form).await?);
     };
     let game = fire_typed(request, &game, Some(aim.turn), typed).await?;
-    request.reply.redraw(game, Redraw { range: aim.told(), ..Redraw::default() }).await;
+    request.reply.redraw(game, Redraw { range: aim.turns_shown(), ..Redraw::default() }).await;
     Ok(())
 }
 

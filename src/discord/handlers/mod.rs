@@ -7,6 +7,7 @@
 mod board;
 mod challenge;
 mod choices;
+mod command_definitions;
 mod commands;
 mod firing;
 mod game_options;
@@ -17,7 +18,6 @@ mod leaderboard;
 mod placing;
 mod preferences;
 mod privacy;
-mod registration;
 mod replay;
 mod resign;
 mod review;

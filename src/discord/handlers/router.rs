@@ -51,7 +51,7 @@ async fn route(
     if !matches!(control, Control::Game(_, GameAction::Key(KeyPress::Aim(_) | KeyPress::Fire(_)))) {
         caller.profile().await?;
     }
-    let _turn = app.queues.admit(caller.player(), cost(&control)).await?;
+    let _place_in_queue = app.queues.admit(caller.player(), cost(&control)).await?;
     match control {
         Control::Game(id, action) => match route_game(request, id, &action, typed).await {
             Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,

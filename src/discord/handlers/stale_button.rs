@@ -45,8 +45,11 @@ async fn show_current_board(request: &Request, id: GameId, action: &GameAction) 
     let note = Some(pages::refusal(caller.language(), &Refusal::OutOfDate));
     let game = app.referee.unchanged(game);
     if caller.tapped_slot(&game) == Slot::Card {
-        let told =
-            if let GameAction::Key(key) = action { key.aim().told() } else { TurnRange::Opening };
+        let told = if let GameAction::Key(key) = action {
+            key.aim().turns_shown()
+        } else {
+            TurnRange::Opening
+        };
         let shared = game.shared();
         reply.show_board(game, side, note).await;
         reply.retire_unknown_card(shared, told).await?;

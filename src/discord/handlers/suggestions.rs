@@ -24,7 +24,7 @@ pub async fn find(
     })?;
     let option = context.command().parameters.iter().find(|option| option.name == name)?;
     let cost = if let Cost::Heavy = cost { Cost::Queued } else { cost };
-    let _turn = app.queues.admit(caller.player(), cost).await.ok()?;
+    let _place_in_queue = app.queues.admit(caller.player(), cost).await.ok()?;
     Some(option.autocomplete_callback?(context, typed).await)
 }
 

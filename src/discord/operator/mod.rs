@@ -2,8 +2,8 @@
 
 mod account;
 mod channel_check;
-mod ownership;
+mod database_owner;
 
 pub use account::{Account, check};
 pub use channel_check::{Outcome, Step, check_channel};
-pub use ownership::{adopt, other_application, verify};
+pub use database_owner::{adopt, other_application, verify};

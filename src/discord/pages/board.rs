@@ -6,7 +6,7 @@ use super::components::{self, game_button};
 use super::markup::small;
 use super::page::{Page, Secret};
 use super::shots::hull_text;
-use super::{Scene, narration, placing, resign, seas, terms};
+use super::{Scene, narration, placing, resign, rules_text, seas};
 use crate::discord::control::{Focus, GameAction};
 use crate::game::{Phase, Sea, Ship, Side};
 use crate::model::{PlayerView, Style, TurnRange};
@@ -37,7 +37,7 @@ pub fn board(
         false => say!(language, "board-title", opponent = &opponent, channel),
     });
     if game.is_in_dms && game.turn == 0 {
-        lines.extend(terms::terms(language, game));
+        lines.extend(rules_text::terms(language, game));
     }
     lines.extend(narration::turns(language, game, range.turns(game.view)));
     let mut panels = match game.view.phase() {

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, CreateActionRow};
 
 use super::markup::{rating, small};
 use super::page::Page;
-use super::{Scene, components, narration, resign, seas, terms, tournament};
+use super::{Scene, components, narration, resign, rules_text, seas, tournament};
 use crate::discord::control::GameAction;
 use crate::game::{BySide, Ending, Phase, Side};
 use crate::model::{PlayerId, PublicGame, Stage, TurnRange};
@@ -78,7 +78,7 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
             let [host, guest] = scene.names();
             let mut lines = vec![say!(language, "card-players", host, guest)];
             lines.extend(tournament::pairing(language, game));
-            [lines, terms::terms(language, game)].concat()
+            [lines, rules_text::terms(language, game)].concat()
         }
         TurnRange::Turns(_, 0) => vec![say!(language, "card-start", name = scene.name(game.first))],
         TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.view)),
@@ -98,7 +98,7 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
     };
     let mut lines: Vec<_> = narration::rolled_back(scene).into_iter().chain([headline]).collect();
     if stage == Stage::Challenge {
-        lines.extend(terms::terms(language, scene.game));
+        lines.extend(rules_text::terms(language, scene.game));
     }
     Page::lines(lines)
 }

@@ -5,7 +5,7 @@ use serenity::all::MessageId;
 use super::markup::small;
 use super::names::bare_name;
 use super::page::Page;
-use super::{escaping, terms};
+use super::{escaping, rules_text};
 use crate::discord::ids;
 use crate::game::{Phase, Side};
 use crate::model::{Place, PlayerId, PublicGame, Stage, Tournament};
@@ -52,7 +52,8 @@ fn line(
     let opponent =
         game.players[side.other()].map_or_else(|| say!(language, "games-anyone"), |_| name);
     let sign = if game.awaits[side] { "🎯" } else { "⏳" };
-    let (rules, link) = (terms::rules_name(language, game.view.rules()), link(game.place, card));
+    let (rules, link) =
+        (rules_text::rules_name(language, game.view.rules()), link(game.place, card));
     format!("{sign} **{opponent}** · {} · {rules} · {link}", status(language, game, side))
 }
 

@@ -5,7 +5,7 @@ use serenity::all::ReactionType;
 use super::markup::countdown;
 use super::names::name;
 use super::page::Page;
-use super::{components, mention, terms};
+use super::{components, mention, rules_text};
 use crate::discord::control::{Control, GameAction};
 use crate::game::{Ending, Side};
 use crate::model::{PlayerId, PublicGame};
@@ -45,7 +45,7 @@ fn line(language: Language, game: &PublicGame, player: PlayerId) -> String {
     let won = game.ending.and_then(Ending::winner) == Some(side);
     let opponent = name(language, game, side.other());
     let result = say!(language, if won { "history-won" } else { "history-lost" }, opponent);
-    let mut parts = vec![result, terms::rules_name(language, game.view.rules())];
+    let mut parts = vec![result, rules_text::rules_name(language, game.view.rules())];
     parts.extend(game.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")));
     parts.extend(game.ended_at.map(countdown));
     parts.join(" · ")

@@ -21,12 +21,12 @@ mod refusal;
 mod replay;
 mod resign;
 mod review;
+mod rules_text;
 mod scene;
 mod seas;
 mod setup;
 mod shots;
 mod stats;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod tournament;

@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::markup::small;
-use super::terms::{language_name, style_name};
+use super::rules_text::{language_name, style_name};
 use crate::model::Preferences;
 use crate::phrases::{Language, say};
 

@@ -4,7 +4,7 @@ use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelect
 
 use super::markup::{channel_list, small};
 use super::page::Page;
-use super::terms::{self, language_name, style_name};
+use super::rules_text::{self, language_name, style_name};
 use super::{components, leaderboard, mention};
 use crate::discord::control::Control;
 use crate::discord::ids;
@@ -79,7 +79,7 @@ fn defaults_lines(language: Language, defaults: &GameOptions) -> Vec<String> {
     let rules = defaults
         .rules()
         .into_iter()
-        .flat_map(|rules| terms::describe(language, &rules, terms, terms.unrated(&rules)));
+        .flat_map(|rules| rules_text::describe(language, &rules, terms, terms.unrated(&rules)));
     let look = small(format_args!("{} · {shots}", style_name(language, terms.style)));
     [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).collect()
 }

@@ -6,7 +6,7 @@ use serenity::utils::parse_user_mention;
 
 use super::games::{NAME_IN_LABEL, side, status};
 use super::names::bare_name;
-use super::{Page, components, escaping, terms};
+use super::{Page, components, escaping, rules_text};
 use crate::discord::control::{Control, GameAction};
 use crate::discord::ids;
 use crate::game::Phase;
@@ -29,7 +29,7 @@ fn title(language: Language, game: &PublicGame, player: PlayerId) -> String {
         }
     };
     let opponent = escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL);
-    let mut parts = vec![opponent, status, terms::rules_name(language, game.view.rules())];
+    let mut parts = vec![opponent, status, rules_text::rules_name(language, game.view.rules())];
     parts.extend(turn.map(|turn| say!(language, "games-turn", turn)));
     parts.join(" · ")
 }

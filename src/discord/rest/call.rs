@@ -51,11 +51,11 @@ pub enum Address {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Call {
-    /// With `fetch`, the response says which message the answer made.
+    /// With `needs_id`, the response says which message the answer made.
     Answer {
         interaction: InteractionId,
         token: InteractionToken,
-        fetch: bool,
+        needs_id: bool,
     },
     Post(PostRoute),
     Fetch(Address),
@@ -149,11 +149,11 @@ impl Call {
     pub(super) fn request(&self, application_id: ApplicationId) -> Request<'_> {
         use LightMethod::{Delete, Get, Patch, Post, Put};
         match self {
-            Self::Answer { interaction, token, fetch } => {
+            Self::Answer { interaction, token, needs_id } => {
                 let route =
                     Route::InteractionResponse { interaction_id: *interaction, token: &token.0 };
                 Request::new(route, Post)
-                    .params(fetch.then(|| vec![("with_response", "true".into())]))
+                    .params(needs_id.then(|| vec![("with_response", "true".into())]))
             }
             Self::Post(PostRoute::Channel(channel)) => {
                 Request::new(Route::ChannelMessages { channel_id: *channel }, Post)

@@ -180,8 +180,8 @@ impl Surface {
 
 impl TrackedMessage {
     pub(super) fn edit(&self, subject: &Subject) -> PlannedWrite {
-        let own = subject.posted_turns().is_some() && subject.is_latest(self.range);
-        PlannedWrite::Edit(self.id, if own { self.range } else { subject.recent() })
+        let keeps_its_turns = subject.posted_turns().is_some() && subject.is_latest(self.range);
+        PlannedWrite::Edit(self.id, if keeps_its_turns { self.range } else { subject.recent() })
     }
 }
 

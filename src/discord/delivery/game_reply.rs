@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serenity::all::ChannelId;
 
-use super::drawing::draw;
 use super::message::{message, only_buttons};
+use super::page_for_write::draw;
 use super::reply::Reply;
 use super::surface::{LiveToken, PlannedWrite, Surface, Written};
 use crate::discord::audience::Audience;

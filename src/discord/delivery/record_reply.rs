@@ -49,7 +49,7 @@ impl Reply {
         let draw = |surface: &Surface, write: Option<StartedWrite>| {
             Some((draw(surface, write.as_ref()?.planned, &subject).unwrap_or_default(), write?))
         };
-        let started = delivery.amend_and(surface, &subject, start, draw).await;
+        let started = delivery.update_while(surface, &subject, start, draw).await;
         let (surface, drawn) = started.inspect_err(log).ok()??;
         let (page, write) = drawn?;
         Some((StartedReply { write, surface, subject, _write_lock }, page))

@@ -70,7 +70,7 @@ impl Delivery {
 
     /// Applies `change` to the newest form of a surface, if it still has a row. `meanwhile` is work
     /// that the change calls for, done while the database stores it.
-    pub(super) async fn amend_and<T, U>(
+    pub(super) async fn update_while<T, U>(
         &self,
         mut surface: Surface,
         subject: &Subject,
@@ -92,14 +92,14 @@ impl Delivery {
         Err(Fault::Slow)
     }
 
-    async fn amend(
+    async fn update(
         &self,
         surface: Surface,
         subject: &Subject,
         change: impl FnMut(&mut Surface),
     ) -> Result<Option<Surface>, Fault> {
-        let amended = self.amend_and(surface, subject, change, |_, ()| ()).await?;
-        Ok(amended.map(|(surface, ())| surface))
+        let updated = self.update_while(surface, subject, change, |_, ()| ()).await?;
+        Ok(updated.map(|(surface, ())| surface))
     }
 
     /// Stores how a write went.
@@ -115,7 +115,7 @@ impl Delivery {
         };
         let mut tries = 1;
         loop {
-            match self.amend(surface.clone(), subject, finish).await {
+            match self.update(surface.clone(), subject, finish).await {
                 Err(_) if tries < FINISH_TRIES && !self.stopping.is_cancelled() => {
                     tries += 1;
                     tokio::time::sleep(FINISH_PAUSE).await;
@@ -132,7 +132,7 @@ impl Delivery {
         change: impl FnMut(&mut Surface),
     ) -> Result<(), Fault> {
         if let Some(surface) = self.surface(SurfaceKey::card(subject.id())).await?
-            && let Some(surface) = self.amend(surface, subject, change).await?
+            && let Some(surface) = self.update(surface, subject, change).await?
         {
             self.refresh(surface, Some(subject));
         }

@@ -57,12 +57,13 @@ pub async fn run(
     if let Some(server) = monitoring {
         loops.spawn(server.serve(app.store.clone(), app.health.clone(), move || links.status()));
     }
-    let following = tokio::spawn(follow_changes(app.clone(), delivery, changes));
+    let mut following = tokio::spawn(follow_changes(app.clone(), delivery, changes));
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
         Some(reason) = gateway.failure() => Err(reason.context("Discord's gateway turned the bot away")),
         Some(panic) = first_panic(&mut loops) => Err(panic.context("a background loop stopped")),
+        Err(panic) = &mut following => Err(anyhow!(panic).context("a background loop stopped")),
         lost = claim.keep(&app.clock) => Err(lost.context("DATABASE_URL")),
     };
 
@@ -72,7 +73,7 @@ pub async fn run(
         loops.shutdown().await;
         app.stopping.cancel();
         app.tasks.close();
-        following.await.ok();
+        if !following.is_finished() { following.await.ok(); }
         app.store.close().await;
     };
     if tokio::time::timeout(SHUTDOWN_GRACE, finish).await.is_err() {

@@ -11,15 +11,15 @@ use crate::sync::{CpuQueue, KeyGuard, KeyedMutex};
 
 /// How many requests one person may have in their queue.
 const LONGEST_QUEUE: usize = 10;
-/// A person sees a heavy job's answer a moment before the bot learns that it has arrived. So one
-/// more job may wait this long for it.
+/// A person can see a heavy job's answer, and ask again, just before that job releases its lock.
+/// So one more job may wait this long.
 const HEAVY_WAIT: Duration = Duration::from_millis(500);
 /// With two, one person's long replay never keeps another's waiting.
 const REPLAY_THREADS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Cost {
-    /// A move, which never waits.
+    /// Quick, such as a move or `/help`. It never waits.
     Light,
     /// Reads many rows or deals fleets. A person's are served one after another.
     Queued,

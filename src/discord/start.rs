@@ -73,7 +73,9 @@ pub async fn run(
         loops.shutdown().await;
         app.stopping.cancel();
         app.tasks.close();
-        if !following.is_finished() { following.await.ok(); }
+        if !following.is_finished() {
+            following.await.ok();
+        }
         app.store.close().await;
     };
     if tokio::time::timeout(SHUTDOWN_GRACE, finish).await.is_err() {

@@ -30,7 +30,7 @@ pub fn describe() {
     describe_counter!(UNREADABLE, "Events from Discord that the bot could not read");
     describe_gauge!(WORKERS, "Messages that are being brought up to date");
     describe_gauge!(SHARDS, "This process's shards that are connected");
-    // A counter that first appears at 1 shows no increase.
+    // Counters start at 0, or Prometheus would miss their first increase.
     counter!(UNREADABLE).increment(0);
     for during in [During::Interaction, During::Refresh, During::Timer] {
         faults(during).increment(0);

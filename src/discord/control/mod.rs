@@ -107,7 +107,7 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// The turns that a card with this turn's keypad must have told.
+    /// The turns that a card with this keypad describes: the one just before it.
     pub fn turns_shown(&self) -> TurnRange {
         TurnRange::Turns(self.turn.saturating_sub(1), self.turn)
     }

@@ -6,11 +6,12 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::game::fixtures::{cells, rng};
 
-fn released() -> Vec<(String, Control)> {
+/// An id of every kind. Add one for each new control, and never change one.
+fn examples() -> Vec<(String, Control)> {
     let key = |kind: fn(Aim) -> KeyPress, row, text| {
         GameAction::Key(kind(Aim { turn: 12, row, cells: cells(text) }))
     };
-    let presses = [
+    let actions = [
         ("accept", GameAction::Accept),
         ("decline", GameAction::Decline),
         ("rematch", GameAction::Rematch),
@@ -50,15 +51,30 @@ fn released() -> Vec<(String, Control)> {
         ("menu:1", Control::Menu(1)),
         ("label", Control::Label),
     ];
-    let presses =
-        presses.map(|(id, press)| (format!("g:10000000z:{id}"), Control::Game(game, press)));
-    presses.into_iter().chain(others.map(|(id, control)| (id.to_owned(), control))).collect()
+    let actions =
+        actions.map(|(id, action)| (format!("g:10000000z:{id}"), Control::Game(game, action)));
+    actions.into_iter().chain(others.map(|(id, control)| (id.to_owned(), control))).collect()
 }
 
 #[test]
 fn every_control_is_written_and_read_as_it_was_released() {
-    for (id, control) in released() {
+    for (id, control) in examples() {
         assert_eq!((control.to_string(), Control::parse(&id)), (id, Some(control)));
+    }
+}
+
+#[test]
+fn every_kind_of_control_has_an_example() {
+    let examples = format!("{:?}", examples());
+    let words: Vec<_> = examples.split(|c: char| !c.is_alphanumeric()).collect();
+    for item in syn::parse_file(include_str!("mod.rs")).unwrap().items {
+        if let syn::Item::Enum(kinds) = item
+            && ["Control", "GameAction", "KeyPress"].iter().any(|name| kinds.ident == name)
+        {
+            for kind in kinds.variants.iter().map(|variant| variant.ident.to_string()) {
+                assert!(words.contains(&&*kind), "{kind} is not in `examples`");
+            }
+        }
     }
 }
 
@@ -88,7 +104,7 @@ fn the_largest_salvo_fits_in_an_id() {
 
 #[test]
 fn a_mangled_id_is_refused_or_reads_the_same_when_written_again() {
-    let (rng, ids) = (&mut rng(1), released());
+    let (rng, ids) = (&mut rng(1), examples());
     for _ in 0..20_000 {
         let mut id: Vec<char> = ids.choose(rng).unwrap().0.chars().collect();
         let at = rng.random_range(0..id.len());

@@ -23,7 +23,7 @@ pub struct Redraw {
     pub focus: Focus,
     /// Nothing but the buttons has changed.
     pub keypad_only: bool,
-    /// The turns that the tapped card must have told, going by its button.
+    /// The turns shown on the tapped card, inferred from the button's id.
     pub range: TurnRange,
     /// A line to put above a board.
     pub note: Option<String>,

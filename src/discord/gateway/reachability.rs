@@ -151,7 +151,7 @@ impl Links {
         };
         let Some(link) = self.get(shard).filter(is_due) else { return Ok(()) };
         let (now, instant) = (self.app.clock.unskipped(), Instant::now());
-        // A link that waits for an answer, to a heartbeat or to a call, was last up when it asked.
+        // While a heartbeat or a call has no answer, the link counts as up only until that was sent.
         let calling_since = self.delivery.sender.contact().unanswered_since;
         let up_at = link.asked_at.into_iter().chain(calling_since).fold(instant, Instant::min);
         let heartbeat = Heartbeat {

@@ -1,8 +1,8 @@
 //! What commands, buttons, menus and forms do. A handler reads its input, calls the referee or the
 //! store, and replies with a page.
 //!
-//! `commands` lists the slash commands, and `router` the buttons. Each feature has one file, named as
-//! its page is in `pages`.
+//! `commands` lists the slash commands, and `router` the buttons. Each feature has one file. If it has a
+//! page of its own, that has the same name in `pages`.
 
 mod board;
 mod challenge;

@@ -26,7 +26,7 @@ impl<T: Into<Page>> From<T> for Secret {
 }
 
 impl Secret {
-    /// Gives the page, unless others would see it.
+    /// Gives the page, unless others would see it. It is for the caller to pick the right player.
     pub fn open_for(self, audience: Audience) -> Option<Page> {
         (audience != Audience::Others).then_some(self.0)
     }

@@ -91,7 +91,7 @@ impl Response {
     }
 }
 
-/// A permit for one call. What to send can be decided after the wait, so it is never stale.
+/// A permit for one call. What to send is decided after the wait in the queue, so it is recent.
 pub struct Permit<'a> {
     sender: &'a Sender,
     call: Call,

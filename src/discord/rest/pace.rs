@@ -19,7 +19,7 @@ pub(super) const GLOBAL_LIMIT: NonZeroU32 = NonZeroU32::new(50).unwrap();
 const SPREAD: Duration = Duration::from_millis(1100);
 /// How many calls may draw their pages while they wait for the limit. The rest wait in order.
 const AT_THE_FRONT: usize = 4;
-/// A call counts as this much younger for each call of its server that is waiting already. So a
+/// A call moves this far back in the queue for each call that its server has waiting already. So a
 /// server with one call does not wait for all of another server's fifty.
 const YIELD_PER_CALL: Duration = Duration::from_millis(100);
 

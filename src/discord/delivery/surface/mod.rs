@@ -58,7 +58,7 @@ pub struct SurfaceState {
     live_token: Option<LiveToken>,
     /// How many turns the channel has been told of.
     told: usize,
-    /// How many of the game's reposts have been posted.
+    /// How many of the new cards that the game has asked for have been posted.
     #[serde(rename = "summons")]
     reposts: u32,
     /// Counts the posts that succeeded or that a tap revealed. It is part of the nonce, so a retry
@@ -206,8 +206,8 @@ impl SurfaceState {
         self.retired.iter().any(|&(retired, _)| retired == id) || self.message(id).is_some()
     }
 
-    /// A past event that lies in the future shows that the clock has been set back. Waits that
-    /// began then would last that much longer, so they start again now.
+    /// A stored time that is later than now means that the clock was set back. Waits that began
+    /// then would last that much longer, so they start again now.
     fn follow_clock(&mut self, now: Timestamp) {
         if self.failed_at > now {
             (self.failed_at, self.retry_at) = (now, now);

@@ -7,8 +7,8 @@ use crate::model::{Slot, Subject, TurnRange};
 
 impl Surface {
     /// The write that answers a tap, if one does. A message that the bot has no record of, because
-    /// it stopped or Discord's reply was lost, becomes the live one. `range` is what it must have
-    /// told, going by its button.
+    /// it stopped or Discord's reply was lost, becomes the live one. `range` is the turns that it
+    /// shows, inferred from the button's id.
     pub fn tapped(
         &mut self,
         (channel, id): (ChannelId, MessageId),

@@ -10,8 +10,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::app::App;
 use crate::discord::ids;
-use crate::discord::rest::{self, Body, Call, Sender};
-use crate::model::ChannelId;
+use crate::discord::rest::{self, Body, Call, Failure, Sender};
+use crate::model::{ChannelId, PlayerId, Realm};
 use crate::ops::metrics::During;
 use crate::store::Fault;
 
@@ -81,8 +81,7 @@ impl Servers {
                 self.awaited.remove(&server);
                 let realm = ids::from_guild(server);
                 self.app.store.end_server_outage(realm, now).await?;
-                let is_deleted = |channel: &_| !channels.is_empty() && !channels.contains(channel);
-                self.app.referee.forget_channels(realm, is_deleted).await?;
+                self.forget_deleted_channels(realm, channels).await?;
             }
             ServerEvent::Unavailable(server) => {
                 self.awaited.remove(&server);
@@ -95,6 +94,23 @@ impl Servers {
             ServerEvent::ChannelDeleted(server, deleted) => {
                 let realm = ids::from_guild(server);
                 self.app.referee.forget_channels(realm, |&channel| channel == deleted).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes deleted channels out of a server's settings. One that is not `listed` may be newer than
+    /// the list, so Discord is asked about it.
+    async fn forget_deleted_channels(
+        &self,
+        server: Realm,
+        listed: &[ChannelId],
+    ) -> Result<(), Fault> {
+        let chosen = self.app.store.profile(server, PlayerId::ERASED).await?.settings.channels;
+        for channel in chosen.into_iter().filter(|it| !listed.is_empty() && !listed.contains(it)) {
+            let look = self.sender.send(Call::Channel(ids::channel(channel)), Body::default());
+            if let Ok(Err(Failure::Gone)) = timeout(rest::TIMEOUT, look).await {
+                self.app.referee.forget_channels(server, |&it| it == channel).await?;
             }
         }
         Ok(())

@@ -53,6 +53,32 @@ async fn games_start_only_in_the_chosen_channels_and_their_threads() {
 }
 
 #[tokio::test]
+async fn a_chosen_channel_that_is_newer_than_a_list_of_channels_is_kept() {
+    let harbour = Harbour::open().await;
+    let (Harbour { channel, server, discord, .. }, admin) = (&harbour, harbour.admin());
+    let [arena, doomed] = ["arena", "doomed"].map(|name| server.channel(name));
+    let menu = admin.slash(channel, "setup channels", &[]).await;
+    admin.choose_in(menu.message(), 0, &[&arena.mention(), &doomed.mention()]).await;
+
+    let listed = [channel, &doomed].map(|it| serde_json::json!({ "id": it.id().to_string() }));
+    discord.dispatch(
+        "GUILD_CREATE",
+        serde_json::json!({ "id": server.id().to_string(), "channels": listed }),
+    );
+    // Events are handled in order, so once this one shows, the list has been handled too.
+    let deleted = doomed.mention();
+    doomed.delete();
+    for _ in 0..200 {
+        let shown = admin.slash(channel, "setup show", &[]).await;
+        if !shown.text().contains(&deleted) {
+            return assert_says(shown.text(), &arena.mention());
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+    }
+    panic!("the deleted channel was never forgotten");
+}
+
+#[tokio::test]
 async fn a_servers_defaults_fill_in_what_a_challenge_leaves_out() {
     let harbour = Harbour::open().await;
     let (Harbour { ana, channel, .. }, admin) = (&harbour, harbour.admin());

@@ -105,6 +105,7 @@ async fn a_row_shows_its_columns_with_used_ones_disabled_and_a_way_back() {
 async fn sinking_the_battleship_earns_the_old_cry() {
     let harbour = Harbour::open().await;
     harbour.battle(&[]).await.play_out(&harbour.ana, 10, &[Way::Typed]).await;
+    harbour.settle().await;
     let story = harbour.ana.sees(&harbour.channel);
     let cries: Vec<_> = story
         .iter()

@@ -31,19 +31,15 @@ impl Referee {
         Ok(settings)
     }
 
-    /// Takes deleted channels off a server's list of those where games may be started.
-    pub async fn forget_channels(
-        &self,
-        server: Realm,
-        is_deleted: impl Fn(&ChannelId) -> bool,
-    ) -> Result<(), Fault> {
+    /// Takes a deleted channel off a server's list of those where games may be started.
+    pub async fn forget_channel(&self, server: Realm, deleted: ChannelId) -> Result<(), Fault> {
         let listed = self.store.profile(server, PlayerId::ERASED).await?.settings.channels;
-        if !listed.iter().any(&is_deleted) {
+        if !listed.contains(&deleted) {
             return Ok(());
         }
         let mut tx = self.store.lock(server).await?;
         let mut settings = tx.settings_to_change(server).await?;
-        settings.channels.retain(|channel| !is_deleted(channel));
+        settings.channels.retain(|&channel| channel != deleted);
         tx.save_settings(server, &settings).await?;
         tx.commit().await
     }

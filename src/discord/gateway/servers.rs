@@ -93,7 +93,7 @@ impl Servers {
             }
             ServerEvent::ChannelDeleted(server, deleted) => {
                 let realm = ids::from_guild(server);
-                self.app.referee.forget_channels(realm, |&channel| channel == deleted).await?;
+                self.app.referee.forget_channel(realm, deleted).await?;
             }
         }
         Ok(())
@@ -110,7 +110,7 @@ impl Servers {
         for channel in chosen.into_iter().filter(|it| !listed.is_empty() && !listed.contains(it)) {
             let look = self.sender.send(Call::Channel(ids::channel(channel)), Body::default());
             if let Ok(Err(Failure::Gone)) = timeout(rest::TIMEOUT, look).await {
-                self.app.referee.forget_channels(server, |&it| it == channel).await?;
+                self.app.referee.forget_channel(server, channel).await?;
             }
         }
         Ok(())

@@ -20,8 +20,7 @@ pub async fn replay(
 }
 
 pub async fn tap(request: &Request, id: GameId) -> Handled {
-    let game = request.app.referee.game(id).await?;
-    show(request, which_game::check_finished(&request.caller, game)?).await
+    show(request, which_game::finished_by_id(request, id).await?).await
 }
 
 /// A command's replay is for the channel, and a button's for whoever tapped it.

@@ -20,8 +20,7 @@ pub async fn review(
 }
 
 pub async fn tap(request: &Request, id: GameId, switch_to: Option<Side>) -> Handled {
-    let game = request.app.referee.game(id).await?;
-    show(request, which_game::check_finished(&request.caller, game)?, switch_to).await
+    show(request, which_game::finished_by_id(request, id).await?, switch_to).await
 }
 
 /// The heat map is of the caller's costliest shot, unless they have switched to a side's.

@@ -24,22 +24,13 @@ pub async fn serve(request: &Request, framework: &Framework, interaction: &Inter
 }
 
 async fn handle(request: &Request, framework: &Framework, interaction: &Interaction) {
-    let (mut kind, since) = ("command", Instant::now());
+    let (kind, since) = (metric_label(interaction), Instant::now());
     let handler = async {
         match interaction {
             Interaction::Command(command) => framework.run(request, command).await,
-            Interaction::Autocomplete(command) => {
-                kind = "autocomplete";
-                framework.autocomplete(request, command).await
-            }
-            Interaction::Component(tap) => {
-                kind = "component";
-                router::tap(request, &tap.data).await
-            }
-            Interaction::Modal(form) => {
-                kind = "form";
-                router::submit(request, &form.data).await
-            }
+            Interaction::Autocomplete(command) => framework.autocomplete(request, command).await,
+            Interaction::Component(tap) => router::tap(request, &tap.data).await,
+            Interaction::Modal(form) => router::submit(request, &form.data).await,
             _ => Ok(()),
         }
     };
@@ -61,5 +52,14 @@ async fn handle(request: &Request, framework: &Framework, interaction: &Interact
             tracing::error!(%fault, "could not serve an interaction");
             reply.privately(say!(caller.language(), "fault")).await;
         }
+    }
+}
+
+fn metric_label(interaction: &Interaction) -> &'static str {
+    match interaction {
+        Interaction::Autocomplete(_) => "autocomplete",
+        Interaction::Component(_) => "component",
+        Interaction::Modal(_) => "form",
+        _ => "command",
     }
 }

@@ -75,9 +75,14 @@ pub async fn finished(
     Ok(one_or_ask(request, games, action, "").await)
 }
 
+/// The finished game that a button names.
+pub async fn finished_by_id(request: &Request, id: GameId) -> Result<Game, Error> {
+    Ok(check_finished(&request.caller, request.app.referee.game(id).await?)?)
+}
+
 /// A replay or a review is only of a game that is over, so that it helps nobody cheat. A server sees
 /// its own games, and a player in their DMs sees all of theirs.
-pub fn check_finished(caller: &Caller, game: Game) -> Result<Game, Refusal> {
+fn check_finished(caller: &Caller, game: Game) -> Result<Game, Refusal> {
     let own = game.side_of(caller.player()).is_some();
     match caller.server().map_or(own, |server| server == game.place.realm) {
         false => Err(Refusal::NoSuchGame),

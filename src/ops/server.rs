@@ -85,8 +85,10 @@ async fn check_health(
 ) -> (StatusCode, String) {
     let database = store.ping().await.is_err().then_some("the database does not answer");
     let problems = database.into_iter().chain(health.storage_trouble()).chain(status.problems);
-    match problems.map(|problem| format!("{problem}\n")).collect::<String>() {
-        none if none.is_empty() => (StatusCode::OK, "ok\n".into()),
-        lines => (StatusCode::SERVICE_UNAVAILABLE, lines),
+    let lines: String = problems.map(|problem| format!("{problem}\n")).collect();
+    if lines.is_empty() {
+        (StatusCode::OK, "ok\n".into())
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, lines)
     }
 }

@@ -172,7 +172,9 @@ impl Surface {
 
     /// Has the live message written again, which finds out whether it is still there.
     pub fn mark_stale(&mut self) {
-        self.state.live.iter_mut().for_each(|live| live.shows = None);
+        if let Some(live) = &mut self.state.live {
+            live.shows = None;
+        }
     }
 
     /// After a backup is restored, the next nonces are used already, and would return old messages.
@@ -199,7 +201,9 @@ impl SurfaceState {
     }
 
     fn mark_stale(&mut self, id: Option<MessageId>) {
-        self.messages().filter(|message| Some(message.id) == id).for_each(|it| it.shows = None);
+        if let Some(message) = id.and_then(|id| self.message(id)) {
+            message.shows = None;
+        }
     }
 
     fn knows(&mut self, id: MessageId) -> bool {
@@ -230,8 +234,15 @@ impl SurfaceState {
 
 impl TrackedMessage {
     fn new(channel: ChannelId, id: MessageId, range: TurnRange) -> Self {
-        let (edit_refused, retried) = (false, false);
-        Self { channel, id, range, shows: None, live_token: None, edit_refused, retried }
+        Self {
+            channel,
+            id,
+            range,
+            shows: None,
+            live_token: None,
+            edit_refused: false,
+            retried: false,
+        }
     }
 
     fn shows(&self, version: u32) -> bool {

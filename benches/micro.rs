@@ -69,13 +69,13 @@ mod draw {
     #[divan::bench(args = LOOKS)]
     fn private_board(bencher: Bencher, look: Look) {
         let game = classic(Stage::Middle);
-        picture(bencher, &game, &game.private(Side::Host, None).own, look);
+        picture(bencher, &game, &game.own_sea(Side::Host, None), look);
     }
 
     #[divan::bench(args = LOOKS)]
     fn private_board_26x26(bencher: Bencher, look: Look) {
         let game = any_game(&custom(Preset::Classic, 26, &[5, 4, 3, 3, 2]), 400, &mut rng(1));
-        picture(bencher, &game, &game.private(Side::Host, None).own, look);
+        picture(bencher, &game, &game.own_sea(Side::Host, None), look);
     }
 }
 

@@ -38,7 +38,7 @@ pub fn check(text: &str) {
             continue;
         }
         assert!(layout.to_fleet(rules).is_ok(), "{text:?}");
-        let own = GameState::new(rules.clone(), Side::Host).private(Side::Host, Some(&layout)).own;
+        let own = GameState::new(rules.clone(), Side::Host).own_sea(Side::Host, Some(&layout));
         let is_shown = |typed| own.hulls().iter().any(|hull| (hull.ship, hull.berth) == typed);
         assert!(ships.into_iter().all(is_shown), "{text:?}");
     }

@@ -18,7 +18,7 @@ pub fn check(text: &str) {
     check_game(&game);
     for side in Side::BOTH {
         if let Some(draft) = &drafts[side] {
-            check_sea(&game.private(side, Some(&draft.layout)).own);
+            check_sea(&game.own_sea(side, Some(&draft.layout)));
             check_draft(&draft.layout, game.public().rules());
         }
     }
@@ -39,7 +39,7 @@ fn check_game(game: &GameState) {
         assert!(sea.hulls().iter().all(|hull| hull.sunk), "a ship afloat is public");
         assert_eq!(sea.untried().count() + public.tally(side).shots as usize, sea.size().area());
         check_sea(sea);
-        check_sea(&game.private(side, None).own);
+        check_sea(&game.own_sea(side, None));
         game.reveal().inspect(|reveal| check_sea(&reveal.seas[side]));
         if public.check_turn(side).is_ok() {
             let cells = sea.untried().take(public.shots_due(side)).collect();

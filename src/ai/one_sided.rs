@@ -15,7 +15,7 @@ pub fn play_one_sided(
     for side in Side::BOTH {
         game.apply(Action::Ready(side, fleet.clone()))?;
     }
-    let own = game.private(Side::Host, None).own;
+    let own = game.own_sea(Side::Host, None);
     let mut replies: Vec<_> = rules.size().cells().collect();
     replies.sort_by_cached_key(|&cell| {
         let hull = own.hulls().iter().find(|hull| hull.berth.contains(cell));

@@ -20,7 +20,7 @@ pub fn lay_out(level: Level, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet,
     if level != Level::Admiral {
         return dealt.to_fleet(rules);
     }
-    let sea = GameState::new(rules.clone(), Side::Host).private(Side::Host, Some(&dealt)).own;
+    let sea = GameState::new(rules.clone(), Side::Host).own_sea(Side::Host, Some(&dealt));
     let mut berths: Vec<_> = sea.hulls().iter().map(|hull| hull.berth).collect();
     for index in (0..berths.len()).cycle().take(ROUNDS * berths.len()) {
         let lifted = berths.remove(index);

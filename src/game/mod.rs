@@ -2,7 +2,7 @@
 //! as an argument.
 //!
 //! Nothing outside this module reads a fleet. It hands out views instead: [`PublicView`],
-//! [`PrivateView`] and [`Reveal`].
+//! [`GameState::own_sea`] and [`Reveal`].
 
 mod cell;
 mod deal;
@@ -36,4 +36,4 @@ pub use ship::{Berth, Class, Heading, Ship, ShipId};
 pub use shot::{Answer, Shot, Turn};
 pub use side::{BySide, Side};
 pub use state::{Action, GameState};
-pub use view::{PrivateView, PublicView, Reveal, Tally};
+pub use view::{PublicView, Reveal, Tally};

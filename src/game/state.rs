@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, BySide, Cell, Ending, Firing, Fleet, Hits, Illegal, Layout, Phase, PrivateView,
-    PublicView, Reveal, Rules, Sea, Shot, Side,
+    Answer, BySide, Cell, Ending, Firing, Fleet, Hits, Illegal, Layout, Phase, PublicView, Reveal,
+    Rules, Sea, Shot, Side,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,12 +62,11 @@ impl GameState {
     }
 
     /// What `side` knows of their own waters: their fleet, or until they are ready their `draft`.
-    pub fn private(&self, side: Side, draft: Option<&Layout>) -> PrivateView {
-        let own = match draft.filter(|_| self.fleets[side].is_none()) {
+    pub fn own_sea(&self, side: Side, draft: Option<&Layout>) -> Sea {
+        match draft.filter(|_| self.fleets[side].is_none()) {
             Some(draft) => self.public.sea(side).with_ships(draft.ships(self.public.rules())),
             None => self.sea_with_fleet(side),
-        };
-        PrivateView { side, own }
+        }
     }
 
     pub fn reveal(&self) -> Option<Reveal> {

@@ -1,4 +1,4 @@
-//! What the public knows, what one player knows, and what everyone learns at the end.
+//! What the public knows, and what everyone learns at the end.
 
 use super::{BySide, Cell, Firing, Illegal, Phase, Rules, Sea, Shot, Side, Turn};
 
@@ -9,13 +9,6 @@ pub struct PublicView {
     pub(super) phase: Phase,
     turns: Vec<Turn>,
     seas: BySide<Sea>,
-}
-
-/// One player's own waters, ships and all.
-#[derive(Clone, PartialEq, Eq)]
-pub struct PrivateView {
-    pub side: Side,
-    pub own: Sea,
 }
 
 /// Both seas with their fleets shown. Only a finished game gives one.

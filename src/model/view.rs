@@ -97,7 +97,7 @@ impl Game {
 
     pub fn player_view(&self, side: Side) -> PlayerView {
         let draft = self.record.drafts[side].as_ref();
-        let own = self.record.state.private(side, draft.map(|draft| &draft.layout)).own;
+        let own = self.record.state.own_sea(side, draft.map(|draft| &draft.layout));
         PlayerView { side, own, draft: draft.map(|draft| draft.revision) }
     }
 }

@@ -96,7 +96,7 @@ impl Series {
         let sweep = |view: &PublicView| {
             view.target(Side::Host).untried().take(view.shots_due(Side::Host)).collect()
         };
-        Ok(ai::play_one_sided(&self.rules, fleet, sweep)?.private(Side::Guest, None).own)
+        Ok(ai::play_one_sided(&self.rules, fleet, sweep)?.own_sea(Side::Guest, None))
     }
 
     /// The seed is scrambled first, so that neighbouring seeds share no games.

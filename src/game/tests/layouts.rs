@@ -54,7 +54,7 @@ impl Draft {
     #[track_caller]
     fn assert_shows(&self, picture: &str) {
         let game = GameState::new(self.rules.clone(), Side::Host);
-        assert_shows(&game.private(Side::Host, Some(&self.layout)).own, picture);
+        assert_shows(&game.own_sea(Side::Host, Some(&self.layout)), picture);
     }
 }
 

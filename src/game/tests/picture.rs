@@ -55,7 +55,7 @@ pub fn fire(game: &mut GameState, shooter: Side, at: &str) -> Vec<Answer> {
 pub fn shell(game: &mut GameState, at: &str) {
     for cell in at.split_whitespace() {
         if game.public().phase() == (Phase::Battle { to_move: Side::Guest }) {
-            let own = game.private(Side::Host, None).own;
+            let own = game.own_sea(Side::Host, None);
             let is_water = |&cell: &Cell| own.hulls().iter().all(|hull| !hull.berth.contains(cell));
             fire(game, Side::Guest, &own.untried().find(is_water).unwrap().to_string());
         }

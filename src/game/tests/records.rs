@@ -83,7 +83,7 @@ fn a_damaged_draft_shows_only_its_sound_ships_and_typing_mends_it() {
     for damaged in ["C1-C4", "G1-G2", "A3-A4", "B1-B2"] {
         let stored = json!({"berths": ["A1-A3", damaged, "E1"], "placed": [0, 1]});
         let mut draft: Layout = serde_json::from_value(stored).unwrap();
-        let own = GameState::new(rules.clone(), Host).private(Host, Some(&draft)).own;
+        let own = GameState::new(rules.clone(), Host).own_sea(Host, Some(&draft));
         let shown: Vec<_> = own.hulls().iter().map(|hull| hull.berth).collect();
         assert_eq!(shown, berths("A1-A3 E1"), "{damaged}");
         assert!(draft.to_fleet(&rules).is_err(), "{damaged}");

@@ -39,7 +39,7 @@ fn plain_hits_on_touching_ships_do_not_say_which_belonged_to_a_wreck() {
          .....",
     );
     assert_shows(
-        &game.private(Guest, None).own,
+        &game.own_sea(Guest, None),
         ".....
          aax##
          .....
@@ -84,9 +84,9 @@ fn a_draft_is_shown_until_its_player_is_ready() {
     let (rules, draft) = dealt(Preset::Classic, CROWDED);
     let (_, later) = dealt(Preset::Classic, "aaa.. bb... c.... ..... .....");
     let mut game = GameState::new(rules.clone(), Host);
-    assert_shows(&game.private(Host, Some(&draft)).own, CROWDED);
+    assert_shows(&game.own_sea(Host, Some(&draft)), CROWDED);
     game.apply(Action::Ready(Host, draft.to_fleet(&rules).unwrap())).unwrap();
-    assert_shows(&game.private(Host, Some(&later)).own, CROWDED);
+    assert_shows(&game.own_sea(Host, Some(&later)), CROWDED);
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn twins_have_the_same_public_view_and_the_same_refusals() {
         let game = any_game(&rules, rng.random_range(0..rules.size().area().min(80)), rng);
         let Some(twin) = twin(&game, rng) else { continue };
         found += 1;
-        assert!(Side::BOTH.iter().any(|&s| game.private(s, None) != twin.private(s, None)));
+        assert!(Side::BOTH.iter().any(|&s| game.own_sea(s, None) != twin.own_sea(s, None)));
         assert_eq!(game.public(), twin.public(), "seed {seed}");
 
         let Some(Action::Fire(shooter, mut salvo)) = any_turn(&game, rng) else { continue };
@@ -46,7 +46,7 @@ fn a_twin_may_give_plain_hits_to_other_ships() {
     let is_reassigned = |seed| {
         let twin = twin(&game, &mut rng(seed)).unwrap();
         assert_eq!(twin.public(), game.public());
-        twin.private(Side::Guest, None).own.hulls()[1].berth.contains(b3)
+        twin.own_sea(Side::Guest, None).hulls()[1].berth.contains(b3)
     };
     assert!((0..20).any(is_reassigned));
 }

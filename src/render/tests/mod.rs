@@ -38,12 +38,12 @@ fn waters(options: RuleOptions, fleet: &str, shots: &str) -> Waters {
         miss_back(&mut game);
     }
     let public = game.public().sea(Side::Guest).clone();
-    Waters { public, own: game.private(Side::Guest, None).own }
+    Waters { public, own: game.own_sea(Side::Guest, None) }
 }
 
 fn miss_back(game: &mut GameState) {
     if game.public().phase() == (Phase::Battle { to_move: Side::Guest }) {
-        let sea = game.private(Side::Host, None).own;
+        let sea = game.own_sea(Side::Host, None);
         let empty = |&cell: &_| sea.hulls().iter().all(|hull| !hull.berth.contains(cell));
         let turn = sea.untried().filter(empty).take(game.public().shots_due(Side::Guest));
         game.apply(Action::Fire(Side::Guest, turn.collect())).unwrap();

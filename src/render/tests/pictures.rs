@@ -121,8 +121,7 @@ fn a_view_gives_the_same_bytes_whatever_was_drawn_in_between() {
     let games: Vec<_> = (0..6).map(|_| any_game(&any_rules(&mut rng), 40, &mut rng)).collect();
     let draw_all = || {
         let pictures = games.iter().flat_map(|game| {
-            let (own, target) =
-                (game.private(Side::Host, None).own, game.public().target(Side::Host));
+            let (own, target) = (game.own_sea(Side::Host, None), game.public().target(Side::Host));
             LOOKS.map(|look| png(&[Panel::new(&own, "Ana"), Panel::new(target, "Bo")], look))
         });
         pictures.collect::<Vec<_>>()

@@ -75,7 +75,8 @@ option-touching = Ob sich Schiffe berühren dürfen
 option-extra-shot = Ob ein Treffer einen weiteren Schuss bringt
 option-clock = Die Zeit für einen Zug, etwa 30s, 5 Min, 1h oder 2 Tage
 option-style = Das Aussehen der Spielfelder: Plastikstecker, Bleistift auf Papier oder Text
-option-shots = Eine neue Nachricht pro Zug (post) oder eine Karte, die aktualisiert wird (quiet)
+option-shots = Jeder Schuss bleibt im Kanal (post), nur eine Karte (quiet) oder ein eigener Thread (thread)
+option-lock = Ob jede Partie die Vorgabe für shots verwenden muss
 option-by = Wonach sortiert wird
 option-period = Welche Partien zählen
 option-player = Wer
@@ -83,7 +84,8 @@ option-name = Der Name des Turniers
 option-round = Wie lange jede Partie dauern darf, etwa 30 Min oder 2 Tage. Ohne Angabe einen Tag
 option-language = Die Sprache, oder auto, um Discord zu folgen
 option-preferences-style = Wie deine Spielfelder aussehen, oder auto, um der Partie zu folgen
-option-pings = Ob der Bot dich anpingt
+option-pings = Ob der Bot dich per Ping oder DM benachrichtigt
+option-notify = Wo du erfährst, dass du dran bist: im Kanal, per DM oder wo du zuletzt gespielt hast (auto)
 option-challenges = Ob man dich direkt herausfordern kann
 option-ships = Zum Beispiel: Flugzeugträger A1 rechts, Zerstörer C3-D3
 option-at = Ein Feld wie B7 oder alle Felder einer Salve
@@ -107,6 +109,7 @@ button-shuffle = Mischen
 button-type = Eintippen
 button-rotate = Drehen
 button-my-fleet = Meine Flotte
+button-next-game = Nächste Partie
 button-row = Zeile { $row }
 button-back = Zurück
 button-fire = Feuer
@@ -208,6 +211,9 @@ card-ready = ✅ **{ $name }** ist bereit
 card-placing = ⏳ { $player } platziert Schiffe
 card-placing-hint = Dein Spielfeld findest du in deinen DMs, oder tippe auf **Meine Flotte**.
 card-start = Beide Flotten sind auf See. **{ $name }** beginnt.
+thread-name = Schiffe versenken
+thread-playing = 🧵 Spielen oder zuschauen in { $thread }
+thread-played = 🧵 Die ganze Partie steht in { $thread }
 closed-dms = 📪 { $player }, ich kann dir keine DMs schicken. Tippe stattdessen auf der Karte der Partie auf **Meine Flotte**: Nur du siehst dein Spielfeld.
 shot-miss = { $cell }: Wasser
 shot-hit = { $cell }: Treffer
@@ -249,6 +255,7 @@ board-placing = Tippe auf **Bereit**, um so in See zu stechen, oder ändere vorh
 board-waiting = ✅ Du bist bereit. **{ $opponent }** platziert noch Schiffe.
 board-your-turn = 🎯 **Du bist dran.** Wähle eine Zeile, dann eine Spalte.
 board-their-turn = ⏳ **{ $opponent }** zielt gerade.
+board-erased = 🏳️ Diese Partie ist vorbei, weil du deine Daten gelöscht hast.
 
 ## Pictures
 
@@ -388,6 +395,7 @@ setup-title = ⚙️ **Einstellungen dieses Servers**
 setup-every-channel = Partien können in jedem Kanal gestartet werden.
 setup-channels = Partien können in { $channels } und den zugehörigen Threads gestartet werden.
 setup-defaults = Ohne angegebene Optionen gilt für eine Partie:
+setup-locked = 🔒 Niemand kann für `shots` etwas anderes wählen.
 setup-language = Sprache öffentlicher Nachrichten: **{ $language }**
 setup-no-bans = Niemand ist gesperrt.
 setup-bans = Gesperrt ({ $count }): { $players }
@@ -400,15 +408,18 @@ style-pegs = Plastikstecker
 style-paper = Bleistift auf Papier
 style-text = Text
 style-of-the-game = wie in der Partie
-shots-post = eine Nachricht pro Zug
+shots-post = jeder Schuss bleibt im Kanal
 shots-quiet = eine Karte, die aktualisiert wird
+shots-thread = ein Thread pro Partie
 language-of-discord = wie in Discord
 machine-translated = Alle Sprachen außer Englisch sind maschinell übersetzt.
 preferences-title = ⚙️ **Deine Einstellungen**
 preferences-style = Deine Spielfelder: **{ $style }**
 preferences-language = Deine Sprache: **{ $language }**
-preferences-pings = Du wirst angepingt, wenn du dran bist.
-preferences-no-pings = Du wirst nie angepingt.
+preferences-notify-auto = Bist du weg, wenn du dran bist, sage ich dir dort Bescheid, wo du zuletzt gespielt hast.
+preferences-notify-channel = Bist du weg, wenn du dran bist, pinge ich dich im Kanal der Partie an.
+preferences-notify-dm = Bist du weg, wenn du dran bist, schicke ich dir dein Spielfeld per DM.
+preferences-no-pings = Ich benachrichtige dich nie.
 preferences-challenges = Man kann dich direkt herausfordern.
 preferences-no-challenges = Niemand kann dich direkt herausfordern.
 privacy-export = Das habe ich über dich gespeichert.
@@ -424,6 +435,7 @@ help =
     2. **Platzieren.** Deine Flotte kommt fertig aufgestellt per DM. Tippe auf **Bereit**. Vorher kannst du sie **Mischen**, ein Schiff verschieben oder `/place Flugzeugträger A1 rechts` eingeben.
     3. **Feuern.** Tippe auf eine Zeile und dann auf eine Spalte, auf der Karte oder in deiner DM. Oder gib `/fire B7` ein.
 
+    Bist du weg, sage ich dir dort Bescheid, wo du zuletzt gespielt hast. **Nächste Partie** auf deinem Spielfeld öffnet eine andere, die wartet. Wähle in einem vollen Kanal `shots:thread`.
     DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
     Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
     Danach zeigt `/replay` die Partie noch einmal, und `/review` bewertet dein Können und dein Glück.
@@ -462,6 +474,7 @@ refuse-banned = Du bist auf diesem Server für Schiffe versenken gesperrt. Die A
 refuse-unavailable = { $player } kann hier nicht herausgefordert werden. Nenne jemand anderen oder lass den Namen weg, damit alle annehmen können.
 refuse-not-a-member = { $player } ist nicht auf diesem Server und würde die Herausforderung nicht sehen. Lade die Person erst ein oder nenne jemand anderen.
 refuse-wrong-channel = In diesem Kanal können keine Partien gestartet werden. Geh zu { $channels }.
+refuse-shots-locked = Dieser Server hat festgelegt, wie Schüsse gezeigt werden: { $shots }. Lass `shots` weg.
 refuse-opponent-gone = Dein Gegenüber hat die eigenen Daten gelöscht. Starte eine neue Partie mit `/challenge`.
 refuse-shot-since = Inzwischen ist ein Schuss gefallen, Aufgeben zählt jetzt als Niederlage. Nutze `/resign` noch einmal, wenn du das willst.
 refuse-ban-bot = Ein Bot kann nicht gesperrt werden. Nenne eine Person.
@@ -486,6 +499,7 @@ refuse-not-accepted = Die Partie hat nicht begonnen: Die Herausforderung wurde n
 refuse-bystander = Du spielst in dieser Partie nicht mit. Starte deine eigene mit `/challenge`.
 refuse-no-game = Du hast keine laufende Partie. Falls du eine hattest, ist sie vorbei. Starte eine neue mit `/challenge` oder `/solo`.
 refuse-no-such-game = Ich finde diese Partie nicht. Wähle einen der Vorschläge oder schau unter `/games` nach.
+refuse-no-next-game = Gerade wartet keine andere Partie auf dich. `/games` zeigt alle.
 refuse-out-of-date = Das Spielfeld war veraltet, daher hat dein Tippen nichts bewirkt. Hier ist das aktuelle.
 refuse-unknown-button = Dieser Button funktioniert nicht mehr. `/games` listet deine Partien auf.
 refuse-unknown-command = Diese Form des Befehls kenne ich nicht. Starte Discord neu, um die neueste zu laden.

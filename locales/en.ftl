@@ -80,7 +80,8 @@ option-touching = Whether ships may touch
 option-extra-shot = Whether a hit earns another shot
 option-clock = The time for one move, such as 30s, 5 min, 1h or 2 days
 option-style = The boards' look: plastic pegs, pencil on paper, or text
-option-shots = A new message for each turn (post), or one card that is edited (quiet)
+option-shots = Every shot stays in the channel (post), one card only (quiet), or a thread for the game (thread)
+option-lock = Whether every game must use the default for shots
 option-by = What to rank by
 option-period = Which games count
 option-player = Who
@@ -88,7 +89,8 @@ option-name = The tournament's name
 option-round = How long each game may take, such as 30 min or 2 days. One day, if you leave it out
 option-language = The language, or auto to follow Discord
 option-preferences-style = How your own boards look, or auto to follow the game
-option-pings = Whether the bot pings you
+option-pings = Whether the bot notifies you, by a ping or a DM
+option-notify = Where you are told of your turn: in the channel, by DM, or where you last played (auto)
 option-challenges = Whether people can challenge you by name
 option-ships = Such as: Carrier A1 right, Destroyer C3-D3
 option-at = A cell such as B7, or all the cells of a salvo
@@ -112,6 +114,7 @@ button-shuffle = Shuffle
 button-type = Type
 button-rotate = Rotate
 button-my-fleet = My fleet
+button-next-game = Next game
 button-row = Row { $row }
 button-back = Back
 button-fire = Fire
@@ -213,6 +216,9 @@ card-ready = ✅ **{ $name }** is ready
 card-placing = ⏳ { $player } is placing ships
 card-placing-hint = Find your board in your DMs, or tap **My fleet**.
 card-start = Both fleets are at sea. **{ $name }** starts.
+thread-name = Battleship
+thread-playing = 🧵 Play or watch in { $thread }
+thread-played = 🧵 The whole game is in { $thread }
 closed-dms = 📪 { $player }, I can't send you DMs. Tap **My fleet** on the game's card instead: only you will see your board.
 shot-miss = { $cell }: miss
 shot-hit = { $cell }: hit
@@ -254,6 +260,7 @@ board-placing = Tap **Ready** to sail like this, or change it first.
 board-waiting = ✅ You are ready. **{ $opponent }** is still placing ships.
 board-your-turn = 🎯 **Your turn.** Pick a row, then a column.
 board-their-turn = ⏳ **{ $opponent }** is taking aim.
+board-erased = 🏳️ This game is over, because you erased your data.
 
 ## Pictures
 
@@ -385,6 +392,7 @@ setup-title = ⚙️ **This server's settings**
 setup-every-channel = Games can be started in any channel.
 setup-channels = Games can be started in { $channels }, threads included.
 setup-defaults = When its options are left out, a game is:
+setup-locked = 🔒 Nobody can choose other `shots`.
 setup-language = Language of public messages: **{ $language }**
 setup-no-bans = Nobody is banned.
 setup-bans = Banned ({ $count }): { $players }
@@ -397,15 +405,18 @@ style-pegs = plastic pegs
 style-paper = pencil on paper
 style-text = text
 style-of-the-game = as the game has it
-shots-post = a message for each turn
+shots-post = every shot stays in the channel
 shots-quiet = one card that is edited
+shots-thread = a thread for each game
 language-of-discord = as Discord has it
 machine-translated = Languages other than English are machine-translated.
 preferences-title = ⚙️ **Your preferences**
 preferences-style = Your boards: **{ $style }**
 preferences-language = Your language: **{ $language }**
-preferences-pings = You are pinged when it is your turn.
-preferences-no-pings = You are never pinged.
+preferences-notify-auto = If you are away when it is your turn, I tell you where you last played.
+preferences-notify-channel = If you are away when it is your turn, I ping you in the game's channel.
+preferences-notify-dm = If you are away when it is your turn, I send you your board by DM.
+preferences-no-pings = I never notify you.
 preferences-challenges = People can challenge you by name.
 preferences-no-challenges = Nobody can challenge you by name.
 privacy-export = Here is what I keep about you.
@@ -421,6 +432,7 @@ help =
     2. **Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
     3. **Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
 
+    If you step away, I tell you of your turn where you last played. **Next game** on your board opens another that is waiting. In a busy channel, challenge with `shots:thread`.
     DMs closed? **My fleet** on the card shows your board to you alone.
     Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
     Afterwards, `/replay` the game, or `/review` your skill and luck.
@@ -451,6 +463,7 @@ refuse-banned = You are banned from Battleship in this server. Its admins can li
 refuse-unavailable = { $player } can't be challenged here. Name someone else, or leave the name out to play anyone.
 refuse-not-a-member = { $player } is not in this server, and would not see the challenge. Invite them first, or name someone else.
 refuse-wrong-channel = Games can't be started in this channel. Go to { $channels }.
+refuse-shots-locked = This server has fixed how shots are shown: { $shots }. Leave `shots` out.
 refuse-opponent-gone = Your opponent has erased their data. Start a new game with `/challenge`.
 refuse-shot-since = A shot has been fired since, so resigning is now a loss. Use `/resign` again if you mean it.
 refuse-ban-bot = A bot can't be banned. Name a person.
@@ -475,6 +488,7 @@ refuse-not-accepted = The game has not started: the challenge has not been accep
 refuse-bystander = You are not a player in this game. Start your own with `/challenge`.
 refuse-no-game = You have no game in progress. If you had one, it is over. Start another with `/challenge` or `/solo`.
 refuse-no-such-game = I can't find that game. Pick one of the suggestions, or see `/games`.
+refuse-no-next-game = No other game is waiting for you now. `/games` lists them all.
 refuse-out-of-date = That board was out of date, so your tap did nothing. Here is the present one.
 refuse-unknown-button = That button no longer works. `/games` lists your games.
 refuse-unknown-command = I don't know that form of the command. Restart Discord to load the newest.

@@ -74,7 +74,8 @@ option-touching = Si los barcos pueden tocarse
 option-extra-shot = Si acertar da otro disparo
 option-clock = El tiempo por jugada, como 30s, 5 min, 1h o 2 días
 option-style = El aspecto de los tableros: clavijas de plástico, lápiz y papel, o texto
-option-shots = Un mensaje nuevo por turno (post) o una sola tarjeta que se actualiza (quiet)
+option-shots = Cada disparo queda en el canal (post), una sola tarjeta (quiet) o un hilo propio (thread)
+option-lock = Si todas las partidas deben usar el valor predeterminado de shots
 option-by = Con qué criterio ordenar
 option-period = Qué partidas cuentan
 option-player = Quién
@@ -82,7 +83,8 @@ option-name = El nombre del torneo
 option-round = Cuánto puede durar cada partida, como 30 min o 2 días. Si lo omites, un día
 option-language = El idioma, o auto para usar el de Discord
 option-preferences-style = El aspecto de tus tableros, o auto para usar el de la partida
-option-pings = Si el bot te avisa con una mención
+option-pings = Si el bot te avisa con una mención o un MD
+option-notify = Dónde te aviso de tu turno: en el canal, por MD o donde jugaste por última vez (auto)
 option-challenges = Si te pueden retar por tu nombre
 option-ships = Por ejemplo: Portaaviones A1 derecha, Destructor C3-D3
 option-at = Una casilla, como B7, o todas las casillas de una salva
@@ -106,6 +108,7 @@ button-shuffle = Mezclar
 button-type = Escribir
 button-rotate = Girar
 button-my-fleet = Mi flota
+button-next-game = Siguiente partida
 button-row = Fila { $row }
 button-back = Volver
 button-fire = Disparar
@@ -207,6 +210,9 @@ card-ready = ✅ **{ $name }** ya tiene su flota lista
 card-placing = ⏳ { $player } está colocando sus barcos
 card-placing-hint = Busca tu tablero en tus MD o toca **Mi flota**.
 card-start = Las dos flotas están en el mar. Empieza **{ $name }**.
+thread-name = Batalla Naval
+thread-playing = 🧵 Juega o mira en { $thread }
+thread-played = 🧵 La partida completa está en { $thread }
 closed-dms = 📪 { $player }, no puedo enviarte MD. Toca **Mi flota** en la tarjeta de la partida: solo tú verás tu tablero.
 shot-miss = { $cell }: agua
 shot-hit = { $cell }: tocado
@@ -248,6 +254,7 @@ board-placing = Toca **Listo** para zarpar así, o haz cambios antes.
 board-waiting = ✅ Tu flota está lista. **{ $opponent }** sigue colocando sus barcos.
 board-your-turn = 🎯 **Tu turno.** Elige una fila y luego una columna.
 board-their-turn = ⏳ **{ $opponent }** está apuntando.
+board-erased = 🏳️ Esta partida terminó porque borraste tus datos.
 
 ## Pictures
 
@@ -382,6 +389,7 @@ setup-title = ⚙️ **Ajustes de este servidor**
 setup-every-channel = Se pueden iniciar partidas en cualquier canal.
 setup-channels = Se pueden iniciar partidas en { $channels } y en sus hilos.
 setup-defaults = Si no se indican opciones, la partida es así:
+setup-locked = 🔒 Nadie puede elegir otro valor de `shots`.
 setup-language = Idioma de los mensajes públicos: **{ $language }**
 setup-no-bans = Nadie tiene prohibido jugar.
 setup-bans = Con prohibición de jugar ({ $count }): { $players }
@@ -394,15 +402,18 @@ style-pegs = clavijas de plástico
 style-paper = lápiz y papel
 style-text = texto
 style-of-the-game = según la partida
-shots-post = un mensaje por turno
+shots-post = cada disparo queda en el canal
 shots-quiet = una sola tarjeta que se actualiza
+shots-thread = un hilo por partida
 language-of-discord = según Discord
 machine-translated = Todos los idiomas, salvo el inglés, son traducciones automáticas.
 preferences-title = ⚙️ **Tus preferencias**
 preferences-style = Tus tableros: **{ $style }**
 preferences-language = Tu idioma: **{ $language }**
-preferences-pings = Recibes una mención cuando es tu turno.
-preferences-no-pings = Nunca recibes menciones.
+preferences-notify-auto = Si no estás cuando es tu turno, te aviso donde jugaste por última vez.
+preferences-notify-channel = Si no estás cuando es tu turno, te menciono en el canal de la partida.
+preferences-notify-dm = Si no estás cuando es tu turno, te envío tu tablero por MD.
+preferences-no-pings = Nunca te aviso.
 preferences-challenges = Te pueden retar por tu nombre.
 preferences-no-challenges = Nadie te puede retar por tu nombre.
 privacy-export = Esto es lo que guardo sobre ti.
@@ -418,6 +429,7 @@ help =
     2. **Coloca.** Tu flota llega por MD, ya colocada. Toca **Listo**, o antes usa **Mezclar**, mueve un barco o escribe `/place Portaaviones A1 derecha`.
     3. **Dispara.** Toca una fila y luego una columna, en la tarjeta o en tu MD. O escribe `/fire B7`.
 
+    Si te ausentas, te aviso de tu turno donde jugaste por última vez. **Siguiente partida** en tu tablero abre otra que te espera. En un canal concurrido, reta con `shots:thread`.
     ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
     ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
     Al terminar, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review`.
@@ -452,6 +464,7 @@ refuse-banned = Tienes prohibido jugar Batalla Naval en este servidor. Sus admin
 refuse-unavailable = No se puede retar a { $player } aquí. Nombra a otra persona, u omite el nombre para jugar con cualquiera.
 refuse-not-a-member = { $player } no está en este servidor y no vería el reto. Invita antes a esa persona o elige a otra.
 refuse-wrong-channel = No se pueden iniciar partidas en este canal. Ve a { $channels }.
+refuse-shots-locked = Este servidor ha fijado cómo se muestran los disparos: { $shots }. Omite `shots`.
 refuse-opponent-gone = Tu rival borró sus datos. Empieza una partida nueva con `/challenge`.
 refuse-shot-since = Ya se ha disparado, así que rendirse ahora es una derrota. Usa `/resign` otra vez si de verdad quieres.
 refuse-ban-bot = No se puede vetar a un bot. Elige a una persona.
@@ -476,6 +489,7 @@ refuse-not-accepted = La partida no ha empezado: aún no se ha aceptado el reto.
 refuse-bystander = No juegas en esta partida. Empieza la tuya con `/challenge`.
 refuse-no-game = No tienes ninguna partida en curso. Si tenías una, ya terminó. Empieza otra con `/challenge` o `/solo`.
 refuse-no-such-game = No encuentro esa partida. Elige una de las sugerencias o mira `/games`.
+refuse-no-next-game = Ahora no te espera ninguna otra partida. `/games` las muestra todas.
 refuse-out-of-date = Ese tablero estaba desactualizado, así que tu toque no tuvo efecto. Aquí tienes el actual.
 refuse-unknown-button = Ese botón ya no funciona. `/games` muestra tus partidas.
 refuse-unknown-command = No conozco esa versión del comando. Reinicia Discord para cargar la más reciente.

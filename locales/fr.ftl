@@ -75,7 +75,8 @@ option-touching = Si les navires peuvent se toucher
 option-extra-shot = Si un tir réussi permet de tirer à nouveau
 option-clock = Le temps par coup, par exemple 30s, 5 min, 1h ou 2 jours
 option-style = L’aspect des grilles : pions en plastique, papier et crayon, ou texte
-option-shots = Un nouveau message à chaque tour (post), ou une seule carte mise à jour (quiet)
+option-shots = Chaque tir reste dans le salon (post), une seule carte (quiet) ou un fil dédié (thread)
+option-lock = Si chaque partie doit utiliser la valeur par défaut de shots
 option-by = Le critère de classement
 option-period = Les parties qui comptent
 option-player = Qui
@@ -83,7 +84,8 @@ option-name = Le nom du tournoi
 option-round = La durée maximale d’une partie, par exemple 30 min ou 2 jours. Par défaut, un jour
 option-language = La langue, ou auto pour suivre Discord
 option-preferences-style = L’aspect de tes grilles, ou auto pour suivre la partie
-option-pings = Si le bot te mentionne
+option-pings = Si le bot te prévient par une mention ou un MP
+option-notify = Où te prévenir de ton tour : dans le salon, en MP ou là où tu as joué en dernier (auto)
 option-challenges = Si on peut te défier directement
 option-ships = Par exemple : Porte-avions A1 droite, Torpilleur C3-D3
 option-at = Une case comme B7, ou toutes les cases d’une salve
@@ -107,6 +109,7 @@ button-shuffle = Mélanger
 button-type = Saisir
 button-rotate = Pivoter
 button-my-fleet = Ma flotte
+button-next-game = Partie suivante
 button-row = Ligne { $row }
 button-back = Retour
 button-fire = Feu
@@ -208,6 +211,9 @@ card-ready = ✅ **{ $name }** a validé sa flotte
 card-placing = ⏳ { $player } place ses navires
 card-placing-hint = Retrouve ta grille dans tes MP, ou appuie sur **Ma flotte**.
 card-start = Les deux flottes sont en mer. **{ $name }** commence.
+thread-name = Bataille navale
+thread-playing = 🧵 Joue ou regarde dans { $thread }
+thread-played = 🧵 Toute la partie est dans { $thread }
 closed-dms = 📪 { $player }, je ne peux pas t’envoyer de MP. Appuie plutôt sur **Ma flotte** sur la carte de la partie : personne d’autre ne verra ta grille.
 shot-miss = { $cell } : à l’eau
 shot-hit = { $cell } : touché
@@ -249,6 +255,7 @@ board-placing = Appuie sur **Valider** pour prendre la mer ainsi, ou modifie d�
 board-waiting = ✅ Ta flotte est prête. **{ $opponent }** place encore ses navires.
 board-your-turn = 🎯 **À toi de jouer.** Choisis une ligne, puis une colonne.
 board-their-turn = ⏳ **{ $opponent }** ajuste son tir.
+board-erased = 🏳️ Cette partie est terminée, car tu as effacé tes données.
 
 ## Pictures
 
@@ -393,6 +400,7 @@ setup-title = ⚙️ **Paramètres de ce serveur**
 setup-every-channel = Les parties peuvent être lancées dans tous les salons.
 setup-channels = Les parties peuvent être lancées dans { $channels } et les fils associés.
 setup-defaults = Options par défaut d’une partie :
+setup-locked = 🔒 Personne ne peut choisir une autre valeur de `shots`.
 setup-language = Langue des messages publics : **{ $language }**
 setup-no-bans = Personne n’est banni.
 setup-bans = Bannissements ({ $count }) : { $players }
@@ -405,15 +413,18 @@ style-pegs = pions en plastique
 style-paper = papier et crayon
 style-text = texte
 style-of-the-game = comme dans la partie
-shots-post = un message à chaque tour
+shots-post = chaque tir reste dans le salon
 shots-quiet = une seule carte mise à jour
+shots-thread = un fil par partie
 language-of-discord = comme dans Discord
 machine-translated = Les langues autres que l’anglais sont traduites automatiquement.
 preferences-title = ⚙️ **Tes préférences**
 preferences-style = Tes grilles : **{ $style }**
 preferences-language = Ta langue : **{ $language }**
-preferences-pings = Je te mentionne quand c’est ton tour.
-preferences-no-pings = Je ne te mentionne jamais.
+preferences-notify-auto = Si tu n’es pas là quand c’est ton tour, je te préviens là où tu as joué en dernier.
+preferences-notify-channel = Si tu n’es pas là quand c’est ton tour, je te mentionne dans le salon de la partie.
+preferences-notify-dm = Si tu n’es pas là quand c’est ton tour, je t’envoie ta grille en MP.
+preferences-no-pings = Je ne te préviens jamais.
 preferences-challenges = On peut te défier directement.
 preferences-no-challenges = Personne ne peut te défier directement.
 privacy-export = Voici ce que je conserve à ton sujet.
@@ -429,6 +440,7 @@ help =
     2. **Place.** Ta flotte arrive en MP, déjà placée. Appuie sur **Valider**. Avant cela, tu peux la **Mélanger**, déplacer un navire ou taper `/place Porte-avions A1 droite`.
     3. **Tire.** Appuie sur une ligne puis sur une colonne, sur la carte ou dans tes MP. Ou tape `/fire B7`.
 
+    Si tu t’absentes, je te préviens là où tu as joué en dernier. **Partie suivante** sur ta grille en ouvre une autre qui t’attend. Dans un salon animé, défie avec `shots:thread`.
     MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
     Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
     Ensuite, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`.
@@ -467,6 +479,7 @@ refuse-banned = La bataille navale t’est interdite sur ce serveur. Ses admins 
 refuse-unavailable = Impossible de défier { $player } ici. Choisis quelqu’un d’autre, ou ne mets pas de nom pour affronter qui veut.
 refuse-not-a-member = { $player } n'est pas sur ce serveur et ne verrait pas le défi. Invite d'abord cette personne, ou nomme quelqu'un d'autre.
 refuse-wrong-channel = Impossible de lancer une partie dans ce salon. Va dans { $channels }.
+refuse-shots-locked = Ce serveur a fixé l’affichage des tirs : { $shots }. N’indique pas `shots`.
 refuse-opponent-gone = Ton adversaire a effacé ses données. Lance une nouvelle partie avec `/challenge`.
 refuse-shot-since = Un tir a eu lieu entre-temps : abandonner compte maintenant comme une défaite. Relance `/resign` si tu le veux.
 refuse-ban-bot = Un bot ne peut pas être banni. Choisis une personne.
@@ -491,6 +504,7 @@ refuse-not-accepted = La partie n’a pas commencé : le défi n’a pas encore
 refuse-bystander = Tu ne joues pas dans cette partie. Lance la tienne avec `/challenge`.
 refuse-no-game = Tu n’as aucune partie en cours. Si tu en avais une, elle est terminée. Lances-en une autre avec `/challenge` ou `/solo`.
 refuse-no-such-game = Je ne trouve pas cette partie. Choisis l’une des suggestions, ou consulte `/games`.
+refuse-no-next-game = Aucune autre partie ne t’attend pour l’instant. `/games` les liste toutes.
 refuse-out-of-date = Cette grille n’était plus à jour, ton action n’a donc eu aucun effet. Voici la grille actuelle.
 refuse-unknown-button = Ce bouton ne fonctionne plus. `/games` affiche tes parties.
 refuse-unknown-command = Je ne connais pas cette forme de la commande. Redémarre Discord pour charger la plus récente.

@@ -75,7 +75,8 @@ option-touching = Ob d’Schëffer sech beréieren däerfen
 option-extra-shot = Ob en Treffer nach e Schoss bréngt
 option-clock = D’Zäit fir een Zuch, zum Beispill 30s, 5 Min, 1h oder 2 Deeg
 option-style = Wéi d’Spillfelder ausgesinn: Plastiksstëfter, Bläistëft op Pabeier oder Text
-option-shots = En neie Message pro Zuch (post) oder eng Kaart, déi aktualiséiert gëtt (quiet)
+option-shots = All Schoss bleift am Kanal (post), just eng Kaart (quiet) oder en eegenen Thread (thread)
+option-lock = Ob all Partie de Standard fir shots benotze muss
 option-by = No wat klasséiert gëtt
 option-period = Wéi eng Partien zielen
 option-player = Wien
@@ -83,7 +84,8 @@ option-name = Den Numm vum Turnéier
 option-round = Wéi laang all Partie daueren däerf, zum Beispill 30 Min oder 2 Deeg. Ouni Angab een Dag
 option-language = D’Sprooch, oder auto fir déi vun Discord
 option-preferences-style = Wéi deng Spillfelder ausgesinn, oder auto fir de Stil vun der Partie
-option-pings = Ob de Bot dech pingt
+option-pings = Ob de Bot dir mat engem Ping oder enger DM Bescheed seet
+option-notify = Wou s du gewuer gëss, datt et un dir ass: am Kanal, per DM oder wou s de fir d’lescht waars (auto)
 option-challenges = Ob een dech direkt erausfuerdere kann
 option-ships = Zum Beispill: Fligerdréier A1 riets, Zerstéierer C3-D3
 option-at = E Feld wéi B7 oder all d’Felder vun enger Salve
@@ -107,6 +109,7 @@ button-shuffle = Mëschen
 button-type = Antippen
 button-rotate = Dréinen
 button-my-fleet = Meng Flott
+button-next-game = Nächst Partie
 button-row = Rei { $row }
 button-back = Zeréck
 button-fire = Feier
@@ -208,6 +211,9 @@ card-ready = ✅ **{ $name }** ass prett
 card-placing = ⏳ { $player } setzt d’Schëffer
 card-placing-hint = Du fënns däi Spillfeld an dengen DMen, oder dréck op **Meng Flott**.
 card-start = Béid Flotte sinn um Mier. **{ $name }** fänkt un.
+thread-name = Schëffer versenken
+thread-playing = 🧵 Spillen oder nokucken: { $thread }
+thread-played = 🧵 Déi ganz Partie steet hei: { $thread }
 closed-dms = 📪 { $player }, ech kann der keng DMe schécken. Dréck amplaz op der Kaart vun der Partie op **Meng Flott**: Nëmmen du gesäis däi Spillfeld.
 shot-miss = { $cell }: Waasser
 shot-hit = { $cell }: getraff
@@ -249,6 +255,7 @@ board-placing = Dréck op **Prett**, fir esou lasszefueren, oder änner fir d’
 board-waiting = ✅ Du bass prett. **{ $opponent }** setzt nach d’Schëffer.
 board-your-turn = 🎯 **Et ass un dir.** Wiel eng Rei, dann eng Kolonn.
 board-their-turn = ⏳ **{ $opponent }** viséiert grad.
+board-erased = 🏳️ Dës Partie ass eriwwer, well s du deng Date geläscht hues.
 
 ## Pictures
 
@@ -384,6 +391,7 @@ setup-title = ⚙️ **Astellunge vun dësem Server**
 setup-every-channel = Partië kënnen an all Kanal gestart ginn.
 setup-channels = Partië kënnen hei gestart ginn: { $channels }, och an den Threads dovun.
 setup-defaults = Wa keng Optiounen ugi sinn, gëllt fir eng Partie:
+setup-locked = 🔒 Kee ka fir `shots` eppes anescht wielen.
 setup-language = Sprooch vun den ëffentleche Messagen: **{ $language }**
 setup-no-bans = Keen ass gespaart.
 setup-bans = Gespaart ({ $count }): { $players }
@@ -396,15 +404,18 @@ style-pegs = Plastiksstëfter
 style-paper = Bläistëft op Pabeier
 style-text = Text
 style-of-the-game = wéi an der Partie
-shots-post = ee Message pro Zuch
+shots-post = all Schoss bleift am Kanal
 shots-quiet = eng Kaart, déi aktualiséiert gëtt
+shots-thread = een Thread pro Partie
 language-of-discord = wéi op Discord
 machine-translated = All Sproochen ausser Englesch sinn automatesch iwwersat.
 preferences-title = ⚙️ **Deng Astellungen**
 preferences-style = Deng Spillfelder: **{ $style }**
 preferences-language = Deng Sprooch: **{ $language }**
-preferences-pings = Du kriss e Ping, wann et un dir ass.
-preferences-no-pings = Du kriss ni e Ping.
+preferences-notify-auto = Bass du net do, wann et un dir ass, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues.
+preferences-notify-channel = Bass du net do, wann et un dir ass, kriss du e Ping am Kanal vun der Partie.
+preferences-notify-dm = Bass du net do, wann et un dir ass, schécken ech dir däi Spillfeld per DM.
+preferences-no-pings = Ech soen dir ni Bescheed.
 preferences-challenges = D’Leit kënnen dech direkt erausfuerderen.
 preferences-no-challenges = Kee kann dech direkt erausfuerderen.
 privacy-export = Dat hei hunn ech iwwer dech gespäichert.
@@ -420,6 +431,7 @@ help =
     2. **Setzen.** Deng Flott kënnt fäerdeg opgestallt per DM. Dréck op **Prett**. Virdru kanns de se **Mëschen**, e Schëff réckelen oder `/place Fligerdréier A1 riets` antippen.
     3. **Schéissen.** Dréck op eng Rei an dann op eng Kolonn, op der Kaart oder an dengen DMen. Oder tipp `/fire B7`.
 
+    Bass du fort, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues. **Nächst Partie** op dengem Spillfeld mécht eng aner op, déi waart. Wiel an engem volle Kanal `shots:thread`.
     DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
     Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
     Duerno weist `/replay` d’Partie nach eng Kéier, a mat `/review` gesäis de däi Kënnen an däi Gléck.
@@ -458,6 +470,7 @@ refuse-banned = Du bass op dësem Server fir Schëffer versenke gespaart. D’Ad
 refuse-unavailable = { $player } kann hei net erausgefuerdert ginn. Nenn een aneren, oder looss den Numm ewech, fir géint egal wien ze spillen.
 refuse-not-a-member = { $player } ass net op dësem Server a géif d'Erausfuerderung net gesinn. Invitéier déi Persoun fir d'éischt, oder nenn een aneren.
 refuse-wrong-channel = An dësem Kanal kënne keng Partië gestart ginn. Géi op { $channels }.
+refuse-shots-locked = Dëse Server huet festgeluecht, wéi Schëss gewise ginn: { $shots }. Looss `shots` ewech.
 refuse-opponent-gone = Déi aner Säit huet hir Donnéeë geläscht. Start eng nei Partie mat `/challenge`.
 refuse-shot-since = An der Tëschenzäit ass geschoss ginn, opginn zielt elo als Néierlag. Benotz `/resign` nach eng Kéier, wann s du dat wëlls.
 refuse-ban-bot = E Bot kann net gespaart ginn. Nenn eng Persoun.
@@ -482,6 +495,7 @@ refuse-not-accepted = D’Partie huet net ugefaangen: D’Erausfuerderung gouf n
 refuse-bystander = Du spills an dëser Partie net mat. Start deng eege mat `/challenge`.
 refuse-no-game = Du hues keng Partie amgaangen. Wann s de eng has, ass se eriwwer. Start eng nei mat `/challenge` oder `/solo`.
 refuse-no-such-game = Ech fannen déi Partie net. Wiel eng vun de Propositiounen oder kuck mat `/games` no.
+refuse-no-next-game = Am Moment waart keng aner Partie op dech. `/games` weist se all.
 refuse-out-of-date = Dat Spillfeld war net méi aktuell, dofir huet däi Klick näischt gemaach. Hei ass dat aktuellt.
 refuse-unknown-button = Dee Knäppche funktionéiert net méi. `/games` weist deng Partien.
 refuse-unknown-command = Déi Form vum Kommando kennen ech net. Start Discord nei, fir déi neist ze lueden.

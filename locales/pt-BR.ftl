@@ -74,7 +74,8 @@ option-touching = Se os navios podem se encostar
 option-extra-shot = Se um acerto dá direito a outro tiro
 option-clock = O tempo por jogada, como 30s, 5 min, 1h ou 2 dias
 option-style = O visual dos tabuleiros: pinos de plástico, lápis e papel ou texto
-option-shots = Uma mensagem nova a cada turno (post) ou um só cartão que é atualizado (quiet)
+option-shots = Cada tiro fica no canal (post), um só cartão (quiet) ou um tópico próprio (thread)
+option-lock = Se toda partida deve usar o padrão de shots
 option-by = O critério do ranking
 option-period = Quais partidas contam
 option-player = Quem
@@ -82,7 +83,8 @@ option-name = O nome do torneio
 option-round = Quanto cada partida pode durar, como 30 min ou 2 dias. Se ficar em branco, um dia
 option-language = O idioma, ou auto para seguir o Discord
 option-preferences-style = O visual dos seus tabuleiros, ou auto para seguir a partida
-option-pings = Se o bot menciona você
+option-pings = Se o bot avisa você com uma menção ou uma DM
+option-notify = Onde avisar da sua vez: no canal, por DM ou onde você jogou por último (auto)
 option-challenges = Se podem desafiar você pelo nome
 option-ships = Por exemplo: Porta-aviões A1 direita, Destróier C3-D3
 option-at = Uma casa, como B7, ou todas as casas de uma salva
@@ -106,6 +108,7 @@ button-shuffle = Embaralhar
 button-type = Digitar
 button-rotate = Girar
 button-my-fleet = Minha frota
+button-next-game = Próxima partida
 button-row = Linha { $row }
 button-back = Voltar
 button-fire = Atirar
@@ -207,6 +210,9 @@ card-ready = ✅ **{ $name }** está com a frota pronta
 card-placing = ⏳ { $player } está posicionando os navios
 card-placing-hint = Veja seu tabuleiro na DM ou toque em **Minha frota**.
 card-start = As duas frotas estão no mar. **{ $name }** começa.
+thread-name = Batalha Naval
+thread-playing = 🧵 Jogue ou assista em { $thread }
+thread-played = 🧵 A partida inteira está em { $thread }
 closed-dms = 📪 { $player }, não consigo mandar DM para você. Toque em **Minha frota** no cartão da partida: só você verá seu tabuleiro.
 shot-miss = { $cell }: água
 shot-hit = { $cell }: acertou
@@ -248,6 +254,7 @@ board-placing = Toque em **Pronto** para zarpar assim, ou mude algo antes.
 board-waiting = ✅ Sua frota está pronta. **{ $opponent }** ainda está posicionando os navios.
 board-your-turn = 🎯 **Sua vez.** Escolha uma linha e depois uma coluna.
 board-their-turn = ⏳ **{ $opponent }** está mirando.
+board-erased = 🏳️ Esta partida acabou porque você apagou seus dados.
 
 ## Pictures
 
@@ -382,6 +389,7 @@ setup-title = ⚙️ **Configurações deste servidor**
 setup-every-channel = É possível iniciar partidas em qualquer canal.
 setup-channels = É possível iniciar partidas em { $channels } e em seus tópicos.
 setup-defaults = Com as opções em branco, a partida é assim:
+setup-locked = 🔒 Ninguém pode escolher outro valor de `shots`.
 setup-language = Idioma das mensagens públicas: **{ $language }**
 setup-no-bans = Não há banimentos.
 setup-bans = Banimentos ({ $count }): { $players }
@@ -394,15 +402,18 @@ style-pegs = pinos de plástico
 style-paper = lápis e papel
 style-text = texto
 style-of-the-game = conforme a partida
-shots-post = uma mensagem por turno
+shots-post = cada tiro fica no canal
 shots-quiet = um só cartão que é atualizado
+shots-thread = um tópico por partida
 language-of-discord = conforme o Discord
 machine-translated = Todos os idiomas, exceto o inglês, são traduções automáticas.
 preferences-title = ⚙️ **Suas preferências**
 preferences-style = Seus tabuleiros: **{ $style }**
 preferences-language = Seu idioma: **{ $language }**
-preferences-pings = Você recebe uma menção quando é sua vez.
-preferences-no-pings = Você nunca recebe menções.
+preferences-notify-auto = Se você estiver ausente na sua vez, eu aviso onde você jogou por último.
+preferences-notify-channel = Se você estiver ausente na sua vez, eu menciono você no canal da partida.
+preferences-notify-dm = Se você estiver ausente na sua vez, eu envio seu tabuleiro por DM.
+preferences-no-pings = Eu nunca aviso você.
 preferences-challenges = Podem desafiar você pelo nome.
 preferences-no-challenges = Ninguém pode desafiar você pelo nome.
 privacy-export = Aqui está o que eu guardo sobre você.
@@ -418,6 +429,7 @@ help =
     2. **Posicione.** Sua frota chega por DM, já posicionada. Toque em **Pronto**, ou antes use **Embaralhar**, mova um navio ou digite `/place Porta-aviões A1 direita`.
     3. **Atire.** Toque em uma linha e depois em uma coluna, no cartão ou na DM. Ou digite `/fire B7`.
 
+    Se você se ausentar, eu aviso da sua vez onde você jogou por último. **Próxima partida** no seu tabuleiro abre outra que está esperando. Em um canal movimentado, desafie com `shots:thread`.
     DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
     Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
     Depois, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review`.
@@ -452,6 +464,7 @@ refuse-banned = Você levou ban da Batalha Naval neste servidor. Os admins podem
 refuse-unavailable = Não é possível desafiar { $player } aqui. Indique outra pessoa ou deixe o nome em branco para jogar com quem topar.
 refuse-not-a-member = { $player } não está neste servidor e não veria o desafio. Convide essa pessoa antes ou escolha outra.
 refuse-wrong-channel = Não é possível iniciar partidas neste canal. Vá para { $channels }.
+refuse-shots-locked = Este servidor fixou como os tiros aparecem: { $shots }. Não informe `shots`.
 refuse-opponent-gone = Seu oponente apagou os próprios dados. Comece uma nova partida com `/challenge`.
 refuse-shot-since = Já houve um tiro, então desistir agora é uma derrota. Use `/resign` de novo se for isso mesmo.
 refuse-ban-bot = Não dá para banir um bot. Escolha uma pessoa.
@@ -476,6 +489,7 @@ refuse-not-accepted = A partida não começou: o desafio ainda não foi aceito.
 refuse-bystander = Você não está jogando esta partida. Comece a sua com `/challenge`.
 refuse-no-game = Você não tem partida em andamento. Se tinha uma, ela acabou. Comece outra com `/challenge` ou `/solo`.
 refuse-no-such-game = Não encontrei essa partida. Escolha uma das sugestões ou veja `/games`.
+refuse-no-next-game = Nenhuma outra partida espera por você agora. `/games` mostra todas.
 refuse-out-of-date = Aquele tabuleiro estava desatualizado, então seu toque não teve efeito. Aqui está o atual.
 refuse-unknown-button = Esse botão não funciona mais. `/games` mostra suas partidas.
 refuse-unknown-command = Não conheço essa versão do comando. Reinicie o Discord para carregar a mais recente.

@@ -52,6 +52,8 @@ impl Refusal {
     );
     pub const NO_MUTUAL_GUILDS: Self =
         Self::new(403, 50278, "Cannot send messages to this user due to having no mutual guilds");
+    pub const THREAD_EXISTS: Self =
+        Self::new(400, 160_004, "A thread has already been created for this message");
     pub const THREAD_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {

@@ -46,7 +46,7 @@ pub struct Settings {
 impl Settings {
     /// Discord without its rate limits, for tests that play faster than people do.
     pub fn unlimited() -> Self {
-        Self { global_rate: None, route_limits: false, ..Self::default() }
+        Self { global_rate: None, route_limits: false, follow_up_limit: false, ..Self::default() }
     }
 }
 
@@ -62,7 +62,7 @@ impl Default for Settings {
             port: 0,
             delay: Duration::ZERO..Duration::ZERO,
             application_id: None,
-            follow_up_limit: false,
+            follow_up_limit: true,
             activities: false,
             identifies_left: DAILY_IDENTIFIES,
             identifies_reset_after: DAY,

@@ -25,8 +25,8 @@ pub struct Caller {
     pub channel_audience: Audience,
     presence: Presence,
     pub may_attach: bool,
-    /// The kind of thread that the bot can make in this channel, if any.
-    pub threads: Option<ThreadKind>,
+    /// Whether the bot's permissions let it post here without an interaction's token.
+    pub may_post: bool,
     store: Store,
     profile: OnceCell<Profile>,
 }
@@ -63,6 +63,7 @@ impl Caller {
                         person,
                         place: Place { realm, channel: ids::from_channel($it.channel_id) },
                         parent: thread.and_then(|thread| thread.parent_id).map(ids::from_channel),
+                        threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
                         locale: $it.locale.clone(),
                         server_locale: $it.guild_locale.clone(),
                         manages_server: allows(theirs, Permissions::MANAGE_GUILD),
@@ -78,7 +79,7 @@ impl Caller {
                     channel_audience: origin.audience(None),
                     presence: origin.presence(),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
-                    threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
+                    may_post: $it.guild_id.is_none() || allows(ours, to_post(thread.is_some())),
                     store: store.clone(),
                     profile: OnceCell::new(),
                 }
@@ -146,7 +147,7 @@ impl Caller {
     pub fn tapped_slot(&self, game: &Game) -> Slot {
         match (game.side_of(self.player()), self.audience) {
             (Some(side), Audience::Ephemeral) => Slot::Board(side, BoardKind::Ephemeral),
-            (Some(side), Audience::OwnDm) if !game.is_in_dms() => Slot::Board(side, BoardKind::Dm),
+            (Some(side), Audience::OwnDm) => game.dm_board(side),
             _ => Slot::Card,
         }
     }
@@ -159,6 +160,12 @@ pub fn threads_in(channel: ChannelType) -> Option<ThreadKind> {
         ChannelType::News => Some(ThreadKind::Announcement),
         _ => None,
     }
+}
+
+fn to_post(in_thread: bool) -> Permissions {
+    let send =
+        if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    send | Permissions::VIEW_CHANNEL
 }
 
 fn allows(held: Permissions, needed: Permissions) -> bool {

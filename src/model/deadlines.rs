@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::presence::PRESENT_FOR;
 use super::{Alarm, Game, Shots, Stage, Timer, Timestamp};
 use crate::game::Phase;
 
@@ -9,8 +10,6 @@ const CHALLENGE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// The computer starts its turn at once. After this long the timer loop checks that it has moved.
 const TIME_TO_THINK: Duration = Duration::from_secs(1);
 const LEAST_PLACING_TIME: Duration = Duration::from_secs(5 * 60);
-/// Edits notify nobody, so a quiet card is posted again after this long, or half the clock.
-const NUDGE_AFTER: Duration = Duration::from_secs(60);
 /// With a clock at least this long, the player is pinged again when a fifth of it is left.
 const SHORTEST_CLOCK_WITH_REMINDER: Duration = Duration::from_secs(60 * 60);
 
@@ -24,13 +23,13 @@ impl Game {
     pub fn alarms(&self) -> impl Iterator<Item = (Alarm, Timestamp)> + use<> {
         let (Timer { deadline, last_alarm, .. }, time_limit) =
             (self.record.timer, self.time_limit());
-        let quiet = self.record.terms.shots == Shots::Quiet
+        let nudges = (self.record.nudges || self.record.terms.shots == Shots::Quiet)
             && matches!(self.view().phase(), Phase::Battle { .. });
         let reminded =
             self.record.stage == Stage::Accepted && time_limit >= SHORTEST_CLOCK_WITH_REMINDER;
         let running = self.is_open() && !self.awaits_computer();
         let nudge =
-            quiet.then(|| (Alarm::Nudge, deadline - time_limit + NUDGE_AFTER.min(time_limit / 2)));
+            nudges.then(|| (Alarm::Nudge, deadline - time_limit + PRESENT_FOR.min(time_limit / 2)));
         let reminder = reminded.then(|| (Alarm::Reminder, deadline - time_limit / 5));
         let all = [nudge, reminder, Some((Alarm::Deadline, deadline))].into_iter().flatten();
         all.filter(move |&(alarm, _)| running && Some(alarm) > last_alarm)

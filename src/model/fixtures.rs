@@ -18,6 +18,7 @@ pub fn accepted(game: GameState) -> Game {
         names: BySide { host: name("Ana"), guest: name("Bo") },
         preferences: BySide::default(),
         language: None,
+        has_other_games: BySide::default(),
         record: GameRecord {
             stage: Stage::Accepted,
             ..GameRecord::new(game, GameOptions::default().terms(true))

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm, Terms, Timer, Timestamp,
-    Unrated,
+    Act, BoardKind, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm, Slot, Terms,
+    Thread, Timer, Timestamp, Unrated,
 };
 use crate::game::{BySide, Ending, GameState, Layout, Phase, PublicView, Side};
 
@@ -20,6 +20,8 @@ pub struct Game {
     pub preferences: BySide<Preferences>,
     /// The language that the server has chosen.
     pub language: Option<String>,
+    /// Whether each player has another game or challenge open.
+    pub has_other_games: BySide<bool>,
     pub record: GameRecord,
 }
 
@@ -28,12 +30,20 @@ pub struct Game {
 pub struct GameRecord {
     /// Counts changes, so that an out-of-date message can be recognised.
     pub version: u32,
-    /// Counts the changes that need a new card with a ping, since an edit notifies nobody.
+    /// Counts the requests for a new message that notifies someone.
     #[serde(rename = "summons")]
     pub reposts: u32,
-    /// Whom the latest repost pings.
+    /// Whom the latest request is for: by a new card that pings them, or by a new board in their DMs.
     #[serde(rename = "summoned")]
     pub pinged: BySide<bool>,
+    #[serde(default)]
+    pub notified_by_dm: BySide<bool>,
+    #[serde(default)]
+    pub last_acts: BySide<Option<Act>>,
+    /// Whether this turn has a nudge. One that was begun under schema 1 has been pinged already,
+    /// unless the game is quiet.
+    #[serde(default)]
+    pub nudges: bool,
     pub timer: Timer,
     /// Who has offered to call the game off.
     pub call_off: Option<Side>,
@@ -41,6 +51,8 @@ pub struct GameRecord {
     pub terms: Terms,
     pub unrated: Option<Unrated>,
     pub pairing: Option<Pairing>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread: Option<Thread>,
     /// The Discord locales last seen, for messages that answer no interaction.
     pub locales: BySide<Option<String>>,
     pub server_locale: Option<String>,
@@ -99,6 +111,10 @@ impl GameRecord {
             server_locale: None,
             reposts: 1,
             pinged: BySide { host: false, guest: true },
+            notified_by_dm: BySide::default(),
+            last_acts: BySide::default(),
+            nudges: false,
+            thread: None,
             timer: Timer::default(),
             call_off: None,
             stage: Stage::Challenge,
@@ -161,10 +177,19 @@ impl Game {
         matches!(self.record.stage, Stage::Challenge | Stage::Accepted) && self.ending().is_none()
     }
 
-    /// Asks for a new card that pings these sides.
-    pub fn repost_with_ping(&mut self, sides: impl Fn(&Self, Side) -> bool) {
-        self.record.pinged = BySide::from_fn(|side| sides(self, side));
-        self.record.reposts += 1;
+    /// The lasting message in a player's DMs that shows their ships.
+    pub fn dm_board(&self, side: Side) -> Slot {
+        if self.is_in_dms() { Slot::Card } else { Slot::Board(side, BoardKind::Dm) }
+    }
+
+    /// Every message that shows a player's ships.
+    pub fn boards(&self, side: Side) -> [Slot; 2] {
+        [self.dm_board(side), Slot::Board(side, BoardKind::Ephemeral)]
+    }
+
+    /// Whose private message a slot is, if anyone's.
+    pub fn owner_of(&self, slot: Slot) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.boards(side).contains(&slot))
     }
 
     /// Whether the game is waiting for this side to act.

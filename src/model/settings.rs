@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameOptions, Style};
+use super::{ChannelId, Chat, GameOptions, Shots, Style};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -10,8 +10,16 @@ pub struct Settings {
     /// Where games may be started, threads included. None listed means everywhere.
     pub channels: Vec<ChannelId>,
     pub defaults: GameOptions,
+    /// Whether the default for `shots` is the only one allowed.
+    pub lock: bool,
     /// A language's tag. Without one, the server's Discord locale decides.
     pub language: Option<String>,
+}
+
+impl Settings {
+    pub fn locked_shots(&self) -> Option<Shots> {
+        self.lock.then(|| self.defaults.shots.unwrap_or_default())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +29,14 @@ pub struct Preferences {
     /// A language's tag. Without one, the player's Discord locale decides.
     pub language: Option<String>,
     pub pings: bool,
+    /// Where to notify the player. Without one, it is where they last acted in that game.
+    pub notify: Option<Chat>,
     /// Whether others may challenge the player by name.
     pub challenges: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { style: None, language: None, pings: true, challenges: true }
+        Self { style: None, language: None, pings: true, notify: None, challenges: true }
     }
 }

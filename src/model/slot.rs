@@ -7,6 +7,8 @@ pub enum Slot {
     /// The public message in the game's channel.
     Card,
     Board(Side, BoardKind),
+    /// The challenge of a game that has moved to a thread. It links there, and shows the result.
+    ThreadLink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +18,7 @@ pub enum BoardKind {
 }
 
 impl Slot {
+    /// Those that follow every turn.
     pub const ALL: [Self; 5] = [
         Self::Card,
         Self::Board(Side::Host, BoardKind::Dm),
@@ -24,7 +27,13 @@ impl Slot {
         Self::Board(Side::Guest, BoardKind::Ephemeral),
     ];
 
-    pub fn boards(side: Side) -> [Self; 2] {
-        [BoardKind::Dm, BoardKind::Ephemeral].map(|kind| Self::Board(side, kind))
+    /// A slot is stored by its place here.
+    pub const ALL_AND_LINK: [Self; 6] = {
+        let [card, a, b, c, d] = Self::ALL;
+        [card, a, b, c, d, Self::ThreadLink]
+    };
+
+    pub fn is_ephemeral(self) -> bool {
+        matches!(self, Self::Board(_, BoardKind::Ephemeral))
     }
 }

@@ -52,7 +52,8 @@ impl Subject {
         }
     }
 
-    /// How many new cards have been asked for. A tournament has one, and a second for its champion.
+    /// How many messages that notify have been asked for. A tournament has its card, and a second
+    /// for its champion.
     pub fn reposts(&self) -> u32 {
         match self {
             Self::Game(game) => game.record.reposts,
@@ -76,9 +77,9 @@ impl Subject {
         }
     }
 
-    /// The game's view, if each of its turns is posted as a new card.
+    /// The game's view, if all of its turns stay in the channel.
     pub fn posted_turns(&self) -> Option<&PublicView> {
-        self.game().filter(|game| game.record.terms.shots == Shots::Post).map(Game::view)
+        self.game().filter(|game| game.record.terms.shots != Shots::Quiet).map(Game::view)
     }
 
     /// The turns for a message that does not continue from an earlier card.

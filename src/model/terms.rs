@@ -30,11 +30,13 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shots {
-    /// Each turn is a new message.
+    /// Every turn stays in the channel, up to ten on one card.
     #[default]
     Post,
-    /// The card is edited in place.
+    /// One card shows the last few turns.
     Quiet,
+    /// As `Post`, in a thread if one can be made.
+    Thread,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -24,9 +24,9 @@ pub struct Timer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Alarm {
-    /// Reposts a card that is edited in place, since the edit notified nobody.
+    /// Notifies a player who was present when their turn began, and has not moved.
     Nudge,
-    /// Pings a player who is near the end of a long clock.
+    /// Notifies a player who is near the end of a long clock.
     Reminder,
     Deadline,
 }

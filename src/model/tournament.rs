@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bracket, MoveClock, Name, Place, PlayerId, Seat, Terms, Timer, Timestamp, TournamentId,
+    Bracket, MoveClock, Name, Place, PlayerId, Seat, Terms, ThreadKind, Timer, Timestamp,
+    TournamentId,
 };
 use crate::game::{Rules, Side};
 
@@ -59,15 +60,6 @@ pub struct TournamentRecord {
     /// It was cancelled because nobody started it in time.
     #[serde(default)]
     pub lapsed: bool,
-}
-
-/// An announcement channel has threads of its own kind.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ThreadKind {
-    #[default]
-    Ordinary,
-    Announcement,
 }
 
 /// A game's part in a tournament. Its host is the better seed.

@@ -6,7 +6,8 @@ use crate::game::{Phase, PublicView, Turn};
 
 /// As many shots as leave room on a card for the rest. The largest salvo has 15.
 const MOST_SHOTS: usize = 16;
-/// A card that is edited in place lists this many turns, or more to show a whole run of hits.
+const MOST_TURNS: usize = 10;
+/// A quiet game's card lists this many turns, or more to show a whole run of hits.
 const RECENT_TURNS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub enum TurnRange {
     /// The challenge and the placing.
     #[default]
     Opening,
+    /// The opening, and then so many turns.
+    OpeningAnd(usize),
     /// The turns `from..to`, counted from 0. With no turn yet, the card says who starts.
     Turns(usize, usize),
 }
@@ -37,48 +40,55 @@ impl TurnRange {
     }
 
     pub fn turns(self, view: &PublicView) -> &[Turn] {
-        match self {
-            Self::Opening => &[],
-            Self::Turns(from, to) => view.turns().get(from..to).unwrap_or_default(),
-        }
+        view.turns().get(self.start()..self.end()).unwrap_or_default()
+    }
+
+    pub fn start(self) -> usize {
+        if let Self::Turns(from, _) = self { from } else { 0 }
     }
 
     pub fn end(self) -> usize {
         match self {
             Self::Opening => 0,
-            Self::Turns(_, to) => to,
+            Self::OpeningAnd(to) | Self::Turns(_, to) => to,
+        }
+    }
+
+    /// This range with every turn that has been played since.
+    pub fn grown(self, view: &PublicView) -> Self {
+        match (self, Self::since(self.start(), view)) {
+            (Self::Opening | Self::OpeningAnd(_), Self::Turns(_, to)) => Self::OpeningAnd(to),
+            (_, since) => since,
         }
     }
 
     /// Whether no turn has been played since.
     pub fn is_latest(self, view: &PublicView) -> bool {
-        match (self, Self::since(0, view)) {
-            (Self::Turns(_, to), Self::Turns(_, turns)) => to == turns,
-            (own, whole) => own == whole,
-        }
+        self == self.grown(view)
     }
 
     /// If the range is too long for one card, as many of its first turns as fit.
     pub fn first_part_if_too_long(self, view: &PublicView) -> Option<Self> {
-        let (turns, count) = (self.turns(view), count_that_fit(self.turns(view).iter()));
-        let from = self.end() - turns.len();
-        (count < turns.len()).then_some(Self::Turns(from, from + count))
+        let turns = self.turns(view);
+        let count = count_that_fit(turns.iter().take(MOST_TURNS));
+        (count < turns.len()).then_some(Self::Turns(self.start(), self.start() + count))
     }
 
-    /// Whether this range shows everything that `other` does.
-    pub fn covers(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Turns(from, to), Self::Turns(start, end)) if start < end => {
-                from <= start && end <= to
-            }
-            _ => self == other,
+    /// What a card still has to show once a card with the range `next` follows it, if anything.
+    pub fn before(self, next: Self) -> Option<Self> {
+        let Self::Turns(start, end) = next else { return None };
+        match self {
+            Self::OpeningAnd(0) | Self::Turns(_, 0) if end > 0 => Some(self),
+            Self::OpeningAnd(to) if to.min(start) > 0 => Some(Self::OpeningAnd(to.min(start))),
+            Self::Opening | Self::OpeningAnd(_) => Some(Self::Opening),
+            Self::Turns(from, to) => (from < start).then(|| Self::Turns(from, to.min(start))),
         }
     }
 
-    /// This range, extended back to turn `told` if that is earlier and still fits on one card.
-    pub fn extended_back_to(self, told: usize, view: &PublicView) -> Self {
-        let Self::Turns(from, to) = self else { return self };
-        let longer = Self::Turns(from.min(told), to);
+    /// This range, extended back to turn `from` if that is earlier and still fits on one card.
+    pub fn extended_back_to(self, from: usize, view: &PublicView) -> Self {
+        let Self::Turns(start, end) = self else { return self };
+        let longer = Self::Turns(start.min(from), end);
         if longer.first_part_if_too_long(view).is_none() { longer } else { self }
     }
 }

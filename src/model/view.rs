@@ -1,8 +1,8 @@
 //! What pages are given of a game: everyone's view, and one player's.
 
 use super::{
-    Game, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, RatingChange, Stage, Terms,
-    Timestamp, Unrated,
+    Act, Game, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, RatingChange, Stage,
+    Terms, Timestamp, Unrated,
 };
 use crate::game::{BySide, Ending, PublicView, Reveal, Sea, Side};
 
@@ -28,7 +28,6 @@ pub struct PublicGame<'a> {
     pub first: Side,
     pub turn: usize,
     pub awaits: BySide<bool>,
-    pub pinged: BySide<bool>,
     pub deadline: Timestamp,
     pub call_off: Option<Side>,
     pub rolled_back: Option<usize>,
@@ -47,6 +46,9 @@ pub struct PlayerView {
     pub own: Sea,
     /// The revision of their draft, until they are ready.
     pub draft: Option<u32>,
+    pub last_act: Option<Act>,
+    /// Whether another game is waiting for them. It is for the caller to find that out.
+    pub has_next_game: bool,
 }
 
 impl PublicGame<'_> {
@@ -81,7 +83,6 @@ impl Game {
             first: record.state.first(),
             turn: self.turn(),
             awaits: BySide::from_fn(|side| self.awaits(side)),
-            pinged: record.pinged,
             deadline: self.deadline(),
             call_off: record.call_off,
             rolled_back: record.rolled_back,
@@ -98,6 +99,7 @@ impl Game {
     pub fn player_view(&self, side: Side) -> PlayerView {
         let draft = self.record.drafts[side].as_ref();
         let own = self.record.state.own_sea(side, draft.map(|draft| &draft.layout));
-        PlayerView { side, own, draft: draft.map(|draft| draft.revision) }
+        let (draft, last_act) = (draft.map(|draft| draft.revision), self.record.last_acts[side]);
+        PlayerView { side, own, draft, last_act, has_next_game: false }
     }
 }

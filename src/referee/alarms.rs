@@ -116,7 +116,7 @@ impl Locked {
         };
         game.record.timer.last_alarm = Some(alarm);
         match (alarm, game.record.stage) {
-            (Alarm::Nudge | Alarm::Reminder, _) => game.repost_with_ping(Game::awaits),
+            (Alarm::Nudge | Alarm::Reminder, _) => game.notify(Game::awaits),
             (Alarm::Deadline, Stage::Challenge) => {
                 info!(game = %game.id, "ending a challenge: nobody answered it in time");
                 game.record.stage = Stage::Lapsed;

@@ -1,7 +1,7 @@
 //! Making, accepting and declining challenges.
 
 use super::locked::Locked;
-use super::new_game::choose_first_side;
+use super::new_game::{ask_for_thread, choose_first_side};
 use super::refusal::refuse_if;
 use super::{Actor, Committed, Referee, Refusal, Result, Solo};
 use crate::game::{GameState, Rules, Side};
@@ -40,10 +40,12 @@ impl Referee {
         let mut locked = self.lock_realm(old.place.realm).await?;
         let old = locked.game_to_rematch(id).await?;
         let name = old.names[side.other()].clone().ok_or(Refusal::OpponentGone)?;
+        let settings = locked.tx.profile(old.place.realm, opponent).await?.settings;
+        let terms = Terms { shots: settings.locked_shots().unwrap_or(terms.shots), ..terms };
         let record = GameRecord::new(GameState::new(rules, first), terms);
-        let game =
+        let mut game =
             locked.create_challenge(actor, Some(Person { id: opponent, name }), record).await?;
-        locked.note_rematch(old, &game).await?;
+        locked.note_rematch(old, &mut game).await?;
         locked.commit_game(game, &Slot::ALL).await
     }
 
@@ -59,7 +61,8 @@ impl Referee {
         }
         game.preferences.guest = locked.admit(actor).await?.preferences;
         locked.check_game_limit(game.place.realm, actor.person.id).await?;
-        locked.note_name(&mut game, Side::Guest, actor).await?;
+        locked.note_act(&mut game, Side::Guest, actor).await?;
+        ask_for_thread(&mut game, actor);
         locked.begin_placing(&mut game).await?;
         locked.commit_game(game, &Slot::ALL).await
     }
@@ -96,7 +99,7 @@ impl Locked {
             self.tx.remember_name(place.realm, &guest).await?;
         }
         let mut game = self.create_game(place, host, invited, record).await?;
-        self.note_name(&mut game, Side::Host, actor).await?;
+        self.note_act(&mut game, Side::Host, actor).await?;
         game.record.unrated = self.unrated(&game).await?;
         Ok(game)
     }

@@ -1,7 +1,7 @@
 //! Games against the computer. It sees the public view, as a person would, and thinks outside any
 //! transaction.
 
-use super::new_game::choose_first_side;
+use super::new_game::{ask_for_thread, choose_first_side};
 use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::ai::{self, Habits};
 use crate::game::{Action, GameState, Rules, Sea, Side};
@@ -46,10 +46,11 @@ impl Referee {
         locked.check_game_limit(actor.place.realm, actor.person.id).await?;
         let mut game =
             locked.create_game(actor.place, actor.person.id, Some(computer), record).await?;
-        locked.note_name(&mut game, Side::Host, actor).await?;
+        locked.note_act(&mut game, Side::Host, actor).await?;
         if let Some(old) = old {
-            locked.note_rematch(old, &game).await?;
+            locked.note_rematch(old, &mut game).await?;
         }
+        ask_for_thread(&mut game, actor);
         locked.begin_placing(&mut game).await?;
         locked.commit_game(game, &Slot::ALL).await
     }

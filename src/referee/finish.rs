@@ -4,7 +4,7 @@ use super::Result;
 use super::locked::Locked;
 use crate::game::{Action, BySide, Ending, Phase, Preset, Side, Tally};
 use crate::league::Standing;
-use crate::model::{Game, PlayerId, RatingChange, Shots};
+use crate::model::{Game, PlayerId, RatingChange};
 use crate::store::{Fault, GameResult};
 
 impl Locked {
@@ -14,12 +14,7 @@ impl Locked {
         game.record.state.apply(action)?;
         match game.view().phase() {
             Phase::Placing { .. } => {}
-            Phase::Battle { .. } => {
-                game.start_timer(self.now);
-                if game.record.terms.shots == Shots::Post {
-                    game.repost_with_ping(Game::awaits);
-                }
-            }
+            Phase::Battle { to_move } => game.begin_turn(to_move, self.now),
             Phase::Over(ending) => {
                 self.finish(game, ending, ending.winner().unwrap_or(default_winner)).await?
             }
@@ -29,7 +24,7 @@ impl Locked {
 
     /// `goes_on` is who advances if the game is part of a tournament.
     async fn finish(&mut self, game: &mut Game, ending: Ending, goes_on: Side) -> Result<()> {
-        game.repost_with_ping(|_, _| true);
+        game.notify(|game, side| game.is_away(side, self.now));
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();

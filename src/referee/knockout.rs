@@ -4,30 +4,12 @@
 use super::locked::Locked;
 use super::new_game::choose_first_side;
 use super::refusal::skip_refusals;
-use super::{Committed, Referee, Refusal, Result};
+use super::{Refusal, Result};
 use crate::game::{Action, BySide, GameState, Side};
 use crate::model::{
-    Bracket, ChannelId, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament,
-    TournamentId,
+    Bracket, GameId, GameRecord, Pairing, PlayerId, Shots, Slot, Timer, Tournament, TournamentId,
 };
 use crate::store::Fault;
-
-impl Referee {
-    /// Moves a tournament's game into its thread. Without a thread it stays in the channel, where
-    /// its card is edited in place.
-    pub async fn move_to_thread(&self, id: GameId, thread: Option<ChannelId>) -> Result<Committed> {
-        let (mut locked, mut game) = self.lock_game(id).await?;
-        if let Some(pairing) = game.record.pairing.as_mut().filter(|pairing| pairing.wants_thread) {
-            pairing.wants_thread = false;
-            match thread {
-                Some(thread) => game.place.channel = thread,
-                None => game.record.terms.shots = Shots::Quiet,
-            }
-            locked.tx.move_game(id, game.place.channel).await?;
-        }
-        locked.commit_game(game, &Slot::ALL).await
-    }
-}
 
 impl Locked {
     pub(super) async fn tournament_if_open(&mut self, id: TournamentId) -> Result<Tournament> {

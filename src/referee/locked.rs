@@ -7,7 +7,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::{Actor, Change, Committed, Referee, Refusal, Result};
 use crate::game::{Layout, Side};
-use crate::model::{Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
+use crate::model::{Act, Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
 use crate::store::{Fault, SurfaceRow, Transaction};
 
 /// The process that commits a change updates its messages. The sweep for stale messages waits this
@@ -47,13 +47,15 @@ impl Referee {
 }
 
 impl Locked {
-    /// Stores a player's locale, and their name if they are acting in the game's own server.
-    pub async fn note_name(
+    /// Stores that a player is present, their locale, and their name if they are acting in the
+    /// game's own server.
+    pub async fn note_act(
         &mut self,
         game: &mut Game,
         side: Side,
         actor: &Actor,
     ) -> Result<(), Fault> {
+        game.note_act(side, Act::new(actor.place, self.now));
         game.record.locales[side] = Some(actor.locale.clone());
         if actor.place.realm == game.place.realm {
             game.record.server_locale.clone_from(&actor.server_locale);
@@ -68,7 +70,8 @@ impl Locked {
     /// Stores a game as its next version, which makes the messages in `slots` out of date.
     pub async fn save_game(&mut self, mut game: Game, slots: &[Slot]) -> Result<(), Fault> {
         game.record.version += 1;
-        let rows = self.tx.save_game(&game, slots, self.now + SWEEP_DELAY).await?;
+        let rows =
+            self.tx.save_game(&game, with_link(&game, slots), self.now + SWEEP_DELAY).await?;
         merge_rows(&mut self.outdated, rows);
         Ok(())
     }
@@ -93,7 +96,8 @@ impl Locked {
     /// As [`Self::save_game`], and commits in the same trip to the database.
     pub async fn commit_game(mut self, mut game: Game, slots: &[Slot]) -> Result<Committed> {
         game.record.version += 1;
-        let rows = self.tx.commit_game(&game, slots, self.now + SWEEP_DELAY).await?;
+        let rows =
+            self.tx.commit_game(&game, with_link(&game, slots), self.now + SWEEP_DELAY).await?;
         merge_rows(&mut self.outdated, rows);
         Ok(Committed::new(game.into(), self.outdated, self.changes))
     }
@@ -106,6 +110,11 @@ impl Locked {
         self.tx.commit().await?;
         Ok(Committed::new(tournament.into(), self.outdated, self.changes))
     }
+}
+
+/// The link to a game's thread shows only its result, so it is left alone until there is one.
+fn with_link<'a>(game: &Game, slots: &'a [Slot]) -> &'a [Slot] {
+    if !game.is_open() && slots == Slot::ALL { &Slot::ALL_AND_LINK } else { slots }
 }
 
 /// Adds the `newer` rows, each replacing any older row of the same surface.

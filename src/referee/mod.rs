@@ -12,9 +12,11 @@ mod limits;
 mod locked;
 mod moves;
 mod new_game;
+mod presence;
 mod refusal;
 mod rollback;
 mod settings;
+mod threads;
 mod tournament;
 
 use std::sync::Arc;
@@ -29,7 +31,7 @@ pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
 pub use tournament::NewTournament;
 
-use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards};
+use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards, ThreadKind};
 use crate::store::Store;
 use crate::sync::CpuQueue;
 use refusal::Result;
@@ -51,6 +53,8 @@ pub struct Actor {
     pub place: Place,
     /// The channel that the place is a thread of.
     pub parent: Option<ChannelId>,
+    /// The kind of thread that the bot can make in that place, if any.
+    pub threads: Option<ThreadKind>,
     pub locale: String,
     pub server_locale: Option<String>,
     pub manages_server: bool,

@@ -46,7 +46,7 @@ impl Referee {
         };
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         let side = Self::player_side(&game, actor.person.id)?;
-        locked.note_name(&mut game, side, actor).await?;
+        locked.note_act(&mut game, side, actor).await?;
         let action = match play {
             Move::Arrange(change) => {
                 let draft = take_draft(&mut game, side)?;
@@ -54,7 +54,8 @@ impl Referee {
                     Some(next) if next.revision == draft.revision + 1 => next,
                     _ => arrange(draft, game.view().rules(), change)?,
                 });
-                return locked.commit_game(game, &Slot::boards(side)).await;
+                let boards = game.boards(side);
+                return locked.commit_game(game, &boards).await;
             }
             Move::Ready { draft } => ready(&mut game, side, draft)?,
             Move::Fire { turn, cells } => {
@@ -78,7 +79,9 @@ impl Referee {
                 None => {
                     refuse_if(matches!(play, Move::AgreeCallOff), Refusal::NoCallOffOffer)?;
                     game.record.call_off = Some(side);
-                    game.repost_with_ping(|_, asked| asked != side);
+                    if game.is_away(side.other(), locked.now) {
+                        game.notify(|_, asked| asked != side);
+                    }
                     return locked.commit_game(game, &Slot::ALL).await;
                 }
             },

@@ -3,10 +3,11 @@
 use rand::RngExt;
 
 use super::locked::Locked;
-use super::{Refusal, Result};
+use super::{Actor, Refusal, Result};
 use crate::game::Side;
 use crate::model::{
-    BoardKind, Draft, Game, GameId, GameRecord, Place, PlayerId, ShardKey, Slot, Stage,
+    BoardKind, Draft, Game, GameId, GameRecord, Place, PlayerId, ShardKey, Shots, Slot, Stage,
+    Thread,
 };
 use crate::store::{Fault, SurfaceKey};
 
@@ -20,10 +21,20 @@ impl Locked {
         record: GameRecord,
     ) -> Result<Game> {
         let id = GameId::random(&mut rand::rng());
-        let (names, preferences) = Default::default();
+        let (names, preferences, has_other_games) = Default::default();
         let (created_at, language) = (self.now, None);
-        let mut game =
-            Game { id, place, created_at, host, guest, names, preferences, language, record };
+        let mut game = Game {
+            id,
+            place,
+            created_at,
+            host,
+            guest,
+            names,
+            preferences,
+            language,
+            has_other_games,
+            record,
+        };
         game.start_timer(self.now);
         self.tx.insert_game(&game).await?;
         self.tx.add_surface(SurfaceKey::card(id), place.realm.shard_key()).await?;
@@ -64,9 +75,24 @@ impl Locked {
         Ok(old)
     }
 
-    pub(super) async fn note_rematch(&mut self, mut old: Game, new: &Game) -> Result<(), Fault> {
+    /// A rematch in the thread of the old game takes that thread over.
+    pub(super) async fn note_rematch(
+        &mut self,
+        mut old: Game,
+        new: &mut Game,
+    ) -> Result<(), Fault> {
+        if old.is_in_own_thread() && old.place == new.place {
+            new.record.thread = Some(Thread::Standalone);
+        }
         old.record.rematch = Some(new.id);
         self.save_game(old, &[]).await
+    }
+}
+
+/// Asks for a thread, if the game is to have one and the bot can make it where the actor is.
+pub(super) fn ask_for_thread(game: &mut Game, actor: &Actor) {
+    if game.record.terms.shots == Shots::Thread && actor.threads.is_some() {
+        game.record.thread = Some(Thread::Wanted);
     }
 }
 

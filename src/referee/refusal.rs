@@ -2,7 +2,7 @@
 
 use crate::game::notation::Unreadable;
 use crate::game::{BadRules, Illegal, Misplaced, Size};
-use crate::model::{ChannelId, PlayerId, Timestamp};
+use crate::model::{ChannelId, PlayerId, Shots, Timestamp};
 use crate::store::Fault;
 
 /// A player's mistake. It changes nothing.
@@ -32,6 +32,8 @@ pub enum Refusal {
     Unavailable(PlayerId),
     /// Games are started in these channels only.
     WrongChannel(Vec<ChannelId>),
+    /// The server allows no other way to show shots.
+    ShotsLocked(Shots),
     OpponentGone,
     /// The player chose to resign before the first shot, and one has been fired since.
     ShotFiredMeanwhile,
@@ -59,6 +61,7 @@ pub enum Refusal {
     Bystander,
     NoGame,
     NoSuchGame,
+    NoNextGame,
     /// The button was drawn for an earlier turn or draft.
     OutOfDate,
     /// A button that this release does not know.

@@ -1,8 +1,9 @@
 //! What a server's admins, and each player, can set.
 
 use super::locked::Locked;
+use super::refusal::skip_refusals;
 use super::{Actor, Referee, Refusal, Result};
-use crate::model::{ChannelId, PlayerId, Preferences, Realm, Settings};
+use crate::model::{ChannelId, GameId, PlayerId, Preferences, Realm, Settings};
 use crate::store::{Fault, Ranked};
 
 impl Actor {
@@ -70,10 +71,28 @@ impl Referee {
     ) -> Result<Preferences> {
         let mut locked = self.lock_realm(Realm::Direct(player)).await?;
         let mut preferences = locked.tx.preferences_to_change(player).await?;
+        let old = preferences.clone();
         change(&mut preferences);
         locked.tx.save_preferences(player, &preferences).await?;
         locked.commit().await?;
+        let is_restyled = old.style != preferences.style;
+        if is_restyled || old.language != preferences.language {
+            for game in self.store.open_games(player).await? {
+                skip_refusals(self.redraw_boards(game.id, player, is_restyled).await)?;
+            }
+        }
         Ok(preferences)
+    }
+
+    /// A game in DMs is shown in its own style, which therefore takes on a new preference.
+    async fn redraw_boards(&self, id: GameId, player: PlayerId, is_restyled: bool) -> Result<()> {
+        let (locked, mut game) = self.lock_game(id).await?;
+        let side = Self::player_side(&game, player)?;
+        if is_restyled && game.is_in_dms() {
+            game.record.terms.style = game.preferences[side].style.unwrap_or_default();
+        }
+        let boards = game.boards(side);
+        locked.commit_game(game, &boards).await.map(drop)
     }
 
     async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked> {

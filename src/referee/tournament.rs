@@ -57,13 +57,11 @@ impl Referee {
         locked.commit_tournament(tournament).await
     }
 
-    /// `threads` is the kind that the bot can make in this channel, if any.
     pub async fn act_on_tournament(
         &self,
         actor: &Actor,
         id: TournamentId,
         action: TournamentAction,
-        threads: Option<ThreadKind>,
     ) -> Result<Committed<Tournament>> {
         let in_charge = |it: &Tournament| actor.manages_events || actor.person.id == it.organiser;
         let mut dealt = Vec::new();
@@ -84,7 +82,7 @@ impl Referee {
                 return Err(Refusal::NotEventManager.into());
             }
             TournamentAction::Join => locked.join(&mut tournament, actor).await?,
-            TournamentAction::Start => locked.start(&mut tournament, threads).await?,
+            TournamentAction::Start => locked.start(&mut tournament, actor.threads).await?,
             TournamentAction::Cancel => locked.cancel(&mut tournament).await?,
             TournamentAction::Leave => {
                 locked.withdraw(id, actor.person.id).await?;

@@ -10,11 +10,9 @@ use crate::model::{PlayerId, Realm};
 const BATCH: usize = 200;
 
 /// Run in this order, with the player as `$1`. Opponents keep their rows, which then name player 0.
-/// A ban stays, or erasing would be a way out of one.
-const ERASURES: [&str; 15] = [
-    "DELETE FROM surfaces WHERE subject IN (SELECT id FROM games WHERE host = $1 AND realm = 0 - $1)",
-    "DELETE FROM surfaces WHERE slot IN (2, 8) AND subject IN (SELECT id FROM games WHERE host = $1)",
-    "DELETE FROM surfaces WHERE slot IN (4, 16) AND subject IN (SELECT id FROM games WHERE guest = $1)",
+/// A ban stays, or erasing would be a way out of one. The row of each of the player's boards goes once
+/// its message says that the game is over.
+const ERASURES: [&str; 12] = [
     "DELETE FROM games WHERE host = $1 AND realm = 0 - $1",
     "UPDATE games SET host = 0 WHERE host = $1",
     "UPDATE games SET guest = 0 WHERE guest = $1",

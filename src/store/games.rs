@@ -4,17 +4,25 @@ use sqlx::AssertSqlSafe;
 
 use super::sql::{Row, Sql, json, sql};
 use super::{Engine, EngineTransaction, Fault, Result, Store, SurfaceRow, Transaction, surfaces};
-use crate::game::BySide;
+use crate::game::{BySide, Side};
 use crate::model::{
-    ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Timestamp,
+    ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Stage, Timestamp,
 };
 
 fn select_games(condition: &str) -> Sql {
+    let [host_has_others, guest_has_others] = ["host", "guest"].map(|side| {
+        let other = "SELECT 1 FROM games o WHERE o.open = 1 AND o.id <> g.id";
+        format!(
+            "CAST(CASE WHEN EXISTS ({other} AND o.host = g.{side})
+                         OR EXISTS ({other} AND o.guest = g.{side}) THEN 1 ELSE 0 END AS BIGINT)"
+        )
+    });
     sql(AssertSqlSafe(format!(
         "SELECT g.id, g.realm, g.channel, g.host, g.guest, g.created_at, g.record,
                 h.name AS host_name, h.username AS host_username,
                 v.name AS guest_name, v.username AS guest_username,
-                hp.preferences AS host_preferences, vp.preferences AS guest_preferences, r.settings
+                hp.preferences AS host_preferences, vp.preferences AS guest_preferences, r.settings,
+                {host_has_others} AS host_has_others, {guest_has_others} AS guest_has_others
          FROM games g
          LEFT JOIN realms r ON r.id = g.realm
          LEFT JOIN players hp ON hp.id = g.host
@@ -58,6 +66,20 @@ impl Store {
     /// A player's open games and challenges everywhere, oldest first.
     pub async fn open_games(&self, player: PlayerId) -> Result<Vec<Game>> {
         Ok(readable_games(&open_games_of(player).rows(&self.reader).await?))
+    }
+
+    /// The next game after this one that is waiting for the same player, in the order that they
+    /// were made and then from the oldest again.
+    pub async fn next_game(&self, game: &Game, side: Side) -> Result<Option<Game>> {
+        let Some(player) = game.player(side).filter(|_| game.has_other_games[side]) else {
+            return Ok(None);
+        };
+        let waiting = self.open_games(player).await?.into_iter().filter(|other| {
+            let is_awaited = other.side_of(player).is_some_and(|side| other.awaits(side));
+            other.id != game.id && other.record.stage == Stage::Accepted && is_awaited
+        });
+        let age = |game: &Game| (game.created_at, game.id.0);
+        Ok(waiting.min_by_key(|other| age(other) < age(game)))
     }
 
     /// A player's games that had a winner, newest first, in one realm or everywhere.
@@ -176,6 +198,10 @@ fn read(row: &Row) -> Result<Game> {
             guest: row.json("guest_preferences")?,
         },
         language: row.json::<Settings>("settings")?.language,
+        has_other_games: BySide {
+            host: row.get("host_has_others")?,
+            guest: row.get("guest_has_others")?,
+        },
         record: record.ok_or(Fault::Unreadable(id.into()))?,
     })
 }

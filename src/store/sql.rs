@@ -176,6 +176,6 @@ columns! {
         |n| Some(if n < 0 { Realm::Direct(PlayerId(n.checked_neg()?)) } else { Realm::Server(n) });
     // A bit each, so that one statement can name several.
     Slot as i64:
-        |slot| 1 << Slot::ALL.iter().take_while(|&&other| other != slot).count(),
-        |n| Slot::ALL.get(n.trailing_zeros() as usize).copied();
+        |slot| 1 << Slot::ALL_AND_LINK.iter().take_while(|&&other| other != slot).count(),
+        |n| Slot::ALL_AND_LINK.get(n.trailing_zeros() as usize).copied();
 }

@@ -70,12 +70,13 @@ impl Store {
     /// Stores the row as its next revision. Returns false if someone else has written since it was
     /// read.
     pub async fn replace_surface(&self, row: &SurfaceRow) -> Result<bool> {
-        let update = "UPDATE surfaces
-                      SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
-                      WHERE subject = $1 AND slot = $2 AND revision = $3";
-        let update = sql(update).bind(row.key.subject).bind(row.key.slot).bind(row.revision);
-        let update = update.bind(row.wanted_version).bind(row.due_at).bind(row.state_json.clone());
-        Ok(self.write_unsynced(update).await? == 1)
+        Ok(self.write_unsynced(replace(row)).await? == 1)
+    }
+
+    /// As [`Self::replace_surface`], and waits for the disk.
+    pub async fn replace_surface_durably(&self, row: &SurfaceRow) -> Result<bool> {
+        let replace = replace(row).between("", " RETURNING slot");
+        Ok(!self.begin().await?.commit_after(replace).await?.is_empty())
     }
 
     /// Returns false if someone else has written since the row was read.
@@ -122,6 +123,13 @@ fn insert(key: SurfaceKey, shard_key: ShardKey) -> Sql {
     let insert = "INSERT INTO surfaces (subject, slot, lane, revision, wanted, notes)
                   VALUES ($1, $2, $3, 0, 0, '{}') ON CONFLICT DO NOTHING";
     sql(insert).bind(key.subject).bind(key.slot).bind(shard_key)
+}
+
+fn replace(row: &SurfaceRow) -> Sql {
+    let update = "UPDATE surfaces SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
+                  WHERE subject = $1 AND slot = $2 AND revision = $3";
+    let update = sql(update).bind(row.key.subject).bind(row.key.slot).bind(row.revision);
+    update.bind(row.wanted_version).bind(row.due_at).bind(row.state_json.clone())
 }
 
 fn read_key(row: &Row) -> Result<SurfaceKey> {

@@ -23,6 +23,7 @@ pub(super) enum Call {
     TokenDelete(Token, Target),
     OpenDm,
     OpenThread { channel: u64 },
+    OpenThreadOn { channel: u64, message: u64 },
     ChangeThread { channel: u64 },
     DeleteThread { channel: u64 },
     GetChannel { channel: u64 },
@@ -72,6 +73,9 @@ impl Call {
             ("POST", ["channels", channel, "messages"]) => Self::Post { channel: id(channel)? },
             ("POST", ["channels", channel, "threads"]) => {
                 Self::OpenThread { channel: id(channel)? }
+            }
+            ("POST", ["channels", channel, "messages", message, "threads"]) => {
+                Self::OpenThreadOn { channel: id(channel)?, message: id(message)? }
             }
             ("GET", ["channels", channel, "messages"]) => {
                 Self::ReadLatest { channel: id(channel)? }
@@ -125,7 +129,7 @@ impl Call {
             Self::FollowUp(_) => Route::FollowUp,
             Self::TokenEdit(..) => Route::TokenEdit,
             Self::OpenDm => Route::OpenDm,
-            Self::OpenThread { .. } => Route::OpenThread,
+            Self::OpenThread { .. } | Self::OpenThreadOn { .. } => Route::OpenThread,
             Self::Post { .. } => Route::Post,
             Self::Edit { .. } => Route::Edit,
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
@@ -140,6 +144,7 @@ impl Call {
             Self::Callback(_) => None,
             Self::Post { channel }
             | Self::OpenThread { channel }
+            | Self::OpenThreadOn { channel, .. }
             | Self::ChangeThread { channel }
             | Self::DeleteThread { channel }
             | Self::GetChannel { channel }

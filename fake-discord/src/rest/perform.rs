@@ -80,6 +80,12 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
             let thread = world.open_thread(channel, draft)?;
             Ok(Some(world.channel_json(thread)))
         }
+        Call::OpenThreadOn { channel, message } => {
+            let draft = ThreadDraft::parse(&body.json)?;
+            let mut world = shared.lock();
+            let thread = world.open_thread_on(channel, message, draft)?;
+            Ok(Some(world.channel_json(thread)))
+        }
         Call::ChangeThread { channel } => {
             let draft = ThreadDraft::parse(&body.json)?;
             let mut world = shared.lock();

@@ -9,6 +9,31 @@ use crate::{
 
 impl World {
     pub fn open_thread(&mut self, parent: u64, draft: ThreadDraft) -> Result<u64, Refusal> {
+        self.start_thread(parent, None, draft)
+    }
+
+    /// The thread gets the message's id, and the type that fits its channel.
+    pub fn open_thread_on(
+        &mut self,
+        parent: u64,
+        message: u64,
+        draft: ThreadDraft,
+    ) -> Result<u64, Refusal> {
+        let room = self.visible_room(parent)?;
+        room.timeline.get(message).filter(|it| !it.ephemeral).ok_or(Refusal::UNKNOWN_MESSAGE)?;
+        if self.rooms.contains_key(&message) {
+            return Err(Refusal::THREAD_EXISTS);
+        }
+        let kind = room.kind.of_threads().map(|kind| kind as u8);
+        self.start_thread(parent, Some(message), ThreadDraft { kind, ..draft })
+    }
+
+    fn start_thread(
+        &mut self,
+        parent: u64,
+        message: Option<u64>,
+        draft: ThreadDraft,
+    ) -> Result<u64, Refusal> {
         let name = draft.name.ok_or_else(|| Refusal::invalid("name", "is required"))?;
         let room = self.visible_room(parent)?;
         let Place::Channel { server } = room.place else {
@@ -21,6 +46,7 @@ impl World {
             format_args!("a public thread in this channel is of type {}", kind as u8),
         )?;
         self.check_has(room, CREATE_PUBLIC_THREADS)?;
+        self.ids.chosen = message.or(self.ids.chosen);
         let id = self.add_room(&name, Place::Thread { server, parent }, kind);
         let thread = self.room_mut(id);
         thread.started_by_bot = true;

@@ -50,6 +50,8 @@ pub enum GameAction {
     /// With a side, it is on a review and switches its heat map to that player.
     Review(Option<Side>),
     MyFleet,
+    /// Shows the board of another game that is waiting for the player.
+    NextGame,
     Shuffle,
     Ready {
         draft: u32,
@@ -107,7 +109,7 @@ pub struct Aim {
 }
 
 impl Aim {
-    /// The turns that a card with this keypad describes: the one just before it.
+    /// The last turn on a card with this keypad.
     pub fn turns_shown(&self) -> TurnRange {
         TurnRange::Turns(self.turn.saturating_sub(1), self.turn)
     }

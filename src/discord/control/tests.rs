@@ -16,6 +16,7 @@ fn examples() -> Vec<(String, Control)> {
         ("decline", GameAction::Decline),
         ("rematch", GameAction::Rematch),
         ("fleet", GameAction::MyFleet),
+        ("next", GameAction::NextGame),
         ("shuffle", GameAction::Shuffle),
         ("ready:3", GameAction::Ready { draft: 3 }),
         ("select:4", GameAction::Select(ShipId(4))),

@@ -15,26 +15,26 @@ use crate::referee::Error;
 use crate::store::Fault;
 
 #[derive(Clone, Copy)]
-pub(super) enum Destination<'a> {
+enum Destination {
     Channel(ChannelId),
     /// A tournament's game, whose thread is still to be made.
-    NewThread(&'a Game),
+    NewThread,
     Dm(PlayerId),
-    /// An ephemeral board is never posted anew, and an erased player has no DMs.
+    /// An ephemeral board or a thread's link is never posted anew, and an erased player has no DMs.
     Nowhere,
 }
 
-impl<'a> Destination<'a> {
-    pub fn of(slot: Slot, subject: &'a Subject) -> Self {
+impl Destination {
+    fn of(slot: Slot, subject: &Subject) -> Self {
         let needs_thread =
             |game: &Game| game.record.pairing.as_ref().is_some_and(|pairing| pairing.wants_thread);
         match (slot, subject.game()) {
-            (Slot::Card, Some(game)) if needs_thread(game) => Self::NewThread(game),
+            (Slot::Card, Some(game)) if needs_thread(game) => Self::NewThread,
             (Slot::Card, _) => Self::Channel(ids::channel(subject.place().channel)),
             (Slot::Board(side, BoardKind::Dm), Some(game)) => {
                 game.player(side).map_or(Self::Nowhere, Self::Dm)
             }
-            (Slot::Board(..), _) => Self::Nowhere,
+            (Slot::Board(..) | Slot::ThreadLink, _) => Self::Nowhere,
         }
     }
 }
@@ -49,8 +49,8 @@ impl Delivery {
     ) -> Result<Option<Call>, Fault> {
         let (channel, first) = match Destination::of(surface.slot(), subject) {
             Destination::Channel(channel) => (Some(channel), None),
-            Destination::NewThread(game) => {
-                (None, Some(Call::OpenThread(ids::channel(game.place.channel))))
+            Destination::NewThread => {
+                (None, Some(Call::OpenThread(ids::channel(subject.place().channel))))
             }
             Destination::Dm(player) => {
                 if surface.state.dm_channel.is_none() && planned.message().is_none() {
@@ -61,34 +61,36 @@ impl Delivery {
             }
             Destination::Nowhere => (None, None),
         };
-        Ok(surface.call(planned, channel, self.clock.now()).or(first))
+        Ok(surface.call(planned, channel, subject, self.clock.now()).or(first))
     }
 
     /// Opens a DM or a thread in place of a post. The post is tried again once its channel is known.
     pub(super) async fn open_destination(
         &self,
-        destination: Destination<'_>,
+        call: &Call,
+        (slot, game): (Slot, &Game),
         permit: Permit<'_>,
     ) -> Result<Result<(), Failure>, Fault> {
-        let body = match destination {
-            Destination::Dm(player) => json!({ "recipient_id": ids::user(player) }),
-            Destination::NewThread(game) => {
-                let kind = game.record.pairing.as_ref().map(|pairing| pairing.thread_kind);
-                new_thread(&pages::thread_name(&game.to_public()), kind.unwrap_or_default())
-            }
-            Destination::Channel(_) | Destination::Nowhere => return Ok(Ok(())),
+        let name = || pages::thread_name(&game.to_public());
+        let body = match (call, &game.record.pairing) {
+            (Call::OpenDm(recipient), _) => json!({ "recipient_id": recipient }),
+            (_, Some(pairing)) => new_thread(&name(), pairing.thread_kind),
+            (_, None) => thread_on_message(&name()),
         };
-        let opened = permit
-            .send(Body::json(&body))
-            .await
-            .and_then(|response| response.json().ok_or(Failure::Later(Duration::ZERO)));
-        match (destination, opened.map(|Id { id }| ids::from_channel(id))) {
-            (Destination::Dm(player), Ok(dm)) => {
-                self.store.set_dm_channel(player, Some(dm)).await?
+        let opened = match (permit.send(Body::json(&body)).await, call) {
+            // An earlier try got through, and such a thread has its message's id.
+            (Err(Failure::ThreadExists), Call::OpenThreadOn(_, card)) => {
+                Ok(Id { id: card.get().into() })
             }
-            (Destination::NewThread(game), thread)
-                if thread.err().is_none_or(Failure::is_refusal) =>
-            {
+            (sent, _) => sent.and_then(|it| it.json().ok_or(Failure::Later(Duration::ZERO))),
+        };
+        match (slot, opened.map(|Id { id }| ids::from_channel(id))) {
+            (Slot::Board(side, _), Ok(dm)) => {
+                if let Some(player) = game.player(side) {
+                    self.store.set_dm_channel(player, Some(dm)).await?
+                }
+            }
+            (Slot::Card, thread) if thread.err().is_none_or(Failure::is_refusal) => {
                 if let Err(Error::Fault(fault)) = (self.move_to_thread)(game.id, thread.ok()).await
                 {
                     return Err(fault);
@@ -100,11 +102,16 @@ impl Delivery {
     }
 }
 
-/// Commands do not work in an archived thread, so it stays open for as long as Discord allows.
 pub fn new_thread(name: &str, kind: ThreadKind) -> Value {
-    let kind = match kind {
+    let mut thread = thread_on_message(name);
+    thread["type"] = json!(match kind {
         ThreadKind::Ordinary => ChannelType::PublicThread,
         ThreadKind::Announcement => ChannelType::NewsThread,
-    };
-    json!({ "name": name, "type": kind, "auto_archive_duration": AutoArchiveDuration::OneWeek })
+    });
+    thread
+}
+
+/// Commands do not work in an archived thread, so it stays open for as long as Discord allows.
+fn thread_on_message(name: &str) -> Value {
+    json!({ "name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek })
 }

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use serenity::all::ChannelId;
 
 use super::message::{message, only_buttons};
-use super::page_for_write::draw;
 use super::reply::Reply;
 use super::surface::{LiveToken, PlannedWrite, Surface, Written};
 use crate::discord::audience::Audience;
 use crate::discord::control::Focus;
 use crate::discord::ids;
 use crate::discord::pages::{self, Scene, Secret};
+use crate::discord::rest::Failure;
 use crate::game::Side;
-use crate::model::{BoardKind, Game, Slot, Subject, TurnRange};
+use crate::model::{BoardKind, Game, PlayerView, Slot, TurnRange};
 use crate::referee::Committed;
 use crate::store::Fault;
 
@@ -23,7 +23,7 @@ pub struct Redraw {
     pub focus: Focus,
     /// Nothing but the buttons has changed.
     pub keypad_only: bool,
-    /// The turns shown on the tapped card, inferred from the button's id.
+    /// The last turn on the tapped card, going by the button's id.
     pub range: TurnRange,
     /// A line to put above a board.
     pub note: Option<String>,
@@ -31,18 +31,19 @@ pub struct Redraw {
 
 impl Reply {
     /// Answers by updating the message that was tapped.
-    pub async fn redraw<T>(&self, mut change: Committed<T>, redraw: Redraw) {
+    pub async fn redraw<T>(&self, change: Committed<T>, redraw: Redraw) {
         let (caller, subject) = (&self.caller, change.subject().clone());
         let slot = subject.game().map_or(Slot::Card, |game| caller.tapped_slot(game));
         let plan = |surface: &mut Surface| {
+            let (id, now) = (caller.tapped.as_ref()?.id, self.delivery.clock.now());
+            let shown =
+                || subject.game().map_or(redraw.range, |it| self.turns_shown(it, redraw.range));
             surface.state.focus = redraw.focus.clone();
-            let tapped = (self.channel(), caller.tapped.as_ref()?.id);
-            surface.tapped(tapped, redraw.range, redraw.keypad_only, &subject)
+            surface.adopt((self.channel(), id), shown, &subject, now);
+            surface.tapped(id, redraw.keypad_only, &subject, now)
         };
-        let draw = |surface: &_, planned, subject: &_| {
-            draw(surface, planned, subject, caller.audience, redraw.note.clone())
-        };
-        match (self.start_write(&mut change, slot, plan, draw).await, slot, subject.game()) {
+        let reader = (caller.audience, redraw.note.clone());
+        match (self.start_write(change, slot, reader, plan).await, slot, subject.game()) {
             (Some((started, page)), ..) => {
                 let keypad = matches!(started.write.planned, PlannedWrite::Keypad(_));
                 let body = if keypad { only_buttons(page) } else { message(page) };
@@ -51,22 +52,32 @@ impl Reply {
                 self.finish_write(started, outcome.map(|()| written)).await;
             }
             (None, Slot::Board(side, _), Some(game)) => {
-                let board = self.untracked_board(game, side, redraw.note);
+                let board = self.untracked_board(game, side, redraw.note).await;
                 self.replace(board.open_for(caller.audience).unwrap_or_default()).await
             }
             (None, ..) => self.defer().await,
         }
     }
 
-    /// Answers with the card as a new message. If it cannot, it says `instead` in private.
+    /// Answers with the card as a new message. If it cannot, it says `instead` in private, and leaves
+    /// the card to the refresher.
     pub async fn post_card<T>(&self, change: Committed<T>, instead: String) {
-        self.post(change, Slot::Card, None, || instead.into()).await;
+        if !self.post(change, Slot::Card, self.caller.channel_audience, None).await {
+            self.privately(instead).await;
+        }
     }
 
-    /// Answers with a player's board as a new ephemeral message.
+    /// Answers with a player's board, which replaces the one that they had here. It is ephemeral,
+    /// except in their own DMs.
     pub async fn show_board(&self, change: Committed, side: Side, note: Option<String>) {
-        let (slot, game) = (Slot::Board(side, BoardKind::Ephemeral), change.shared());
-        self.post(change, slot, note.clone(), || self.untracked_board(&game, side, note)).await;
+        let game = change.shared();
+        let (slot, audience) = match self.caller.channel_audience {
+            Audience::OwnDm => (game.dm_board(side), Audience::OwnDm),
+            _ => (Slot::Board(side, BoardKind::Ephemeral), Audience::Ephemeral),
+        };
+        if !self.post(change, slot, audience, note.clone()).await {
+            self.privately(self.untracked_board(&game, side, note).await).await;
+        }
     }
 
     /// Has the tapped card shrunk, if it is an old one that the bot has no record of.
@@ -75,53 +86,69 @@ impl Reply {
         game: Arc<Game>,
         range: TurnRange,
     ) -> Result<(), Fault> {
-        let Some(tapped) = self.caller.tapped.as_ref().filter(|tapped| tapped.has_buttons) else {
+        let is_in_place = game.place.channel == self.caller.actor.place.channel;
+        let Some(tapped) = self.caller.tapped.as_ref().filter(|it| it.has_buttons && is_in_place)
+        else {
             return Ok(());
         };
+        let range = self.turns_shown(&game, range);
         let retire =
             |card: &mut Surface| card.retire_unknown_card((self.channel(), tapped.id), range);
         self.delivery.change_card(&game.into(), retire).await
     }
 
+    /// Says whether the interaction has been dealt with.
     async fn post<T>(
         &self,
-        mut change: Committed<T>,
+        change: Committed<T>,
         slot: Slot,
+        audience: Audience,
         note: Option<String>,
-        instead: impl FnOnce() -> Secret,
-    ) {
+    ) -> bool {
         let subject = change.subject().clone();
-        let audience =
-            if slot == Slot::Card { self.caller.channel_audience } else { Audience::Ephemeral };
         let plan = |surface: &mut Surface| {
             Some(surface.post(&subject)).filter(|it| matches!(it, PlannedWrite::Post { .. }))
         };
-        let draw = |surface: &_, planned, subject: &Subject| {
-            draw(surface, planned, subject, audience, note.clone())
+        let Some((started, page)) = self.start_write(change, slot, (audience, note), plan).await
+        else {
+            return false;
         };
-        let Some((started, page)) = self.start_write(&mut change, slot, plan, draw).await else {
-            return self.privately(instead()).await;
+        let sent = match audience {
+            Audience::Others if self.has_tapped_ephemeral() => None,
+            Audience::Others => self.responder.say_first(page).await,
+            Audience::Ephemeral | Audience::OwnDm => Some(self.say(page, audience, true).await),
         };
-        let written = self.say(page, audience, true).await.map(|sent| Written {
+        let is_answered = sent.is_some();
+        let written = sent.unwrap_or(Err(Failure::Expired)).map(|sent| Written {
             message: sent.as_ref().map(|sent| (self.channel(), sent.id)),
             live_token: sent.map(|sent| self.live_token(sent.original)),
         });
         self.finish_write(started, written).await;
+        is_answered
+    }
+
+    /// The turns on the tapped card, given the last of them.
+    fn turns_shown(&self, game: &Game, last: TurnRange) -> TurnRange {
+        let (public, text) = (game.to_public(), self.caller.tapped.as_ref().map(|it| &*it.text));
+        let scene = Scene::of(&public, Slot::Card, true, &Focus::None);
+        pages::turns_in(&scene, text.unwrap_or_default(), last)
     }
 
     /// A board that has no surface, because its game is over.
-    fn untracked_board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
+    async fn untracked_board(&self, game: &Game, side: Side, note: Option<String>) -> Secret {
+        let has_next_game =
+            self.delivery.store.next_game(game, side).await.is_ok_and(|it| it.is_some());
         let (public, slot) = (game.to_public(), Slot::Board(side, BoardKind::Ephemeral));
         let scene = Scene::of(&public, slot, self.caller.may_attach, &Focus::None);
         let scene = Scene { language: self.caller.language(), ..scene };
-        pages::board(&scene, &game.player_view(side), note, None)
+        pages::board(&scene, &PlayerView { has_next_game, ..game.player_view(side) }, note, None)
     }
 
-    fn channel(&self) -> ChannelId {
+    pub(super) fn channel(&self) -> ChannelId {
         ids::channel(self.caller.actor.place.channel)
     }
 
-    fn live_token(&self, original: bool) -> LiveToken {
+    pub(super) fn live_token(&self, original: bool) -> LiveToken {
         LiveToken::new(self.responder.token.clone(), original, self.delivery.clock.now())
     }
 }

@@ -5,6 +5,7 @@
 //! deleted messages, closed DMs, outages and restarts.
 
 mod destination;
+mod erased_game;
 mod game_reply;
 mod message;
 mod page_for_write;
@@ -12,6 +13,7 @@ mod record_reply;
 mod refresher;
 mod reply;
 mod responder;
+mod send_write;
 mod surface;
 mod surface_store;
 mod worker;
@@ -39,7 +41,7 @@ use crate::referee::Error;
 use crate::store::{Store, SurfaceKey};
 use crate::sync::KeyedMutex;
 
-/// Is told the thread that was opened for a tournament's game, or that Discord refused one.
+/// Is told the thread that was opened for a game, or that Discord refused one.
 pub type MoveToThread =
     Box<dyn Fn(GameId, Option<ChannelId>) -> BoxFuture<'static, Result<(), Error>> + Send + Sync>;
 

@@ -3,24 +3,34 @@
 use super::surface::{PlannedWrite, Surface};
 use crate::discord::audience::Audience;
 use crate::discord::pages::{self, Page, Scene};
-use crate::game::Side;
-use crate::model::{Game, Slot, Subject};
+use crate::game::BySide;
+use crate::model::{Game, PlayerView, Slot, Subject};
 
-/// `audience` is who will see the message, and `note` is a line for this one write. There is no page
-/// for a deletion, or for a board that others would see.
+/// Who will see a message, and what it tells them besides its game.
+pub(super) struct Reader {
+    pub audience: Audience,
+    pub has_next_game: bool,
+    /// A line for this one write.
+    pub note: Option<String>,
+}
+
+/// There is no page for a write that sends none, or for a board that others would see.
 pub(super) fn draw(
     surface: &Surface,
     planned: PlannedWrite,
     subject: &Subject,
-    audience: Audience,
-    note: Option<String>,
+    reader: &Reader,
 ) -> Option<Page> {
     match (subject, planned) {
-        (_, PlannedWrite::Delete(_)) => None,
-        (Subject::Game(game), _) => draw_game(surface, planned, game, audience, note),
+        (_, PlannedWrite::Delete(_) | PlannedWrite::FindAnswer(_)) => None,
+        (_, PlannedWrite::FindPost) => Some("…".to_owned().into()),
+        (Subject::Game(game), _) => {
+            draw_game(surface, planned, game, surface.sides_to_notify(subject), reader)
+        }
         (Subject::Tournament(tournament), _) => {
             let ping = matches!(planned, PlannedWrite::Post { ping: true, .. });
-            Some(pages::tournament(tournament, !surface.state.text_only, ping))
+            let page = pages::tournament(tournament, !surface.state.text_only, ping);
+            Some(if let PlannedWrite::Shrink(..) = planned { page.title_only() } else { page })
         }
     }
 }
@@ -29,28 +39,33 @@ fn draw_game(
     surface: &Surface,
     planned: PlannedWrite,
     game: &Game,
-    audience: Audience,
-    note: Option<String>,
+    to_notify: BySide<bool>,
+    &Reader { audience, has_next_game, ref note }: &Reader,
 ) -> Option<Page> {
     let (public, slot) = (game.to_public(), surface.slot());
     let scene = Scene::of(&public, slot, !surface.state.text_only, &surface.state.focus);
     // While a game is played in a player's own DMs, its card is their board.
-    let player = match slot {
-        Slot::Board(side, _) => Some(game.player_view(side)),
-        Slot::Card => (game.is_in_dms() && game.is_open()).then(|| game.player_view(Side::Host)),
-    };
-    let whole = |range| match &player {
-        Some(player) => {
-            let turns = (slot == Slot::Card).then_some(range);
-            pages::board(&scene, player, note, turns).open_for(audience)
+    let owner = game.owner_of(slot).filter(|_| slot != Slot::Card || game.is_open());
+    let player = owner.map(|side| PlayerView { has_next_game, ..game.player_view(side) });
+    let whole = |range, mentioned| match (&player, slot) {
+        (_, Slot::ThreadLink) => {
+            Some(pages::thread_link(&scene).pinging(pages::players_to_ping(&public, mentioned)))
         }
-        None => Some(pages::card(&scene, range)),
+        (Some(player), Slot::Board(..)) => {
+            pages::board(&scene, player, note.clone(), None).open_for(audience)
+        }
+        (Some(player), _) => {
+            let board = pages::board(&scene, player, note.clone(), Some(range));
+            Some(board.open_for(audience)?.pinging(pages::players_to_ping(&public, mentioned)))
+        }
+        (None, _) => {
+            Some(pages::card(&scene, range).pinging(pages::players_to_ping(&public, mentioned)))
+        }
     };
     match planned {
-        PlannedWrite::Post { range, ping: true } => {
-            Some(whole(range)?.pinging(pages::players_to_ping(&public)))
-        }
-        PlannedWrite::Post { range, .. } | PlannedWrite::Edit(_, range) => whole(range),
+        PlannedWrite::Post { range, .. } => whole(range, to_notify),
+        // An edit notifies nobody. Allowing its mentions makes every client show them as names.
+        PlannedWrite::Edit(_, range) => whole(range, BySide::from_fn(|_| true)),
         PlannedWrite::Keypad(_) => match &player {
             Some(player) => pages::board_buttons(&scene, player).open_for(audience),
             None => Some(pages::card_buttons(&scene)),
@@ -59,6 +74,6 @@ fn draw_game(
             Some(pages::shrunk(&scene, range))
         }
         PlannedWrite::ClosedDmsNotice(side) => Some(pages::closed_dms(&scene, side)),
-        PlannedWrite::Delete(_) => None,
+        _ => None,
     }
 }

@@ -5,11 +5,13 @@ use std::time::Duration;
 use tokio::time::timeout;
 use tracing::warn;
 
+use super::page_for_write::{Reader, draw};
 use super::reply::Reply;
-use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
+use super::surface::{PlannedWrite, StartedWrite, Surface, Via, Written};
+use crate::discord::audience::Audience;
 use crate::discord::pages::Page;
 use crate::discord::rest::Failure;
-use crate::model::{BoardKind, Slot, Subject};
+use crate::model::{Slot, Subject};
 use crate::referee::Committed;
 use crate::store::{Fault, SurfaceKey, SurfaceRow};
 use crate::sync::KeyGuard;
@@ -25,33 +27,45 @@ pub(super) struct StartedReply {
 }
 
 impl Reply {
-    /// Records the write that `plan` picks, if any, and draws its page meanwhile. The action is
-    /// committed by now, so a fault here only leaves the surface to the refresher.
+    /// Records the write that `plan` picks, if any, and draws its page meanwhile. The rest of the
+    /// change is announced then, so that it does not wait for this answer. The action is committed
+    /// by now, so a fault here only leaves the surface to the refresher.
     pub(super) async fn start_write<T>(
         &self,
-        change: &mut Committed<T>,
+        mut change: Committed<T>,
         slot: Slot,
+        (audience, note): (Audience, Option<String>),
         mut plan: impl FnMut(&mut Surface) -> Option<PlannedWrite>,
-        draw: impl Fn(&Surface, PlannedWrite, &Subject) -> Option<Page>,
     ) -> Option<(StartedReply, Page)> {
         let key = SurfaceKey { subject: change.subject().id(), slot };
-        let (delivery, row) = (&self.delivery, change.take_surface(key));
+        let (delivery, caller, row) = (&self.delivery, &self.caller, change.take_surface(key));
         let _write_lock = timeout(WRITE_LOCK_WAIT, delivery.write_locks.lock(key)).await.ok();
         let log =
             |fault: &Fault| warn!(game = %key.subject, %fault, "left a message to the refresher");
 
         let loaded = self.load_surface(key, row, change.subject()).await;
         let (surface, subject) = loaded.inspect_err(log).ok()??;
+        let has_next_game = delivery.has_next_game(slot, &subject).await;
+        let (reader, live_token) =
+            (Reader { audience, has_next_game, note }, self.live_token(true));
         let start = |surface: &mut Surface| {
-            surface.state.text_only = !self.caller.may_attach;
-            plan(surface).map(|planned| surface.start_write(planned, delivery.clock.now()))
+            surface.note_permissions(caller.may_post, caller.may_attach);
+            if subject.game().is_some_and(|game| game.is_in_dms()) {
+                surface.state.language = Some(caller.language().tag().to_owned());
+            }
+            let (via, now) = (Via::Answer(&live_token, self.channel()), delivery.clock.now());
+            plan(surface).map(|planned| surface.start_write(planned, via, &subject, now))
         };
         let draw = |surface: &Surface, write: Option<StartedWrite>| {
-            Some((draw(surface, write.as_ref()?.planned, &subject).unwrap_or_default(), write?))
+            let page = draw(surface, write.as_ref()?.planned, &subject, &reader);
+            Some((page.unwrap_or_default(), write?))
         };
         let started = delivery.update_while(surface, &subject, start, draw).await;
         let (surface, drawn) = started.inspect_err(log).ok()??;
-        let (page, write) = drawn?;
+        let Some((page, write)) = drawn else {
+            delivery.refresh(surface, Some(&subject));
+            return None;
+        };
         Some((StartedReply { write, surface, subject, _write_lock }, page))
     }
 
@@ -61,9 +75,12 @@ impl Reply {
         outcome: Result<Written, Failure>,
     ) {
         let StartedReply { surface, subject, write, _write_lock } = started;
-        // A reply that failed says little about whether the refresher's own calls will.
-        let outcome = outcome.map_err(|failure| {
-            if failure == Failure::Unanswered { failure } else { Failure::Expired }
+        // A reply that failed says little about whether the refresher's own calls will. But it may
+        // have been carried out, and a message that it posted must then be found.
+        let outcome = outcome.map_err(|failure| match failure {
+            Failure::Unanswered => failure,
+            _ if failure.is_uncertain() && write.planned.is_post() => Failure::Unanswered,
+            _ => Failure::Expired,
         });
         match self.delivery.finish_write(surface, &write, outcome, &subject).await {
             Ok(Some(surface)) => self.delivery.refresh(surface, Some(&subject)),
@@ -83,8 +100,7 @@ impl Reply {
             Some(row) => Some(row.into()),
             None => self.delivery.surface(key).await?,
         };
-        let is_ephemeral = matches!(key.slot, Slot::Board(_, BoardKind::Ephemeral));
-        if surface.is_some() || !subject.is_open() || !is_ephemeral {
+        if surface.is_some() || !subject.is_open() || !key.slot.is_ephemeral() {
             return Ok(surface.map(|surface| (surface, subject.clone())));
         }
         self.delivery.store.add_surface(key, subject.place().realm.shard_key()).await?;

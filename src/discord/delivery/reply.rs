@@ -10,7 +10,7 @@ use super::responder::{Responder, SentMessage};
 use crate::discord::audience::Audience;
 use crate::discord::caller::Caller;
 use crate::discord::pages::{Page, Secret};
-use crate::discord::rest::Failure;
+use crate::discord::rest::{Call, Failure, PostRoute};
 use crate::phrases::say;
 use crate::store::Fault;
 
@@ -40,8 +40,24 @@ impl Reply {
         self.say(page, Audience::Ephemeral, false).await.ok();
     }
 
+    /// A public answer that follows an ephemeral message is drawn under "Original message was
+    /// deleted". Such a page is posted by the channel instead, if the bot may do that.
     pub async fn publicly(&self, page: Page) {
-        self.say(page, self.caller.channel_audience, false).await.ok();
+        let audience = self.caller.channel_audience;
+        let follows_ephemeral =
+            self.has_tapped_ephemeral() || self.responder.is_thinking_privately().await;
+        if audience == Audience::Others && follows_ephemeral && self.caller.may_post {
+            let body = message(page.clone()).nonce(self.responder.interaction.to_string()).body();
+            let post = Call::Post(PostRoute::Channel(self.channel()));
+            if self.responder.retry(post, body).await.is_ok() {
+                let done = say!(self.caller.language(), "done");
+                return match self.caller.tapped {
+                    Some(_) => self.replace(done).await,
+                    None => self.privately(done).await,
+                };
+            }
+        }
+        self.say(page, audience, false).await.ok();
     }
 
     /// Shows "thinking…" until the answer comes, which should have the same audience.
@@ -69,6 +85,10 @@ impl Reply {
             Some(_) => self.responder.defer_update().await,
             None => self.show_thinking(Audience::Ephemeral).await,
         }
+    }
+
+    pub(super) fn has_tapped_ephemeral(&self) -> bool {
+        self.caller.audience == Audience::Ephemeral
     }
 
     pub(super) async fn say(

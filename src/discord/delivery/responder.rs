@@ -41,7 +41,7 @@ pub(super) struct SentMessage {
 
 pub struct Responder {
     sender: Arc<Sender>,
-    interaction: InteractionId,
+    pub(super) interaction: InteractionId,
     pub(super) token: InteractionToken,
     received: Instant,
     state: Mutex<Progress>,
@@ -108,16 +108,7 @@ impl Responder {
 
         let mut state = self.state.lock().await;
         match (std::mem::replace(&mut *state, Progress::Answered), audience) {
-            (Progress::Unanswered, _) => {
-                let body = addressed(page).answer(Callback::Message);
-                let response = self.answer(body, needs_id).await?;
-                let answered = response.and_then(|response| response.json::<Answered>());
-                if answered.is_some() || !needs_id {
-                    return Ok(answered.map(|it| SentMessage { id: it.message(), original: true }));
-                }
-                let fetch = Call::Fetch(self.original());
-                return Ok(made(self.retry(fetch, Body::default()).await?, true));
-            }
+            (Progress::Unanswered, _) => return self.answer_with(addressed(page), needs_id).await,
             (Progress::Thinking(fixed), _) if fixed == audience => {
                 return Ok(made(fill(page).await?, true));
             }
@@ -126,6 +117,37 @@ impl Responder {
         }
         let follow_up = Call::Post(PostRoute::FollowUp(self.token.clone()));
         Ok(made(self.sender.send(follow_up, addressed(page).body()).await?, false))
+    }
+
+    /// Sends a new message and finds out its id, unless the interaction has been answered or deferred.
+    pub(super) async fn say_first(
+        &self,
+        page: Page,
+    ) -> Option<Result<Option<SentMessage>, Failure>> {
+        let mut state = self.state.lock().await;
+        if *state != Progress::Unanswered {
+            return None;
+        }
+        *state = Progress::Answered;
+        Some(self.answer_with(message(page), true).await)
+    }
+
+    pub(super) async fn is_thinking_privately(&self) -> bool {
+        *self.state.lock().await == Progress::Thinking(Audience::Ephemeral)
+    }
+
+    async fn answer_with(
+        &self,
+        message: MessageBody,
+        needs_id: bool,
+    ) -> Result<Option<SentMessage>, Failure> {
+        let response = self.answer(message.answer(Callback::Message), needs_id).await?;
+        let mut id = response.and_then(|it| it.json::<Answered>()).map(|it| it.message());
+        if id.is_none() && needs_id {
+            let fetched = self.retry(Call::Fetch(self.original()), Body::default()).await?;
+            id = fetched.json().map(|Id { id }| id);
+        }
+        Ok(id.map(|id| SentMessage { id, original: true }))
     }
 
     /// For an interaction that could not be read.
@@ -165,7 +187,7 @@ impl Responder {
     }
 
     /// For a call that is safe to repeat.
-    async fn retry(&self, call: Call, body: Body) -> Result<Response, Failure> {
+    pub(super) async fn retry(&self, call: Call, body: Body) -> Result<Response, Failure> {
         for _ in 1..TRIES {
             match self.sender.send(call.clone(), body.clone()).await {
                 Err(Failure::Later(_)) => tokio::time::sleep(RETRY_AFTER).await,

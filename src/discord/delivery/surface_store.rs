@@ -10,7 +10,7 @@ use serenity::all::MessageId;
 use super::Delivery;
 use super::surface::{StartedWrite, Surface, Written};
 use crate::discord::rest::Failure;
-use crate::model::{GameId, Subject, SubjectId, TournamentId};
+use crate::model::{GameId, Slot, Subject, SubjectId, TournamentId};
 use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.
@@ -30,8 +30,26 @@ impl Delivery {
         Ok(card.is_some_and(|card| card.is_undelivered()))
     }
 
-    pub async fn card_message(&self, of: impl Into<SubjectId>) -> Result<Option<MessageId>, Fault> {
-        Ok(self.surface(SurfaceKey::card(of)).await?.and_then(|card| card.live_message()))
+    /// A card for a link to point at. A quiet game has none, since its card is deleted whenever it is
+    /// posted anew.
+    pub async fn card_to_link(&self, subject: Subject) -> Result<Option<MessageId>, Fault> {
+        let card = self.surface(SurfaceKey::card(subject.id())).await?;
+        let card = match (card, &subject) {
+            (Some(card), Subject::Game(_)) if subject.posted_turns().is_some() => {
+                self.update(card, &subject, Surface::keep_live_message).await?
+            }
+            (card, Subject::Tournament(_)) => card,
+            (_, Subject::Game(_)) => None,
+        };
+        Ok(card.and_then(|card| card.live_message()))
+    }
+
+    /// Whether a surface is a board whose player has another game waiting. It only decides on a
+    /// button, so a failure counts as no.
+    pub(super) async fn has_next_game(&self, slot: Slot, subject: &Subject) -> bool {
+        let Some(game) = subject.game() else { return false };
+        let Some(side) = game.owner_of(slot) else { return false };
+        self.store.next_game(game, side).await.is_ok_and(|next| next.is_some())
     }
 
     /// Has a card posted again if someone has deleted it.
@@ -60,9 +78,11 @@ impl Delivery {
         surface.reschedule(subject, self.clock.now());
         let (row, done) = (surface.to_row(), surface.row.due_at.is_none() && !subject.is_open());
         surface.row.revision += 1;
+        let has_new_post = std::mem::take(&mut surface.has_new_post);
         async move {
             match done {
                 true => self.store.remove_surface(&row).await,
+                false if has_new_post => self.store.replace_surface_durably(&row).await,
                 false => self.store.replace_surface(&row).await,
             }
         }

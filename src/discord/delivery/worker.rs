@@ -5,18 +5,16 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
 
 use super::Delivery;
-use super::destination::Destination;
-use super::message::message;
-use super::page_for_write::draw;
-use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
-use crate::discord::audience::Audience;
-use crate::discord::ids;
-use crate::discord::rest::message::Id;
-use crate::discord::rest::{Call, Failure, Permit, PostRoute, Priority};
-use crate::model::{BoardKind, Slot, Subject};
+use super::surface::{PlannedWrite, Surface, Via};
+use crate::discord::rest::{Permit, Priority};
+use crate::model::Subject;
 use crate::store::{Fault, QUARANTINE, SurfaceKey, SurfaceRow};
+
+/// If a new card has waited this long for its call, the calls have run out.
+const WAIT_FOR_CALL: Duration = Duration::from_millis(400);
 
 type Preloaded = Option<(Surface, Subject)>;
 
@@ -31,6 +29,7 @@ impl<'a> Worker<'a> {
     pub async fn catch_up(&mut self, mut known: Preloaded) -> Result<(), Fault> {
         let delivery = self.delivery;
         let mut held_permit: Option<Permit<'a>> = None;
+        let mut run_out_at: Option<Instant> = None;
         loop {
             let fresh = known
                 .take()
@@ -48,11 +47,25 @@ impl<'a> Worker<'a> {
                 }
                 continue;
             };
+            if let PlannedWrite::PingInstead(side) = planned {
+                delivery.change_card(&subject, |card| card.ping_instead(side)).await?;
+                surface.note_ping_instead(&subject);
+                delivery.save(&mut surface, &subject).await?;
+                continue;
+            }
 
-            let Some(call) = delivery.call_for(&mut surface, planned, &subject).await? else {
+            let Some(mut call) = delivery.call_for(&mut surface, planned, &subject).await? else {
                 return Ok(());
             };
-            let permit = match held_permit.take().filter(|held_permit| held_permit.is_for(&call)) {
+            let stand_in = surface.call_if_run_out(planned, now).filter(|other| *other != call);
+            let mut patience = stand_in
+                .is_some()
+                .then(|| *run_out_at.get_or_insert(Instant::now() + WAIT_FOR_CALL));
+            let has_permit = held_permit.as_ref().is_some_and(|permit| permit.is_for(&call));
+            if !has_permit && patience.take_if(|until| *until <= Instant::now()).is_some() {
+                call = stand_in.unwrap_or(call);
+            }
+            let permit = match held_permit.take().filter(|permit| permit.is_for(&call)) {
                 Some(permit) => permit,
                 None => {
                     let priority = Priority {
@@ -67,6 +80,7 @@ impl<'a> Worker<'a> {
                         tokio::select! {
                             permit = waiting => held_permit = Some(permit),
                             _ = self.woken.recv() => {}
+                            () = sleep_until(patience.unwrap_or_else(Instant::now)), if patience.is_some() => {}
                             () = delivery.stopping.cancelled() => return Ok(()),
                         }
                         continue;
@@ -76,9 +90,11 @@ impl<'a> Worker<'a> {
             };
 
             let _write_lock = delivery.write_locks.lock(self.key).await;
-            let write = surface.start_write(planned, delivery.clock.now()).through(&call);
+            let write =
+                surface.start_write(planned, Via::Call(&call), &subject, delivery.clock.now());
             if delivery.save(&mut surface, &subject).await? {
-                let surface = self.write(surface, write, &subject, (call, permit)).await?;
+                run_out_at = None;
+                let surface = delivery.send_write(surface, write, &subject, (call, permit)).await?;
                 match surface.filter(|surface| surface.row.due_at.is_some()) {
                     Some(surface) => known = Some((surface, subject)),
                     None => return Ok(()),
@@ -98,7 +114,7 @@ impl<'a> Worker<'a> {
         let Some(row) = store.surface(self.key).await? else { return Ok(None) };
         match self.delivery.subject(self.key.subject).await {
             Ok(Some(subject)) => Ok(Some((row.into(), subject))),
-            Ok(None) => store.remove_surface(&row).await.map(|_| None),
+            Ok(None) => self.delivery.close_erased_game(row).await.map(|()| None),
             Err(fault @ Fault::Unreadable(_)) => {
                 let due_at = Some(self.delivery.clock.now() + QUARANTINE);
                 store.replace_surface(&SurfaceRow { due_at, ..row }).await?;
@@ -106,62 +122,5 @@ impl<'a> Worker<'a> {
             }
             Err(fault) => Err(fault),
         }
-    }
-
-    /// Who sees the surface's messages.
-    fn audience(&self, subject: &Subject) -> Audience {
-        match self.key.slot {
-            Slot::Board(_, BoardKind::Ephemeral) => Audience::Ephemeral,
-            Slot::Board(_, BoardKind::Dm) => Audience::OwnDm,
-            Slot::Card if subject.game().is_some_and(|game| game.is_in_dms()) => Audience::OwnDm,
-            Slot::Card => Audience::Others,
-        }
-    }
-
-    async fn write(
-        &self,
-        surface: Surface,
-        mut write: StartedWrite,
-        subject: &Subject,
-        (call, permit): (Call, Permit<'_>),
-    ) -> Result<Option<Surface>, Fault> {
-        let destination = Destination::of(self.key.slot, subject);
-        let outcome = match call {
-            Call::OpenDm(_) | Call::OpenThread(_) => self
-                .delivery
-                .open_destination(destination, permit)
-                .await?
-                .map(|()| Written::default()),
-            _ => {
-                let page = draw(&surface, write.planned, subject, self.audience(subject), None);
-                write.has_file = page.as_ref().is_some_and(|page| page.file.is_some());
-                let nonce = matches!(call, Call::Post(PostRoute::Channel(_)))
-                    .then(|| surface.nonce(write.planned));
-                let body = page.map(|page| message(page).nonce(nonce).body()).unwrap_or_default();
-                let channel =
-                    surface.state.dm_channel.unwrap_or(ids::channel(subject.place().channel));
-                permit.send(body).await.and_then(|response| {
-                    let PlannedWrite::Post { .. } = write.planned else {
-                        return Ok(Written::default());
-                    };
-                    let Id { id } = response.json().ok_or(Failure::Later(Duration::ZERO))?;
-                    Ok(Written { message: Some((channel, id)), live_token: None })
-                })
-            }
-        };
-
-        // This comes before the failure is stored, since a refused post is not tried again.
-        if let (Slot::Board(side, _), Destination::Dm(player), None, Err(failure)) =
-            (self.key.slot, destination, write.planned.message(), &outcome)
-        {
-            match failure {
-                Failure::Gone => self.delivery.store.set_dm_channel(player, None).await?,
-                Failure::DmsClosed => {
-                    self.delivery.change_card(subject, |card| card.warn_of_closed_dms(side)).await?
-                }
-                _ => {}
-            }
-        }
-        self.delivery.finish_write(surface, &write, outcome, subject).await
     }
 }

@@ -1,4 +1,6 @@
-//! Showing a player their own board: `/fleet`, the `My fleet` button, and switching between seas.
+//! Showing a player their own board: `/fleet`, `My fleet`, `Next game`, and switching between seas.
+
+use std::sync::Arc;
 
 use super::{Context, Handled, Request, suggestions, which_game};
 use crate::app::Cost;
@@ -6,7 +8,7 @@ use crate::discord::control::{Focus, GameCommand};
 use crate::discord::delivery::Redraw;
 use crate::game::Side;
 use crate::model::{Game, GameId, TurnRange};
-use crate::referee::Referee;
+use crate::referee::{Referee, Refusal};
 
 #[poise::command(slash_command, custom_data = Cost::Light)]
 pub async fn fleet(
@@ -20,25 +22,38 @@ pub async fn fleet(
 }
 
 /// The command also brings back a card that someone has deleted.
-pub async fn fleet_in(Request { app, delivery, caller, reply }: &Request, game: Game) -> Handled {
-    let side = Referee::player_side(&game, caller.player())?;
-    let game = app.referee.unchanged(game);
-    let subject = game.subject().clone();
-    reply.show_board(game, side, None).await;
-    Ok(delivery.check_card(subject).await?)
+pub async fn fleet_in(request: &Request, game: Game) -> Handled {
+    let side = Referee::player_side(&game, request.caller.player())?;
+    let card = (!game.is_in_dms()).then(|| Arc::new(game.clone()));
+    show_board(request, game, side).await;
+    let Some(card) = card else { return Ok(()) };
+    Ok(request.delivery.check_card(card.into()).await?)
 }
 
 pub async fn show(request: &Request, id: GameId) -> Handled {
     let (game, side) = which_game::own(request, id).await?;
-    request.reply.show_board(request.app.referee.unchanged(game), side, None).await;
+    show_board(request, game, side).await;
+    Ok(())
+}
+
+/// Which game is waiting is decided at the tap, since that may have changed since the board was drawn.
+pub async fn next_game(request: &Request, id: GameId) -> Handled {
+    let (game, side) = which_game::own(request, id).await?;
+    let next = request.app.store.next_game(&game, side).await?.ok_or(Refusal::NoNextGame)?;
+    let side = Referee::player_side(&next, request.caller.player())?;
+    show_board(request, next, side).await;
     Ok(())
 }
 
 pub async fn switch_sea(request: &Request, id: GameId, owner: Side) -> Handled {
-    let (game, _) = which_game::own(request, id).await?;
+    let (game, side) = which_game::own(request, id).await?;
     let (focus, range) =
         (Focus::Sea(owner, game.turn()), TurnRange::since(game.turn(), game.view()));
     let redraw = Redraw { focus, range, ..Redraw::default() };
-    request.reply.redraw(request.app.referee.unchanged(game), redraw).await;
+    request.reply.redraw(request.note_presence(game, side).await, redraw).await;
     Ok(())
+}
+
+async fn show_board(request: &Request, game: Game, side: Side) {
+    request.reply.show_board(request.note_presence(game, side).await, side, None).await;
 }

@@ -11,7 +11,7 @@ use serenity::all::{
 use crate::discord::control::{MEASURES, PERIODS};
 use crate::game::{Hits, Preset};
 use crate::league::{Measure, Period};
-use crate::model::{Level, Shots, Style};
+use crate::model::{Chat, Level, Shots, Style};
 use crate::phrases::Language;
 
 pub trait Choice: Copy + 'static {
@@ -70,7 +70,8 @@ choices! {
     Hits: "named" Named, "plain" Plain;
     Style: "pegs" Pegs, "paper" Paper, "text" Text;
     Level: "cadet" Cadet, "captain" Captain, "admiral" Admiral;
-    Shots: "post" Post, "quiet" Quiet;
+    Shots: "post" Post, "quiet" Quiet, "thread" Thread;
+    Chat: "channel" Channel, "dm" Dm;
 }
 
 impl Choice for Measure {

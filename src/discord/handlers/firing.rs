@@ -2,6 +2,7 @@
 
 use super::{Context, Handled, Request, suggestions, which_game};
 use crate::app::Cost;
+use crate::discord::audience::Audience;
 use crate::discord::control::{Aim, Focus, GameCommand};
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
@@ -25,9 +26,13 @@ pub async fn fire_in(request: &Request, game: Game, typed: &str) -> Handled {
     let Request { caller, reply, .. } = request;
     let fired = fire_typed(request, &game, None, typed).await?;
     let result = pages::last_turn(caller.language(), &fired.to_public());
-    match game.place.channel == caller.actor.place.channel {
-        true => reply.post_card(fired, result).await,
-        false => reply.privately(result).await,
+    if game.place.channel == caller.actor.place.channel {
+        reply.post_card(fired, result).await
+    } else if caller.channel_audience == Audience::OwnDm {
+        reply.show_board(fired, Referee::player_side(&game, caller.player())?, None).await
+    } else {
+        drop(fired);
+        reply.privately(result).await
     }
     Ok(())
 }
@@ -53,7 +58,7 @@ pub async fn aim(request: &Request, id: GameId, aim: &Aim) -> Handled {
         range: aim.turns_shown(),
         note: None,
     };
-    request.reply.redraw(request.app.referee.unchanged(game), redraw).await;
+    request.reply.redraw(request.note_presence(game, side).await, redraw).await;
     Ok(())
 }
 
@@ -71,7 +76,9 @@ pub async fn form(request: &Request, id: GameId, aim: &Aim, typed: Option<&str>)
         Referee::check_aim(&game, side, Some(aim.turn))?;
         let form =
             pages::salvo_form(request.caller.language(), &game.to_public(), side, &aim.cells);
-        return Ok(request.reply.open_form(form).await?);
+        request.reply.open_form(form).await?;
+        request.note_presence(game, side).await;
+        return Ok(());
     };
     let game = fire_typed(request, &game, Some(aim.turn), typed).await?;
     request.reply.redraw(game, Redraw { range: aim.turns_shown(), ..Redraw::default() }).await;

@@ -7,6 +7,7 @@ use super::choices::{Choice, with_choices};
 use crate::game::{BadRules, Hits, Preset, Size, notation};
 use crate::model::{GameOptions, MoveClock, Shots, Style};
 use crate::referee::{Error, Refusal};
+use crate::store::Profile;
 
 /// They are added to a command as it is registered, and [`read`] from its interaction.
 pub fn all() -> [CreateCommandOption; 9] {
@@ -53,12 +54,19 @@ pub fn read(context: Context<'_>) -> Result<GameOptions, Refusal> {
     Ok(options)
 }
 
-/// The options that were given. The rest come from the server's defaults, and the style last of all
-/// from the player's preferences.
+/// The options that were given, and the server's defaults for the rest. A game in DMs has only one
+/// reader, so its style is their preference.
 pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
-    let profile = context.data().caller.profile().await?;
-    let options = read(context)?.over(&profile.settings.defaults);
-    Ok(GameOptions { style: options.style.or(profile.preferences.style), ..options })
+    let (caller, given) = (&context.data().caller, read(context)?);
+    let Profile { settings, preferences, .. } = caller.profile().await?;
+    if let Some((chosen, locked)) = given.shots.zip(settings.locked_shots())
+        && chosen != locked
+    {
+        return Err(Refusal::ShotsLocked(locked).into());
+    }
+    let options = given.over(&settings.defaults);
+    let preferred = preferences.style.filter(|_| caller.server().is_none());
+    Ok(GameOptions { style: options.style.or(preferred), ..options })
 }
 
 pub fn time(context: Context<'_>, typed: &str) -> Result<MoveClock, Refusal> {

@@ -10,13 +10,15 @@ use crate::discord::pages;
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Handled {
     let Request { app, delivery, caller, reply } = context.data();
-    let open = app.store.open_games(caller.player()).await?;
+    let open: Vec<_> =
+        app.store.open_games(caller.player()).await?.into_iter().map(Arc::new).collect();
     let (mut games, mut tournaments) = (Vec::new(), Vec::new());
     for game in &open {
-        games.push((delivery.card_message(game.id).await?, game.to_public()));
+        games.push((delivery.card_to_link(Arc::clone(game).into()).await?, game.to_public()));
     }
     for tournament in app.store.open_tournaments_of(caller.player()).await? {
-        tournaments.push((delivery.card_message(tournament.id).await?, tournament));
+        let card = delivery.card_to_link(Arc::new(tournament.clone()).into()).await?;
+        tournaments.push((card, tournament));
     }
     reply.privately(pages::games(caller.language(), caller.player(), games, &tournaments)).await;
 

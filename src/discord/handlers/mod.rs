@@ -41,7 +41,9 @@ pub use serve::serve;
 use super::caller::Caller;
 use super::delivery::{Delivery, Reply};
 use crate::app::App;
-use crate::referee::Error;
+use crate::game::Side;
+use crate::model::Game;
+use crate::referee::{Committed, Error};
 
 /// One interaction, and what its handler may use. A handler takes the fields that it needs.
 pub struct Request {
@@ -69,5 +71,10 @@ impl Request {
         let caller = Arc::new(Caller::new(&app.store, interaction, link_stalled)?);
         let reply = Reply::new(delivery.clone(), caller.clone(), interaction);
         Some(Self { app: app.clone(), delivery: delivery.clone(), caller, reply })
+    }
+
+    /// For a tap or a command that is not refused, and changes nothing else in the caller's game.
+    async fn note_presence(&self, game: Game, side: Side) -> Committed {
+        self.app.referee.note_presence(&self.caller.actor, game, side).await
     }
 }

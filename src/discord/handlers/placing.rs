@@ -30,7 +30,7 @@ pub async fn select(request: &Request, id: GameId, ship: ShipId) -> Handled {
     let (game, side) = which_game::own(request, id).await?;
     game.view().check_placing(side)?;
     let redraw = Redraw { focus: Focus::Ship(ship), ..Redraw::default() };
-    request.reply.redraw(request.app.referee.unchanged(game), redraw).await;
+    request.reply.redraw(request.note_presence(game, side).await, redraw).await;
     Ok(())
 }
 
@@ -63,10 +63,9 @@ pub async fn form(request: &Request, id: GameId, typed: Option<&str>) -> Handled
     let (game, side) = which_game::own(request, id).await?;
     let Some(typed) = typed else {
         game.view().check_placing(side)?;
-        return Ok(request
-            .reply
-            .open_form(pages::fleet_form(request.caller.language(), id))
-            .await?);
+        request.reply.open_form(pages::fleet_form(request.caller.language(), id)).await?;
+        request.note_presence(game, side).await;
+        return Ok(());
     };
     request.reply.redraw(place_typed(request, &game, typed).await?, Redraw::default()).await;
     Ok(())

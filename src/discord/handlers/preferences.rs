@@ -3,7 +3,7 @@
 use super::choices::Chosen;
 use super::{Context, Handled, Request};
 use crate::discord::pages;
-use crate::model::{Preferences, Style};
+use crate::model::{Chat, Preferences, Style};
 use crate::phrases::Language;
 
 #[poise::command(slash_command)]
@@ -13,6 +13,7 @@ pub async fn preferences(
     language: Option<Chosen<Option<Language>>>,
     pings: Option<bool>,
     challenges: Option<bool>,
+    notify: Option<Chosen<Option<Chat>>>,
 ) -> Handled {
     let Request { app, caller, reply, .. } = context.data();
     let language = language.map(|chosen| chosen.0.map(|language| language.tag().to_owned()));
@@ -20,6 +21,7 @@ pub async fn preferences(
         style: style.as_ref().map_or(old.style, |style| style.0),
         language: language.as_ref().unwrap_or(&old.language).clone(),
         pings: pings.unwrap_or(old.pings),
+        notify: notify.as_ref().map_or(old.notify, |notify| notify.0),
         challenges: challenges.unwrap_or(old.challenges),
     };
     let old = &caller.profile().await?.preferences;

@@ -20,11 +20,13 @@ pub async fn resign(
     }
 }
 
-pub async fn ask(Request { caller, reply, .. }: &Request, game: Game) -> Handled {
+pub async fn ask(request: &Request, game: Game) -> Handled {
+    let Request { caller, reply, .. } = request;
     let side = Referee::player_side(&game, caller.player())?;
     if !game.is_open() {
         return Err(Illegal::Over.into());
     }
+    let game = request.note_presence(game, side).await;
     reply.privately(pages::resign(caller.language(), &game.to_public(), side)).await;
     Ok(())
 }
@@ -36,7 +38,9 @@ pub async fn answer(
     play: Move,
 ) -> Handled {
     let game = app.referee.play(&caller.actor, id, play).await?;
-    reply.replace(pages::resigned(caller.language(), &game.to_public())).await;
+    let outcome = pages::resigned(caller.language(), &game.to_public());
+    drop(game);
+    reply.replace(outcome).await;
     Ok(())
 }
 

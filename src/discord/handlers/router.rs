@@ -92,6 +92,7 @@ async fn route_game(
         GameAction::Key(KeyPress::Fire(ref aim)) => firing::shoot(request, id, aim).await,
         GameAction::Key(KeyPress::Type(ref aim)) => firing::form(request, id, aim, typed).await,
         GameAction::MyFleet => board::show(request, id).await,
+        GameAction::NextGame => board::next_game(request, id).await,
         GameAction::Peek(owner) => board::switch_sea(request, id, owner).await,
         GameAction::Resign => resign(false).await,
         GameAction::ResignUnplayed => resign(true).await,

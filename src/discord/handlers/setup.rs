@@ -45,13 +45,14 @@ pub async fn set_channels(request: &Request, channels: Vec<ChannelId>) -> Handle
 }
 
 #[poise::command(slash_command)]
-async fn defaults(context: Context<'_>) -> Handled {
+async fn defaults(context: Context<'_>, lock: Option<bool>) -> Handled {
     let Request { app, caller, reply, .. } = context.data();
     let given = game_options::read(context)?;
     let checked = given.clone().over(&settings(caller).await?.defaults);
     app.referee.rules(caller.player(), &checked).await?;
     let merge = |settings: &mut Settings| {
         settings.defaults = given.over(&settings.defaults);
+        settings.lock = lock.unwrap_or(settings.lock);
         // Another admin may have changed them since the check.
         if settings.defaults != checked {
             settings.defaults.rules()?;
@@ -59,13 +60,14 @@ async fn defaults(context: Context<'_>) -> Handled {
         Ok(())
     };
     let settings = app.referee.configure(&caller.actor, merge).await?;
-    reply.privately(pages::defaults(caller.language(), &settings.defaults)).await;
+    reply.privately(pages::defaults(caller.language(), &settings)).await;
     Ok(())
 }
 
 pub async fn reset_defaults(request: &Request) -> Handled {
-    let settings = change(request, |settings| settings.defaults = GameOptions::default()).await?;
-    request.reply.replace(pages::defaults(request.caller.language(), &settings.defaults)).await;
+    let reset = |it: &mut Settings| (it.defaults, it.lock) = (GameOptions::default(), false);
+    let settings = change(request, reset).await?;
+    request.reply.replace(pages::defaults(request.caller.language(), &settings)).await;
     Ok(())
 }
 

@@ -1,11 +1,12 @@
 //! A button that was refused because it is from another point in its game than the stored one.
 
 use super::{Handled, Request, which_game};
+use crate::discord::audience::Audience;
 use crate::discord::control::GameAction;
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
 use crate::game::Phase;
-use crate::model::{Game, GameId, Slot, TurnRange};
+use crate::model::{Game, GameId, TurnRange};
 use crate::referee::Refusal;
 
 /// Shows the game as it is stored. Any other refusal is passed on.
@@ -44,17 +45,16 @@ async fn show_current_board(request: &Request, id: GameId, action: &GameAction) 
     caller.profile().await?;
     let note = Some(pages::refusal(caller.language(), &Refusal::OutOfDate));
     let game = app.referee.unchanged(game);
-    if caller.tapped_slot(&game) == Slot::Card {
-        let told = if let GameAction::Key(key) = action {
-            key.aim().turns_shown()
-        } else {
-            TurnRange::Opening
-        };
+    let range = match action {
+        GameAction::Key(key) => key.aim().turns_shown(),
+        _ => TurnRange::Opening,
+    };
+    if caller.audience == Audience::Others {
         let shared = game.shared();
         reply.show_board(game, side, note).await;
-        reply.retire_unknown_card(shared, told).await?;
+        reply.retire_unknown_card(shared, range).await?;
     } else {
-        reply.redraw(game, Redraw { note, ..Redraw::default() }).await;
+        reply.redraw(game, Redraw { note, range, ..Redraw::default() }).await;
     }
     Ok(())
 }

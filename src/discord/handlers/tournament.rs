@@ -45,8 +45,7 @@ pub async fn ask(request: &Request, id: TournamentId, action: TournamentAction) 
 /// The button is on the card, or under the private question that [`ask`] shows.
 pub async fn act(request: &Request, id: TournamentId, action: TournamentAction) -> Handled {
     let Request { app, caller, reply, .. } = request;
-    let tournament =
-        app.referee.act_on_tournament(&caller.actor, id, action, caller.threads).await?;
+    let tournament = app.referee.act_on_tournament(&caller.actor, id, action).await?;
     match caller.audience {
         Audience::Ephemeral => reply.replace(say!(caller.language(), "done")).await,
         Audience::OwnDm | Audience::Others => reply.redraw(tournament, Redraw::default()).await,

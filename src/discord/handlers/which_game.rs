@@ -43,7 +43,9 @@ pub async fn all_open(request: &Request, named: Option<&str>) -> Result<Vec<Game
     let open = by_name(caller, named, app.store.open_games(caller.player()).await?)?;
     let (mut games, challenges): (Vec<_>, Vec<_>) =
         open.into_iter().partition(|game| game.record.stage == Stage::Accepted);
-    let here = |game: &Game| game.place.channel == caller.actor.place.channel;
+    let channel = caller.actor.place.channel;
+    let here =
+        |game: &Game| game.place.channel == channel || game.parent_channel() == Some(channel);
     if named.is_none() && games.iter().any(here) {
         games.retain(here);
     }

@@ -61,7 +61,7 @@ pub fn board(
         Phase::Over(_) => {
             lines.extend(narration::ending(language, game, |side| scene.name(side)));
             if game.turn == 0 {
-                return Page::lines(lines).into();
+                return Page::lines(lines).rows(buttons(scene, player)).into();
             }
             vec![mine, theirs]
         }
@@ -137,9 +137,10 @@ fn selected(scene: &Scene, side: Side) -> Option<Ship> {
 }
 
 fn buttons(scene: &Scene, player: &PlayerView) -> Vec<CreateActionRow> {
-    let PlayerView { side, ref own, draft } = *player;
-    let extras: Vec<_> =
-        switch(scene, side).into_iter().chain(offer(scene, side).map(|(_, agree)| agree)).collect();
+    let PlayerView { side, ref own, draft, has_next_game, .. } = *player;
+    let next = has_next_game.then(|| scene.button(GameAction::NextGame, "button-next-game"));
+    let agree = offer(scene, side).map(|(_, agree)| agree);
+    let extras: Vec<_> = [switch(scene, side), agree, next].into_iter().flatten().collect();
     if scene.game.view.check_turn(side).is_ok() {
         return scene.keypad(side, extras);
     }

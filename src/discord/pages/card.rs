@@ -2,7 +2,7 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::markup::{rating, small};
+use super::markup::{channel_list, rating, small};
 use super::page::Page;
 use super::{Scene, components, narration, resign, rules_text, seas, tournament};
 use crate::discord::control::GameAction;
@@ -31,11 +31,34 @@ pub fn closed_dms(scene: &Scene, side: Side) -> Page {
     page.pinging(scene.game.players[side].filter(|_| scene.game.preferences[side].pings))
 }
 
-/// Whom a new card pings.
-pub fn players_to_ping(game: &PublicGame) -> Vec<PlayerId> {
-    let sides = Side::BOTH.into_iter().filter(|&side| {
-        game.pinged[side] && game.preferences[side].pings && !game.is_computer(side)
-    });
+/// The channel's message for a game that is played in a thread.
+pub fn thread_link(scene: &Scene) -> Page {
+    let (game, language) = (scene.game, scene.language);
+    let thread = channel_list(&[game.place.channel]);
+    let mut lines = told(scene, TurnRange::Opening);
+    if game.is_open {
+        lines.push(say!(language, "thread-playing", thread));
+        return Page::lines(lines);
+    }
+    lines.extend(narration::ending(language, game, |side| scene.mention(side)));
+    lines.extend(Side::BOTH.map(|side| summary(scene, side)).into_iter().filter(|_| game.turn > 0));
+    lines.push(say!(language, "thread-played", thread));
+    Page::lines(lines).rows(buttons(scene))
+}
+
+/// Which turns a card with this text shows, given the last of them.
+pub fn turns_in(scene: &Scene, text: &str, last: TurnRange) -> TurnRange {
+    let longer = (0..last.start()).rev().map(|from| TurnRange::Turns(from, last.end()));
+    let fitting =
+        longer.take_while(|range| range.first_part_if_too_long(scene.game.view).is_none());
+    fitting.filter(|&range| text.contains(&told(scene, range).join("\n"))).last().unwrap_or(last)
+}
+
+/// Those of these sides who are people, and allow pings.
+pub fn players_to_ping(game: &PublicGame, sides: BySide<bool>) -> Vec<PlayerId> {
+    let sides = Side::BOTH
+        .into_iter()
+        .filter(|&side| sides[side] && game.preferences[side].pings && !game.is_computer(side));
     sides.filter_map(|side| game.players[side]).collect()
 }
 
@@ -79,6 +102,9 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
             let mut lines = vec![say!(language, "card-players", host, guest)];
             lines.extend(tournament::pairing(language, game));
             [lines, rules_text::terms(language, game)].concat()
+        }
+        TurnRange::OpeningAnd(to) => {
+            [told(scene, TurnRange::Opening), told(scene, TurnRange::Turns(0, to))].concat()
         }
         TurnRange::Turns(_, 0) => vec![say!(language, "card-start", name = scene.name(game.first))],
         TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.view)),

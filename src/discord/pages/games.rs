@@ -15,7 +15,7 @@ use crate::phrases::{Language, say};
 const MOST_LISTED: usize = 20;
 pub const NAME_IN_LABEL: usize = 24;
 
-/// Each comes with its card, if there is one. Games that wait for the player go first.
+/// Each comes with the card to link to, or else its channel is named. Games that wait for the player go first.
 pub fn games(
     language: Language,
     player: PlayerId,

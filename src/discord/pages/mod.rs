@@ -33,7 +33,7 @@ mod tournament;
 mod which_game;
 
 pub use board::{board, board_buttons};
-pub use card::{card, card_buttons, closed_dms, players_to_ping, shrunk};
+pub use card::{card, card_buttons, closed_dms, players_to_ping, shrunk, thread_link, turns_in};
 pub use channel_check::{test_embed, test_message, test_picture};
 pub use escaping::bare;
 pub use firing::{last_turn, salvo_form, salvo_suggestions};

@@ -43,6 +43,10 @@ impl Page {
         lines.into_iter().collect::<Vec<_>>().join("\n").into()
     }
 
+    pub fn title_only(self) -> Self {
+        self.text.lines().next().unwrap_or_default().to_owned().into()
+    }
+
     pub fn appendix(self, appendix: String) -> Self {
         Self { appendix: Some(appendix).filter(|appendix| !appendix.is_empty()), ..self }
     }

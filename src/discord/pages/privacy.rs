@@ -54,7 +54,7 @@ impl Export {
     }
 
     /// Adds the player's own view of a game. The opponent is not named: that is their data.
-    pub fn add(&mut self, game: &PublicGame, PlayerView { side, own, .. }: PlayerView) {
+    pub fn add(&mut self, game: &PublicGame, PlayerView { side, own, last_act, .. }: PlayerView) {
         let turns = game.view.turns().iter().map(|turn| {
             let shots: Vec<_> =
                 turn.shots.iter().map(|&shot| shot_text(Language::english(), shot)).collect();
@@ -75,6 +75,7 @@ impl Export {
             "rules": game.view.rules(),
             "computer": game.computer,
             "your_locale": game.locales[side],
+            "your_last_act": last_act.map(|act| json!({ "at_ms": act.at, "in": act.chat })),
             "result": result,
             "rating": game.ratings.map(|changes| changes[side]),
             "your_fleet": fleet(&own),

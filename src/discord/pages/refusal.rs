@@ -24,6 +24,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Bystander => plain("refuse-bystander"),
         Refusal::NoGame => plain("refuse-no-game"),
         Refusal::NoSuchGame => plain("refuse-no-such-game"),
+        Refusal::NoNextGame => plain("refuse-no-next-game"),
         Refusal::OutOfDate => plain("refuse-out-of-date"),
         Refusal::UnknownButton => plain("refuse-unknown-button"),
         Refusal::UnknownCommand => plain("refuse-unknown-command"),
@@ -70,6 +71,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Unavailable(player) => about("refuse-unavailable", player),
         Refusal::WrongChannel(ref channels) => {
             say!(language, "refuse-wrong-channel", channels = channel_list(channels))
+        }
+        Refusal::ShotsLocked(shots) => {
+            say!(
+                language,
+                "refuse-shots-locked",
+                shots = super::rules_text::shots_name(language, shots)
+            )
         }
         Refusal::TournamentName(most) => say!(language, "refuse-tournament-name", most),
         Refusal::SalvoFull(due) => say!(language, "refuse-salvo-full", due),

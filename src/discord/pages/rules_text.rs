@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::markup::small;
 use crate::game::{Firing, Hits, Preset, Rules};
-use crate::model::{PublicGame, Style, Terms, Unrated};
+use crate::model::{PublicGame, Shots, Style, Terms, Unrated};
 use crate::phrases::{Language, say};
 
 pub fn rules_name(language: Language, rules: &Rules) -> String {
@@ -78,6 +78,15 @@ pub fn style_name(language: Language, style: Style) -> String {
         Style::Pegs => "style-pegs",
         Style::Paper => "style-paper",
         Style::Text => "style-text",
+    };
+    say!(language, phrase)
+}
+
+pub fn shots_name(language: Language, shots: Shots) -> String {
+    let phrase = match shots {
+        Shots::Post => "shots-post",
+        Shots::Quiet => "shots-quiet",
+        Shots::Thread => "shots-thread",
     };
     say!(language, phrase)
 }

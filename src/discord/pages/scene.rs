@@ -26,7 +26,7 @@ impl<'a> Scene<'a> {
     pub fn of(game: &'a PublicGame<'a>, slot: Slot, may_attach: bool, focus: &'a Focus) -> Self {
         let reader = match slot {
             Slot::Board(side, _) => Some(side),
-            Slot::Card => game.is_in_dms.then_some(Side::Host),
+            Slot::Card | Slot::ThreadLink => game.is_in_dms.then_some(Side::Host),
         };
         let preferences = reader.map(|side| &game.preferences[side]);
         let language = Language::first_of([
@@ -35,7 +35,7 @@ impl<'a> Scene<'a> {
             game.server_languages[0],
             game.server_languages[1],
         ]);
-        // A card in DMs has had the player's style since it was made, unless they asked for another.
+        // A game in DMs takes its own style from the player's, unless they asked for another.
         let preferred =
             preferences.filter(|_| slot != Slot::Card).and_then(|preferences| preferences.style);
         let style = if may_attach { preferred.unwrap_or(game.terms.style) } else { Style::Text };

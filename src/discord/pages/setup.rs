@@ -4,11 +4,11 @@ use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelect
 
 use super::markup::{channel_list, small};
 use super::page::Page;
-use super::rules_text::{self, language_name, style_name};
+use super::rules_text::{self, language_name, shots_name, style_name};
 use super::{components, leaderboard, mention};
 use crate::discord::control::Control;
 use crate::discord::ids;
-use crate::model::{ChannelId, GameOptions, PlayerId, Settings, Shots};
+use crate::model::{ChannelId, GameOptions, PlayerId, Settings};
 use crate::phrases::{Language, say};
 use crate::store::Seasons;
 
@@ -22,7 +22,7 @@ pub fn settings(
 ) -> Page {
     let mut lines =
         vec![say!(language, "setup-title"), channels_line(language, &settings.channels)];
-    lines.extend(defaults_lines(language, &settings.defaults));
+    lines.extend(defaults_lines(language, settings));
     lines.push(language_line(language, settings));
     let listed: Vec<_> = banned.iter().take(BANS_SHOWN).copied().map(mention).collect();
     lines.push(match banned.len() {
@@ -50,10 +50,10 @@ pub fn channels(language: Language, chosen: &[ChannelId]) -> Page {
     Page::from(channels_line(language, chosen)).rows(rows)
 }
 
-pub fn defaults(language: Language, defaults: &GameOptions) -> Page {
-    let reset = (*defaults != GameOptions::default())
+pub fn defaults(language: Language, settings: &Settings) -> Page {
+    let reset = (settings.lock || settings.defaults != GameOptions::default())
         .then(|| components::button(&Control::ResetDefaults, &say!(language, "button-reset")));
-    Page::lines(defaults_lines(language, defaults)).rows(components::rows(reset))
+    Page::lines(defaults_lines(language, settings)).rows(components::rows(reset))
 }
 
 pub fn server_language(language: Language, settings: &Settings) -> Page {
@@ -72,16 +72,16 @@ fn channels_line(language: Language, channels: &[ChannelId]) -> String {
     }
 }
 
-fn defaults_lines(language: Language, defaults: &GameOptions) -> Vec<String> {
+fn defaults_lines(language: Language, Settings { defaults, lock, .. }: &Settings) -> Vec<String> {
     let terms = defaults.terms(true);
-    let shots =
-        say!(language, if terms.shots == Shots::Post { "shots-post" } else { "shots-quiet" });
+    let shots = shots_name(language, terms.shots);
+    let lock = lock.then(|| say!(language, "setup-locked"));
     let rules = defaults
         .rules()
         .into_iter()
         .flat_map(|rules| rules_text::describe(language, &rules, terms, terms.unrated(&rules)));
     let look = small(format_args!("{} · {shots}", style_name(language, terms.style)));
-    [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).collect()
+    [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).chain(lock).collect()
 }
 
 pub fn end_season(language: Language, season: u32) -> Page {

@@ -91,8 +91,11 @@ pub(super) fn pairing(language: Language, game: &PublicGame) -> Option<String> {
 pub fn thread_name(game: &PublicGame) -> String {
     let language = Scene::of(game, Slot::Card, true, &Focus::None).language;
     let [host, guest] = Side::BOTH.map(|side| bare_name(language, game, side));
-    let round = round(language, game.pairing.map_or(0, |pairing| pairing.rounds_left));
-    escaping::cut(&format!("{round}: {host} – {guest}"), THREAD_NAME_LIMIT)
+    let title = match game.pairing {
+        Some(pairing) => round(language, pairing.rounds_left),
+        None => say!(language, "thread-name"),
+    };
+    escaping::cut(&format!("{title}: {host} – {guest}"), THREAD_NAME_LIMIT)
 }
 
 fn round(language: Language, rounds_left: u32) -> String {

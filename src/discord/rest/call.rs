@@ -63,6 +63,7 @@ pub enum Call {
     Delete(Address),
     OpenDm(UserId),
     OpenThread(ChannelId),
+    OpenThreadOn(ChannelId, MessageId),
     EditThread(ChannelId),
     DeleteThread(ChannelId),
     Channel(ChannelId),
@@ -92,7 +93,7 @@ impl Call {
             Self::Edit(_) => "edit",
             Self::Delete(_) => "delete",
             Self::OpenDm(_) => "open_dm",
-            Self::OpenThread(_) => "open_thread",
+            Self::OpenThread(_) | Self::OpenThreadOn(..) => "open_thread",
             Self::EditThread(_) => "edit_thread",
             Self::DeleteThread(_) => "delete_thread",
             Self::Channel(_) => "channel",
@@ -123,6 +124,7 @@ impl Call {
             (
                 Self::Post(PostRoute::Channel(channel))
                 | Self::OpenThread(channel)
+                | Self::OpenThreadOn(channel, _)
                 | Self::EditThread(channel)
                 | Self::DeleteThread(channel)
                 | Self::Channel(channel),
@@ -168,6 +170,9 @@ impl Call {
             Self::OpenDm(_) => Request::new(Route::UserMeDmChannels, Post),
             Self::OpenThread(channel) => {
                 Request::new(Route::ChannelThreads { channel_id: *channel }, Post)
+            }
+            &Self::OpenThreadOn(channel_id, message_id) => {
+                Request::new(Route::ChannelMessageThreads { channel_id, message_id }, Post)
             }
             &Self::EditThread(channel_id) => Request::new(Route::Channel { channel_id }, Patch),
             &Self::DeleteThread(channel_id) => Request::new(Route::Channel { channel_id }, Delete),

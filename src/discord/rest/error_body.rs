@@ -16,6 +16,7 @@ pub const INVALID_WEBHOOK_TOKEN: u32 = 50027;
 pub const THREAD_ARCHIVED: u32 = 50083;
 pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
 pub const NO_SERVER_IN_COMMON: u32 = 50278;
+pub const THREAD_EXISTS: u32 = 160004;
 pub const THREAD_LOCKED: u32 = 160005;
 
 /// How many of a malformed request's fields are named.

@@ -8,8 +8,8 @@ use super::Call;
 use super::error_body::{
     ALREADY_ACKNOWLEDGED, CANNOT_DM, ENTRY_POINT_LEFT_OUT, ErrorBody, INVALID_WEBHOOK_TOKEN,
     MISSING_ACCESS, MISSING_PERMISSIONS, NO_SERVER_IN_COMMON, OPENING_DMS_TOO_FAST,
-    THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_OLD_EDITS, UNKNOWN_INTERACTION, UNKNOWN_SERVER,
-    UNKNOWN_WEBHOOK,
+    THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, TOO_MANY_OLD_EDITS, UNKNOWN_INTERACTION,
+    UNKNOWN_SERVER, UNKNOWN_WEBHOOK,
 };
 use super::rate_limit::Limit;
 
@@ -28,6 +28,8 @@ pub enum Failure {
     Expired,
     #[error("the interaction has been answered already")]
     AlreadyAnswered,
+    #[error("the message has a thread already")]
+    ThreadExists,
     /// Perhaps only the one to attach files.
     #[error("the bot lacks a permission: `battleship-bot check --channel ID` names it")]
     MissingPermission,
@@ -51,11 +53,17 @@ impl Failure {
             Self::Unanswered => "unanswered",
             Self::Gone => "gone",
             Self::Expired | Self::AlreadyAnswered => "expired",
+            Self::ThreadExists => "thread_exists",
             Self::Unauthorized => "unauthorized",
             Self::MissingPermission | Self::Forbidden => "forbidden",
             Self::DmsClosed => "dms_closed",
             Self::Rejected => "rejected",
         }
+    }
+
+    /// Whether the call may have been carried out all the same, or may yet be.
+    pub fn is_uncertain(self) -> bool {
+        matches!(self, Self::Unanswered | Self::Later(Duration::ZERO))
     }
 
     /// Whether Discord has refused the call, so that repeating it would not help.
@@ -141,6 +149,7 @@ fn classify((status, code): (u16, u32), wait: Duration, call: &Call) -> Failure 
     match (status, code) {
         (_, UNKNOWN_WEBHOOK | UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN) => Failure::Expired,
         (_, ALREADY_ACKNOWLEDGED) => Failure::AlreadyAnswered,
+        (_, THREAD_EXISTS) => Failure::ThreadExists,
         (_, MISSING_PERMISSIONS) => Failure::MissingPermission,
         (_, MISSING_ACCESS | TOO_MANY_OLD_EDITS | THREAD_ARCHIVED | THREAD_LOCKED) => {
             Failure::Forbidden

@@ -24,7 +24,11 @@ impl FailureLog {
             | Failure::Unanswered
             | Failure::MissingPermission
             | Failure::Forbidden => warn!(call, channel, skipped, "{failed}"),
-            Failure::Gone | Failure::Expired | Failure::AlreadyAnswered | Failure::DmsClosed => {
+            Failure::Gone
+            | Failure::Expired
+            | Failure::AlreadyAnswered
+            | Failure::DmsClosed
+            | Failure::ThreadExists => {
                 info!(call, channel, skipped, "{failed}")
             }
         }

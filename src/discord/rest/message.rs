@@ -57,9 +57,15 @@ impl MessageBody {
         Self { flags: if ephemeral { MessageFlags::EPHEMERAL } else { self.flags }, ..self }
     }
 
+    /// A silent message makes no sound and no banner on anyone's device.
+    pub fn silent(mut self, silent: bool) -> Self {
+        self.flags.set(MessageFlags::SUPPRESS_NOTIFICATIONS, silent);
+        self
+    }
+
     /// Discord makes one message of all the posts with the same nonce.
-    pub fn nonce(self, nonce: Option<String>) -> Self {
-        Self { nonce: nonce.map(|nonce| Nonce { nonce, enforce_nonce: true }), ..self }
+    pub fn nonce(self, nonce: String) -> Self {
+        Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..self }
     }
 
     pub fn body(self) -> Body {
@@ -102,6 +108,16 @@ fn envelope<T: Serialize>(kind: Callback, data: Option<T>) -> Body {
 #[derive(Deserialize)]
 pub struct Id<T> {
     pub id: T,
+}
+
+/// A message that has been fetched.
+#[derive(Deserialize)]
+pub struct Fetched {
+    pub id: MessageId,
+    #[serde(default)]
+    pub flags: MessageFlags,
+    #[serde(default)]
+    pub components: serde_json::Value,
 }
 
 #[derive(Deserialize)]

@@ -147,6 +147,9 @@ impl Sender {
         while let Some(wait) = self.opening_dms.left().filter(|_| matches!(call, Call::OpenDm(_))) {
             tokio::time::sleep(wait).await;
         }
+        while let Some(wait) = self.pace.pause.left().filter(|_| call.is_paced()) {
+            tokio::time::sleep(wait).await;
+        }
         let queued = if call.is_paced() { Some(self.pace.queue(priority).await) } else { None };
         Permit { sender: self, call, bucket, queued }
     }
@@ -208,6 +211,8 @@ impl Sender {
             (Some(limit), _) if matches!(call, Call::OpenDm(_)) => {
                 self.opening_dms.extend(limit.wait)
             }
+            // The token can still edit its messages.
+            (Some(limit), _) if limit.shared && call.token().is_some() => {}
             (Some(limit), Some(bucket)) => {
                 drop(tokio::spawn(tokio::time::sleep(limit.wait).map(|()| drop(bucket))))
             }

@@ -25,10 +25,11 @@ const YIELD_PER_CALL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// Tells a player that it is their turn.
-    Card,
-    /// The board of a player who has something to do.
+    /// Shows a player that it is their turn, where they are playing.
     Awaited,
+    /// Any other card, and clearing up old messages.
+    Card,
+    /// A board that its player is not waiting at.
     Idle,
 }
 
@@ -42,7 +43,7 @@ pub struct Priority {
 }
 
 impl Priority {
-    pub const FIRST: Self = Self { rank: Rank::Card, since: Timestamp(0), realm: None };
+    pub const FIRST: Self = Self { rank: Rank::Awaited, since: Timestamp(0), realm: None };
 }
 
 /// A time until which calls are held back.
@@ -210,8 +211,8 @@ mod tests {
             let mut waiting = Box::pin(pace.queue(priority));
             (waiting.as_mut().now_or_never(), waiting)
         };
-        let _busy: Vec<_> = (0..64).map(|_| wait(priority(Rank::Awaited, 0, 1))).collect();
-        let _quiet = wait(priority(Rank::Awaited, 500, 2));
+        let _busy: Vec<_> = (0..64).map(|_| wait(priority(Rank::Card, 0, 1))).collect();
+        let _quiet = wait(priority(Rank::Card, 500, 2));
         let queue = pace.queue.lock();
         assert_eq!(queue.waiting.keys().position(|&(.., arrival)| arrival == 65), Some(2));
     }

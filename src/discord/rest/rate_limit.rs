@@ -18,6 +18,8 @@ const WAIT_TO_OPEN_DMS: f64 = 5.0;
 pub(super) struct Limit {
     pub wait: Duration,
     pub global: bool,
+    /// It is not the bot's own limit. Follow-ups share one with all the webhooks of a channel.
+    pub shared: bool,
 }
 
 impl Limit {
@@ -39,6 +41,7 @@ impl Limit {
         };
         // Discord rounds its figure to the millisecond.
         let wait = Duration::try_from_secs_f64(seconds + 0.002).unwrap_or_default();
-        Some(Self { wait: wait.min(LONGEST_WAIT), global })
+        let shared = headers.get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
+        Some(Self { wait: wait.min(LONGEST_WAIT), global, shared })
     }
 }

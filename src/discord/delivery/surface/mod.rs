@@ -3,9 +3,14 @@
 //!
 //! Two writes to a message can reach Discord out of order. So each is recorded as pending before it is
 //! sent, and the message counts as current only after a write that no other overlapped. A write that
-//! never finishes, after a crash or a call that hung, expires and has its message written again.
+//! never finishes, after a crash or a call that hung, may still land, so its message is written again.
 
+mod failures;
+mod growth;
+mod messages;
 mod plan;
+mod route;
+mod schedule;
 mod tap;
 #[cfg(test)]
 mod tests;
@@ -17,26 +22,24 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ChannelId, MessageId};
 
 pub use plan::PlannedWrite;
-pub use writes::{StartedWrite, Written};
+pub use writes::{StartedWrite, Via, Written};
 
 use crate::discord::control::Focus;
-use crate::discord::rest::{self, Address, InteractionToken};
+use crate::discord::rest::{Address, InteractionToken};
 use crate::game::Side;
 use crate::model::{Slot, Timestamp, TurnRange};
 use crate::store::SurfaceRow;
 
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// How long the refresher waits for a pending write before it makes its own.
-const WAIT_FOR_PENDING: Duration = Duration::from_secs(3);
-/// After this long a pending write has either reached Discord or never will.
-const PENDING_LIFE: Duration = rest::TIMEOUT.saturating_add(Duration::from_secs(5));
-const RETIRED_REMEMBERED: usize = 4;
 
 #[derive(Clone)]
 pub struct Surface {
     pub row: SurfaceRow,
     pub state: SurfaceState,
+    /// A post has been started since the last save. If that record were lost, nothing would look for
+    /// the post's message, so the save must wait for the disk.
+    pub has_new_post: bool,
 }
 
 /// The stored part. Every field has a default, so that later releases can add more.
@@ -53,24 +56,34 @@ pub struct SurfaceState {
     retired: Vec<(MessageId, TurnRange)>,
     #[serde(rename = "tickets")]
     pending: Vec<PendingWrite>,
-    /// The newest token in the card's channel, for posting outside the global rate limit.
+    /// The newest token on a card, for a follow-up when the card cannot be posted by the channel.
     #[serde(rename = "pass")]
     live_token: Option<LiveToken>,
+    /// The channel's limit on follow-ups is used up until then.
+    follow_ups_from: Timestamp,
     /// How many turns the channel has been told of.
     told: usize,
-    /// How many of the new cards that the game has asked for have been posted.
+    /// How many of the game's requests for a new message have been dealt with.
     #[serde(rename = "summons")]
     reposts: u32,
-    /// Counts the posts that succeeded or that a tap revealed. It is part of the nonce, so a retry
-    /// has the same nonce as the try before it.
+    /// Players to be pinged on a new card, because their notification by DM has failed.
+    to_ping: Vec<Side>,
+    /// Counts the nonces that are known to be used. It is part of the next one, so a retry has the
+    /// same nonce as the try before it.
     posts: u32,
-    /// Tries at posting since the last success.
+    /// Tries with the next nonce that may have made a message.
     tries: u32,
     failures: u32,
     failed_at: Timestamp,
     retry_at: Timestamp,
     #[serde(rename = "bar")]
     forbidden: Option<ForbiddenPost>,
+    /// The last interaction said that the bot lacks the permission to post here.
+    may_not_post: bool,
+    /// The game's thread has been archived since the last post, or Discord has refused that.
+    archived: bool,
+    /// For a game in DMs, the tag of its language. The game itself is gone once its player is erased.
+    pub language: Option<String>,
     /// Where a DM board is posted.
     pub dm_channel: Option<ChannelId>,
     pub focus: Focus,
@@ -89,6 +102,11 @@ struct TrackedMessage {
     id: MessageId,
     #[serde(rename = "chapter")]
     range: TurnRange,
+    #[serde(default)]
+    posted_at: Option<Timestamp>,
+    /// A reply or a link points at it, so it is never deleted.
+    #[serde(default)]
+    is_referred_to: bool,
     /// Unknown after a write that failed or was overlapped.
     shows: Option<Shown>,
     #[serde(rename = "pass")]
@@ -123,7 +141,7 @@ pub struct LiveToken {
     original: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct PendingWrite {
     number: i64,
     /// None for a post.
@@ -131,6 +149,21 @@ struct PendingWrite {
     #[serde(rename = "taken")]
     started: Timestamp,
     overlapped: bool,
+    /// How often the message has been written again, in case this write had landed meanwhile.
+    #[serde(default)]
+    rewrites: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    answer: Option<PendingAnswer>,
+}
+
+/// A post that answers an interaction has no nonce, but its token can fetch the message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct PendingAnswer {
+    live_token: LiveToken,
+    channel: ChannelId,
+    range: TurnRange,
+    /// The game's count of requests for a new message.
+    reposts: u32,
 }
 
 /// Discord forbade a post. Repeating that can get the bot's address banned.
@@ -144,7 +177,7 @@ impl From<SurfaceRow> for Surface {
     /// If the stored state cannot be read, the message is posted anew.
     fn from(mut row: SurfaceRow) -> Self {
         let state = serde_json::from_str(&std::mem::take(&mut row.state_json)).unwrap_or_default();
-        Self { row, state }
+        Self { row, state, has_new_post: false }
     }
 }
 
@@ -162,6 +195,15 @@ impl Surface {
         self.state.live.as_ref().map(|live| live.id)
     }
 
+    /// The ways to reach the live message, the best first.
+    pub fn live_addresses(&self, now: Timestamp) -> Vec<Address> {
+        let Some(live) = &self.state.live else { return Vec::new() };
+        let mut addresses = vec![live.address(now), Address::Channel(live.channel, live.id)];
+        addresses.dedup();
+        addresses.retain(|it| !(self.slot().is_ephemeral() && matches!(it, Address::Channel(..))));
+        addresses
+    }
+
     /// Whether it is behind because writes keep failing. One that is forbidden is not retried, and
     /// does not count.
     pub fn is_undelivered(&self) -> bool {
@@ -174,6 +216,26 @@ impl Surface {
     pub fn mark_stale(&mut self) {
         if let Some(live) = &mut self.state.live {
             live.shows = None;
+        }
+    }
+
+    /// Makes sure that the live message is shrunk, and not deleted, when it is replaced.
+    pub fn keep_live_message(&mut self) {
+        if let Some(live) = &mut self.state.live {
+            live.is_referred_to = true;
+        }
+    }
+
+    /// Takes in what an interaction on this surface says of the bot's permissions.
+    pub fn note_permissions(&mut self, may_post: bool, may_attach: bool) {
+        (self.state.may_not_post, self.state.text_only) = (!may_post, !may_attach);
+        self.state.forbidden.take_if(|_| may_post);
+    }
+
+    /// Has a new card ping a player whose DMs are closed.
+    pub fn ping_instead(&mut self, side: Side) {
+        if !self.state.to_ping.contains(&side) {
+            self.state.to_ping.push(side);
         }
     }
 
@@ -209,27 +271,6 @@ impl SurfaceState {
     fn knows(&mut self, id: MessageId) -> bool {
         self.retired.iter().any(|&(retired, _)| retired == id) || self.message(id).is_some()
     }
-
-    /// A stored time that is later than now means that the clock was set back. Waits that began
-    /// then would last that much longer, so they start again now.
-    fn follow_clock(&mut self, now: Timestamp) {
-        if self.failed_at > now {
-            (self.failed_at, self.retry_at) = (now, now);
-        }
-        let forbidden_at = self.forbidden.iter_mut().map(|forbidden| &mut forbidden.at);
-        for time in self.pending.iter_mut().map(|other| &mut other.started).chain(forbidden_at) {
-            *time = now.min(*time);
-        }
-    }
-
-    fn shrink_later(&mut self, channel: ChannelId, id: MessageId, range: TurnRange) {
-        self.old_messages.push((TrackedMessage::new(channel, id, range), Cleanup::Shrink));
-    }
-
-    fn remember_retired(&mut self, id: MessageId, range: TurnRange) {
-        self.retired.insert(0, (id, range));
-        self.retired.truncate(RETIRED_REMEMBERED);
-    }
 }
 
 impl TrackedMessage {
@@ -238,6 +279,8 @@ impl TrackedMessage {
             channel,
             id,
             range,
+            posted_at: None,
+            is_referred_to: false,
             shows: None,
             live_token: None,
             edit_refused: false,
@@ -247,6 +290,10 @@ impl TrackedMessage {
 
     fn shows(&self, version: u32) -> bool {
         matches!(self.shows, Some(Shown::Version(shown)) if shown >= version)
+    }
+
+    fn is_original_of(&self, token: &InteractionToken) -> bool {
+        self.live_token.as_ref().is_some_and(|own| own.original && own.token == *token)
     }
 
     fn address(&self, now: Timestamp) -> Address {

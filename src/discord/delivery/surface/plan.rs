@@ -1,23 +1,15 @@
-//! What a surface needs next, and when.
+//! What a surface needs next.
 
-use std::time::Duration;
+use serenity::all::MessageId;
 
-use serenity::all::{ChannelId, MessageId};
-
-use super::{
-    Cleanup, ForbiddenPost, PENDING_LIFE, Shown, Surface, TrackedMessage, WAIT_FOR_PENDING,
-};
-use crate::discord::rest::{Address, Call, PostRoute, Rank};
+use super::{Surface, TrackedMessage};
 use crate::game::Side;
-use crate::model::{BoardKind, Slot, Subject, Timestamp, TurnRange};
+use crate::model::{BoardKind, Game, Slot, Subject, Thread, Timestamp, TurnRange};
 
-/// A forbidden card is tried again only for a later version, and no sooner than this.
-const FORBIDDEN_WAIT: Duration = Duration::from_secs(60);
-
-/// One write.
+/// One step towards a surface that is up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlannedWrite {
-    /// Post the surface as a new message.
+    /// Post the surface as a new message. With `ping`, it notifies someone.
     Post {
         range: TurnRange,
         ping: bool,
@@ -31,163 +23,88 @@ pub enum PlannedWrite {
     Keypad(MessageId),
     Shrink(MessageId, TurnRange),
     Delete(MessageId),
+    /// Ask whether the answer with this write number made a message.
+    FindAnswer(i64),
+    /// Use up the nonce of a post that may have landed, or may yet, and is no longer wanted. Discord
+    /// then names that post's message or a new one, and either is deleted.
+    FindPost,
+    /// Have the card ping a player who cannot be sent a DM. It takes no call.
+    PingInstead(Side),
+    OpenThread(MessageId),
+    ArchiveThread,
 }
 
 impl PlannedWrite {
-    /// The message written to. A post has none yet.
+    /// The message that is changed. A post has none yet.
     pub fn message(self) -> Option<MessageId> {
         match self {
-            Self::Post { .. } | Self::CatchUp(_) | Self::ClosedDmsNotice(_) => None,
             Self::Edit(id, _) | Self::Keypad(id) | Self::Shrink(id, _) | Self::Delete(id) => {
                 Some(id)
             }
+            _ => None,
         }
+    }
+
+    /// Whether it makes a message that people are meant to read.
+    pub fn is_post(self) -> bool {
+        matches!(self, Self::Post { .. } | Self::CatchUp(_) | Self::ClosedDmsNotice(_))
     }
 }
 
 impl Surface {
-    /// What the refresher should do now, if anything.
-    pub fn next_write(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
-        self.needed(subject, now).filter(|_| self.next_try_at() <= now)
+    pub(super) fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
+        let unfinished_answer = self.state.pending.iter().find(|write| write.answer.is_some());
+        let mut old_messages = self.state.old_messages.iter();
+        unfinished_answer
+            .map(|write| PlannedWrite::FindAnswer(write.number))
+            .or_else(|| self.needed_for_live(subject, now))
+            .or_else(|| old_messages.find_map(|(message, cleanup)| message.cleanup_write(*cleanup)))
+            .or((self.state.tries > 0).then_some(PlannedWrite::FindPost))
+            .or_else(|| self.archive(subject.game()?))
     }
 
-    /// Drops expired writes and retired messages, and works out when the surface next needs attention.
-    pub fn reschedule(&mut self, subject: &Subject, now: Timestamp) {
-        let state = &mut self.state;
-        state.follow_clock(now);
-        let expired: Vec<_> =
-            state.pending.extract_if(.., |other| other.started + PENDING_LIFE <= now).collect();
-        expired.into_iter().for_each(|write| state.mark_stale(write.message));
-        let pending = &state.pending;
-        let done = state.old_messages.extract_if(.., |(message, _)| {
-            message.shows == Some(Shown::Retired)
-                && pending.iter().all(|t| t.message != Some(message.id))
-        });
-        for (message, _) in done.collect::<Vec<_>>() {
-            state.remember_retired(message.id, message.range);
-        }
-
-        // If this copy of the game is older than the row, the surface stays due.
-        self.row.due_at =
-            if subject.version() < self.row.wanted_version || self.needed(subject, now).is_some() {
-                Some(self.row.due_at.unwrap_or(now).min(now).max(self.next_try_at()))
-            } else {
-                let expiries = self.state.pending.iter().map(|other| other.started + PENDING_LIFE);
-                expiries.chain(self.may_post_again_at(subject).filter(|&at| now < at)).min()
-            };
-    }
-
-    /// The call that makes a write. A DM board cannot be posted until its channel is known.
-    pub fn call(
-        &self,
-        planned: PlannedWrite,
-        channel: Option<ChannelId>,
-        now: Timestamp,
-    ) -> Option<Call> {
-        let Some(id) = planned.message() else {
-            let live_token = self.state.live_token.as_ref().filter(|it| now < it.expires);
-            let follow_up = live_token.map(|it| PostRoute::FollowUp(it.token.clone()));
-            return follow_up.or(channel.map(PostRoute::Channel)).map(Call::Post);
-        };
-        let old = self.state.old_messages.iter().map(|(message, _)| message);
-        let address = self.state.live.iter().chain(old).find(|it| it.id == id)?.address(now);
-        let is_deletion = matches!(planned, PlannedWrite::Delete(_));
-        Some(if is_deletion { Call::Delete(address) } else { Call::Edit(address) })
-    }
-
-    pub fn rank(&self, planned: PlannedWrite, subject: &Subject) -> Rank {
-        match (self.slot(), planned) {
-            (Slot::Card, PlannedWrite::Shrink(..) | PlannedWrite::Delete(_)) => Rank::Awaited,
-            (Slot::Card, _) => Rank::Card,
-            (Slot::Board(side, _), _) if subject.game().is_some_and(|it| it.awaits(side)) => {
-                Rank::Awaited
-            }
-            (Slot::Board(..), _) => Rank::Idle,
-        }
-    }
-
-    /// Makes Discord answer a repeated post with the message that the first try made.
-    pub fn nonce(&self, planned: PlannedWrite) -> String {
-        let kind = match (planned, self.slot()) {
-            (PlannedWrite::CatchUp(TurnRange::Turns(_, to)), _) => format!("t{to}"),
-            (PlannedWrite::ClosedDmsNotice(side), _) => format!("a{}", side as u8),
-            (_, Slot::Board(side, _)) => format!("b{}", side as u8),
-            (_, Slot::Card) => "c".into(),
-        };
-        format!("{}-{kind}-{}", self.row.key.subject, self.state.posts)
-    }
-
-    /// The surface as a new message, or the turns that must be posted before it.
-    pub fn post(&self, subject: &Subject) -> PlannedWrite {
-        let range = self.next_range(subject);
-        match subject.posted_turns().and_then(|view| range.first_part_if_too_long(view)) {
-            Some(missed) => PlannedWrite::CatchUp(missed),
-            None => PlannedWrite::Post { range, ping: self.is_repost_due(subject) },
-        }
-    }
-
-    fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
+    fn needed_for_live(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         let live = self.state.live.as_ref();
         let stale = live.filter(|live| !live.shows(self.row.wanted_version));
-        let edit = stale.filter(|live| !live.edit_refused).map(|live| live.edit(subject));
+        let edit = stale.filter(|live| !live.edit_refused).map(|live| self.edit(live, subject));
         let missing = live.is_none() || stale.is_some_and(|live| live.edit_refused);
-        let may_post = self.state.forbidden.is_none()
-            || self.may_post_again_at(subject).is_some_and(|at| at <= now);
+        let (may_post, must_notify) = (self.may_post(subject, now), self.must_notify(subject));
+        let post = |is_needed: bool| (is_needed && may_post).then(|| self.post(subject));
 
-        let post = match self.slot() {
-            Slot::Card => subject.needs_card() && (missing || self.is_repost_due(subject)),
-            Slot::Board(_, BoardKind::Dm) => missing && (subject.is_open() || live.is_some()),
-            Slot::Board(_, BoardKind::Ephemeral) => {
-                let reachable =
-                    live.is_some_and(|live| !matches!(live.address(now), Address::Channel(..)));
-                return edit.filter(|_| reachable);
+        match self.slot() {
+            Slot::Card => {
+                let is_new = missing || must_notify || self.is_outgrown(subject, now);
+                let to_warn = self.state.to_warn.first().filter(|_| may_post && subject.is_open());
+                (subject.game().zip(live).and_then(|(game, live)| self.open_thread(game, live)))
+                    .or_else(|| post(is_new && subject.needs_card()))
+                    .or(edit)
+                    .or(to_warn.map(|&side| PlannedWrite::ClosedDmsNotice(side)))
             }
-        };
-        let mut old_messages = self.state.old_messages.iter();
-        let to_warn = self.state.to_warn.first().filter(|_| may_post && subject.is_open());
-        (post && may_post)
-            .then(|| self.post(subject))
-            .or(edit)
-            .or(to_warn.map(|&side| PlannedWrite::ClosedDmsNotice(side)))
-            .or_else(|| old_messages.find_map(|(message, cleanup)| retire(message, *cleanup)))
+            Slot::Board(side, BoardKind::Dm) => {
+                let is_new = must_notify || (missing && (subject.is_open() || live.is_some()));
+                let is_erased = subject.game().is_none_or(|game| game.player(side).is_none());
+                post(is_new && !is_erased)
+                    .or(must_notify.then_some(PlannedWrite::PingInstead(side)))
+                    .or(edit)
+            }
+            Slot::Board(_, BoardKind::Ephemeral) => {
+                edit.filter(|_| !self.live_addresses(now).is_empty())
+            }
+            Slot::ThreadLink => edit,
+        }
     }
 
-    pub(super) fn is_repost_due(&self, subject: &Subject) -> bool {
-        self.slot() == Slot::Card && self.state.reposts < subject.reposts()
+    /// The card becomes the link to the thread, so no write to it may still be on its way.
+    fn open_thread(&self, game: &Game, live: &TrackedMessage) -> Option<PlannedWrite> {
+        let is_wanted = game.is_open() && game.record.thread == Some(Thread::Wanted);
+        let is_settled = self.state.pending.iter().all(|write| write.message != Some(live.id));
+        (is_wanted && is_settled).then_some(PlannedWrite::OpenThread(live.id))
     }
 
-    /// What a new message would tell: every turn since the one before it.
-    pub(super) fn next_range(&self, subject: &Subject) -> TurnRange {
-        let Some(view) = subject.posted_turns().filter(|_| self.slot() == Slot::Card) else {
-            return subject.recent();
-        };
-        let repeat =
-            self.state.live.as_ref().map(|live| live.range).filter(|told| told.is_latest(view));
-        repeat.unwrap_or_else(|| TurnRange::since(self.state.told, view))
+    /// Messages in an archived thread cannot be edited, so this comes last of all.
+    fn archive(&self, game: &Game) -> Option<PlannedWrite> {
+        let is_finished = !game.is_open() && self.state.pending.is_empty();
+        let is_due = self.slot() == Slot::Card && game.is_in_own_thread() && !self.state.archived;
+        (is_finished && is_due).then_some(PlannedWrite::ArchiveThread)
     }
-
-    fn next_try_at(&self) -> Timestamp {
-        let others = self.state.pending.iter().map(|other| other.started + WAIT_FOR_PENDING);
-        others.fold(self.state.retry_at, Timestamp::max)
-    }
-
-    /// When a forbidden card may be tried again. Closed DMs are not, unless the player taps something in them.
-    fn may_post_again_at(&self, subject: &Subject) -> Option<Timestamp> {
-        let ForbiddenPost { version, at } = self.state.forbidden?;
-        (self.slot() == Slot::Card && version < subject.version()).then(|| at + FORBIDDEN_WAIT)
-    }
-}
-
-impl TrackedMessage {
-    pub(super) fn edit(&self, subject: &Subject) -> PlannedWrite {
-        let keeps_its_turns = subject.posted_turns().is_some() && subject.is_latest(self.range);
-        PlannedWrite::Edit(self.id, if keeps_its_turns { self.range } else { subject.recent() })
-    }
-}
-
-fn retire(message: &TrackedMessage, cleanup: Cleanup) -> Option<PlannedWrite> {
-    (!message.edit_refused && message.shows != Some(Shown::Retired)).then_some(match cleanup {
-        Cleanup::Shrink => PlannedWrite::Shrink(message.id, message.range),
-        Cleanup::Delete => PlannedWrite::Delete(message.id),
-    })
 }

@@ -2,62 +2,69 @@
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{Cleanup, PlannedWrite, Surface, TrackedMessage};
-use crate::model::{Slot, Subject, TurnRange};
+use super::{PlannedWrite, Surface, TrackedMessage};
+use crate::discord::ids;
+use crate::model::{Slot, Subject, Timestamp, TurnRange};
 
 impl Surface {
-    /// The write that answers a tap, if one does. A message that the bot has no record of, because
-    /// it stopped or Discord's reply was lost, becomes the live one. `range` is the turns that it
-    /// shows, inferred from the button's id.
-    pub fn tapped(
+    /// Makes the tapped message the live one, if the bot has no record of it because it stopped or
+    /// Discord's reply was lost. `shown` works out which turns it shows.
+    pub fn adopt(
         &mut self,
         (channel, id): (ChannelId, MessageId),
-        range: TurnRange,
+        shown: impl FnOnce() -> TurnRange,
+        subject: &Subject,
+        now: Timestamp,
+    ) {
+        let is_left_behind =
+            self.slot() == Slot::Card && channel != ids::channel(subject.place().channel);
+        if is_left_behind || self.state.knows(id) {
+            return;
+        }
+        let mut range = shown();
+        if self.slot() == Slot::Card {
+            if let Some(view) = subject.posted_turns() {
+                range = range.extended_back_to(self.state.told, view);
+            }
+            if (subject.is_open() || !subject.needs_card()) && subject.is_latest(range) {
+                self.state.reposts = subject.reposts();
+            }
+        }
+        let message = TrackedMessage::new(channel, id, range);
+        self.replace_live(TrackedMessage { posted_at: Some(now), ..message }, subject);
+    }
+
+    /// The write that answers a tap, if one does. A card that is about to be replaced is shrunk.
+    pub fn tapped(
+        &mut self,
+        id: MessageId,
         keypad_only: bool,
         subject: &Subject,
+        now: Timestamp,
     ) -> Option<PlannedWrite> {
-        if !self.state.knows(id) {
-            self.state.posts += 1;
-            self.adopt(TrackedMessage::new(channel, id, range), subject);
-        }
-        let next = self.next_range(subject);
         let Some(live) = self.state.live.clone().filter(|live| live.id == id) else {
-            let (message, cleanup) =
-                self.state.old_messages.iter().find(|(message, _)| message.id == id)?;
-            return (*cleanup == Cleanup::Shrink)
-                .then_some(PlannedWrite::Shrink(id, message.range));
+            let (old, cleanup) = self.state.old_messages.iter().find(|(old, _)| old.id == id)?;
+            return old.cleanup_write(*cleanup).filter(|it| matches!(it, PlannedWrite::Shrink(..)));
         };
         if keypad_only {
-            Some(PlannedWrite::Keypad(id))
-        } else if self.is_repost_due(subject)
-            && self.cleanup(live.range, next, subject) == Some(Cleanup::Shrink)
-        {
-            self.state.live = None;
-            self.retire(live.clone(), next, subject);
-            Some(PlannedWrite::Shrink(id, live.range))
-        } else {
-            Some(live.edit(subject))
+            return Some(PlannedWrite::Keypad(id));
+        }
+        let next = self.next_range(subject);
+        let is_replaced = self.must_notify(subject) || self.is_outgrown(subject, now);
+        match self.shrunk_range(live.range, next, subject) {
+            Some(range) if is_replaced && subject.needs_card() => {
+                self.state.live = None;
+                self.retire(live, next, subject);
+                Some(PlannedWrite::Shrink(id, range))
+            }
+            _ => Some(self.edit(&live, subject)),
         }
     }
 
     /// Has an old card that the bot has no record of shrunk like the others.
     pub fn retire_unknown_card(&mut self, (channel, id): (ChannelId, MessageId), range: TurnRange) {
         if !self.state.knows(id) {
-            self.state.posts += 1;
             self.state.shrink_later(channel, id, range);
         }
-    }
-
-    fn adopt(&mut self, mut message: TrackedMessage, subject: &Subject) {
-        if self.slot() == Slot::Card {
-            if let Some(view) = subject.posted_turns() {
-                message.range = message.range.extended_back_to(self.state.told, view);
-            }
-            self.state.told = self.state.told.max(message.range.end());
-            if (subject.is_open() || !subject.needs_card()) && subject.is_latest(message.range) {
-                self.state.reposts = subject.reposts();
-            }
-        }
-        self.replace_live(message, subject);
     }
 }

@@ -1,13 +1,15 @@
-//! Writes that overlap, hang and fail.
+//! Cards that grow, and writes that overlap, hang and fail.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::PlannedWrite::{CatchUp, Delete, Edit, FindPost, Post, Shrink};
 use super::*;
-use crate::discord::rest::Failure;
+use crate::discord::rest::{Call, Failure, PostRoute};
 use crate::game::Preset;
 use crate::game::fixtures::{any_game, rng, rules};
+use crate::model::TurnRange::Turns;
 use crate::model::fixtures::accepted;
-use crate::model::{Game, ShardKey, Subject};
+use crate::model::{Game, ShardKey, Shots, Subject};
 use crate::store::SurfaceKey;
 
 const CHANNEL: ChannelId = ChannelId::new(2);
@@ -38,9 +40,16 @@ impl Case {
         case
     }
 
+    /// The player to move is away, and is to be pinged.
     fn play_to(&mut self, turns: usize) {
+        self.play_on_to(turns);
+        self.game.notify(Game::awaits);
+    }
+
+    /// The player to move is present.
+    fn play_on_to(&mut self, turns: usize) {
         self.game.record.state = any_game(&rules(Preset::Classic), turns, &mut rng(0));
-        self.game.record.reposts += 1;
+        self.game.notify(|_, _| false);
         self.change();
     }
 
@@ -58,9 +67,35 @@ impl Case {
         self.card.next_write(&self.subject(), self.now)
     }
 
+    fn call(&self, planned: PlannedWrite) -> Call {
+        self.card.call(planned, Some(CHANNEL), &self.subject(), self.now).unwrap()
+    }
+
     fn start_write(&mut self, planned: PlannedWrite) -> StartedWrite {
         self.card.row.revision += 1;
-        self.card.start_write(planned, self.now)
+        self.card.start_write(planned, Via::Call(&self.call(planned)), &self.subject(), self.now)
+    }
+
+    /// Starts to post the card as the answer to a command.
+    fn start_answer(&mut self) -> StartedWrite {
+        self.card.row.revision += 1;
+        let (planned, token) = (self.card.post(&self.subject()), self.token());
+        self.card.start_write(planned, Via::Answer(&token, CHANNEL), &self.subject(), self.now)
+    }
+
+    fn token(&self) -> LiveToken {
+        LiveToken::new("secret".into(), true, self.now)
+    }
+
+    fn tap(&mut self, message: u64, shown: TurnRange) -> Option<PlannedWrite> {
+        self.card.adopt((CHANNEL, id(message)), || shown, &self.subject(), self.now);
+        self.card.tapped(id(message), false, &self.subject(), self.now)
+    }
+
+    /// Makes every write that is due, none of them a post.
+    fn finish(&mut self) -> Vec<PlannedWrite> {
+        let step = |_| self.next_write().map(|_| self.work(Ok(Written::default())));
+        (0..20).map_while(step).collect()
     }
 
     fn finish_write(&mut self, write: &StartedWrite, outcome: Result<Written, Failure>) {
@@ -75,12 +110,21 @@ impl Case {
         planned
     }
 
-    fn post(&mut self, id: u64) -> PlannedWrite {
-        self.work(Ok(Written { message: Some((CHANNEL, MessageId::new(id))), live_token: None }))
+    fn post(&mut self, message: u64) -> PlannedWrite {
+        self.work(posted(message))
     }
 }
 
-const EDIT: PlannedWrite = PlannedWrite::Edit(MessageId::new(1), TurnRange::Turns(0, 0));
+const fn id(message: u64) -> MessageId {
+    MessageId::new(message)
+}
+
+fn posted(message: u64) -> Result<Written, Failure> {
+    Ok(Written { message: Some((CHANNEL, id(message))), live_token: None })
+}
+
+const EDIT: PlannedWrite = Edit(id(1), Turns(0, 0));
+const SECOND: Duration = Duration::from_secs(1);
 
 #[test]
 fn two_writes_that_overlap_are_followed_by_a_third_whichever_lands_first() {
@@ -97,34 +141,78 @@ fn two_writes_that_overlap_are_followed_by_a_third_whichever_lands_first() {
 }
 
 #[test]
-fn a_write_that_hung_is_repeated_soon_and_once_more_when_it_can_no_longer_land() {
+fn a_write_that_hung_is_repeated_soon_and_again_for_as_long_as_it_may_land() {
     let mut case = Case::new();
     case.change();
     case.work(Err(Failure::Unanswered));
-    case.now = case.now + WAIT_FOR_PENDING;
-    assert_eq!(case.work(Ok(Written::default())), EDIT);
-    assert_eq!(
-        (case.next_write(), case.card.row.due_at),
-        (None, Some(Timestamp(1) + PENDING_LIFE))
-    );
+    for seconds in [3, 15, 20, 30, 60] {
+        case.now = Timestamp(1) + seconds * SECOND;
+        assert!(seconds == 3 || case.card.row.due_at == Some(case.now));
+        assert_eq!(case.finish(), [EDIT]);
+    }
+    assert_eq!(case.card.row.due_at, None);
+}
 
-    case.now = Timestamp(1) + PENDING_LIFE;
-    assert_eq!(case.work(Ok(Written::default())), EDIT);
-    assert_eq!((case.next_write(), case.card.row.due_at), (None, None));
+#[test]
+fn a_card_takes_ten_turns_in_place_and_the_eleventh_goes_on_a_new_one() {
+    let mut case = Case::new();
+    for turn in 1..=10 {
+        case.play_on_to(turn);
+        assert_eq!(case.finish(), [Edit(id(1), Turns(0, turn))]);
+    }
+    case.play_on_to(11);
+    assert_eq!(case.post(2), Post { range: Turns(10, 11), ping: false });
+    assert_eq!(case.finish(), [Shrink(id(1), Turns(0, 10))]);
+}
+
+#[test]
+fn a_card_of_two_minutes_takes_no_more_turns() {
+    let mut case = Case::new();
+    case.now = case.now + 119 * SECOND;
+    case.play_on_to(1);
+    assert_eq!(case.finish(), [Edit(id(1), Turns(0, 1))]);
+    case.now = case.now + SECOND;
+    assert_eq!(case.next_write(), None);
+    case.play_on_to(2);
+    assert_eq!(case.post(2), Post { range: Turns(1, 2), ping: false });
+}
+
+#[test]
+fn a_ping_between_turns_takes_the_last_turn_to_the_new_card() {
+    let mut case = Case::new();
+    case.play_on_to(3);
+    case.finish();
+    for (new, cleanup) in [(2, Shrink(id(1), Turns(0, 2))), (3, Delete(id(2)))] {
+        case.play_to(3);
+        assert_eq!(case.post(new), Post { range: Turns(2, 3), ping: true });
+        assert_eq!(case.finish(), [cleanup]);
+    }
+}
+
+#[test]
+fn a_turn_that_is_added_while_a_new_card_is_on_its_way_is_shown_once() {
+    let mut case = Case::new();
+    case.play_on_to(3);
+    case.finish();
+    case.play_to(3);
+    let (before, post) = (case.subject(), case.next_write().unwrap());
+    let post = case.start_write(post);
+    case.play_on_to(4);
+    let edit = case.tap(1, Turns(2, 3)).unwrap();
+    let edit = case.start_write(edit);
+    case.finish_write(&edit, Ok(Written::default()));
+    case.card.finish_write(&post, posted(2), &before, case.now);
+    assert_eq!(case.finish(), [Edit(id(2), Turns(2, 4)), Shrink(id(1), Turns(0, 2))]);
 }
 
 #[test]
 fn turns_missed_in_an_outage_are_all_posted_before_the_old_card_shrinks() {
     let mut case = Case::new();
-    case.play_to(40);
-    assert_eq!(case.post(2), PlannedWrite::CatchUp(TurnRange::Turns(0, 16)));
-    assert_eq!(case.post(3), PlannedWrite::CatchUp(TurnRange::Turns(16, 32)));
-    assert_eq!(case.post(4), PlannedWrite::Post { range: TurnRange::Turns(32, 40), ping: true });
-    assert_eq!(
-        case.work(Ok(Written::default())),
-        PlannedWrite::Shrink(MessageId::new(1), TurnRange::Turns(0, 0))
-    );
-    assert_eq!(case.next_write(), None);
+    case.play_to(25);
+    assert_eq!(case.post(2), CatchUp(Turns(0, 10)));
+    assert_eq!(case.post(3), CatchUp(Turns(10, 20)));
+    assert_eq!(case.post(4), Post { range: Turns(20, 25), ping: true });
+    assert_eq!(case.finish(), [Shrink(id(1), Turns(0, 0))]);
 }
 
 #[test]
@@ -132,15 +220,27 @@ fn a_forbidden_post_waits_for_a_later_turn_while_the_old_card_is_kept_true() {
     let mut case = Case::new();
     case.play_to(1);
     case.work(Err(Failure::Forbidden));
-    assert_eq!(
-        case.work(Ok(Written::default())),
-        PlannedWrite::Edit(MessageId::new(1), TurnRange::Turns(0, 1))
-    );
-    case.now = case.now + Duration::from_secs(3600);
+    assert_eq!(case.finish(), [Edit(id(1), Turns(0, 1))]);
+    case.now = case.now + 3600 * SECOND;
     assert_eq!(case.next_write(), None);
 
     case.play_to(2);
-    assert_eq!(case.post(2), PlannedWrite::Post { range: TurnRange::Turns(0, 2), ping: true });
+    assert_eq!(case.post(2), Post { range: Turns(1, 2), ping: true });
+}
+
+#[test]
+fn a_follow_up_is_used_where_the_channel_is_forbidden_and_what_it_replies_to_stays() {
+    let mut case = Case::new();
+    case.game.record.terms.shots = Shots::Quiet;
+    let tap = case.start_write(EDIT);
+    case.finish_write(&tap, Ok(Written { message: None, live_token: Some(case.token()) }));
+    case.play_to(1);
+    let post = case.next_write().unwrap();
+    assert_eq!(case.call(post), Call::Post(PostRoute::Channel(CHANNEL)));
+    case.work(Err(Failure::Forbidden));
+    assert_eq!(case.call(post), Call::Post(PostRoute::FollowUp("secret".into())));
+    case.post(2);
+    assert_eq!(case.finish(), [Shrink(id(1), TurnRange::Opening)]);
 }
 
 #[test]
@@ -148,16 +248,47 @@ fn a_retry_keeps_its_nonce_and_is_edited_in_case_it_brought_back_the_first_try()
     let mut case = Case::new();
     case.play_to(1);
     let nonce = case.card.nonce(case.card.post(&case.subject()));
-    case.work(Err(Failure::Later(Duration::from_secs(9))));
-    assert_eq!((case.next_write(), case.card.row.due_at), (None, Some(Timestamp(9001))));
+    case.work(Err(Failure::Later(Duration::ZERO)));
+    assert_eq!((case.next_write(), case.card.row.due_at), (None, Some(Timestamp(251))));
 
-    case.now = Timestamp(9001);
+    case.now = Timestamp(251);
     assert_eq!(case.card.nonce(case.card.post(&case.subject())), nonce);
     case.post(2);
-    assert_eq!(
-        case.next_write(),
-        Some(PlannedWrite::Edit(MessageId::new(2), TurnRange::Turns(0, 1)))
-    );
+    assert_eq!(case.next_write(), Some(Edit(id(2), Turns(0, 1))));
+}
+
+#[test]
+fn a_post_that_hung_and_was_overtaken_is_looked_for_by_its_nonce_and_deleted() {
+    let mut case = Case::new();
+    case.play_to(1);
+    let hung = case.work(Err(Failure::Unanswered));
+    let nonce = case.card.nonce(hung);
+    case.play_on_to(2);
+    let answer = case.start_answer();
+    case.finish_write(&answer, posted(2));
+    case.now = case.now + 3 * SECOND;
+    case.work(Ok(Written::default()));
+
+    assert_eq!(case.card.nonce(FindPost), nonce);
+    assert_eq!(case.post(3), FindPost);
+    assert_eq!((case.finish(), case.card.live_message()), (vec![Delete(id(3))], Some(id(2))));
+    assert_ne!(case.card.nonce(FindPost), nonce);
+}
+
+#[test]
+fn an_answer_that_never_finished_is_fetched_before_the_card_is_posted_again() {
+    for (fetched, next) in [
+        (posted(2), Edit(id(2), Turns(0, 1))),
+        (Err(Failure::Expired), Post { range: Turns(0, 1), ping: true }),
+    ] {
+        let mut case = Case::new();
+        case.play_to(1);
+        case.start_answer();
+        assert_eq!(case.next_write(), None);
+        case.now = case.now + 3 * SECOND;
+        assert!(matches!(case.work(fetched), PlannedWrite::FindAnswer(_)));
+        assert_eq!(case.next_write(), Some(next));
+    }
 }
 
 #[test]
@@ -165,13 +296,11 @@ fn a_tap_that_is_served_after_its_card_has_shrunk_does_not_bring_the_card_back()
     let mut case = Case::new();
     case.play_to(1);
     case.post(2);
-    case.work(Ok(Written::default()));
-    assert_eq!(case.next_write(), None);
+    case.finish();
 
-    let (old, range) = ((CHANNEL, MessageId::new(1)), TurnRange::Turns(0, 0));
-    assert_eq!(case.card.tapped(old, range, false, &case.subject()), None);
-    case.card.retire_unknown_card(old, range);
-    assert_eq!((case.card.live_message(), case.next_write()), (Some(MessageId::new(2)), None));
+    assert_eq!(case.tap(1, Turns(0, 0)), None);
+    case.card.retire_unknown_card((CHANNEL, id(1)), Turns(0, 0));
+    assert_eq!((case.card.live_message(), case.next_write()), (Some(id(2)), None));
 }
 
 #[test]
@@ -192,40 +321,17 @@ fn an_old_card_that_may_not_be_shrunk_is_tried_once_more_after_the_next_post() {
 }
 
 #[test]
-fn a_card_that_two_tries_brought_back_tells_the_turns_of_both_however_late_one_is_noted() {
-    let written = || Ok(Written { message: Some((CHANNEL, MessageId::new(2))), live_token: None });
-    for (late, shrunk_by_then) in [(0, false), (0, true), (1, false), (1, true)] {
-        let mut case = Case::new();
-        let tries = [1, 3].map(|turns| {
-            case.play_to(turns);
-            case.start_write(case.card.post(&case.subject()))
-        });
-        case.finish_write(&tries[1 - late], written());
-        case.now = case.now + WAIT_FOR_PENDING;
-        case.play_to(4);
-        case.post(3);
-        let mut chores = Vec::new();
-        while shrunk_by_then && case.next_write().is_some() {
-            chores.push(case.work(Ok(Written::default())));
-        }
-        case.finish_write(&tries[late], written());
-        while case.next_write().is_some() {
-            chores.push(case.work(Ok(Written::default())));
-        }
-        let last = chores.iter().rfind(|planned| planned.message() == Some(MessageId::new(2)));
-        assert_eq!(last, Some(&PlannedWrite::Shrink(MessageId::new(2), TurnRange::Turns(0, 3))));
-    }
-}
-
-#[test]
-fn a_card_that_a_tap_found_does_not_lend_its_nonce_to_the_next() {
+fn a_card_that_a_tap_found_is_not_taken_for_the_next_when_its_nonce_brings_it_back() {
     let mut case = Case::new();
     case.play_to(1);
-    let lost = case.work(Err(Failure::Later(Duration::ZERO)));
-    let nonce = case.card.nonce(lost);
-    case.card.tapped((CHANNEL, MessageId::new(2)), TurnRange::Turns(0, 1), true, &case.subject());
+    case.work(Err(Failure::Later(Duration::ZERO)));
+    case.tap(2, Turns(0, 1));
+    case.now = case.now + SECOND;
     case.play_to(2);
-    assert_ne!(case.card.nonce(case.card.post(&case.subject())), nonce);
+    for message in [2, 3] {
+        assert_eq!(case.post(message), Post { range: Turns(1, 2), ping: true });
+    }
+    assert_eq!(case.card.live_message(), Some(id(3)));
 }
 
 #[test]
@@ -244,5 +350,21 @@ fn every_stored_field_keeps_the_name_that_was_released() {
         "to_advise": ["host"], "advised": ["guest"],
     });
     let loaded: SurfaceState = serde_json::from_value(stored.clone()).unwrap();
-    assert_eq!(json!(loaded), stored);
+    assert_eq!(without_new_fields(json!(loaded), &stored), stored);
+}
+
+fn without_new_fields(now: Value, released: &Value) -> Value {
+    match now {
+        Value::Object(fields) => (fields.into_iter())
+            .filter_map(|(name, it)| {
+                Some((name.clone(), without_new_fields(it, released.get(name)?)))
+            })
+            .collect(),
+        Value::Array(items) => items
+            .into_iter()
+            .enumerate()
+            .map(|(n, it)| without_new_fields(it, &released[n]))
+            .collect(),
+        other => other,
+    }
 }

@@ -1,0 +1,87 @@
+//! Whether a player is at a game, and where to notify them if they are not.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Alarm, Game, Place, Realm, Timestamp};
+use crate::game::{BySide, Side};
+
+/// A player is present for this long after they act in a game.
+pub(super) const PRESENT_FOR: Duration = Duration::from_secs(60);
+
+/// The two places that a game can be played from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chat {
+    Channel,
+    Dm,
+}
+
+/// A tap or a command that was not refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    pub at: Timestamp,
+    pub chat: Chat,
+}
+
+impl Act {
+    pub fn new(place: Place, at: Timestamp) -> Self {
+        let chat = if let Realm::Direct(_) = place.realm { Chat::Dm } else { Chat::Channel };
+        Self { at, chat }
+    }
+}
+
+impl Game {
+    /// A player who acts no longer needs a notification that has yet to be sent.
+    pub fn note_act(&mut self, side: Side, act: Act) {
+        self.record.last_acts[side] = Some(act);
+        self.record.pinged[side] = false;
+        self.record.notified_by_dm[side] = false;
+    }
+
+    /// Whether an act would add little to the last one. That holds for the taps with which a quick
+    /// player aims, since the shot that follows is noted anyway.
+    pub fn already_knows_of(&self, side: Side, act: Act) -> bool {
+        let is_like = |last: Act| last.chat == act.chat && act.at < last.at + PRESENT_FOR / 2;
+        self.awaits(side) && self.record.last_acts[side].is_some_and(is_like)
+    }
+
+    pub fn is_away(&self, side: Side, now: Timestamp) -> bool {
+        self.record.last_acts[side].is_none_or(|last| last.at + PRESENT_FOR <= now)
+    }
+
+    pub fn last_chat(&self, side: Side) -> Chat {
+        self.record.last_acts[side].map_or(Chat::Channel, |last| last.chat)
+    }
+
+    /// Starts the clock on a turn. Its player is notified now if they are away, and otherwise once
+    /// they have not moved for a while.
+    pub fn begin_turn(&mut self, to_move: Side, now: Timestamp) {
+        self.start_timer(now);
+        let is_away = self.is_away(to_move, now);
+        self.notify(|_, side| side == to_move && is_away);
+        self.record.nudges = true;
+        self.record.timer.last_alarm = is_away.then_some(Alarm::Nudge);
+    }
+
+    /// Asks for a new message that notifies these sides, since an edit notifies nobody. It replaces
+    /// any such request that is still waiting.
+    pub fn notify(&mut self, sides: impl Fn(&Self, Side) -> bool) {
+        let chats = BySide::from_fn(|side| self.chat_to_notify(side).filter(|_| sides(self, side)));
+        self.record.pinged = BySide::from_fn(|side| chats[side] == Some(Chat::Channel));
+        self.record.notified_by_dm = BySide::from_fn(|side| chats[side] == Some(Chat::Dm));
+        self.record.reposts += 1;
+    }
+
+    fn chat_to_notify(&self, side: Side) -> Option<Chat> {
+        let preferences = &self.preferences[side];
+        let chat = match self.is_in_dms() {
+            // Such a game has only its card.
+            true => Chat::Channel,
+            false => preferences.notify.unwrap_or(self.last_chat(side)),
+        };
+        let is_person = self.player(side).is_some() && !self.is_computer(side);
+        (is_person && preferences.pings).then_some(chat)
+    }
+}

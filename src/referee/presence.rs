@@ -1,0 +1,29 @@
+//! Taps and commands that change nothing in a game, but show that its player is there.
+
+use tracing::warn;
+
+use super::{Actor, Committed, Error, Referee};
+use crate::game::Side;
+use crate::model::{Act, Game};
+
+impl Referee {
+    /// Notes that a player has looked at their game or aimed, and returns it to be shown. That is
+    /// worth less than their answer, so a failure is only logged.
+    pub async fn note_presence(&self, actor: &Actor, game: Game, side: Side) -> Committed {
+        let act = Act::new(actor.place, self.clock.now());
+        if !game.is_open() || game.already_knows_of(side, act) {
+            return self.unchanged(game);
+        }
+        let note = async {
+            let (locked, mut game) = self.lock_game(game.id).await?;
+            game.note_act(side, act);
+            locked.commit_game(game, &[]).await
+        };
+        note.await.unwrap_or_else(|error| {
+            if let Error::Fault(fault) = error {
+                warn!(game = %game.id, %fault, "cannot note that a player is present");
+            }
+            self.unchanged(game)
+        })
+    }
+}

@@ -23,7 +23,8 @@ pub async fn run() {
         let [host, guest] = ["Ana", "Bo"].map(|name| rig.server.member(name));
         let (table, _) =
             Table::challenge(&channel, &host, &guest, &[("clock", "10s")]).await.begin().await;
-        let due = sqlx::query_scalar("SELECT due_at FROM games WHERE open = 1");
+        let due =
+            sqlx::query_scalar("SELECT record ->> '$.timer.deadline' FROM games WHERE open = 1");
         let due = Duration::from_millis(due.fetch_one(&mut database).await.unwrap());
         let deadline = Instant::now() + (due - SystemTime::UNIX_EPOCH.elapsed().unwrap());
         tokio::time::sleep_until(deadline.into()).await;

@@ -1,11 +1,14 @@
 //! Drives the release binary through fake-discord, beside `examples/floor.rs`, and prints the
 //! ratios. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench whole [-- shots crowd memory history flood clocks]` runs those parts, or all of them.
+//! `cargo bench --bench whole [-- shots dms distance crowd memory history flood clocks]` runs those
+//! parts, or all of them.
 //! `BENCH_SCALE=0.1` makes the large sizes a tenth.
 
 mod clocks;
 mod crowd;
+mod distance;
+mod dms;
 mod flood;
 mod history;
 mod memory;
@@ -23,6 +26,12 @@ async fn main() {
     println!("| what | measured | against | ratio |\n| --- | --- | --- | --- |");
     if wanted("shots") {
         shots::run().await;
+    }
+    if wanted("dms") {
+        dms::run().await;
+    }
+    if wanted("distance") {
+        distance::run().await;
     }
     if wanted("crowd") {
         crowd::run().await;

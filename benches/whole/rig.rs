@@ -74,16 +74,11 @@ impl Rig {
         self.discord.disconnected().await;
     }
 
-    /// A classic battle between two new players, in each channel in turn.
-    pub async fn battle(&self) -> Table {
+    /// A classic game between two new players who are placing, in each channel in turn.
+    pub async fn placing(&self) -> Table {
         let [host, guest] = ["Ana", "Bo"].map(|name| self.server.member(name));
         let number = self.battles.replace(self.battles.get() + 1);
-        Table::challenge(&self.channels[number % CHANNELS], &host, &guest, &[])
-            .await
-            .accept()
-            .await
-            .ready()
-            .await
+        Table::challenge(&self.channels[number % CHANNELS], &host, &guest, &[]).await.accept().await
     }
 
     /// User and system time so far, in milliseconds.

@@ -8,41 +8,52 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::rig::Rig;
-use crate::table::Table;
+use crate::table::{Table, Way};
 use crate::{percentile, report};
 
-const GAMES: usize = 20;
+pub const GAMES: usize = 20;
 /// About as long as a game between good players.
 const TURNS: usize = 90;
 /// Between taps, so that each finds its bot at rest, as a person's does.
-const PAUSE: Duration = Duration::from_millis(2);
+pub const PAUSE: Duration = Duration::from_millis(2);
 
 /// The times of firing taps.
 #[derive(Default)]
 pub struct Times {
     pub answered: Vec<Duration>,
-    /// Until the shooter sees the picture: on their DM board, or on the next card.
+    /// Until the shooter sees the picture: on their DM board, or on the card.
     pub pictured: Vec<Duration>,
     /// The taps on DM boards, whose answer holds the picture.
     pub from_dms: Vec<Duration>,
 }
 
-/// A battle that is fired at random cells, two taps a shot, half of the shots from DMs.
+/// A battle that is fired at random cells, two taps a shot.
 pub struct Bout {
     pub table: Table,
     card: Message,
     turn: usize,
     seed: u64,
+    /// Where each round is fired from, in turn.
+    ways: &'static [Way],
 }
 
 impl Bout {
+    /// Half of its shots are fired from DMs.
     pub async fn start(rig: &Rig, seed: u64) -> Self {
-        let table = rig.battle().await;
-        Self { card: table.card_for_turn(0).await, table, turn: 0, seed }
+        Self::at(rig.placing().await, seed, &[Way::Card, Way::Dm]).await
     }
 
-    pub fn is_over(&self) -> bool {
-        self.card.has_button("Rematch")
+    pub async fn at(placing: Table, seed: u64, ways: &'static [Way]) -> Self {
+        let table = placing.ready().await;
+        Self { card: table.card_for_turn(0).await, table, turn: 0, seed, ways }
+    }
+
+    /// Plays [`TURNS`], and returns the table.
+    pub async fn play(mut self, pause: Duration, times: &mut Times) -> Table {
+        while self.turn < TURNS && !self.card.has_button("Rematch") {
+            self.fire(pause, times).await;
+        }
+        self.table
     }
 
     /// Returns once the card and both boards show the shot, so that the bot skips no work.
@@ -52,7 +63,7 @@ impl Bout {
         cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(2 * self.seed + self.turn as u64 % 2));
         let (row, column) = cells[self.turn / 2];
         let (shooter, other) = self.table.players_on(&self.card);
-        let from_dm = self.turn % 4 >= 2;
+        let from_dm = matches!(self.ways[self.turn / 2 % self.ways.len()], Way::Dm);
         let keys = if from_dm {
             self.table.board(&shooter, |board| board.has_button("A")).await
         } else {
@@ -82,13 +93,8 @@ impl Bout {
     }
 }
 
-/// Plays one game of [`TURNS`], and returns its table.
 pub async fn play(rig: &Rig, seed: u64, times: &mut Times) -> Table {
-    let mut bout = Bout::start(rig, seed).await;
-    while bout.turn < TURNS && !bout.is_over() {
-        bout.fire(PAUSE, times).await;
-    }
-    bout.table
+    Bout::start(rig, seed).await.play(PAUSE, times).await
 }
 
 pub async fn run() {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, BoardKind, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm, Slot, Terms,
-    Thread, Timer, Timestamp, Unrated,
+    Act, BoardKind, ChannelId, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm,
+    Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
 };
 use crate::game::{BySide, Ending, GameState, Layout, Phase, PublicView, Side};
 
@@ -175,6 +175,24 @@ impl Game {
 
     pub fn is_open(&self) -> bool {
         matches!(self.record.stage, Stage::Challenge | Stage::Accepted) && self.ending().is_none()
+    }
+
+    /// Whether the game is played in a thread that the bot made, and may therefore archive.
+    pub fn is_in_own_thread(&self) -> bool {
+        match (self.record.thread, &self.record.pairing) {
+            (Some(thread), _) => thread != Thread::Wanted,
+            // Schema 1 has no `thread`. A tournament's game that got none was made quiet.
+            (None, Some(pairing)) => {
+                !pairing.wants_thread && self.record.terms.shots == Shots::Post
+            }
+            (None, None) => false,
+        }
+    }
+
+    /// The channel that holds the challenge, if the game has moved to a thread on it.
+    pub fn parent_channel(&self) -> Option<ChannelId> {
+        let Some(Thread::OnChallenge { parent }) = self.record.thread else { return None };
+        Some(parent)
     }
 
     /// The lasting message in a player's DMs that shows their ships.

@@ -1,5 +1,6 @@
 //! What the referee rules on and the store keeps: games, tournaments, people, places and times.
 
+mod act;
 mod bracket;
 mod deadlines;
 #[cfg(test)]
@@ -19,10 +20,10 @@ mod tournament;
 mod turn_range;
 mod view;
 
+pub use act::{Act, Chat};
 pub use bracket::{Bracket, Seat, Tie};
 pub use game::{Draft, Game, GameRecord, RatingChange, Stage};
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm, SubjectId, TournamentId};
-pub use presence::{Act, Chat};
 pub use settings::{Preferences, Settings};
 pub use shards::{ShardKey, Shards};
 pub use slot::{BoardKind, Slot};

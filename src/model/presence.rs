@@ -2,35 +2,11 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Alarm, Game, Place, Realm, Timestamp};
+use super::{Act, Alarm, Chat, Game, Timestamp};
 use crate::game::{BySide, Side};
 
 /// A player is present for this long after they act in a game.
 pub(super) const PRESENT_FOR: Duration = Duration::from_secs(60);
-
-/// The two places that a game can be played from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Chat {
-    Channel,
-    Dm,
-}
-
-/// A tap or a command that was not refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Act {
-    pub at: Timestamp,
-    pub chat: Chat,
-}
-
-impl Act {
-    pub fn new(place: Place, at: Timestamp) -> Self {
-        let chat = if let Realm::Direct(_) = place.realm { Chat::Dm } else { Chat::Channel };
-        Self { at, chat }
-    }
-}
 
 impl Game {
     /// A player who acts no longer needs a notification that has yet to be sent.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Game, Shots};
+use super::ChannelId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,24 +23,4 @@ pub enum ThreadKind {
     #[default]
     Ordinary,
     Announcement,
-}
-
-impl Game {
-    /// Whether the game is played in a thread that the bot made, and may therefore archive.
-    pub fn is_in_own_thread(&self) -> bool {
-        match (self.record.thread, &self.record.pairing) {
-            (Some(thread), _) => thread != Thread::Wanted,
-            // Schema 1 has no `thread`. A tournament's game that got none was made quiet.
-            (None, Some(pairing)) => {
-                !pairing.wants_thread && self.record.terms.shots == Shots::Post
-            }
-            (None, None) => false,
-        }
-    }
-
-    /// The channel that holds the challenge, if the game has moved to a thread on it.
-    pub fn parent_channel(&self) -> Option<ChannelId> {
-        let Some(Thread::OnChallenge { parent }) = self.record.thread else { return None };
-        Some(parent)
-    }
 }

@@ -15,7 +15,7 @@ const OUTAGE_RETRY: Duration = Duration::from_secs(3);
 /// The computer's turn is tried again after as long as it is overdue, within these bounds.
 const COMPUTER_RETRY: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(60));
 
-/// While a card cannot be delivered, the game's deadline is extended by this much at a time. It is
+/// While a turn cannot be shown, the game's deadline is extended by this much at a time. It is
 /// longer than the longest wait between two tries to deliver.
 const UNDELIVERED_EXTENSION: Duration = Duration::from_secs(40);
 
@@ -23,8 +23,8 @@ const UNDELIVERED_EXTENSION: Duration = Duration::from_secs(40);
 pub struct Reachability {
     /// The last moment at which Discord is known to have answered requests.
     pub answered_at: Timestamp,
-    /// Discord keeps failing to show the card that says whose turn it is.
-    pub card_is_undelivered: bool,
+    /// Discord keeps failing to show a message that says whose turn it is.
+    pub turn_is_undelivered: bool,
 }
 
 /// Whether the bot was connected to a game's players up to its deadline.
@@ -50,7 +50,7 @@ impl Referee {
             return Ok(());
         }
         match locked.excuse_outages(&mut game).await? {
-            LinkEvidence::ProvenUp if reachability.card_is_undelivered => {
+            LinkEvidence::ProvenUp if reachability.turn_is_undelivered => {
                 expired_timers(&mut game, now)
                     .for_each(|it| it.deadline = now + UNDELIVERED_EXTENSION);
                 locked.apply_alarm(game).await.map(drop)

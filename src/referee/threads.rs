@@ -1,7 +1,7 @@
 //! Moving a game into the thread that has been made for it.
 
 use super::{Committed, Referee, Result};
-use crate::model::{ChannelId, GameId, Shots, Slot, Thread};
+use crate::model::{ChannelId, Chat, GameId, Shots, Slot, Thread};
 use crate::store::SurfaceKey;
 
 impl Referee {
@@ -25,6 +25,8 @@ impl Referee {
         if game.parent_channel().is_some() {
             let link = SurfaceKey { subject: id.into(), slot: Slot::ThreadLink };
             locked.tx.add_surface(link, game.place.realm.shard_key()).await?;
+            // A ping makes a player a member of the thread, so that it shows in their channel list.
+            game.notify(|game, side| game.preferences[side].notify != Some(Chat::Dm));
         }
         game.place.channel = thread.unwrap_or(parent);
         locked.tx.move_game(id, game.place.channel).await?;

@@ -29,28 +29,34 @@ async fn boards_show(table: &Table, cell: &str) {
 #[tokio::test]
 async fn a_shot_gets_through_whichever_call_fails_on_the_way() {
     let harbour = Harbour::open().await;
+    harbour.prefer_pings().await;
     let (table, mut card) = battle(&harbour).await;
-    for (row, route) in ('A'..).zip([Route::Callback, Route::FollowUp, Route::TokenEdit]) {
+    for (row, route) in ('A'..).zip([Route::Callback, Route::Post, Route::TokenEdit]) {
         for (column, fault) in (1..).zip(FAULTS) {
             let cell = format!("{row}{column}");
+            if route == Route::Post {
+                card = harbour.leave(&table).await;
+            }
             harbour.discord.inject(fault, route, 1);
             card = table.fire(&card, &[&cell], Way::Card).await;
             boards_show(&table, &cell).await;
         }
     }
-    assert_eq!(harbour.discord.stats().early_retries, 0);
+    let stats = harbour.discord.stats();
+    assert_eq!((stats.faults, stats.early_retries), (12, 0));
 }
 
 #[tokio::test]
 async fn past_its_tokens_life_the_bot_goes_by_channel_and_never_posts_a_card_twice() {
     let harbour = Harbour::open().await;
-    let (table, mut card) = battle(&harbour).await;
+    harbour.prefer_pings().await;
+    let (table, _) = battle(&harbour).await;
     for (column, fault) in (1..).zip(FAULTS) {
-        let cell = format!("A{column}");
+        let (cell, card) = (format!("A{column}"), harbour.leave(&table).await);
         harbour.discord.expire_tokens();
         harbour.discord.inject(fault, Route::Post, 1);
         harbour.discord.inject(fault, Route::Edit, 1);
-        card = table.fire(&card, &[&cell], Way::Dm).await;
+        table.fire(&card, &[&cell], Way::Dm).await;
         boards_show(&table, &cell).await;
     }
     let live = |all: &[Message]| all.iter().filter(|message| !message.rows.is_empty()).count() == 1;
@@ -199,16 +205,20 @@ async fn shots_that_could_not_be_posted_are_posted_once_the_bot_may_again() {
     let (first, second) = table.players_on(&card);
     harbour.discord.expire_tokens();
     harbour.channel.deny(permissions::SEND_MESSAGES);
-    for (player, cell) in [(&first, "A1"), (&second, "B2"), (&first, "C3")] {
+    let cells: Vec<_> =
+        (0..14).map(|turn| format!("{}{}", ["A", "B"][turn % 2], turn / 2 + 1)).collect();
+    for (player, cell) in [&first, &second].into_iter().cycle().zip(&cells) {
         player.slash(&player.dms(), "fire", &[("at", cell)]).await;
-        table.card(|card| card.content.contains(cell)).await;
+        table.card(|card| card.content.contains(&format!("{cell}: "))).await;
     }
     assert_eq!(harbour.discord.stats().forbidden, 1);
 
     harbour.channel.allow(permissions::SEND_MESSAGES);
     harbour.skip(Duration::from_secs(60));
-    let posted = table.card(|again| again.id != card.id).await;
-    assert!(["A1: ", "B2: ", "C3: "].iter().all(|shot| posted.content.contains(shot)), "{posted}");
+    table.card(|again| again.id != card.id).await;
+    harbour.settle().await;
+    let story: String = first.sees(&harbour.channel).into_iter().map(|it| it.content).collect();
+    assert!(cells.iter().all(|cell| story.matches(&format!("{cell}: ")).count() == 1), "{story}");
 }
 
 #[tokio::test]

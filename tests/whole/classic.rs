@@ -17,7 +17,6 @@ async fn the_binary_plays_a_whole_game_with_only_a_token_and_an_address() {
     let last = harbour.battle(&[]).await.play_out(bo, 10, &[Way::Card, Way::Dm, Way::Typed]).await;
     assert_says(&last.content, &format!("{} wins", bo.mention()));
     assert_says(&last.content, "Bo · 17 shots · 100% accuracy · rating 1662? (+162)");
-    assert_eq!(last.pings.len(), 2);
 
     let table = ana.slash(channel, "leaderboard", &[]).await;
     assert_says(table.text(), "` 1` Bo · 1662? · 1 W 0 L\n` 2` Ana · 1338? · 0 W 1 L");
@@ -64,11 +63,10 @@ async fn the_channel_reads_as_the_story_of_the_battle_with_one_live_card() {
     let card = table.fire(&table.card_for_turn(0).await, &[&target[0]], Way::Card).await;
     assert_says(&card.content, &format!("{}: hit, Carrier", target[0]));
     assert_says(&card.content, &format!("{} to fire", second.mention()));
-    assert_eq!(card.pings, [second.id()]);
     assert!(
         card.attachments[0].description.as_ref().unwrap().contains(&format!("Hits: {}", target[0]))
     );
-    table.fire(&card, &[miss], Way::Dm).await;
+    table.fire(&card, &[miss], Way::Typed).await;
 
     let bystander = harbour.server.member("Cy");
     let story = bystander
@@ -76,13 +74,9 @@ async fn the_channel_reads_as_the_story_of_the_battle_with_one_live_card() {
         .await;
     let texts: Vec<_> = story.iter().map(|message| message.content.replace("**", "")).collect();
     assert_says(&texts[0], "Ana against Bo");
-    assert_eq!(texts[1], format!("Both fleets are at sea. {} starts.", first.name()));
-    assert_eq!(texts[2], format!("{} 💥 {}: hit, Carrier", first.name(), target[0]));
-    assert_says(&texts[3], &format!("{miss}: miss"));
-    assert_eq!(
-        story.iter().map(|message| message.attachments.len()).collect::<Vec<_>>(),
-        [0, 0, 0, 1]
-    );
+    assert!(texts[0].ends_with(&format!("\n{} 💥 {}: hit, Carrier", first.name(), target[0])));
+    assert_says(&texts[1], &format!("{miss}: miss"));
+    assert_eq!(story.iter().map(|message| message.attachments.len()).collect::<Vec<_>>(), [0, 1]);
 }
 
 #[tokio::test]

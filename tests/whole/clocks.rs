@@ -12,6 +12,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 
 /// A battle after its first shot, its card, and the player to move.
 async fn after_one_shot(harbour: &Harbour, options: &[(&str, &str)]) -> (Table, Message, User) {
+    harbour.prefer_pings().await;
     let table = harbour.battle(options).await;
     let card = table.fire(&table.card_for_turn(0).await, &["A1"], Way::Card).await;
     let (to_move, _) = table.players_on(&card);
@@ -51,8 +52,8 @@ async fn every_move_gets_the_whole_clock() {
     let harbour = Harbour::open().await;
     let (table, mut card, _) = after_one_shot(&harbour, &[("clock", "5 min")]).await;
     for cell in ["B1", "B2", "B3"] {
-        harbour.skip(4 * MINUTE);
-        card = table.fire(&card, &[cell], Way::Card).await;
+        harbour.skip(3 * MINUTE);
+        card = table.fire(&harbour.leave(&table).await, &[cell], Way::Card).await;
     }
     assert_says(&card.content, "B3: ");
     assert_says(&card.content, "to fire");
@@ -129,8 +130,9 @@ async fn an_unanswered_challenge_lapses_after_a_day() {
 #[tokio::test]
 async fn a_long_clock_earns_one_more_ping_with_a_fifth_of_it_left() {
     let harbour = Harbour::open().await;
-    let (table, card, to_move) = after_one_shot(&harbour, &[("clock", "1h")]).await;
-    harbour.skip(48 * MINUTE);
+    let (table, _, to_move) = after_one_shot(&harbour, &[("clock", "1h")]).await;
+    let card = harbour.leave(&table).await;
+    harbour.skip(47 * MINUTE);
     let reminder = reposted(&table, &card).await;
     assert_eq!((&reminder.pings, &reminder.content), (&vec![to_move.id()], &card.content));
 }
@@ -160,6 +162,7 @@ async fn a_game_is_called_off_only_when_the_opponent_agrees() {
         assert_says(asker.click(question.message(), "Call off").await.text(), "You offered");
     };
 
+    harbour.leave(&table).await;
     offer().await;
     let offered = table.card(|card| card.has_button("Call off")).await;
     assert_eq!(offered.pings, [asked.id()]);

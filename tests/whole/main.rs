@@ -4,6 +4,7 @@ mod audience;
 mod bad_days;
 #[cfg(unix)]
 mod browser;
+mod busy_channel;
 mod classic;
 mod clocks;
 mod harness;

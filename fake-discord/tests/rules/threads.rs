@@ -121,3 +121,17 @@ async fn changing_a_channel_that_is_no_thread_is_a_breach() {
     assert_eq!(change(&bot, &bot.general, json!({ "archived": true })).await.status, 403);
     bot.assert_breach("only threads");
 }
+
+#[tokio::test]
+async fn a_thread_on_a_message_has_its_id_and_there_is_no_second() {
+    let bot = Puppet::start().await;
+    let posted = bot.post(&bot.general, text("hello")).await;
+    let id = posted.body["id"].as_str().unwrap();
+    let path = |id| format!("channels/{}/messages/{id}/threads", bot.general.id());
+    let start = async |id| bot.call("POST", &path(id), json!({ "name": "side" })).await;
+
+    assert_eq!(start(id).await.body["id"], id);
+    assert_eq!(bot.general.threads()[0].id().to_string(), id);
+    assert_eq!(start(id).await.error(), (400, 160_004));
+    assert_eq!(start("1").await.error(), (404, 10008));
+}

@@ -10,7 +10,8 @@ use serenity::all::MessageId;
 use super::Delivery;
 use super::surface::{StartedWrite, Surface, Written};
 use crate::discord::rest::Failure;
-use crate::model::{GameId, Slot, Subject, SubjectId, TournamentId};
+use crate::game::Side;
+use crate::model::{Chat, GameId, Slot, Subject, SubjectId, TournamentId};
 use crate::store::{Fault, SurfaceKey};
 
 /// Each retry means that someone else's write got through, so this is rarely reached.
@@ -25,9 +26,18 @@ impl Delivery {
         Ok(self.store.surface(key).await?.map(Surface::from))
     }
 
-    pub async fn card_is_undelivered(&self, game: GameId) -> Result<bool, Fault> {
-        let card = self.surface(SurfaceKey::card(game)).await?;
-        Ok(card.is_some_and(|card| card.is_undelivered()))
+    /// Whether writes keep failing to a game's card, or to a DM board at which a player is awaited.
+    pub async fn turn_is_undelivered(&self, id: GameId) -> Result<bool, Fault> {
+        let Some(game) = self.store.game(id).await? else { return Ok(false) };
+        let by_dm = |side| game.last_chat(side) == Chat::Dm || game.record.notified_by_dm[side];
+        let awaited = Side::BOTH.into_iter().filter(|&side| game.awaits(side) && by_dm(side));
+        for slot in awaited.map(|side| game.dm_board(side)).chain([Slot::Card]) {
+            let surface = self.surface(SurfaceKey { subject: id.into(), slot }).await?;
+            if surface.is_some_and(|surface| surface.is_undelivered()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// A card for a link to point at. A quiet game has none, since its card is deleted whenever it is

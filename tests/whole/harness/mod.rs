@@ -13,15 +13,15 @@ mod table;
 use std::time::Duration;
 
 use battleship_bot::Clock;
-use fake_discord::{Answer, Channel, FakeDiscord, Guild, Settings, User, permissions};
-use sqlx::Executor;
+use fake_discord::{Answer, Channel, FakeDiscord, Guild, Message, Settings, User, permissions};
+use parking_lot::Mutex;
 
 pub use bot::Bot;
 #[cfg(unix)]
 pub use chromium::Chromium;
 pub use database::Database;
 #[cfg(unix)]
-pub use program::{Program, Watched, eventually, faked_time};
+pub use program::{Program, Watched, faked_time};
 #[cfg(unix)]
 pub use tab::Tab;
 pub use table::{Table, Way, cells_listed, tap_cells};
@@ -36,6 +36,7 @@ pub struct Harbour {
     pub ana: User,
     pub bo: User,
     clock: Clock,
+    skipped: Mutex<Duration>,
 }
 
 impl Harbour {
@@ -62,7 +63,7 @@ impl Harbour {
             (server.channel("general"), server.member("Ana"), server.member("Bo"));
         let bot = bot(settings, clock.clone());
         discord.ready().await;
-        Self { bot, discord, database, server, channel, ana, bo, clock }
+        Self { bot, discord, database, server, channel, ana, bo, clock, skipped: Mutex::default() }
     }
 
     /// Stops the bot, with SIGKILL if it is the binary, and starts it again.
@@ -75,19 +76,53 @@ impl Harbour {
 
     pub fn skip(&self, duration: Duration) {
         self.clock.skip(duration);
+        *self.skipped.lock() += duration;
     }
 
     /// Waits until every message is up to date, so that a fault strikes the call that it is meant for.
     pub async fn settle(&self) {
-        let mut database = self.database.connect().await;
-        for _ in 0..1000 {
-            let due = database.fetch_optional("SELECT slot FROM surfaces WHERE due_at IS NOT NULL");
-            if due.await.unwrap().is_none() {
-                return;
-            }
-            tokio::time::sleep(Duration::from_millis(20)).await;
+        self.until_none("SELECT slot FROM surfaces WHERE due_at <= $1", i64::MAX / 2).await;
+    }
+
+    /// As [`Self::settle`], but not for the rewrites that follow a lost call, which take a minute.
+    pub async fn catch_up(&self) {
+        self.until_none("SELECT slot FROM surfaces WHERE due_at <= $1", 5000).await;
+    }
+
+    /// Has both players notified in the channel, although they tap `Ready` in their DMs.
+    pub async fn prefer_pings(&self) {
+        for player in [&self.ana, &self.bo] {
+            player.slash(&player.dms(), "preferences", &[("notify", "channel")]).await;
         }
-        panic!("the bot never settled");
+    }
+
+    /// Waits until the timers have dealt with all that is due.
+    pub async fn pass_alarms(&self) {
+        self.until_none("SELECT id FROM games WHERE due_at <= $1", 0).await;
+    }
+
+    /// Lets a minute pass, so that the next shot finds the other player away. Returns the card then.
+    pub async fn leave(&self, table: &Table) -> Message {
+        self.settle().await;
+        self.skip(Duration::from_secs(60));
+        self.pass_alarms().await;
+        self.settle().await;
+        table.card(|_| true).await
+    }
+
+    async fn until_none(&self, query: &'static str, due_within_ms: i64) {
+        let mut database = self.database.connect().await;
+        eventually(async || {
+            let due =
+                sqlx::query(query).bind(self.now() + due_within_ms).fetch_optional(&mut database);
+            due.await.unwrap().is_none().then_some(())
+        })
+        .await
+    }
+
+    /// In milliseconds since 1970, on the bot's clock.
+    fn now(&self) -> i64 {
+        (std::time::UNIX_EPOCH.elapsed().unwrap() + *self.skipped.lock()).as_millis() as i64
     }
 
     pub fn admin(&self) -> User {
@@ -131,6 +166,16 @@ pub fn settings(
         ("DISCORD_RATE", rate.to_string()),
         ("DATABASE_URL", database.url()),
     ]
+}
+
+pub async fn eventually<T>(mut look: impl AsyncFnMut() -> Option<T>) -> T {
+    for _ in 0..6000 {
+        if let Some(found) = look().await {
+            return found;
+        }
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    panic!("it did not happen within a minute");
 }
 
 #[track_caller]

@@ -9,7 +9,7 @@ use std::time::Duration;
 use fake_discord::{FakeDiscord, Settings};
 use tempfile::{NamedTempFile, TempDir};
 
-use super::{Bot, Harbour};
+use super::{Bot, Harbour, eventually};
 
 pub struct Program {
     folder: TempDir,
@@ -171,14 +171,4 @@ impl Drop for Process {
             eprintln!("the bot wrote:\n{}", self.output());
         }
     }
-}
-
-pub async fn eventually<T>(mut look: impl AsyncFnMut() -> Option<T>) -> T {
-    for _ in 0..6000 {
-        if let Some(found) = look().await {
-            return found;
-        }
-        tokio::time::sleep(Duration::from_millis(10)).await;
-    }
-    panic!("it did not happen within a minute");
 }

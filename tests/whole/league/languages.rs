@@ -50,7 +50,7 @@ async fn a_whole_game_is_played_in_each_language() {
         let mut card = admin.wait_for(&channel, |card| has(card, ":row:")).await;
         while !has(&card, "rematch") {
             harbour.settle().await;
-            let side = usize::from(card.pings == [players[1].id()]);
+            let side = usize::from(card.content.contains(&players[1].mention()));
             // The card's text is foreign, so the count of shots is found by being refused.
             for count in (1..=6).rev() {
                 let cells = left[side][..count.min(left[side].len())].join(" ");

@@ -49,9 +49,13 @@ async fn a_new_season_asks_first_names_the_champion_once_and_keeps_the_past() {
     let question = admin.slash(channel, "setup new-season", &[]).await;
     assert_says(ana.slash(channel, "leaderboard", &[]).await.text(), "season 1");
 
-    let ended = admin.click(question.message(), "New season").await;
-    assert!(!ended.is_private());
-    assert_says(ended.text(), &format!("Season 1 is over, and {} is its champion", ana.mention()));
+    admin.click(question.message(), "New season").await;
+    let ended = bo.sees(channel).pop().unwrap();
+    assert!(!ended.original_deleted);
+    assert_says(
+        &ended.content,
+        &format!("Season 1 is over, and {} is its champion", ana.mention()),
+    );
     assert_refused(&admin.click(question.message(), "New season").await, "already ended");
 
     harbour.beat(bo, ana, &[]).await;

@@ -152,7 +152,10 @@ async fn a_player_chooses_their_own_style_and_whether_they_are_pinged_or_challen
     );
 
     let table = harbour.battle(&[]).await;
-    let last = table.resign(bo).await;
+    ana.slash(channel, "preferences", &[("notify", "channel")]).await;
+    table.fire(&table.card_for_turn(0).await, &["A1"], Way::Card).await;
+    harbour.skip(std::time::Duration::from_secs(24 * 3600));
+    let last = table.card(|card| card.has_button("Rematch")).await;
     assert_eq!((last.attachments.len(), &last.pings), (1, &vec![ana.id()]));
     assert!(channel.history().iter().all(|message| !message.pings.contains(&bo.id())));
     assert!(

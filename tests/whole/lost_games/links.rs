@@ -53,18 +53,23 @@ async fn nobody_loses_on_time_while_the_api_is_down_and_the_gateway_up() {
 }
 
 #[tokio::test]
-async fn nobody_loses_on_time_for_a_turn_whose_card_discord_fails_to_post() {
-    let harbour = Harbour::open().await;
-    let (table, card) = harbour.challenge(&[("clock", "5 min"), TEXT]).await.begin().await;
-    for route in [Route::FollowUp, Route::Post] {
-        harbour.discord.inject(Fault::ServerError, route, 10_000);
+async fn nobody_loses_on_time_for_a_turn_that_discord_fails_to_tell_them_of() {
+    for notify in ["channel", "dm"] {
+        let harbour = Harbour::open().await;
+        let (table, card) = harbour.challenge(&[("clock", "5 min"), TEXT]).await.begin().await;
+        let (mover, away) = table.players_on(&card);
+        away.slash(&away.dms(), "preferences", &[("notify", notify)]).await;
+        let card = harbour.leave(&table).await;
+        for route in [Route::FollowUp, Route::Post] {
+            harbour.discord.inject(Fault::ServerError, route, 10_000);
+        }
+        tap_cells(&mover, &card, &["B2"]).await;
+        sleep(Duration::from_secs(1)).await;
+        harbour.skip(Duration::from_secs(5 * 60));
+        sleep(A_WHILE).await;
+        harbour.discord.calm();
+        assert_goes_on(&table, &table.card_for_turn(2).await).await;
     }
-    tap_cells(&table.players_on(&card).0, &card, &["B2"]).await;
-    sleep(Duration::from_secs(1)).await;
-    harbour.skip(Duration::from_secs(5 * 60));
-    sleep(A_WHILE).await;
-    harbour.discord.calm();
-    assert_goes_on(&table, &table.card_for_turn(2).await).await;
 }
 
 #[tokio::test]

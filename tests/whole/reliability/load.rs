@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use fake_discord::{Answer, Channel, Message, Settings, User};
+use fake_discord::{Answer, Channel, Message, REAL_DELAY, Settings, User};
 use futures_util::future::join_all;
 use tokio::sync::Barrier;
 use tokio::time::{sleep, sleep_until};
@@ -18,6 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 #[derive(Clone, Copy)]
 struct Load {
     games: usize,
+    per_channel: usize,
     style: &'static str,
     /// The time between two challenges.
     arrival: Duration,
@@ -32,6 +33,7 @@ struct Load {
 /// Everyone arrives at once and fires quickly, which asks for more than the limits allow.
 const RUSH: Load = Load {
     games: 24,
+    per_channel: 2,
     style: "text",
     arrival: Duration::ZERO,
     turns: 3,
@@ -60,11 +62,12 @@ async fn two_processes_stay_under_the_real_limits_and_under_a_low_rate() {
 #[ignore = "takes minutes, and needs --release"]
 async fn the_full_load_run() {
     let load = Load {
-        games: setting("LOAD_GAMES", 400),
+        games: setting("LOAD_GAMES", 1000),
+        per_channel: setting("LOAD_PER_CHANNEL", 2),
         style: "pegs",
         arrival: Duration::from_millis(100),
-        turns: setting("LOAD_TURNS", 8) as u32,
-        pace: Duration::from_secs(10),
+        turns: setting("LOAD_TURNS", 14) as u32,
+        pace: Duration::from_secs(setting("LOAD_PACE", 10) as u64),
         token_life: Duration::from_secs(setting("LOAD_TOKEN_LIFE", 30) as u64),
         rate: None,
     };
@@ -73,14 +76,15 @@ async fn the_full_load_run() {
 
 async fn run(database: Database, load: Load) {
     let real = Settings { token_life: load.token_life, keep_files: false, ..Settings::default() };
-    let settings = Settings { global_rate: load.rate.or(real.global_rate), ..real };
+    let settings =
+        Settings { global_rate: load.rate.or(real.global_rate), delay: REAL_DELAY, ..real };
     let cluster = Cluster::start(database, settings, load.rate).await;
     let seated = Arc::new(Barrier::new(load.games + 1));
     let mut games = Vec::new();
     while games.len() < load.games {
         let server = cluster.discord.guild("Harbour");
         let channel = server.channel("general");
-        for _ in 0..2.min(load.games - games.len()) {
+        for _ in 0..load.per_channel.min(load.games - games.len()) {
             let players = [server.member("Ana"), server.member("Bo")];
             let game = play(load, games.len(), channel.clone(), players, seated.clone());
             games.push(tokio::spawn(game));
@@ -104,16 +108,17 @@ async fn run(database: Database, load: Load) {
         stats.interactions,
         stats.slowest_acknowledgement,
     );
-    report("new card", waits.iter().map(|wait| wait.card).collect());
-    report("new board, in games played by DM", waits.iter().filter_map(|it| it.board).collect());
+    report("all turns", waits.iter());
+    report("on the card", waits.iter().filter(|wait| !wait.by_dm));
+    report("on the DM board", waits.iter().filter(|wait| wait.by_dm));
     // A late acknowledgement and a provoked 429 are each a breach.
     assert_eq!(cluster.discord.take_breaches(), Vec::<String>::new());
 }
 
-/// From the tap that fired until the player to move saw it.
+/// From the tap that fired until the player to move saw it, where they last played.
 struct Wait {
-    card: Duration,
-    board: Option<Duration>,
+    time: Duration,
+    by_dm: bool,
 }
 
 async fn play(
@@ -133,13 +138,11 @@ async fn play(
         insist(|| player.click(&board, "Ready")).await;
     }
     let for_turn = |turn| move |message: &Message| reading::turn(message) == Some(turn as usize);
-    let mut keys = see(&table, &host, &channel, for_turn(0)).await;
-    let (mut shooter, mut other) = table.players_on(&keys);
+    let (mut shooter, mut other) =
+        table.players_on(&see(&table, &host, &channel, for_turn(0)).await);
     // A quarter of the games, on servers of both shards.
     let by_dm = matches!(number % 8, 0 | 3);
-    if by_dm {
-        keys = see(&table, &shooter, &shooter.dms(), for_turn(0)).await;
-    }
+    let place = |player: &User| if by_dm { player.dms() } else { channel.clone() };
     seated.wait().await;
 
     let first = Instant::now() + load.pace.mul_f64(number as f64 / load.games as f64);
@@ -148,12 +151,20 @@ async fn play(
         sleep_until((first + load.pace * turn).into()).await;
         let cell = reading::cell((turn / 20) as u8, (turn / 2 % 10) as u8);
         let columns = insist(|| async {
-            // An overloaded bot may acknowledge a tap and leave the keys as they are.
+            // An overloaded bot may acknowledge a tap and leave the keys as they are, and a card
+            // may be replaced just as it is tapped.
             for _ in 0..5 {
-                match shooter.click(&keys, &cell[..1]).await {
-                    Answer::Silent => println!("a tap showed nothing"),
-                    answer => return answer,
+                let keys = see(&table, &shooter, &place(&shooter), for_turn(turn)).await;
+                if keys.has_button("Back") {
+                    return Answer::Update(keys);
                 }
+                match shooter.click(&keys, &cell[..1]).await {
+                    answer @ Answer::Update(_) if answer.message().has_button("Back") => {
+                        return answer;
+                    }
+                    _ => println!("a tap showed no columns"),
+                }
+                sleep(Duration::from_secs(1)).await;
             }
             panic!("the keys never changed");
         });
@@ -162,12 +173,8 @@ async fn play(
         insist(|| shooter.click(columns.message(), &cell[1..])).await;
 
         (shooter, other) = (other, shooter);
-        keys = see(&table, &shooter, &channel, for_turn(turn + 1)).await;
-        let card = keys.shown_at - fired;
-        if by_dm {
-            keys = see(&table, &shooter, &shooter.dms(), for_turn(turn + 1)).await;
-        }
-        waits.push(Wait { card, board: by_dm.then(|| keys.shown_at - fired) });
+        let keys = see(&table, &shooter, &place(&shooter), for_turn(turn + 1)).await;
+        waits.push(Wait { time: keys.shown_at - fired, by_dm });
     }
     waits
 }
@@ -195,7 +202,8 @@ async fn see(
     seen.unwrap_or_else(|| panic!("waited in vain:\n{}", player.transcript(channel)))
 }
 
-fn report(what: &str, mut waits: Vec<Duration>) {
+fn report<'a>(what: &str, waits: impl Iterator<Item = &'a Wait>) {
+    let mut waits: Vec<_> = waits.map(|wait| wait.time).collect();
     waits.sort();
     let [p50, p99, most] = [50, 99, 100].map(|p| waits[(waits.len() * p).div_ceil(100) - 1]);
     println!("{what}: p50 {p50:.0?}, p99 {p99:.2?}, slowest {most:.2?}");

@@ -12,14 +12,14 @@ use crate::harness::{Harbour, tap_cells};
 #[tokio::test]
 async fn a_card_that_lands_while_the_database_is_away_is_not_posted_twice() {
     let harbour = Harbour::open().await;
+    harbour.prefer_pings().await;
     let table = harbour.battle(&[("style", "text")]).await;
-    let card = table.card_for_turn(0).await;
-    harbour.settle().await;
+    let card = harbour.leave(&table).await;
     let mut operator = harbour.database.connect().await;
     let moment = || sleep(Duration::from_millis(20));
 
     let outage = async {
-        harbour.discord.inject(Fault::Hang(Duration::from_secs(3)), Route::FollowUp, 1);
+        harbour.discord.inject(Fault::Hang(Duration::from_secs(3)), Route::Post, 1);
         tap_cells(&table.players_on(&card).0, &card, &["A1"]).await;
         while harbour.discord.stats().faults == 0 {
             moment().await;

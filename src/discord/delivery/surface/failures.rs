@@ -33,6 +33,12 @@ impl Surface {
             (Failure::Later(wait), _) if is_follow_up && !wait.is_zero() => {
                 (self.state.follow_ups_from, self.state.failed_at) = (now + wait, now);
             }
+            // The sender holds the channel's call back, and a follow-up may go meanwhile.
+            (Failure::Later(wait), planned)
+                if !wait.is_zero() && self.call_if_run_out(planned, now).is_some() =>
+            {
+                self.state.failures += 1
+            }
             (Failure::Later(wait), _) => self.back_off(wait, now),
             (Failure::Unanswered, _) => self.back_off(Duration::ZERO, now),
             (Failure::Unauthorized, _) => self.back_off(LONGEST_BACKOFF, now),

@@ -56,6 +56,12 @@ impl Audit {
         self.ratings(&cluster.database).await;
     }
 
+    pub fn strays_at_most(&mut self, most: usize) {
+        let strays = self.counts.iter().filter(|(what, _)| what.starts_with("stray"));
+        let strays: usize = strays.map(|(_, count)| count).sum();
+        self.require(strays <= most, || format!("{strays} stray messages"));
+    }
+
     pub(super) fn count(&mut self, what: &'static str, more: usize) {
         *self.counts.entry(what).or_default() += more;
     }
@@ -146,6 +152,10 @@ impl Audit {
                     );
                 } else if let Some(excuse) = excuses.claim(game.id, place, message) {
                     self.count(excuse, 1);
+                    let is_newest = messages.last().is_some_and(|last| last.id == message.id);
+                    self.require(!is_newest, || {
+                        format!("its newest message is a stray:\n{message}")
+                    });
                 } else {
                     let start: Vec<_> = message.content.lines().take(3).collect();
                     self.complaints.push(format!("stale after {} edits: {start:?}", message.edits));
@@ -171,6 +181,8 @@ impl Audit {
                 game.turns.iter().flatten().partition(|shot| told.contains(shot));
             self.require(untold.is_empty(), || format!("never posted: {untold:?}"));
             self.count("shots found in their channels", posted.len());
+            let times_told = |shot| told.iter().filter(|&it| it == shot).count();
+            self.count("shots told twice", posted.iter().filter(|&&it| times_told(it) > 1).count());
         }
     }
 }

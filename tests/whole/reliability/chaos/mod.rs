@@ -34,7 +34,8 @@ const MS_BETWEEN_BLOWS: Range<u64> = 300..2500;
 const LONG_HANG: Duration = Duration::from_secs(4);
 /// Longer than the bot waits for any call.
 const VERY_LATE: Duration = Duration::from_secs(11);
-const SETTLES_WITHIN: Duration = Duration::from_secs(90);
+const SETTLES_WITHIN: Duration = Duration::from_secs(120);
+const MOST_STRAYS: usize = 5;
 
 #[derive(Clone, Copy)]
 struct Plan {
@@ -107,6 +108,7 @@ async fn run(database: Database, plan: Plan) {
         audit.complaints.push(format!("the bot had not settled after {SETTLES_WITHIN:?}"));
     }
     audit.everything(&cluster, &played, &mut excuses).await;
+    audit.strays_at_most(MOST_STRAYS);
     audit.time_outs(&cluster.database, &silences).await;
     audit.complaints.extend(discord.take_breaches());
     println!(

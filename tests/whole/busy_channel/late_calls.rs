@@ -1,0 +1,103 @@
+//! Calls that land after the bot has given up on them, or has died.
+
+use std::time::Duration;
+
+use fake_discord::{Fault, Message, Route};
+use sqlx::Executor;
+use tokio::time::sleep;
+
+use super::{MINUTE, SECOND, TEXT, begin, cells_told, public, with_buttons};
+use crate::harness::{Harbour, Way, assert_says, eventually};
+
+async fn assert_one_card(harbour: &Harbour, cells: &[&str]) {
+    harbour.catch_up().await;
+    let left = public(&harbour.ana, &harbour.channel);
+    let transcript = harbour.ana.transcript(&harbour.channel);
+    assert_eq!(cells_told(&left), cells, "{transcript}");
+    let live: Vec<_> = with_buttons(&left).iter().map(|card| card.id).collect();
+    assert_eq!(live, [left.last().unwrap().id], "{transcript}");
+}
+
+async fn struck(harbour: &Harbour) {
+    eventually(async || (harbour.discord.stats().faults > 0).then_some(())).await
+}
+
+#[tokio::test]
+async fn a_post_that_lands_twelve_seconds_late_leaves_no_stale_card() {
+    let harbour = Harbour::open().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    harbour.settle().await;
+    harbour.discord.inject(Fault::Late(12 * SECOND), Route::Post, 1);
+    harbour.skip(MINUTE);
+    struck(&harbour).await;
+
+    let (mover, other) = table.players_on(&card);
+    for (player, cell) in [(&mover, "B2"), (&other, "C3")] {
+        player.slash(&harbour.channel, "fire", &[("at", cell)]).await;
+    }
+    sleep(13 * SECOND).await;
+    assert_one_card(&harbour, &["A1", "B2", "C3"]).await;
+}
+
+#[tokio::test]
+async fn an_edit_that_lands_seventeen_seconds_late_is_mended() {
+    let harbour = Harbour::open().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    let (mover, _) = table.players_on(&card);
+    harbour.settle().await;
+    harbour.discord.inject(Fault::Late(17 * SECOND), Route::TokenEdit, 2);
+    let card = table.fire(&card, &["B2"], Way::Card).await;
+    table.fire(&card, &["C3"], Way::Card).await;
+
+    let is_true = |board: &Message| board.content.contains("Your turn");
+    let went_back_and_forth = |_: &Message| {
+        let versions: Vec<_> = mover.dms().history().iter().map(is_true).collect();
+        versions.ends_with(&[true, false, true])
+    };
+    let mended = mover.try_wait_for(&mover.dms(), 40 * SECOND, went_back_and_forth).await;
+    assert_says(&mended.unwrap().content, "C3: ");
+}
+
+#[tokio::test]
+async fn a_kill_while_the_answer_to_fire_is_on_its_way_leaves_one_card() {
+    // The answer lands while the bot is dead, or never does.
+    for fault in [Fault::Late(SECOND / 2), Fault::Hang(SECOND / 2)] {
+        let mut harbour = Harbour::with_binary().await;
+        let (table, card) = begin(&harbour, &[TEXT]).await;
+        let (mover, channel) = (table.players_on(&card).0, harbour.channel.clone());
+        harbour.settle().await;
+        harbour.discord.inject(fault, Route::Callback, 1);
+        let kill = async {
+            struck(&harbour).await;
+            harbour.restart().await;
+        };
+        drop(tokio::join!(mover.try_slash(&channel, "fire", &[("at", "B2")]), kill));
+        table.card_for_turn(2).await;
+        assert_one_card(&harbour, &["A1", "B2"]).await;
+    }
+}
+
+/// A database that crashes keeps what waited for the disk, and loses the later notes on messages.
+#[tokio::test]
+async fn a_database_crash_just_after_a_new_card_leaves_one_card() {
+    for (way, route) in [(Way::Card, Route::Post), (Way::Typed, Route::Callback)] {
+        let mut harbour = Harbour::open().await;
+        let (table, card) = begin(&harbour, &[TEXT]).await;
+        harbour.skip(2 * MINUTE);
+        let card = table.card(|new| new.id != card.id).await;
+        harbour.settle().await;
+
+        let mut database = harbour.database.connect().await;
+        harbour.discord.inject(Fault::Late(Duration::from_secs(1)), route, 1);
+        let copy = async {
+            struck(&harbour).await;
+            database.execute("CREATE TABLE on_disk AS SELECT * FROM surfaces").await.unwrap();
+        };
+        tokio::join!(table.fire(&card, &["B2"], way), copy);
+        harbour.bot.stop().await;
+        let lose = "DELETE FROM surfaces; INSERT INTO surfaces SELECT * FROM on_disk";
+        database.execute(sqlx::raw_sql(lose)).await.unwrap();
+        harbour.restart().await;
+        assert_one_card(&harbour, &["A1", "B2"]).await;
+    }
+}

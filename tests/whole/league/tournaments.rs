@@ -120,8 +120,11 @@ async fn two_are_seeded_by_rating_and_play_their_final_in_a_thread() {
     assert_eq!((table.host.id(), table.first_card.pings.len()), (cup.players[1].id(), 2));
     assert_ne!(table.channel.id(), cup.harbour.channel.id());
     assert_says(&table.first_card.content, "Cup · Final");
+    let thread = table.channel.clone();
     table.ready().await.play_out(&cup.players[0], 10, &[Way::Card]).await;
     cup.assert_champion(0).await;
+    cup.harbour.settle().await;
+    assert!(thread.is_archived());
 }
 
 #[tokio::test]

@@ -30,18 +30,18 @@ pub struct Game {
 pub struct GameRecord {
     /// Counts changes, so that an out-of-date message can be recognised.
     pub version: u32,
-    /// Counts the requests for a new message that notifies someone.
+    /// Numbers the requests to notify someone. A request for nobody withdraws the one before.
     #[serde(rename = "summons")]
     pub reposts: u32,
     /// Whom the latest request is for: by a new card that pings them, or by a new board in their DMs.
     #[serde(rename = "summoned")]
-    pub pinged: BySide<bool>,
+    pub to_ping: BySide<bool>,
     #[serde(default)]
-    pub notified_by_dm: BySide<bool>,
+    pub to_notify_by_dm: BySide<bool>,
     #[serde(default)]
     pub last_acts: BySide<Option<Act>>,
-    /// Whether this turn has a nudge. One that was begun under schema 1 has been pinged already,
-    /// unless the game is quiet.
+    /// Whether this turn has a nudge. The first release pinged as each turn began, so a turn that it
+    /// began has none, unless the game is quiet.
     #[serde(default)]
     pub nudges: bool,
     pub timer: Timer,
@@ -110,8 +110,8 @@ impl GameRecord {
             locales: BySide::default(),
             server_locale: None,
             reposts: 1,
-            pinged: BySide { host: false, guest: true },
-            notified_by_dm: BySide::default(),
+            to_ping: BySide { host: false, guest: true },
+            to_notify_by_dm: BySide::default(),
             last_acts: BySide::default(),
             nudges: false,
             thread: None,
@@ -181,7 +181,7 @@ impl Game {
     pub fn is_in_own_thread(&self) -> bool {
         match (self.record.thread, &self.record.pairing) {
             (Some(thread), _) => thread != Thread::Wanted,
-            // Schema 1 has no `thread`. A tournament's game that got none was made quiet.
+            // The first release stored no `thread`. A tournament's game that got none was made quiet.
             (None, Some(pairing)) => {
                 !pairing.wants_thread && self.record.terms.shots == Shots::Post
             }

@@ -3,22 +3,24 @@
 use std::time::Duration;
 
 use super::{Act, Alarm, Chat, Game, Timestamp};
-use crate::game::{BySide, Side};
+use crate::game::{BySide, Ending, Side};
 
 /// A player is present for this long after they act in a game.
 pub(super) const PRESENT_FOR: Duration = Duration::from_secs(60);
+/// For this long, they are taken to be still looking at it.
+const LOOKING_FOR: Duration = Duration::from_secs(15);
 
 impl Game {
     /// A player who acts no longer needs a notification that has yet to be sent.
     pub fn note_act(&mut self, side: Side, act: Act) {
         self.record.last_acts[side] = Some(act);
-        self.record.pinged[side] = false;
-        self.record.notified_by_dm[side] = false;
+        self.record.to_ping[side] = false;
+        self.record.to_notify_by_dm[side] = false;
     }
 
     /// Whether an act would add little to the last one. That holds for the taps with which a quick
     /// player aims, since the shot that follows is noted anyway.
-    pub fn already_knows_of(&self, side: Side, act: Act) -> bool {
+    pub fn has_recent_act_like(&self, side: Side, act: Act) -> bool {
         let is_like = |last: Act| last.chat == act.chat && act.at < last.at + PRESENT_FOR / 2;
         self.awaits(side) && self.record.last_acts[side].is_some_and(is_like)
     }
@@ -41,12 +43,20 @@ impl Game {
         self.record.timer.last_alarm = is_away.then_some(Alarm::Nudge);
     }
 
+    /// No nudge can follow an ending, so it notifies everyone who may not be looking.
+    pub fn notify_of_ending(&mut self, ending: Ending, now: Timestamp) {
+        self.notify(|game, side| {
+            ending == (Ending::OutOfTime { winner: side.other() })
+                || game.record.last_acts[side].is_none_or(|last| last.at + LOOKING_FOR <= now)
+        });
+    }
+
     /// Asks for a new message that notifies these sides, since an edit notifies nobody. It replaces
     /// any such request that is still waiting.
     pub fn notify(&mut self, sides: impl Fn(&Self, Side) -> bool) {
         let chats = BySide::from_fn(|side| self.chat_to_notify(side).filter(|_| sides(self, side)));
-        self.record.pinged = BySide::from_fn(|side| chats[side] == Some(Chat::Channel));
-        self.record.notified_by_dm = BySide::from_fn(|side| chats[side] == Some(Chat::Dm));
+        self.record.to_ping = BySide::from_fn(|side| chats[side] == Some(Chat::Channel));
+        self.record.to_notify_by_dm = BySide::from_fn(|side| chats[side] == Some(Chat::Dm));
         self.record.reposts += 1;
     }
 

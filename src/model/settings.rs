@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Chat, GameOptions, Shots, Style};
+use super::{ChannelId, Chat, GameOptions, Shots, Style, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,6 +19,11 @@ pub struct Settings {
 impl Settings {
     pub fn locked_shots(&self) -> Option<Shots> {
         self.lock.then(|| self.defaults.shots.unwrap_or_default())
+    }
+
+    /// For terms that nobody chose just now, such as a rematch's.
+    pub fn apply_lock(&self, terms: &mut Terms) {
+        terms.shots = self.locked_shots().unwrap_or(terms.shots);
     }
 }
 

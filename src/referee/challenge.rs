@@ -5,7 +5,7 @@ use super::new_game::{ask_for_thread, choose_first_side};
 use super::refusal::refuse_if;
 use super::{Actor, Committed, Referee, Refusal, Result, Solo};
 use crate::game::{GameState, Rules, Side};
-use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Terms};
+use crate::model::{Chat, Game, GameId, GameRecord, Person, Slot, Stage, Terms};
 
 pub struct Challenge {
     /// `None` for a challenge that anyone may accept.
@@ -40,8 +40,6 @@ impl Referee {
         let mut locked = self.lock_realm(old.place.realm).await?;
         let old = locked.game_to_rematch(id).await?;
         let name = old.names[side.other()].clone().ok_or(Refusal::OpponentGone)?;
-        let settings = locked.tx.profile(old.place.realm, opponent).await?.settings;
-        let terms = Terms { shots: settings.locked_shots().unwrap_or(terms.shots), ..terms };
         let record = GameRecord::new(GameState::new(rules, first), terms);
         let mut game =
             locked.create_challenge(actor, Some(Person { id: opponent, name }), record).await?;
@@ -64,6 +62,12 @@ impl Referee {
         locked.note_act(&mut game, Side::Guest, actor).await?;
         ask_for_thread(&mut game, actor);
         locked.begin_placing(&mut game).await?;
+        // Otherwise the host's first board, by DM, is their notification.
+        if game.preferences.host.notify == Some(Chat::Channel)
+            && game.is_away(Side::Host, locked.now)
+        {
+            game.notify(|_, side| side == Side::Host);
+        }
         locked.commit_game(game, &Slot::ALL).await
     }
 
@@ -89,11 +93,11 @@ impl Locked {
         &mut self,
         actor: &Actor,
         guest: Option<Person>,
-        record: GameRecord,
+        mut record: GameRecord,
     ) -> Result<Game> {
         let (place, host, invited) =
             (actor.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
-        self.admit_to_start(actor).await?;
+        self.admit_to_start(actor).await?.apply_lock(&mut record.terms);
         self.check_challenge(place.realm, host, invited).await?;
         if let Some(guest) = guest {
             self.tx.remember_name(place.realm, &guest).await?;

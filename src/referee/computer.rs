@@ -42,7 +42,7 @@ impl Referee {
             Some(id) => Some(locked.game_to_rematch(id).await?),
             None => None,
         };
-        locked.admit_to_start(actor).await?;
+        locked.admit_to_start(actor).await?.apply_lock(&mut record.terms);
         locked.check_game_limit(actor.place.realm, actor.person.id).await?;
         let mut game =
             locked.create_game(actor.place, actor.person.id, Some(computer), record).await?;

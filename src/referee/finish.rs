@@ -4,7 +4,7 @@ use super::Result;
 use super::locked::Locked;
 use crate::game::{Action, BySide, Ending, Phase, Preset, Side, Tally};
 use crate::league::Standing;
-use crate::model::{Game, PlayerId, RatingChange};
+use crate::model::{Game, PlayerId, RatingChange, Thread};
 use crate::store::{Fault, GameResult};
 
 impl Locked {
@@ -14,7 +14,11 @@ impl Locked {
         game.record.state.apply(action)?;
         match game.view().phase() {
             Phase::Placing { .. } => {}
-            Phase::Battle { to_move } => game.begin_turn(to_move, self.now),
+            Phase::Battle { to_move } => {
+                // The first turn does not wait for a thread that Discord is slow to allow.
+                game.record.thread.take_if(|thread| *thread == Thread::Wanted);
+                game.begin_turn(to_move, self.now)
+            }
             Phase::Over(ending) => {
                 self.finish(game, ending, ending.winner().unwrap_or(default_winner)).await?
             }
@@ -24,7 +28,7 @@ impl Locked {
 
     /// `goes_on` is who advances if the game is part of a tournament.
     async fn finish(&mut self, game: &mut Game, ending: Ending, goes_on: Side) -> Result<()> {
-        game.notify(|game, side| game.is_away(side, self.now));
+        game.notify_of_ending(ending, self.now);
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();

@@ -47,7 +47,7 @@ impl Locked {
             if !plan.threads {
                 record.terms.shots = Shots::Quiet;
             }
-            record.pinged = BySide::from_fn(|_| true);
+            record.to_ping = BySide::from_fn(|_| true);
             record.locales = BySide { host: host.locale.clone(), guest: guest.locale.clone() };
             record.server_locale.clone_from(&plan.server_locale);
             record.pairing = Some(Pairing {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::locked::Locked;
 use super::refusal::refuse_if;
 use super::{Actor, Refusal, Result};
-use crate::model::{Game, PlayerId, Realm, Stage, Timestamp, Unrated};
+use crate::model::{Game, PlayerId, Realm, Settings, Stage, Timestamp, Unrated};
 use crate::store::{Fault, Profile};
 
 /// The most that one player may have in one server, or in their DMs.
@@ -29,11 +29,13 @@ impl Locked {
     }
 
     /// As [`Self::admit`], and also checks that games may be started in this channel.
-    pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<()> {
-        let channels = self.admit(actor).await?.settings.channels;
+    pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<Settings> {
+        let settings = self.admit(actor).await?.settings;
+        let channels = &settings.channels;
         let here = |channel: &_| *channel == actor.place.channel || Some(*channel) == actor.parent;
         let allowed = channels.is_empty() || channels.iter().any(here);
-        Ok(refuse_if(!allowed, Refusal::WrongChannel(channels))?)
+        refuse_if(!allowed, Refusal::WrongChannel(channels.clone()))?;
+        Ok(settings)
     }
 
     /// Why a game would not be rated if it began now.

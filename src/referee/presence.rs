@@ -11,7 +11,7 @@ impl Referee {
     /// worth less than their answer, so a failure is only logged.
     pub async fn note_presence(&self, actor: &Actor, game: Game, side: Side) -> Committed {
         let act = Act::new(actor.place, self.clock.now());
-        if !game.is_open() || game.already_knows_of(side, act) {
+        if !game.is_open() || game.has_recent_act_like(side, act) {
             return self.unchanged(game);
         }
         let note = async {

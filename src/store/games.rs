@@ -34,7 +34,7 @@ fn select_games(condition: &str) -> Sql {
 }
 
 fn by_id(id: GameId) -> Sql {
-    select_games("g.id = $1").bind(id)
+    select_games("g.id = CAST($1 AS BIGINT)").bind(id)
 }
 
 fn open_games_of(player: PlayerId) -> Sql {
@@ -109,6 +109,11 @@ impl Store {
         sql(busy).bind(shards.total()).bind(shard).all(&self.reader, |row| row.get("realm")).await
     }
 
+    pub async fn has_open_game(&self, place: Place) -> Result<bool> {
+        let open = sql("SELECT id FROM games WHERE realm = $1 AND open = 1 AND channel = $2");
+        Ok(!open.bind(place.realm).bind(place.channel).rows(&self.reader).await?.is_empty())
+    }
+
     pub async fn open_games_in(&self, realm: Realm) -> Result<Vec<GameId>> {
         let open = sql("SELECT id FROM games WHERE realm = $1 AND open = 1");
         open.bind(realm).all(&self.reader, |row| row.get("id")).await
@@ -166,7 +171,8 @@ impl Transaction {
 
     /// Updates the game and its surfaces in one trip. The two databases spell that differently.
     fn save_statement(&self, game: &Game, slots: &[Slot], due_at: Timestamp) -> Result<Sql> {
-        let save = "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8 WHERE id = $1";
+        let save = "UPDATE games SET guest = $5, open = $6, record = $7, due_at = $8
+                    WHERE id = CAST($1 AS BIGINT)";
         let save = match self.0 {
             EngineTransaction::Sqlite(_) => format!("{save}; "),
             EngineTransaction::Postgres(_) => format!("WITH saved AS ({save}) "),

@@ -1,4 +1,7 @@
 //! Statements and their values, kept to what both databases read alike.
+//!
+//! If a table has a partial index, SQLite compiles a statement again at each run when its `WHERE`
+//! holds a bare `$1`. The statements that every shot runs avoid that with `CAST($1 AS BIGINT)`.
 
 use std::time::Duration;
 

@@ -32,7 +32,8 @@ pub struct SurfaceRow {
 
 impl Store {
     pub async fn surface(&self, key: SurfaceKey) -> Result<Option<SurfaceRow>> {
-        let select = sql("SELECT * FROM surfaces WHERE subject = $1 AND slot = $2");
+        let select = sql("SELECT * FROM surfaces
+                          WHERE subject = CAST($1 AS BIGINT) AND slot = CAST($2 AS BIGINT)");
         Ok(self.read_quickly(select.bind(key.subject).bind(key.slot), read).await?.pop())
     }
 
@@ -112,7 +113,7 @@ pub(super) fn mark_outdated(
 ) -> Sql {
     sql("UPDATE surfaces SET revision = revision + 1, wanted = $3,
                              due_at = CASE WHEN due_at < $4 THEN due_at ELSE $4 END
-         WHERE subject = $1 AND (slot & $2) <> 0 RETURNING *")
+         WHERE subject = CAST($1 AS BIGINT) AND (slot & CAST($2 AS BIGINT)) <> 0 RETURNING *")
     .bind(subject)
     .bind(slots.iter().map(|slot| slot.store()).sum::<i64>())
     .bind(version)
@@ -127,7 +128,8 @@ fn insert(key: SurfaceKey, shard_key: ShardKey) -> Sql {
 
 fn replace(row: &SurfaceRow) -> Sql {
     let update = "UPDATE surfaces SET revision = revision + 1, wanted = $4, due_at = $5, notes = $6
-                  WHERE subject = $1 AND slot = $2 AND revision = $3";
+                  WHERE subject = CAST($1 AS BIGINT) AND slot = CAST($2 AS BIGINT)
+                    AND revision = CAST($3 AS BIGINT)";
     let update = sql(update).bind(row.key.subject).bind(row.key.slot).bind(row.revision);
     update.bind(row.wanted_version).bind(row.due_at).bind(row.state_json.clone())
 }

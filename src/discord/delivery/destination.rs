@@ -14,6 +14,8 @@ use crate::model::{BoardKind, Game, PlayerId, Slot, Subject, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
 
+const LONGEST_WAIT_FOR_THREAD: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Copy)]
 enum Destination {
     Channel(ChannelId),
@@ -81,6 +83,12 @@ impl Delivery {
             // An earlier try got through, and such a thread has its message's id.
             (Err(Failure::ThreadExists), Call::OpenThreadOn(_, card)) => {
                 Ok(Id { id: card.get().into() })
+            }
+            // The card waits for its thread, so the game is better off without one.
+            (Err(Failure::Later(wait)), Call::OpenThreadOn(..))
+                if wait > LONGEST_WAIT_FOR_THREAD =>
+            {
+                Err(Failure::Forbidden)
             }
             (sent, _) => sent.and_then(|it| it.json().ok_or(Failure::Later(Duration::ZERO))),
         };

@@ -23,7 +23,7 @@ pub(super) fn draw(
 ) -> Option<Page> {
     match (subject, planned) {
         (_, PlannedWrite::Delete(_) | PlannedWrite::FindAnswer(_)) => None,
-        (_, PlannedWrite::FindPost) => Some("…".to_owned().into()),
+        (_, PlannedWrite::DiscardUncertainPost) => Some("…".to_owned().into()),
         (Subject::Game(game), _) => {
             draw_game(surface, planned, game, surface.sides_to_notify(subject), reader)
         }

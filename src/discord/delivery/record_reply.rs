@@ -48,20 +48,34 @@ impl Reply {
         let has_next_game = delivery.has_next_game(slot, &subject).await;
         let (reader, live_token) =
             (Reader { audience, has_next_game, note }, self.live_token(true));
-        let start = |surface: &mut Surface| {
+        let mut start = |surface: &mut Surface| {
             surface.note_permissions(caller.may_post, caller.may_attach);
             if subject.game().is_some_and(|game| game.is_in_dms()) {
                 surface.state.language = Some(caller.language().tag().to_owned());
             }
-            let (via, now) = (Via::Answer(&live_token, self.channel()), delivery.clock.now());
+            let tapped = caller.tapped.as_ref().map(|tapped| tapped.id);
+            let (via, now) =
+                (Via::Answer(&live_token, self.channel(), tapped), delivery.clock.now());
             plan(surface).map(|planned| surface.start_write(planned, via, &subject, now))
         };
         let draw = |surface: &Surface, write: Option<StartedWrite>| {
             let page = draw(surface, write.as_ref()?.planned, &subject, &reader);
             Some((page.unwrap_or_default(), write?))
         };
-        let started = delivery.update_while(surface, &subject, start, draw).await;
-        let (surface, drawn) = started.inspect_err(log).ok()??;
+        // A write of buttons alone is stored only when it has finished. If another write has come
+        // between, that shows then, and the message is written again.
+        let mut unsaved = surface.clone();
+        let (surface, drawn) = match start(&mut unsaved) {
+            Some(write) if matches!(write.planned, PlannedWrite::Keypad(_)) => {
+                let drawn = draw(&unsaved, Some(write));
+                (unsaved, drawn)
+            }
+            _ => delivery
+                .update_while(surface, &subject, start, draw)
+                .await
+                .inspect_err(log)
+                .ok()??,
+        };
         let Some((page, write)) = drawn else {
             delivery.refresh(surface, Some(&subject));
             return None;

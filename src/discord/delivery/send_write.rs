@@ -31,6 +31,10 @@ impl Delivery {
                 let opened = self.open_destination(&call, (surface.slot(), game), permit).await?;
                 opened.map(|()| Written::default())
             }
+            // Commands would stop working for another game in the thread, such as a rematch.
+            (Call::EditThread(_), _) if self.store.has_open_game(subject.place()).await? => {
+                Ok(Written::default())
+            }
             _ => {
                 let body = self.body(&surface, write.planned, &call, subject).await;
                 write.has_file = body.file.is_some();
@@ -116,14 +120,13 @@ fn read(
 ) -> Result<Written, Failure> {
     let unreadable = Failure::Later(Duration::ZERO);
     let id = match planned {
-        PlannedWrite::Post { .. } | PlannedWrite::FindPost => {
+        PlannedWrite::Post { .. } | PlannedWrite::DiscardUncertainPost => {
             Some(response.json().map(|Id { id }| id).ok_or(unreadable)?)
         }
         // The interaction may have got another answer in the end, such as "try again".
         PlannedWrite::FindAnswer(_) => {
-            let Fetched { id, flags, components } = response.json().ok_or(unreadable)?;
-            let is_ours = components.to_string().contains(&format!(":{}:", subject.id()));
-            (is_ours && !flags.contains(MessageFlags::EPHEMERAL)).then_some(id)
+            let Fetched { id, flags } = response.json().ok_or(unreadable)?;
+            (!flags.contains(MessageFlags::EPHEMERAL)).then_some(id)
         }
         _ => None,
     };

@@ -29,7 +29,7 @@ impl Delivery {
     /// Whether writes keep failing to a game's card, or to a DM board at which a player is awaited.
     pub async fn turn_is_undelivered(&self, id: GameId) -> Result<bool, Fault> {
         let Some(game) = self.store.game(id).await? else { return Ok(false) };
-        let by_dm = |side| game.last_chat(side) == Chat::Dm || game.record.notified_by_dm[side];
+        let by_dm = |side| game.last_chat(side) == Chat::Dm || game.record.to_notify_by_dm[side];
         let awaited = Side::BOTH.into_iter().filter(|&side| game.awaits(side) && by_dm(side));
         for slot in awaited.map(|side| game.dm_board(side)).chain([Slot::Card]) {
             let surface = self.surface(SurfaceKey { subject: id.into(), slot }).await?;

@@ -29,7 +29,7 @@ impl<'a> Worker<'a> {
     pub async fn catch_up(&mut self, mut known: Preloaded) -> Result<(), Fault> {
         let delivery = self.delivery;
         let mut held_permit: Option<Permit<'a>> = None;
-        let mut run_out_at: Option<Instant> = None;
+        let mut follow_up_at: Option<Instant> = None;
         loop {
             let fresh = known
                 .take()
@@ -57,13 +57,13 @@ impl<'a> Worker<'a> {
             let Some(mut call) = delivery.call_for(&mut surface, planned, &subject).await? else {
                 return Ok(());
             };
-            let stand_in = surface.call_if_run_out(planned, now).filter(|other| *other != call);
-            let mut patience = stand_in
+            let follow_up = surface.fallback_follow_up(planned, now).filter(|other| *other != call);
+            let mut wait_until = follow_up
                 .is_some()
-                .then(|| *run_out_at.get_or_insert(Instant::now() + WAIT_FOR_CALL));
+                .then(|| *follow_up_at.get_or_insert(Instant::now() + WAIT_FOR_CALL));
             let has_permit = held_permit.as_ref().is_some_and(|permit| permit.is_for(&call));
-            if !has_permit && patience.take_if(|until| *until <= Instant::now()).is_some() {
-                call = stand_in.unwrap_or(call);
+            if !has_permit && wait_until.take_if(|until| *until <= Instant::now()).is_some() {
+                call = follow_up.unwrap_or(call);
             }
             let permit = match held_permit.take().filter(|permit| permit.is_for(&call)) {
                 Some(permit) => permit,
@@ -80,7 +80,7 @@ impl<'a> Worker<'a> {
                         tokio::select! {
                             permit = waiting => held_permit = Some(permit),
                             _ = self.woken.recv() => {}
-                            () = sleep_until(patience.unwrap_or_else(Instant::now)), if patience.is_some() => {}
+                            () = sleep_until(wait_until.unwrap_or_else(Instant::now)), if wait_until.is_some() => {}
                             () = delivery.stopping.cancelled() => return Ok(()),
                         }
                         continue;
@@ -93,7 +93,7 @@ impl<'a> Worker<'a> {
             let write =
                 surface.start_write(planned, Via::Call(&call), &subject, delivery.clock.now());
             if delivery.save(&mut surface, &subject).await? {
-                run_out_at = None;
+                follow_up_at = None;
                 let surface = delivery.send_write(surface, write, &subject, (call, permit)).await?;
                 match surface.filter(|surface| surface.row.due_at.is_some()) {
                     Some(surface) => known = Some((surface, subject)),

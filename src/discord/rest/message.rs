@@ -116,8 +116,6 @@ pub struct Fetched {
     pub id: MessageId,
     #[serde(default)]
     pub flags: MessageFlags,
-    #[serde(default)]
-    pub components: serde_json::Value,
 }
 
 #[derive(Deserialize)]

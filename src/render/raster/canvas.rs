@@ -107,24 +107,24 @@ impl Canvas {
         (y * self.width + start) as usize..(y * self.width + end) as usize
     }
 
-    /// Uses the quickest level that keeps a classic card under 20 kB, in either look.
+    /// Uses the quickest level that keeps a shot's three pictures and their text under 60 kB.
     pub fn png(&self) -> Vec<u8> {
-        self.encode(3).expect(INFALLIBLE)
+        self.encode(2, Filter::Up).expect(INFALLIBLE)
     }
 
-    /// About three times as slow, and much smaller where a picture is mostly text.
+    /// Several times as slow, and much smaller where a picture is mostly text.
     pub fn small_png(&self) -> Vec<u8> {
-        self.encode(7).expect(INFALLIBLE)
+        self.encode(7, Filter::NoFilter).expect(INFALLIBLE)
     }
 
-    fn encode(&self, level: u8) -> Result<Vec<u8>, EncodingError> {
+    fn encode(&self, level: u8, filter: Filter) -> Result<Vec<u8>, EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.palette.colours().as_flattened());
         encoder.set_deflate_compression(DeflateCompression::Level(level));
-        encoder.set_filter(Filter::NoFilter);
+        encoder.set_filter(filter);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;
         writer.finish()?;

@@ -207,3 +207,13 @@ async fn the_link_in_games_leads_to_the_game_after_its_card_is_posted_anew() {
         }
     }
 }
+
+#[tokio::test]
+async fn the_turns_of_a_live_card_that_is_deleted_come_back_on_the_next() {
+    let harbour = Harbour::open().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    let card = table.fire(&card, &["B2"], Way::Card).await;
+    harbour.channel.delete_message(card.id);
+    table.fire(&card, &["C3"], Way::Dm).await;
+    assert_eq!(cells_told(&public(&harbour.ana, &harbour.channel)), ["A1", "B2", "C3"]);
+}

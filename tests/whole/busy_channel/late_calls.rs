@@ -101,3 +101,52 @@ async fn a_database_crash_just_after_a_new_card_leaves_one_card() {
         assert_one_card(&harbour, &["A1", "B2"]).await;
     }
 }
+
+#[tokio::test]
+async fn a_board_whose_answer_was_lost_is_found_although_it_has_no_buttons() {
+    let mut harbour = Harbour::with_binary().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    let (mover, _) = table.players_on(&card);
+    harbour.settle().await;
+    harbour.discord.inject(Fault::Late(SECOND / 2), Route::Callback, 1);
+    let kill = async {
+        struck(&harbour).await;
+        harbour.restart().await;
+    };
+    drop(tokio::join!(
+        async { mover.try_slash(&mover.dms(), "fire", &[("at", "B2")]).await },
+        kill
+    ));
+    mover
+        .wait_until(&mover.dms(), |_| {
+            mover.dms().history().iter().any(|it| it.edits == 0 && it.content.contains("B2: "))
+        })
+        .await;
+    harbour.catch_up().await;
+    let [board] = &public(&mover, &mover.dms())[..] else { panic!("not one board") };
+    assert_says(&board.content, "is taking aim");
+}
+
+#[tokio::test]
+async fn an_erased_players_board_is_forgotten_although_its_post_was_failing() {
+    let harbour = Harbour::open().await;
+    harbour.discord.inject(Fault::ServerError, Route::Post, 1000);
+    harbour.placing(&[TEXT]).await;
+    eventually(async || (harbour.discord.stats().faults >= 2).then_some(())).await;
+    for player in [&harbour.ana, &harbour.bo] {
+        let question = player.slash(&harbour.channel, "privacy delete", &[]).await;
+        player.click(question.message(), "Delete").await;
+    }
+    harbour.discord.calm();
+    harbour.settle().await;
+    assert!(
+        harbour
+            .database
+            .connect()
+            .await
+            .fetch_all("SELECT * FROM surfaces")
+            .await
+            .unwrap()
+            .is_empty()
+    );
+}

@@ -1,6 +1,6 @@
 //! Who is told of their turn, when, and where.
 
-use fake_discord::{Message, User};
+use fake_discord::{Fault, Message, Route, User};
 
 use super::{MINUTE, SECOND, TEXT, cells_told, public};
 use crate::harness::{Harbour, Table, Way, assert_refused, assert_says, tap_cells};
@@ -183,4 +183,36 @@ async fn where_to_notify_is_kept_over_a_restart_and_is_exported() {
         serde_json::from_slice(&export.message().attachments[0].bytes).unwrap();
     assert!(data["player"].to_string().contains(r#""notify":"dm""#), "{data}");
     assert_eq!(data["games"][0]["your_last_act"]["in"], "channel");
+}
+
+#[tokio::test]
+async fn the_end_notifies_a_player_who_has_only_just_looked_away() {
+    let battle = Battle::by(Way::Card, &[], &[]).await;
+    battle.wait(20 * SECOND).await;
+    battle.table.give_up(&battle.mover).await;
+    assert_eq!(battle.notices(&battle.other).await, (1, 0));
+    assert_eq!(battle.notices(&battle.mover).await, (0, 0));
+}
+
+#[tokio::test]
+async fn a_loss_on_time_reaches_both_although_one_has_closed_dms() {
+    let battle = Battle::by(Way::Card, &[], &[]).await;
+    battle.other.slash(&battle.harbour.channel, "preferences", &[("notify", "dm")]).await;
+    battle.other.close_dms();
+    battle.harbour.discord.inject(Fault::Hang(SECOND / 2), Route::Post, 1);
+    battle.wait(24 * 60 * MINUTE).await;
+    for player in [&battle.mover, &battle.other] {
+        assert_eq!(battle.notices(player).await, (1, 0));
+    }
+}
+
+#[tokio::test]
+async fn a_host_who_is_away_and_wants_pings_gets_one_when_the_challenge_is_accepted() {
+    let harbour = Harbour::open().await;
+    harbour.prefer_pings().await;
+    let table = harbour.challenge(&[TEXT]).await;
+    harbour.skip(MINUTE);
+    let card =
+        table.accept().await.card(|card| card.has_button("My fleet") && card.edits == 0).await;
+    assert_eq!(card.pings, [harbour.ana.id()]);
 }

@@ -41,8 +41,13 @@ async fn the_channel_keeps_one_message_that_links_to_the_thread_and_ends_with_th
 
 #[tokio::test]
 async fn where_no_thread_can_be_made_the_game_is_played_as_post() {
-    let places: [fn(&Harbour) -> Channel; 3] = [
+    let places: [fn(&Harbour) -> Channel; 4] = [
         |harbour| harbour.channel.thread("talk"),
+        |harbour| {
+            let limited = Fault::RateLimited { global: false, retry_after: 5 * MINUTE };
+            harbour.discord.inject(limited, Route::OpenThread, 1);
+            harbour.channel.clone()
+        },
         |harbour| {
             harbour.channel.deny(permissions::CREATE_PUBLIC_THREADS);
             harbour.channel.clone()
@@ -122,6 +127,10 @@ async fn a_lock_keeps_members_from_choosing_other_shots() {
     let harbour = Harbour::open().await;
     let (Harbour { ana, bo, channel, .. }, admin) = (&harbour, harbour.admin());
     let before = harbour.battle(&[TEXT]).await.resign(bo).await;
+    ana.slash(channel, "solo", &[TEXT]).await;
+    ana.click(ana.slash(channel, "resign", &[]).await.message(), "Resign").await;
+    let solo =
+        ana.wait_for(channel, |card| card.id > before.id && card.has_button("Rematch")).await;
     let set = admin.slash(channel, "setup defaults", &[THREAD, ("lock", "true")]).await;
     assert_says(set.text(), "Nobody can choose other `shots`");
 
@@ -132,7 +141,22 @@ async fn a_lock_keeps_members_from_choosing_other_shots() {
     assert!(ana.slash(channel, "challenge", &[THREAD]).await.message().has_button("Accept"));
     let rematch = Table::of(channel, bo, ana, bo.click(&before, "Rematch").await.message());
     moved(rematch.accept().await).await;
+    ana.click(&solo, "Rematch").await;
+    ana.wait_for(channel, |link| {
+        link.content.contains("Captain") && link.content.contains("Play or watch")
+    })
+    .await;
 
     admin.slash(channel, "setup defaults", &[("lock", "false")]).await;
     assert!(!ana.slash(channel, "solo", &[("shots", "post")]).await.is_private());
+}
+
+#[tokio::test]
+async fn a_thread_stays_open_for_another_game_that_was_started_in_it() {
+    let harbour = Harbour::open().await;
+    let table = moved(harbour.placing(&[TEXT, THREAD]).await).await.ready().await;
+    harbour.server.member("Cy").slash(&table.channel, "solo", &[TEXT]).await;
+    table.resign(&harbour.bo).await;
+    harbour.settle().await;
+    assert!(!table.channel.is_archived());
 }

@@ -35,7 +35,7 @@ impl Surface {
             }
             // The sender holds the channel's call back, and a follow-up may go meanwhile.
             (Failure::Later(wait), planned)
-                if !wait.is_zero() && self.call_if_run_out(planned, now).is_some() =>
+                if !wait.is_zero() && self.fallback_follow_up(planned, now).is_some() =>
             {
                 self.state.failures += 1
             }
@@ -43,7 +43,7 @@ impl Surface {
             (Failure::Unanswered, _) => self.back_off(Duration::ZERO, now),
             (Failure::Unauthorized, _) => self.back_off(LONGEST_BACKOFF, now),
             (_, PlannedWrite::FindAnswer(number)) => drop(self.state.take_answer(number)),
-            (_, PlannedWrite::FindPost) => {
+            (_, PlannedWrite::DiscardUncertainPost) => {
                 (self.state.posts, self.state.tries) = (self.state.posts + 1, 0);
             }
             (_, PlannedWrite::ArchiveThread) => self.state.archived = true,
@@ -70,7 +70,7 @@ impl Surface {
             (Failure::MissingPermission, ..) if write.has_file && !self.state.text_only => {
                 self.state.text_only = true;
             }
-            (Failure::Gone, _, Some(id)) => self.state.forget(id),
+            (Failure::Gone, _, Some(id)) => self.state.note_deleted(id),
             (Failure::Gone, None, None) if self.state.dm_channel.is_some() => {
                 self.state.dm_channel = None;
                 self.back_off(Duration::ZERO, now);

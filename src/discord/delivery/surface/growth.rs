@@ -16,10 +16,12 @@ impl Surface {
         let (record, is_new) = (&game.record, self.state.reposts < subject.reposts());
         BySide::from_fn(|side: Side| match self.slot() {
             Slot::Card => {
-                (is_new && record.pinged[side])
-                    || (record.notified_by_dm[side] && self.state.to_ping.contains(&side))
+                (is_new && record.to_ping[side])
+                    || (record.to_notify_by_dm[side] && self.state.to_ping.contains(&side))
             }
-            Slot::Board(own, BoardKind::Dm) => is_new && own == side && record.notified_by_dm[side],
+            Slot::Board(own, BoardKind::Dm) => {
+                is_new && own == side && record.to_notify_by_dm[side]
+            }
             Slot::Board(_, BoardKind::Ephemeral) | Slot::ThreadLink => false,
         })
     }
@@ -41,7 +43,9 @@ impl Surface {
         let expires = live.posted_at.map(|at| at + CARD_LIFE);
         if live.range.is_latest(view) {
             let ended_at = subject.game().and_then(|game| game.record.ended_at);
-            return expires.zip(ended_at).is_some_and(|(expires, ended_at)| expires <= ended_at);
+            let had_expired =
+                expires.zip(ended_at).is_some_and(|(expires, ended_at)| expires <= ended_at);
+            return had_expired && !live.shows(self.row.wanted_version);
         }
         expires.is_none_or(|expires| expires <= now) || self.grown(live, subject).is_none()
     }

@@ -70,9 +70,9 @@ impl Surface {
         let Some(parent) = subject.game().and_then(|game| game.parent_channel()) else { return };
         let (parent, state) = (ids::channel(parent), &mut self.state);
         let challenge = MessageId::new(ids::channel(subject.place().channel).get());
-        if self.row.key.slot == Slot::ThreadLink && state.posts == 0 {
+        if self.row.key.slot == Slot::ThreadLink && !state.has_challenge {
             state.live = Some(TrackedMessage::new(parent, challenge, TurnRange::Opening));
-            state.posts = 1;
+            state.has_challenge = true;
         } else if self.row.key.slot == Slot::Card
             && let Some(old) = state.live.take_if(|live| live.channel == parent)
         {
@@ -100,6 +100,14 @@ impl SurfaceState {
     pub(super) fn remember_retired(&mut self, id: MessageId, range: TurnRange) {
         self.retired.insert(0, (id, range));
         self.retired.truncate(RETIRED_REMEMBERED);
+    }
+
+    /// The next card tells the turns that went with a live card that someone has deleted.
+    pub(super) fn note_deleted(&mut self, id: MessageId) {
+        if let Some(live) = self.live.as_ref().filter(|live| live.id == id) {
+            self.told = self.told.min(live.range.start());
+        }
+        self.forget(id);
     }
 
     pub(super) fn forget(&mut self, id: MessageId) {

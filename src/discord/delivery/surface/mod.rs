@@ -73,6 +73,8 @@ pub struct SurfaceState {
     posts: u32,
     /// Tries with the next nonce that may have made a message.
     tries: u32,
+    /// The game's count of requests for a new message, at the first of those tries.
+    reposts_at_first_try: u32,
     failures: u32,
     failed_at: Timestamp,
     retry_at: Timestamp,
@@ -80,7 +82,9 @@ pub struct SurfaceState {
     forbidden: Option<ForbiddenPost>,
     /// The last interaction said that the bot lacks the permission to post here.
     may_not_post: bool,
-    /// The game's thread has been archived since the last post, or Discord has refused that.
+    /// This surface has taken over the challenge that its game's thread was started on.
+    has_challenge: bool,
+    /// The game's thread has been archived since the last post, or is to be left open.
     archived: bool,
     /// For a game in DMs, the tag of its language. The game itself is gone once its player is erased.
     pub language: Option<String>,
@@ -161,6 +165,8 @@ struct PendingWrite {
 struct PendingAnswer {
     live_token: LiveToken,
     channel: ChannelId,
+    /// The token fetches this instead if the tap was only acknowledged.
+    tapped: Option<MessageId>,
     range: TurnRange,
     /// The game's count of requests for a new message.
     reposts: u32,

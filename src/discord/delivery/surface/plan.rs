@@ -27,7 +27,7 @@ pub enum PlannedWrite {
     FindAnswer(i64),
     /// Use up the nonce of a post that may have landed, or may yet, and is no longer wanted. Discord
     /// then names that post's message or a new one, and either is deleted.
-    FindPost,
+    DiscardUncertainPost,
     /// Have the card ping a player who cannot be sent a DM. It takes no call.
     PingInstead(Side),
     OpenThread(MessageId),
@@ -59,7 +59,8 @@ impl Surface {
             .map(|write| PlannedWrite::FindAnswer(write.number))
             .or_else(|| self.needed_for_live(subject, now))
             .or_else(|| old_messages.find_map(|(message, cleanup)| message.cleanup_write(*cleanup)))
-            .or((self.state.tries > 0).then_some(PlannedWrite::FindPost))
+            .or((self.state.tries > 0 && !self.is_erased(subject))
+                .then_some(PlannedWrite::DiscardUncertainPost))
             .or_else(|| self.archive(subject.game()?))
     }
 
@@ -82,8 +83,7 @@ impl Surface {
             }
             Slot::Board(side, BoardKind::Dm) => {
                 let is_new = must_notify || (missing && (subject.is_open() || live.is_some()));
-                let is_erased = subject.game().is_none_or(|game| game.player(side).is_none());
-                post(is_new && !is_erased)
+                post(is_new && !self.is_erased(subject))
                     .or(must_notify.then_some(PlannedWrite::PingInstead(side)))
                     .or(edit)
             }
@@ -92,6 +92,12 @@ impl Surface {
             }
             Slot::ThreadLink => edit,
         }
+    }
+
+    /// Whether this is the board of a player who has erased their data. Nothing is posted to them.
+    fn is_erased(&self, subject: &Subject) -> bool {
+        let Slot::Board(side, _) = self.slot() else { return false };
+        subject.game().is_none_or(|game| game.player(side).is_none())
     }
 
     /// The card becomes the link to the thread, so no write to it may still be on its way.

@@ -37,7 +37,7 @@ impl Surface {
                 let is_barred = self.state.may_not_post || !self.may_use_channel(subject, now);
                 self.follow_up(now).filter(|_| is_barred).or(by_channel)
             }
-            PlannedWrite::FindPost => by_channel,
+            PlannedWrite::DiscardUncertainPost => by_channel,
             PlannedWrite::Edit(id, _) | PlannedWrite::Keypad(id) | PlannedWrite::Shrink(id, _) => {
                 address(id).map(Call::Edit)
             }
@@ -54,7 +54,7 @@ impl Surface {
 
     /// The follow-up that can stand in for a post whose call is slow to be let through. After a try
     /// that may have made a message, only the nonce is safe.
-    pub fn call_if_run_out(&self, planned: PlannedWrite, now: Timestamp) -> Option<Call> {
+    pub fn fallback_follow_up(&self, planned: PlannedWrite, now: Timestamp) -> Option<Call> {
         let is_first_try = matches!(planned, PlannedWrite::Post { .. }) && self.state.tries == 0;
         self.follow_up(now).filter(|_| is_first_try)
     }
@@ -66,9 +66,12 @@ impl Surface {
         };
         match (self.slot(), planned) {
             (_, PlannedWrite::Post { ping: true, .. }) => Rank::Awaited,
-            (_, PlannedWrite::Shrink(..) | PlannedWrite::Delete(_) | PlannedWrite::FindPost) => {
-                Rank::Card
-            }
+            (
+                _,
+                PlannedWrite::Shrink(..)
+                | PlannedWrite::Delete(_)
+                | PlannedWrite::DiscardUncertainPost,
+            ) => Rank::Card,
             (Slot::Card, _)
                 if game.is_in_dms() || Side::BOTH.iter().any(|&it| waits_in(it, Chat::Channel)) =>
             {

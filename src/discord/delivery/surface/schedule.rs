@@ -25,6 +25,10 @@ impl Surface {
         self.follow_into_thread(subject);
         self.state.follow_clock(now);
         self.state.expire_writes(now);
+        if let Some(game) = subject.game().filter(|_| subject.version() >= self.row.wanted_version)
+        {
+            self.state.to_ping.retain(|&side| game.record.to_notify_by_dm[side]);
+        }
         self.state.drop_old_messages(self.row.key.slot, now);
 
         // If this copy of the game is older than the row, the surface stays due.
@@ -46,7 +50,7 @@ impl Surface {
 
     fn waits_for_dms_until(&self, subject: &Subject) -> Option<Timestamp> {
         let record = &subject.game().filter(|_| self.slot() == Slot::Card)?.record;
-        (record.notified_by_dm != BySide::default()).then_some(record.ended_at? + WAIT_FOR_DMS)
+        (record.to_notify_by_dm != BySide::default()).then_some(record.ended_at? + WAIT_FOR_DMS)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::PlannedWrite::{CatchUp, Delete, Edit, FindPost, Post, Shrink};
+use super::PlannedWrite::{CatchUp, Delete, DiscardUncertainPost, Edit, Post, Shrink};
 use super::*;
 use crate::discord::rest::{Call, Failure, PostRoute};
 use crate::game::Preset;
@@ -80,7 +80,12 @@ impl Case {
     fn start_answer(&mut self) -> StartedWrite {
         self.card.row.revision += 1;
         let (planned, token) = (self.card.post(&self.subject()), self.token());
-        self.card.start_write(planned, Via::Answer(&token, CHANNEL), &self.subject(), self.now)
+        self.card.start_write(
+            planned,
+            Via::Answer(&token, CHANNEL, None),
+            &self.subject(),
+            self.now,
+        )
     }
 
     fn token(&self) -> LiveToken {
@@ -258,6 +263,17 @@ fn a_retry_keeps_its_nonce_and_is_edited_in_case_it_brought_back_the_first_try()
 }
 
 #[test]
+fn a_ping_that_is_asked_for_between_two_tries_is_not_left_to_the_first_trys_message() {
+    let mut case = Case::new();
+    case.play_to(1);
+    case.work(Err(Failure::Later(Duration::ZERO)));
+    case.now = case.now + SECOND;
+    case.play_to(2);
+    case.post(2);
+    assert_eq!(case.post(3), Post { range: Turns(1, 2), ping: true });
+}
+
+#[test]
 fn a_post_that_hung_and_was_overtaken_is_looked_for_by_its_nonce_and_deleted() {
     let mut case = Case::new();
     case.play_to(1);
@@ -269,10 +285,10 @@ fn a_post_that_hung_and_was_overtaken_is_looked_for_by_its_nonce_and_deleted() {
     case.now = case.now + 3 * SECOND;
     case.work(Ok(Written::default()));
 
-    assert_eq!(case.card.nonce(FindPost), nonce);
-    assert_eq!(case.post(3), FindPost);
+    assert_eq!(case.card.nonce(DiscardUncertainPost), nonce);
+    assert_eq!(case.post(3), DiscardUncertainPost);
     assert_eq!((case.finish(), case.card.live_message()), (vec![Delete(id(3))], Some(id(2))));
-    assert_ne!(case.card.nonce(FindPost), nonce);
+    assert_ne!(case.card.nonce(DiscardUncertainPost), nonce);
 }
 
 #[test]

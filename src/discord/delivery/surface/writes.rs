@@ -7,14 +7,15 @@ use super::{
     TrackedMessage,
 };
 use crate::discord::rest::{Call, Failure, InteractionToken, PostRoute};
+use crate::game::BySide;
 use crate::model::{Slot, Subject, Timestamp, TurnRange};
 
 /// How a write is sent.
 #[derive(Clone, Copy)]
 pub enum Via<'a> {
     Call(&'a Call),
-    /// As the answer to an interaction in this channel.
-    Answer(&'a LiveToken, ChannelId),
+    /// As the answer to an interaction in this channel, which may be a tap on this message.
+    Answer(&'a LiveToken, ChannelId, Option<MessageId>),
 }
 
 /// A write that is recorded as pending.
@@ -26,6 +27,8 @@ pub struct StartedWrite {
     pub(super) token: Option<InteractionToken>,
     /// It is a post with the surface's next nonce.
     pub(super) uses_nonce: bool,
+    /// Whom it notifies, if it is a post.
+    notifies: BySide<bool>,
     pub has_file: bool,
 }
 
@@ -46,7 +49,11 @@ impl Surface {
         subject: &Subject,
         now: Timestamp,
     ) -> StartedWrite {
-        let (message, number, state) = (planned.message(), self.row.revision, &mut self.state);
+        let notifies = self.sides_to_notify(subject);
+        // A keypad's write is not stored as it starts, so another may start from the same revision.
+        let is_keypad = matches!(planned, PlannedWrite::Keypad(_));
+        let number = if is_keypad { -1 - self.row.revision } else { self.row.revision };
+        let (message, state) = (planned.message(), &mut self.state);
         let mut overlapped = false;
         for other in
             state.pending.iter_mut().filter(|it| message.is_some() && it.message == message)
@@ -59,14 +66,20 @@ impl Surface {
                 let originals = state.messages().filter(|message| message.is_original_of(token));
                 originals.for_each(|original| original.is_referred_to = true);
             }
-            (Via::Call(Call::Post(_)), PlannedWrite::Post { .. } | PlannedWrite::FindPost) => {
+            (
+                Via::Call(Call::Post(_)),
+                PlannedWrite::Post { .. } | PlannedWrite::DiscardUncertainPost,
+            ) => {
+                if state.tries == 0 {
+                    state.reposts_at_first_try = subject.reposts();
+                }
                 (state.tries, uses_nonce) = (state.tries + 1, true);
             }
-            (Via::Answer(live_token, channel), PlannedWrite::Post { range, .. })
+            (Via::Answer(live_token, channel, tapped), PlannedWrite::Post { range, .. })
                 if !self.row.key.slot.is_ephemeral() =>
             {
                 let (live_token, reposts) = (live_token.clone(), subject.reposts());
-                answer = Some(PendingAnswer { live_token, channel, range, reposts });
+                answer = Some(PendingAnswer { live_token, channel, tapped, range, reposts });
             }
             _ => {}
         }
@@ -74,7 +87,7 @@ impl Surface {
         let (started, rewrites) = (now, 0);
         state.pending.push(PendingWrite { number, message, started, overlapped, rewrites, answer });
         let token = if let Via::Call(call) = via { call.token().cloned() } else { None };
-        StartedWrite { planned, number, token, uses_nonce, has_file: false }
+        StartedWrite { planned, number, token, uses_nonce, notifies, has_file: false }
     }
 
     /// `subject` is the one that the write was drawn from.
@@ -117,7 +130,8 @@ impl Surface {
         now: Timestamp,
     ) {
         (self.state.failures, self.state.retry_at) = (0, Timestamp::default());
-        // A nonce may have brought back the message of an earlier try, with what that showed.
+        // A nonce may have brought back the message of an earlier try, with what that showed and
+        // whom that pinged.
         let is_repeat = write.uses_nonce && std::mem::take(&mut self.state.tries) > 1;
         if write.uses_nonce {
             self.state.posts += 1;
@@ -129,7 +143,7 @@ impl Surface {
             Some(TrackedMessage { posted_at: Some(now), ..TrackedMessage::new(channel, id, range) })
         };
         match write.planned {
-            PlannedWrite::Post { range, ping } => {
+            PlannedWrite::Post { range, .. } => {
                 let Some(posted) = posted(range) else { return };
                 let used = self
                     .state
@@ -139,20 +153,23 @@ impl Surface {
                 let live_token =
                     live_token.clone().or(used.map(|it| LiveToken { original: false, ..it }));
                 let posted = TrackedMessage { shows: current, live_token, ..posted };
-                if self.note_post(posted, subject.reposts(), subject) && ping {
-                    self.state.to_ping.clear();
+                let reposts =
+                    if is_repeat { self.state.reposts_at_first_try } else { subject.reposts() };
+                if self.note_post(posted, reposts, subject) && !is_repeat {
+                    self.state.to_ping.retain(|&side| !write.notifies[side]);
                 }
             }
             PlannedWrite::FindAnswer(number) => {
                 if let Some(answer) = self.state.take_answer(number)
                     && let Some(found) = posted(answer.range)
+                    && answer.tapped != Some(found.id)
                 {
                     let (channel, live_token) = (answer.channel, Some(answer.live_token));
                     let found = TrackedMessage { channel, live_token, ..found };
                     self.note_post(found, answer.reposts, subject);
                 }
             }
-            PlannedWrite::FindPost => posted(TurnRange::Opening)
+            PlannedWrite::DiscardUncertainPost => posted(TurnRange::Opening)
                 .into_iter()
                 .for_each(|it| self.state.delete_if_unknown(it)),
             PlannedWrite::CatchUp(range) => self.state.told = self.state.told.max(range.end()),

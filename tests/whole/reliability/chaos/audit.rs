@@ -181,7 +181,9 @@ impl Audit {
                 game.turns.iter().flatten().partition(|shot| told.contains(shot));
             self.require(untold.is_empty(), || format!("never posted: {untold:?}"));
             self.count("shots found in their channels", posted.len());
-            let times_told = |shot| told.iter().filter(|&it| it == shot).count();
+            let left: Vec<_> =
+                bout.cards().iter().flat_map(|it| reading::shots(it, &bout.names)).collect();
+            let times_told = |shot| left.iter().filter(|&it| it == shot).count();
             self.count("shots told twice", posted.iter().filter(|&&it| times_told(it) > 1).count());
         }
     }

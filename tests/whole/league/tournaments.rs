@@ -221,11 +221,12 @@ async fn sixty_four_reach_a_champion_through_absences_resignations_and_restarts(
 async fn cancelling_calls_its_games_off() {
     let cup = Cup::sign_up(Harbour::open().await, 4).await;
     let bracket = cup.start().await;
-    let games = cup.next_games(&mut HashSet::new(), 2).await;
+    let tables = cup.next_games(&mut HashSet::new(), 2).await;
     confirm(&cup.admin, &bracket, "Cancel").await;
-    for table in games {
+    for table in tables {
         assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "called off");
-        assert_says(table.host.slash(&table.channel, "games", &[]).await.text(), "no open games");
+        let games = table.host.slash(&cup.harbour.channel, "games", &[]).await;
+        assert_says(games.text(), "no open games");
     }
 }
 

@@ -1,12 +1,11 @@
 //! Many games at a steady pace, under Discord's real rate limits.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fake_discord::{Answer, Channel, Message, REAL_DELAY, Settings, User};
 use futures_util::future::join_all;
-use tokio::sync::Barrier;
-use tokio::time::{sleep, sleep_until};
+use tokio::sync::watch;
+use tokio::time::{sleep, sleep_until, timeout};
 
 use super::cluster::{Cluster, postgres_or_skip};
 use super::{reading, setting};
@@ -22,6 +21,9 @@ struct Load {
     style: &'static str,
     /// The time between two challenges.
     arrival: Duration,
+    /// No shot is fired until every game has begun. After a long wait, all players are then away.
+    starts_together: bool,
+    /// How many turns each game plays once the last one has begun.
     turns: u32,
     /// The time between two shots of one game.
     pace: Duration,
@@ -36,6 +38,7 @@ const RUSH: Load = Load {
     per_channel: 2,
     style: "text",
     arrival: Duration::ZERO,
+    starts_together: true,
     turns: 3,
     pace: Duration::from_millis(500),
     token_life: Duration::from_secs(4),
@@ -66,6 +69,7 @@ async fn the_full_load_run() {
         per_channel: setting("LOAD_PER_CHANNEL", 2),
         style: "pegs",
         arrival: Duration::from_millis(100),
+        starts_together: setting("LOAD_TOGETHER", 0) == 1,
         turns: setting("LOAD_TURNS", 14) as u32,
         pace: Duration::from_secs(setting("LOAD_PACE", 10) as u64),
         token_life: Duration::from_secs(setting("LOAD_TOKEN_LIFE", 30) as u64),
@@ -79,29 +83,28 @@ async fn run(database: Database, load: Load) {
     let settings =
         Settings { global_rate: load.rate.or(real.global_rate), delay: REAL_DELAY, ..real };
     let cluster = Cluster::start(database, settings, load.rate).await;
-    let seated = Arc::new(Barrier::new(load.games + 1));
+    let begun = watch::Sender::new(0);
     let mut games = Vec::new();
     while games.len() < load.games {
         let server = cluster.discord.guild("Harbour");
         let channel = server.channel("general");
         for _ in 0..load.per_channel.min(load.games - games.len()) {
             let players = [server.member("Ana"), server.member("Bo")];
-            let game = play(load, games.len(), channel.clone(), players, seated.clone());
+            let game = play(load, games.len(), channel.clone(), players, begun.clone());
             games.push(tokio::spawn(game));
         }
     }
     let patience = PATIENCE + load.arrival * load.games as u32;
-    tokio::time::timeout(patience, seated.wait()).await.expect("some games never started");
+    timeout(patience, all_begun(&begun, load)).await.expect("some games never started");
     let (start, before) = (Instant::now(), cluster.discord.stats());
     let waits: Vec<_> = join_all(games).await.into_iter().flat_map(Result::unwrap).collect();
 
     let (seconds, stats) = (start.elapsed().as_secs_f64(), cluster.discord.stats());
     println!(
-        "{} games, {} process(es): {} shots in {seconds:.0} s, {:.0} counted and {:.0} exempt calls \
+        "{} games, {} process(es), all live for {seconds:.0} s: {:.0} counted and {:.0} exempt calls \
          a second, {} provoked 429s, slowest of {} acknowledgements {:.0?}",
         load.games,
         cluster.processes(),
-        waits.len(),
         (stats.counted_calls - before.counted_calls) as f64 / seconds,
         (stats.exempt_calls - before.exempt_calls) as f64 / seconds,
         stats.provoked_429s,
@@ -109,6 +112,9 @@ async fn run(database: Database, load: Load) {
         stats.slowest_acknowledgement,
     );
     report("all turns", waits.iter());
+    report("while all were live", waits.iter().filter(|wait| wait.all_live));
+    report("each game's first turn", waits.iter().filter(|wait| wait.turn == 0));
+    report("later turns", waits.iter().filter(|wait| wait.turn > 0));
     report("on the card", waits.iter().filter(|wait| !wait.by_dm));
     report("on the DM board", waits.iter().filter(|wait| wait.by_dm));
     // A late acknowledgement and a provoked 429 are each a breach.
@@ -118,7 +124,13 @@ async fn run(database: Database, load: Load) {
 /// From the tap that fired until the player to move saw it, where they last played.
 struct Wait {
     time: Duration,
+    turn: u32,
     by_dm: bool,
+    all_live: bool,
+}
+
+async fn all_begun(begun: &watch::Sender<usize>, load: Load) {
+    begun.subscribe().wait_for(|&games| games == load.games).await.unwrap();
 }
 
 async fn play(
@@ -126,7 +138,7 @@ async fn play(
     number: usize,
     channel: Channel,
     [host, guest]: [User; 2],
-    seated: Arc<Barrier>,
+    begun: watch::Sender<usize>,
 ) -> Vec<Wait> {
     sleep(load.arrival * number as u32).await;
     let options = [("opponent", &*guest.mention()), ("style", load.style)];
@@ -143,12 +155,17 @@ async fn play(
     // A quarter of the games, on servers of both shards.
     let by_dm = matches!(number % 8, 0 | 3);
     let place = |player: &User| if by_dm { player.dms() } else { channel.clone() };
-    seated.wait().await;
+    begun.send_modify(|games| *games += 1);
+    if load.starts_together {
+        all_begun(&begun, load).await;
+        sleep(load.pace.mul_f64(number as f64 / load.games as f64)).await;
+    }
 
-    let first = Instant::now() + load.pace.mul_f64(number as f64 / load.games as f64);
-    let mut waits = Vec::new();
-    for turn in 0..load.turns {
+    let (first, mut waits) = (Instant::now(), Vec::<Wait>::new());
+    while waits.iter().filter(|wait| wait.all_live).count() < load.turns as usize {
+        let turn = waits.len() as u32;
         sleep_until((first + load.pace * turn).into()).await;
+        let all_live = *begun.borrow() == load.games;
         let cell = reading::cell((turn / 20) as u8, (turn / 2 % 10) as u8);
         let columns = insist(|| async {
             // An overloaded bot may acknowledge a tap and leave the keys as they are, and a card
@@ -174,7 +191,7 @@ async fn play(
 
         (shooter, other) = (other, shooter);
         let keys = see(&table, &shooter, &place(&shooter), for_turn(turn + 1)).await;
-        waits.push(Wait { time: keys.shown_at - fired, by_dm });
+        waits.push(Wait { time: keys.shown_at - fired, turn, by_dm, all_live });
     }
     waits
 }
@@ -206,5 +223,5 @@ fn report<'a>(what: &str, waits: impl Iterator<Item = &'a Wait>) {
     let mut waits: Vec<_> = waits.map(|wait| wait.time).collect();
     waits.sort();
     let [p50, p99, most] = [50, 99, 100].map(|p| waits[(waits.len() * p).div_ceil(100) - 1]);
-    println!("{what}: p50 {p50:.0?}, p99 {p99:.2?}, slowest {most:.2?}");
+    println!("{what} ({}): p50 {p50:.0?}, p99 {p99:.2?}, slowest {most:.2?}", waits.len());
 }

@@ -3,7 +3,9 @@
 mod attachment;
 mod component;
 
-use std::{fmt, time::Instant};
+use std::{fmt, sync::Arc, time::Instant};
+
+use serde_json::Value;
 
 pub use attachment::Attachment;
 pub use component::{Button, Menu, MenuKind, MenuOption, Row};
@@ -49,6 +51,8 @@ pub struct Message {
     pub(crate) owner: Option<u64>,
     /// Who ran which command to get this message.
     pub(crate) command: Option<(u64, String)>,
+    /// The `interaction_metadata` of an answer or a follow-up.
+    pub(crate) interaction: Option<Arc<Value>>,
     /// The place of this version among all changes to its channel.
     pub(crate) revision: u64,
 }
@@ -74,6 +78,7 @@ impl Message {
             shown_at: Instant::now(),
             owner: None,
             command: None,
+            interaction: None,
             revision: 0,
         }
     }

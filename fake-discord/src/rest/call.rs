@@ -29,7 +29,7 @@ pub(super) enum Call {
     GetChannel { channel: u64 },
     GetGuild { server: u64 },
     Post { channel: u64 },
-    ReadLatest { channel: u64 },
+    List { channel: u64 },
     Read { channel: u64, message: u64 },
     Edit { channel: u64, message: u64 },
     Delete { channel: u64, message: u64 },
@@ -77,9 +77,7 @@ impl Call {
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
                 Self::OpenThreadOn { channel: id(channel)?, message: id(message)? }
             }
-            ("GET", ["channels", channel, "messages"]) => {
-                Self::ReadLatest { channel: id(channel)? }
-            }
+            ("GET", ["channels", channel, "messages"]) => Self::List { channel: id(channel)? },
             (method, ["channels", channel, "messages", message]) => {
                 let (channel, message) = (id(channel)?, id(message)?);
                 match method {
@@ -133,7 +131,7 @@ impl Call {
             Self::Post { .. } => Route::Post,
             Self::Edit { .. } => Route::Edit,
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
-            Self::TokenRead(..) | Self::Read { .. } | Self::ReadLatest { .. } => Route::Read,
+            Self::TokenRead(..) | Self::Read { .. } | Self::List { .. } => Route::Read,
             Self::ChangeThread { .. } | Self::DeleteThread { .. } => Route::CloseThread,
             Self::GetChannel { .. } | Self::GetGuild { .. } => Route::Lookup,
         }
@@ -148,7 +146,7 @@ impl Call {
             | Self::ChangeThread { channel }
             | Self::DeleteThread { channel }
             | Self::GetChannel { channel }
-            | Self::ReadLatest { channel }
+            | Self::List { channel }
             | Self::Read { channel, .. }
             | Self::Edit { channel, .. }
             | Self::Delete { channel, .. } => Some(Bucket::Channel(channel, self.route())),

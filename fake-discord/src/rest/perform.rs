@@ -62,7 +62,7 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
             let world = shared.lock();
             world.read(channel, message).map(|message| Some(world.message_json(&message)))
         }
-        Call::ReadLatest { channel } => {
+        Call::List { channel } => {
             let count =
                 parameter(query, "limit").map_or(DEFAULT_PAGE, |limit| limit.parse().unwrap_or(0));
             require(
@@ -70,8 +70,10 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
                 "limit",
                 format_args!("must be 1 to {MAX_PAGE}"),
             )?;
+            let after = parameter(query, "after").map(str::parse).transpose();
+            let after = after.map_err(|_| Refusal::invalid("after", "is not a snowflake"))?;
             let world = shared.lock();
-            let messages = world.read_latest(channel, count)?;
+            let messages = world.list(channel, after, count)?;
             Ok(Some(messages.iter().map(|message| world.message_json(message)).collect()))
         }
         Call::OpenThread { channel } => {

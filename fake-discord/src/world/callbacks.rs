@@ -104,7 +104,8 @@ impl World {
             *self.interaction_mut(token);
         let command = (kind == ActKind::Command).then(|| (user, name.clone()));
         let reply_to = source.as_ref().map(|tapped| tapped.id);
-        Message { command, reply_to, ..self.blank(channel, ephemeral.then_some(user)) }
+        let interaction = self.metadata_json(token).map(Arc::new);
+        Message { command, interaction, reply_to, ..self.blank(channel, ephemeral.then_some(user)) }
     }
 
     /// The answer to a callback made `with_response`.

@@ -61,18 +61,20 @@ impl World {
         public_message(room, id)
     }
 
-    /// The newest messages, newest first.
-    pub fn read_latest(&self, channel: u64, count: usize) -> Result<Vec<Arc<Message>>, Refusal> {
+    /// The newest messages or, with `after`, the oldest ones after that id. Either way, newest first.
+    pub fn list(
+        &self,
+        channel: u64,
+        after: Option<u64>,
+        count: usize,
+    ) -> Result<Vec<Arc<Message>>, Refusal> {
         let room = self.visible_room(channel)?;
         let count = if self.check_has(room, READ_MESSAGE_HISTORY).is_ok() { count } else { 0 };
-        Ok(room
-            .timeline
-            .all()
-            .rev()
-            .filter(|message| !message.ephemeral)
-            .take(count)
-            .cloned()
-            .collect())
+        let public = room.timeline.all().filter(|message| !message.ephemeral).cloned();
+        let Some(after) = after else { return Ok(public.rev().take(count).collect()) };
+        let mut later: Vec<_> = public.filter(|message| message.id > after).take(count).collect();
+        later.reverse();
+        Ok(later)
     }
 
     pub fn edit(&mut self, channel: u64, id: u64, draft: Draft) -> Result<Arc<Message>, Refusal> {

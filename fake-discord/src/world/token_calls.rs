@@ -54,7 +54,8 @@ impl World {
             Some(placeholder) => self.revise(&placeholder, draft)?,
             None => {
                 let blank = self.blank(channel, ephemeral.then_some(user));
-                self.create(Message { reply_to: original, ..blank }, draft)?
+                let interaction = self.metadata_json(token).map(Arc::new);
+                self.create(Message { reply_to: original, interaction, ..blank }, draft)?
             }
         };
         let interaction = self.interaction_mut(token);

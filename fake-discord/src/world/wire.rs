@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use twilight_model::util::Timestamp;
 
-use super::{Act, Place, Token, World, unix_millis};
+use super::{Act, ActKind, Place, Token, World, unix_millis};
 use crate::{Attachment, Message, Row, check::Draft, permissions};
 
 /// Servers and members are all as old as each other.
@@ -130,6 +130,9 @@ impl World {
             "mention_roles": [],
             "embeds": message.embeds,
         });
+        if let Some(metadata) = &message.interaction {
+            body["interaction_metadata"] = Value::clone(metadata);
+        }
         if let Some(original) = message.reply_to {
             body["message_reference"] = json!({
                 "type": 0, "message_id": original.to_string(), "channel_id": body["channel_id"],
@@ -140,6 +143,35 @@ impl World {
             message.attachments.iter().map(|file| self.file_json(message, file)).collect();
         body["components"] = message.rows.iter().map(Row::to_json).collect();
         body
+    }
+
+    /// What a message says of the interaction that made it. The tap that opened a form is not kept,
+    /// so it gets the form's own id.
+    pub(super) fn metadata_json(&self, token: Token) -> Option<Value> {
+        let interaction = self.interaction(token)?;
+        let server = self.rooms.get(&interaction.channel)?.place.server().unwrap_or_default();
+        let tapped = interaction.source.as_ref().map(|source| source.id).or(interaction.original);
+        let of_kind = |kind: ActKind| {
+            json!({
+                "id": token.interaction.to_string(),
+                "type": kind as u8,
+                "user": self.user_json(interaction.user),
+                "authorizing_integration_owners": { "0": server.to_string() },
+            })
+        };
+        let (mut metadata, mut tap) = (of_kind(interaction.kind), of_kind(ActKind::Component));
+        tap["interacted_message_id"] = json!(tapped.map(|id| id.to_string()));
+        match interaction.kind {
+            ActKind::Component => metadata = tap,
+            ActKind::Submission if tapped.is_some() => {
+                metadata["triggering_interaction_metadata"] = tap
+            }
+            ActKind::Submission => {
+                metadata["triggering_interaction_metadata"] = of_kind(ActKind::Command)
+            }
+            ActKind::Command | ActKind::Autocomplete => {}
+        }
+        Some(metadata)
     }
 
     pub(super) fn interaction_json(&self, act: &Act, token: Token) -> Value {

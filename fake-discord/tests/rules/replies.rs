@@ -1,10 +1,11 @@
-//! The header above a message that Discord draws as a reply.
+//! What a message says of its cause: the header of a reply, and the interaction that made it.
 
 use fake_discord::Message;
+use fake_discord::permissions::READ_MESSAGE_HISTORY;
 use serde_json::json;
 use tokio::join;
 
-use crate::puppet::{Puppet, button, row, text, with};
+use crate::puppet::{Puppet, button, messages, row, text, with};
 
 const ORIGINAL: &str = "/messages/@original";
 
@@ -29,6 +30,26 @@ async fn a_follow_up_replies_to_the_first_answer_which_replies_to_nothing() {
     }
     bot.post(&bot.general, text("a post")).await;
     assert_eq!(header(&newest(&bot)), (None, false));
+}
+
+#[tokio::test]
+async fn the_messages_after_an_interaction_say_which_of_them_it_made() {
+    let bot = Puppet::start().await;
+    bot.post(&bot.general, text("earlier")).await;
+    let poll = bot.poll(&bot.general, text("answer")).await;
+    bot.post(&bot.general, text("post")).await;
+    bot.webhook("POST", &poll, "", text("follow-up")).await;
+    bot.post(&bot.general, text("past the limit")).await;
+
+    let path = format!("{}?after={}&limit=3", messages(&bot.general), poll["id"].as_str().unwrap());
+    let listed = bot.get(&path).await.body;
+    let listed = listed.as_array().unwrap().iter().map(|message| {
+        (message["content"].as_str().unwrap(), message["interaction_metadata"]["id"] == poll["id"])
+    });
+    assert_eq!(Vec::from_iter(listed), [("follow-up", true), ("post", false), ("answer", true)]);
+
+    bot.general.deny(READ_MESSAGE_HISTORY);
+    assert_eq!(bot.get(&path).await.body, json!([]));
 }
 
 #[tokio::test]

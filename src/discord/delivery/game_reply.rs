@@ -149,6 +149,7 @@ impl Reply {
     }
 
     pub(super) fn live_token(&self, original: bool) -> LiveToken {
-        LiveToken::new(self.responder.token.clone(), original, self.delivery.clock.now())
+        let (responder, now) = (&self.responder, self.delivery.clock.now());
+        LiveToken::new(responder.interaction, responder.token.clone(), original, now)
     }
 }

@@ -53,9 +53,7 @@ impl Reply {
             if subject.game().is_some_and(|game| game.is_in_dms()) {
                 surface.state.language = Some(caller.language().tag().to_owned());
             }
-            let tapped = caller.tapped.as_ref().map(|tapped| tapped.id);
-            let (via, now) =
-                (Via::Answer(&live_token, self.channel(), tapped), delivery.clock.now());
+            let (via, now) = (Via::Answer(&live_token, self.channel()), delivery.clock.now());
             plan(surface).map(|planned| surface.start_write(planned, via, &subject, now))
         };
         let draw = |surface: &Surface, write: Option<StartedWrite>| {

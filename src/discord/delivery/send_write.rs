@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use serenity::all::MessageFlags;
 
 use super::Delivery;
 use super::message::message;
@@ -39,7 +38,7 @@ impl Delivery {
                 let body = self.body(&surface, write.planned, &call, subject).await;
                 write.has_file = body.file.is_some();
                 let sent = permit.send(body).await;
-                sent.and_then(|response| read(&response, &surface, write.planned, subject))
+                sent.and_then(|response| read(&response, &call, &surface, write.planned, subject))
             }
         };
         // This comes before the failure is stored, since a refused post is not tried again.
@@ -114,6 +113,7 @@ fn is_news(surface: &Surface, planned: PlannedWrite, subject: &Subject) -> bool 
 
 fn read(
     response: &Response,
+    call: &Call,
     surface: &Surface,
     planned: PlannedWrite,
     subject: &Subject,
@@ -123,10 +123,12 @@ fn read(
         PlannedWrite::Post { .. } | PlannedWrite::DiscardUncertainPost => {
             Some(response.json().map(|Id { id }| id).ok_or(unreadable)?)
         }
-        // The interaction may have got another answer in the end, such as "try again".
-        PlannedWrite::FindAnswer(_) => {
-            let Fetched { id, flags } = response.json().ok_or(unreadable)?;
-            (!flags.contains(MessageFlags::EPHEMERAL)).then_some(id)
+        PlannedWrite::FindPost(number) => {
+            let fetched: Option<Vec<Fetched>> = match call {
+                Call::MessagesAfter(..) => response.json(),
+                _ => response.json().map(|message| vec![message]),
+            };
+            surface.find_post(number, &fetched.ok_or(unreadable)?)
         }
         _ => None,
     };

@@ -10,6 +10,8 @@ use serenity::http::{LightMethod, Request, Route};
 
 /// An answer that takes longer has missed Discord's three seconds.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
+/// More than a busy channel gets while one post is on its way.
+const MESSAGES_LISTED: u8 = 20;
 
 /// An interaction's token: a secret, so it never prints.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,6 +61,8 @@ pub enum Call {
     },
     Post(PostRoute),
     Fetch(Address),
+    /// The first few messages after this id. Without Read Message History, Discord lists none.
+    MessagesAfter(ChannelId, MessageId),
     Edit(Address),
     Delete(Address),
     OpenDm(UserId),
@@ -89,7 +93,7 @@ impl Call {
         match self {
             Self::Answer { .. } => "answer",
             Self::Post(_) => "post",
-            Self::Fetch(_) => "fetch",
+            Self::Fetch(_) | Self::MessagesAfter(..) => "fetch",
             Self::Edit(_) => "edit",
             Self::Delete(_) => "delete",
             Self::OpenDm(_) => "open_dm",
@@ -123,6 +127,7 @@ impl Call {
         match (self, self.address()) {
             (
                 Self::Post(PostRoute::Channel(channel))
+                | Self::MessagesAfter(channel, _)
                 | Self::OpenThread(channel)
                 | Self::OpenThreadOn(channel, _)
                 | Self::EditThread(channel)
@@ -165,6 +170,11 @@ impl Call {
                 Post,
             ),
             Self::Fetch(address) => Request::new(address.route(application_id), Get),
+            &Self::MessagesAfter(channel_id, after) => {
+                let params =
+                    vec![("after", after.to_string()), ("limit", MESSAGES_LISTED.to_string())];
+                Request::new(Route::ChannelMessages { channel_id }, Get).params(Some(params))
+            }
             Self::Edit(address) => Request::new(address.route(application_id), Patch),
             Self::Delete(address) => Request::new(address.route(application_id), Delete),
             Self::OpenDm(_) => Request::new(Route::UserMeDmChannels, Post),

@@ -1,9 +1,10 @@
 //! The JSON of a message and of an answer, and the little that is read from Discord's responses.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse,
-    CreateEmbed, CreateModal, MessageFlags, MessageId,
+    CreateEmbed, CreateModal, InteractionId, MessageFlags, MessageId,
 };
 
 use super::Body;
@@ -110,12 +111,30 @@ pub struct Id<T> {
     pub id: T,
 }
 
-/// A message that has been fetched.
+/// A message that has been fetched. It may be anyone's, so its author and its text are left unread.
 #[derive(Deserialize)]
 pub struct Fetched {
     pub id: MessageId,
     #[serde(default)]
-    pub flags: MessageFlags,
+    flags: MessageFlags,
+    interaction_metadata: Option<Id<InteractionId>>,
+    #[serde(default)]
+    components: Vec<IgnoredAny>,
+}
+
+impl Fetched {
+    pub fn is_ephemeral(&self) -> bool {
+        self.flags.contains(MessageFlags::EPHEMERAL)
+    }
+
+    pub fn has_buttons(&self) -> bool {
+        !self.components.is_empty()
+    }
+
+    /// The interaction whose token posted it.
+    pub fn interaction(&self) -> Option<InteractionId> {
+        self.interaction_metadata.as_ref().map(|metadata| metadata.id)
+    }
 }
 
 #[derive(Deserialize)]

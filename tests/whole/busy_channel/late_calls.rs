@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use fake_discord::permissions::SEND_MESSAGES;
 use fake_discord::{Fault, Message, Route};
 use sqlx::Executor;
 use tokio::time::sleep;
@@ -75,6 +76,38 @@ async fn a_kill_while_the_answer_to_fire_is_on_its_way_leaves_one_card() {
         table.card_for_turn(2).await;
         assert_one_card(&harbour, &["A1", "B2"]).await;
     }
+}
+
+#[tokio::test]
+async fn a_lost_answer_is_found_in_its_channel_when_the_bot_was_down_for_longer_than_tokens_last() {
+    let mut harbour = Harbour::with_binary().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    let (mover, channel) = (table.players_on(&card).0, harbour.channel.clone());
+    harbour.settle().await;
+    harbour.discord.inject(Fault::Late(SECOND / 2), Route::Callback, 1);
+    let kill = async {
+        struck(&harbour).await;
+        harbour.bot.stop().await;
+        table.card_for_turn(2).await;
+        harbour.discord.expire_tokens();
+        harbour.restart().await;
+    };
+    drop(tokio::join!(mover.try_slash(&channel, "fire", &[("at", "B2")]), kill));
+    assert_one_card(&harbour, &["A1", "B2"]).await;
+}
+
+#[tokio::test]
+async fn a_follow_up_whose_response_was_lost_is_not_posted_again() {
+    let harbour = Harbour::open().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    harbour.channel.deny(SEND_MESSAGES);
+    let card = table.fire(&card, &["B2"], Way::Card).await;
+    harbour.settle().await;
+    harbour.discord.inject(Fault::LostAnswer, Route::FollowUp, 1);
+    harbour.skip(MINUTE);
+    table.card(|new| new.id != card.id).await;
+    assert_eq!(harbour.discord.stats().faults, 1);
+    assert_one_card(&harbour, &["A1", "B2"]).await;
 }
 
 /// A database that crashes keeps what waited for the disk, and loses the later notes on messages.

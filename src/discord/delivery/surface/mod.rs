@@ -7,6 +7,7 @@
 
 mod failures;
 mod growth;
+mod lost_posts;
 mod messages;
 mod plan;
 mod route;
@@ -19,7 +20,7 @@ mod writes;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ChannelId, MessageId};
+use serenity::all::{ChannelId, InteractionId, MessageId};
 
 pub use plan::PlannedWrite;
 pub use writes::{StartedWrite, Via, Written};
@@ -29,6 +30,7 @@ use crate::discord::rest::{Address, InteractionToken};
 use crate::game::Side;
 use crate::model::{Slot, Timestamp, TurnRange};
 use crate::store::SurfaceRow;
+use lost_posts::TokenPost;
 
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
@@ -141,6 +143,9 @@ enum Cleanup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LiveToken {
     token: InteractionToken,
+    /// Missing from the tokens that the first release stored.
+    #[serde(default)]
+    interaction: Option<InteractionId>,
     expires: Timestamp,
     original: bool,
 }
@@ -157,19 +162,7 @@ struct PendingWrite {
     #[serde(default)]
     rewrites: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    answer: Option<PendingAnswer>,
-}
-
-/// A post that answers an interaction has no nonce, but its token can fetch the message.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct PendingAnswer {
-    live_token: LiveToken,
-    channel: ChannelId,
-    /// The token fetches this instead if the tap was only acknowledged.
-    tapped: Option<MessageId>,
-    range: TurnRange,
-    /// The game's count of requests for a new message.
-    reposts: u32,
+    token_post: Option<TokenPost>,
 }
 
 /// Discord forbade a post. Repeating that can get the bot's address banned.
@@ -312,7 +305,12 @@ impl TrackedMessage {
 }
 
 impl LiveToken {
-    pub fn new(token: InteractionToken, original: bool, now: Timestamp) -> Self {
-        Self { token, expires: now + TOKEN_LIFE, original }
+    pub fn new(
+        interaction: InteractionId,
+        token: InteractionToken,
+        original: bool,
+        now: Timestamp,
+    ) -> Self {
+        Self { token, interaction: Some(interaction), expires: now + TOKEN_LIFE, original }
     }
 }

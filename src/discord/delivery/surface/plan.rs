@@ -23,8 +23,8 @@ pub enum PlannedWrite {
     Keypad(MessageId),
     Shrink(MessageId, TurnRange),
     Delete(MessageId),
-    /// Ask whether the answer with this write number made a message.
-    FindAnswer(i64),
+    /// Ask whether the post with this write number, which went through a token, made a message.
+    FindPost(i64),
     /// Use up the nonce of a post that may have landed, or may yet, and is no longer wanted. Discord
     /// then names that post's message or a new one, and either is deleted.
     DiscardUncertainPost,
@@ -53,10 +53,10 @@ impl PlannedWrite {
 
 impl Surface {
     pub(super) fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
-        let unfinished_answer = self.state.pending.iter().find(|write| write.answer.is_some());
+        let lost_post = self.state.pending.iter().find(|write| write.token_post.is_some());
         let mut old_messages = self.state.old_messages.iter();
-        unfinished_answer
-            .map(|write| PlannedWrite::FindAnswer(write.number))
+        lost_post
+            .map(|write| PlannedWrite::FindPost(write.number))
             .or_else(|| self.needed_for_live(subject, now))
             .or_else(|| old_messages.find_map(|(message, cleanup)| message.cleanup_write(*cleanup)))
             .or((self.state.tries > 0 && !self.is_erased(subject))

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serenity::all::ChannelId;
 
 use super::{ForbiddenPost, PlannedWrite, Surface};
-use crate::discord::rest::{Address, Call, PostRoute, Rank};
+use crate::discord::rest::{Call, PostRoute, Rank};
 use crate::game::Side;
 use crate::model::{BoardKind, Chat, Slot, Subject, Timestamp, TurnRange};
 
@@ -42,10 +42,7 @@ impl Surface {
                 address(id).map(Call::Edit)
             }
             PlannedWrite::Delete(id) => address(id).map(Call::Delete),
-            PlannedWrite::FindAnswer(number) => {
-                let token = self.state.answer(number)?.live_token.token.clone();
-                Some(Call::Fetch(Address::Original(token)))
-            }
+            PlannedWrite::FindPost(number) => self.call_to_find(number),
             PlannedWrite::OpenThread(card) => Some(Call::OpenThreadOn(channel?, card)),
             PlannedWrite::ArchiveThread => channel.map(Call::EditThread),
             PlannedWrite::PingInstead(_) => None,

@@ -75,7 +75,8 @@ impl SurfaceState {
                 doubtful.push(write.message);
             }
         }
-        self.pending.retain(|write| write.answer.is_some() || write.next_rewrite_at().is_some());
+        self.pending
+            .retain(|write| write.token_post.is_some() || write.next_rewrite_at().is_some());
         doubtful.into_iter().for_each(|message| self.mark_stale(message));
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::PlannedWrite::{CatchUp, Delete, DiscardUncertainPost, Edit, Post, Shrink};
 use super::*;
-use crate::discord::rest::{Call, Failure, PostRoute};
+use crate::discord::rest::{Address, Call, Failure, PostRoute};
 use crate::game::Preset;
 use crate::game::fixtures::{any_game, rng, rules};
 use crate::model::TurnRange::Turns;
@@ -80,16 +80,11 @@ impl Case {
     fn start_answer(&mut self) -> StartedWrite {
         self.card.row.revision += 1;
         let (planned, token) = (self.card.post(&self.subject()), self.token());
-        self.card.start_write(
-            planned,
-            Via::Answer(&token, CHANNEL, None),
-            &self.subject(),
-            self.now,
-        )
+        self.card.start_write(planned, Via::Answer(&token, CHANNEL), &self.subject(), self.now)
     }
 
     fn token(&self) -> LiveToken {
-        LiveToken::new("secret".into(), true, self.now)
+        LiveToken::new(1.into(), "secret".into(), true, self.now)
     }
 
     fn tap(&mut self, message: u64, shown: TurnRange) -> Option<PlannedWrite> {
@@ -292,19 +287,51 @@ fn a_post_that_hung_and_was_overtaken_is_looked_for_by_its_nonce_and_deleted() {
 }
 
 #[test]
-fn an_answer_that_never_finished_is_fetched_before_the_card_is_posted_again() {
-    for (fetched, next) in [
-        (posted(2), Edit(id(2), Turns(0, 1))),
-        (Err(Failure::Expired), Post { range: Turns(0, 1), ping: true }),
+fn an_answer_that_never_finished_is_looked_for_before_the_card_is_posted_again() {
+    let (found, again) = (Edit(id(2), Turns(0, 1)), Post { range: Turns(0, 1), ping: true });
+    for (outcomes, next) in [
+        (vec![posted(2)], found),
+        (vec![Err(Failure::Expired), posted(2)], found),
+        (vec![Err(Failure::Expired), Ok(Written::default())], again),
+        (vec![Err(Failure::Expired), Err(Failure::Forbidden)], again),
     ] {
         let mut case = Case::new();
         case.play_to(1);
         case.start_answer();
         assert_eq!(case.next_write(), None);
         case.now = case.now + 3 * SECOND;
-        assert!(matches!(case.work(fetched), PlannedWrite::FindAnswer(_)));
+        let ways =
+            [Call::Fetch(Address::Original("secret".into())), Call::MessagesAfter(CHANNEL, id(1))];
+        for (outcome, way) in outcomes.into_iter().zip(ways) {
+            let planned = case.next_write().unwrap();
+            assert_eq!(case.call(planned), way);
+            case.work(outcome);
+        }
         assert_eq!(case.next_write(), Some(next));
     }
+}
+
+#[test]
+fn a_lost_follow_up_is_told_from_the_other_messages_in_its_channel() {
+    let mut case = Case::new();
+    (case.card.state.live_token, case.card.state.may_not_post) = (Some(case.token()), true);
+    case.play_to(1);
+    case.work(Err(Failure::Later(Duration::ZERO)));
+    case.now = case.now + 3 * SECOND;
+    let Some(PlannedWrite::FindPost(number)) = case.next_write() else { panic!("no search") };
+
+    let message = |id: &str, interaction: &str, rows: usize| {
+        let (metadata, rows) = (json!({ "id": interaction }), vec![json!({}); rows]);
+        json!({ "id": id, "interaction_metadata": metadata, "components": rows })
+    };
+    let (earlier_card, missed_turns) = (message("1", "1", 1), message("2", "1", 0));
+    let (card, other_game) = (message("3", "1", 1), message("5", "4", 1));
+    let others = vec![json!({ "id": "6" }), other_game, missed_turns, earlier_card];
+    let find = |listed: Vec<_>| {
+        case.card.find_post(number, &serde_json::from_value::<Vec<_>>(listed.into()).unwrap())
+    };
+    assert_eq!(find(others.clone()), None);
+    assert_eq!(find([others, vec![card]].concat()), Some(id(3)));
 }
 
 #[test]

@@ -2,10 +2,8 @@
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{
-    LiveToken, PendingAnswer, PendingWrite, PlannedWrite, Shown, Surface, SurfaceState,
-    TrackedMessage,
-};
+use super::{LiveToken, PendingWrite, PlannedWrite, Shown, Surface, TrackedMessage};
+use crate::discord::ids;
 use crate::discord::rest::{Call, Failure, InteractionToken, PostRoute};
 use crate::game::BySide;
 use crate::model::{Slot, Subject, Timestamp, TurnRange};
@@ -14,8 +12,8 @@ use crate::model::{Slot, Subject, Timestamp, TurnRange};
 #[derive(Clone, Copy)]
 pub enum Via<'a> {
     Call(&'a Call),
-    /// As the answer to an interaction in this channel, which may be a tap on this message.
-    Answer(&'a LiveToken, ChannelId, Option<MessageId>),
+    /// As the answer to an interaction in this channel.
+    Answer(&'a LiveToken, ChannelId),
 }
 
 /// A write that is recorded as pending.
@@ -60,11 +58,14 @@ impl Surface {
         {
             (other.overlapped, overlapped) = (true, true);
         }
-        let (mut answer, mut uses_nonce) = (None, false);
+        let (mut through, mut uses_nonce) = (None, false);
         match (via, planned) {
             (Via::Call(Call::Post(PostRoute::FollowUp(token))), _) => {
                 let originals = state.messages().filter(|message| message.is_original_of(token));
                 originals.for_each(|original| original.is_referred_to = true);
+                let follow_up =
+                    state.live_token.clone().map(|it| LiveToken { original: false, ..it });
+                through = follow_up.zip(Some(ids::channel(subject.place().channel)));
             }
             (
                 Via::Call(Call::Post(_)),
@@ -75,17 +76,21 @@ impl Surface {
                 }
                 (state.tries, uses_nonce) = (state.tries + 1, true);
             }
-            (Via::Answer(live_token, channel, tapped), PlannedWrite::Post { range, .. })
-                if !self.row.key.slot.is_ephemeral() =>
-            {
-                let (live_token, reposts) = (live_token.clone(), subject.reposts());
-                answer = Some(PendingAnswer { live_token, channel, tapped, range, reposts });
+            (Via::Answer(live_token, channel), _) if !self.row.key.slot.is_ephemeral() => {
+                through = Some((live_token.clone(), channel));
             }
             _ => {}
         }
-        self.has_new_post = uses_nonce || answer.is_some();
+        let token_post = match (planned, through) {
+            (PlannedWrite::Post { range, .. }, Some((live_token, channel))) => {
+                self.token_post(live_token, channel, range, subject)
+            }
+            _ => None,
+        };
+        self.has_new_post = uses_nonce || token_post.is_some();
         let (started, rewrites) = (now, 0);
-        state.pending.push(PendingWrite { number, message, started, overlapped, rewrites, answer });
+        let write = PendingWrite { number, message, started, overlapped, rewrites, token_post };
+        self.state.pending.push(write);
         let token = if let Via::Call(call) = via { call.token().cloned() } else { None };
         StartedWrite { planned, number, token, uses_nonce, notifies, has_file: false }
     }
@@ -101,7 +106,12 @@ impl Surface {
         let pending = &mut self.state.pending;
         let own = pending.iter().position(|other| other.number == write.number);
         let overlapped = own.is_none_or(|index| pending[index].overlapped);
-        if let Some(index) = own.filter(|_| !matches!(outcome, Err(Failure::Unanswered))) {
+        let stays_pending = |write: &PendingWrite| match outcome {
+            Err(Failure::Unanswered) => true,
+            Err(failure) => failure.is_uncertain() && write.token_post.is_some(),
+            Ok(_) => false,
+        };
+        if let Some(index) = own.filter(|&index| !stays_pending(&pending[index])) {
             pending.remove(index);
         }
         // If another write is still in flight, that one marks the message stale.
@@ -159,15 +169,8 @@ impl Surface {
                     self.state.to_ping.retain(|&side| !write.notifies[side]);
                 }
             }
-            PlannedWrite::FindAnswer(number) => {
-                if let Some(answer) = self.state.take_answer(number)
-                    && let Some(found) = posted(answer.range)
-                    && answer.tapped != Some(found.id)
-                {
-                    let (channel, live_token) = (answer.channel, Some(answer.live_token));
-                    let found = TrackedMessage { channel, live_token, ..found };
-                    self.note_post(found, answer.reposts, subject);
-                }
+            PlannedWrite::FindPost(number) => {
+                self.note_found(number, message.map(|(_, id)| id), subject, now)
             }
             PlannedWrite::DiscardUncertainPost => posted(TurnRange::Opening)
                 .into_iter()
@@ -198,7 +201,12 @@ impl Surface {
     }
 
     /// Says whether the message has become the live one.
-    fn note_post(&mut self, posted: TrackedMessage, reposts: u32, subject: &Subject) -> bool {
+    pub(super) fn note_post(
+        &mut self,
+        posted: TrackedMessage,
+        reposts: u32,
+        subject: &Subject,
+    ) -> bool {
         let is_live = self.track(posted, subject);
         if is_live {
             self.state.reposts = self.state.reposts.max(reposts);
@@ -231,15 +239,5 @@ impl Surface {
             }),
         };
         message.live_token = live_token.or(message.live_token.take());
-    }
-}
-
-impl SurfaceState {
-    pub(super) fn answer(&self, number: i64) -> Option<&PendingAnswer> {
-        self.pending.iter().find(|write| write.number == number)?.answer.as_ref()
-    }
-
-    pub(super) fn take_answer(&mut self, number: i64) -> Option<PendingAnswer> {
-        self.pending.extract_if(.., |write| write.number == number).next()?.answer
     }
 }

@@ -12,6 +12,8 @@ const FEW_GAMES: usize = 100;
 const MANY_GAMES: usize = 10_000;
 const SHOTS_EACH: usize = 10;
 const AT_ONCE: usize = 4;
+/// A player who has not moved for a minute is notified, so the bot has work until then.
+const LAST_NUDGE: Duration = Duration::from_secs(65);
 const IDLE: Duration = Duration::from_secs(20);
 
 pub async fn run() {
@@ -26,6 +28,7 @@ pub async fn run() {
     let what = format!("memory with {games} open games, after {} shots", games * SHOTS_EACH);
     report(&what, rig.memory(), "MB", Some((few, "with 100")));
 
+    tokio::time::sleep(LAST_NUDGE).await;
     let before = rig.cpu();
     tokio::time::sleep(IDLE).await;
     let share = 100.0 * (rig.cpu() - before) / IDLE.as_millis() as f64;

@@ -144,8 +144,9 @@ impl Responder {
         let response = self.answer(message.answer(Callback::Message), needs_id).await?;
         let mut id = response.and_then(|it| it.json::<Answered>()).map(|it| it.message());
         if id.is_none() && needs_id {
-            let fetched = self.retry(Call::Fetch(self.original()), Body::default()).await?;
-            id = fetched.json().map(|Id { id }| id);
+            // The message exists whatever becomes of this call, and must then be looked for.
+            let fetched = self.retry(Call::Fetch(self.original()), Body::default()).await;
+            id = fetched.map_err(|_| Failure::Unanswered)?.json().map(|Id { id }| id);
         }
         Ok(id.map(|id| SentMessage { id, original: true }))
     }
@@ -171,33 +172,43 @@ impl Responder {
     async fn answer(&self, body: Body, needs_id: bool) -> Result<Option<Response>, Failure> {
         let call =
             Call::Answer { interaction: self.interaction, token: self.token.clone(), needs_id };
-        let mut retried = false;
+        let mut earlier = Vec::new();
         loop {
             match self.sender.send(call.clone(), body.clone()).await {
-                Err(Failure::AlreadyAnswered) if retried => return Ok(None),
-                Err(Failure::Later(wait))
+                Err(Failure::AlreadyAnswered) if !earlier.is_empty() => return Ok(None),
+                Err(failure @ Failure::Later(wait))
                     if self.received.elapsed() + wait + RETRY_AFTER < ANSWER_WITHIN =>
                 {
                     tokio::time::sleep(wait + RETRY_AFTER).await;
-                    retried = true;
+                    earlier.push(failure);
                 }
-                outcome => return outcome.map(Some),
+                outcome => return outcome.map(Some).map_err(|last| overall(&earlier, last)),
             }
         }
     }
 
     /// For a call that is safe to repeat.
     pub(super) async fn retry(&self, call: Call, body: Body) -> Result<Response, Failure> {
-        for _ in 1..TRIES {
+        let mut earlier = Vec::new();
+        loop {
             match self.sender.send(call.clone(), body.clone()).await {
-                Err(Failure::Later(_)) => tokio::time::sleep(RETRY_AFTER).await,
-                outcome => return outcome,
+                Err(failure @ Failure::Later(_)) if earlier.len() + 1 < TRIES => {
+                    tokio::time::sleep(RETRY_AFTER).await;
+                    earlier.push(failure);
+                }
+                outcome => return outcome.map_err(|last| overall(&earlier, last)),
             }
         }
-        self.sender.send(call, body).await
     }
 
     fn original(&self) -> Address {
         Address::Original(self.token.clone())
     }
+}
+
+/// What several failed tries amount to. A last try that came too late, or met a rate limit, does not
+/// show that an earlier one had no effect.
+fn overall(earlier: &[Failure], last: Failure) -> Failure {
+    let uncertain = earlier.iter().copied().find(|failure| failure.is_uncertain());
+    uncertain.filter(|_| !last.is_uncertain() && !last.is_refusal()).unwrap_or(last)
 }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use fake_discord::permissions::SEND_MESSAGES;
-use fake_discord::{Fault, Message, Route};
+use fake_discord::{Fault, Message, Route, User};
 use sqlx::Executor;
 use tokio::time::sleep;
 
 use super::{MINUTE, SECOND, TEXT, begin, cells_told, public, with_buttons};
-use crate::harness::{Harbour, Way, assert_says, eventually};
+use crate::harness::{Harbour, Table, Way, assert_says, eventually};
 
 async fn assert_one_card(harbour: &Harbour, cells: &[&str]) {
     harbour.catch_up().await;
@@ -158,6 +158,56 @@ async fn a_board_whose_answer_was_lost_is_found_although_it_has_no_buttons() {
     harbour.catch_up().await;
     let [board] = &public(&mover, &mover.dms())[..] else { panic!("not one board") };
     assert_says(&board.content, "is taking aim");
+}
+
+/// Asks for a board in DMs, and checks that the new one replaces the old and follows the game.
+async fn assert_board_is_replaced(harbour: &Harbour, table: &Table, ask: impl AsyncFnOnce(&User)) {
+    let (mover, _) = table.players_on(&table.card_for_turn(1).await);
+    harbour.settle().await;
+    ask(&mover).await;
+    harbour.catch_up().await;
+    mover.slash(&harbour.channel, "fire", &[("at", "B2")]).await;
+    harbour.catch_up().await;
+    let transcript = mover.transcript(&mover.dms());
+    let [board] = &public(&mover, &mover.dms())[..] else { panic!("not one board:\n{transcript}") };
+    assert_says(&board.content, "B2: ");
+}
+
+#[tokio::test]
+async fn a_lost_answer_is_found_although_the_next_call_for_it_came_too_late() {
+    let unknown_interaction = (Fault::Refused { status: 404, code: 10062 }, Route::Callback);
+    let invalid_token = (Fault::Refused { status: 401, code: 50027 }, Route::Read);
+    for (refusal, route) in [unknown_interaction, invalid_token] {
+        let harbour = Harbour::open().await;
+        let (table, _) = begin(&harbour, &[TEXT]).await;
+        assert_board_is_replaced(&harbour, &table, async |player| {
+            harbour.discord.inject(Fault::LostAnswer, Route::Callback, 1);
+            harbour.discord.inject(refusal, route, 1);
+            player.slash(&player.dms(), "fleet", &[]).await;
+            eventually(async || (harbour.discord.stats().faults == 2).then_some(())).await;
+        })
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_lost_board_is_found_although_it_followed_a_defer() {
+    let harbour = Harbour::open().await;
+    let (table, _) = begin(&harbour, &[TEXT]).await;
+    assert_board_is_replaced(&harbour, &table, async |player| {
+        // After a while the command must store that the player is present, and so waits for the lock.
+        harbour.skip(30 * SECOND);
+        harbour.discord.inject(Fault::LostAnswer, Route::FollowUp, 1);
+        let (mut database, dms) = (harbour.database.connect().await, player.dms());
+        database.execute(sqlx::raw_sql("BEGIN; UPDATE realms SET id = id")).await.unwrap();
+        let unlock = async {
+            sleep(Duration::from_millis(2300)).await;
+            database.execute("COMMIT").await.unwrap();
+        };
+        drop(tokio::join!(player.try_slash(&dms, "fleet", &[]), unlock));
+        struck(&harbour).await;
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -42,7 +42,7 @@ impl Surface {
             (Failure::Later(wait), _) => self.back_off(wait, now),
             (Failure::Unanswered, _) => self.back_off(Duration::ZERO, now),
             (Failure::Unauthorized, _) => self.back_off(LONGEST_BACKOFF, now),
-            (_, PlannedWrite::FindPost(number)) => self.state.note_search_refused(number),
+            (_, PlannedWrite::FindPost(number)) => self.state.note_not_found(number),
             (_, PlannedWrite::DiscardUncertainPost) => {
                 (self.state.posts, self.state.tries) = (self.state.posts + 1, 0);
             }

@@ -18,7 +18,7 @@ pub(super) struct TokenPost {
     channel: ChannelId,
     /// The message's id is greater than this one.
     after: MessageId,
-    /// It is the first answer, and the token has not yet refused to fetch it.
+    /// It was meant as the first answer, and the token has not yet failed to fetch it.
     may_fetch: bool,
     range: TurnRange,
     /// The game's count of requests for a new message.
@@ -72,8 +72,10 @@ impl Surface {
         subject: &Subject,
         now: Timestamp,
     ) {
-        if let Some((post, id)) = self.state.take_lost_post(number).zip(found) {
-            let (posted_at, live_token) = (Some(now), Some(post.live_token));
+        let Some(id) = found else { return self.state.note_not_found(number) };
+        if let Some(post) = self.state.take_lost_post(number) {
+            let live_token = Some(LiveToken { original: post.may_fetch, ..post.live_token });
+            let posted_at = Some(now);
             let message = TrackedMessage::new(post.channel, id, post.range);
             let message = TrackedMessage { posted_at, live_token, ..message };
             self.note_post(message, post.reposts, subject);
@@ -82,8 +84,9 @@ impl Surface {
 }
 
 impl SurfaceState {
-    /// After the token, the channel is tried. After that, the message is given up.
-    pub(super) fn note_search_refused(&mut self, number: i64) {
+    /// After the token, the channel is tried, since an answer that came after a defer may be a
+    /// follow-up. After that, the message is given up.
+    pub(super) fn note_not_found(&mut self, number: i64) {
         let write = self.pending.iter_mut().find(|write| write.number == number);
         match write.and_then(|write| write.token_post.as_mut()) {
             Some(post) if post.may_fetch => post.may_fetch = false,

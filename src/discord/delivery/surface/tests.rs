@@ -292,6 +292,7 @@ fn an_answer_that_never_finished_is_looked_for_before_the_card_is_posted_again()
     for (outcomes, next) in [
         (vec![posted(2)], found),
         (vec![Err(Failure::Expired), posted(2)], found),
+        (vec![Ok(Written::default()), posted(2)], found),
         (vec![Err(Failure::Expired), Ok(Written::default())], again),
         (vec![Err(Failure::Expired), Err(Failure::Forbidden)], again),
     ] {

@@ -199,7 +199,8 @@ async fn a_lost_board_is_found_although_it_followed_a_defer() {
         harbour.skip(30 * SECOND);
         harbour.discord.inject(Fault::LostAnswer, Route::FollowUp, 1);
         let (mut database, dms) = (harbour.database.connect().await, player.dms());
-        database.execute(sqlx::raw_sql("BEGIN; UPDATE realms SET id = id")).await.unwrap();
+        let lock = "BEGIN; UPDATE realms SET id = id; UPDATE surfaces SET slot = slot";
+        database.execute(sqlx::raw_sql(lock)).await.unwrap();
         let unlock = async {
             sleep(Duration::from_millis(2300)).await;
             database.execute("COMMIT").await.unwrap();

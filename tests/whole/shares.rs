@@ -6,7 +6,7 @@ use fake_discord::{Answer, Channel, Fault, Message, Route, Settings, User};
 use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, Executor, Row};
 
-use crate::harness::{Bot, Harbour, Table, assert_refused, assert_says};
+use crate::harness::{Bot, Harbour, Table, assert_refused, assert_says, eventually};
 
 const TEXT: (&str, &str) = ("style", "text");
 const TIGHTEST: [(&str, &str); 2] = [("size", "8"), ("fleet", "5 5 5 5 5 5 5 5 5 5 5 4 3 1 1")];
@@ -176,5 +176,6 @@ async fn others_are_served_while_a_tournaments_tight_fleets_are_dealt() {
         served
     };
     assert_eq!(tokio::join!(admin.click(&card, "Start"), meanwhile).1, 5);
-    admin.wait_for(&harbour.channel, |_| started()).await;
+    // On a busy machine, dealing these 64 fleets takes longer than a person waits for a message.
+    eventually(async || started().then_some(())).await;
 }

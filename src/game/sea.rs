@@ -117,6 +117,23 @@ impl Sea {
         self.ships().len() - self.sunk.len()
     }
 
+    /// Whether some ship is known to be hit and still afloat.
+    pub fn has_wounded_ship(&self) -> bool {
+        let is_hit = |&cell: &Cell| self.answers[cell].is_some_and(Answer::is_hit);
+        let sunk_cells: u8 = self.sunk.iter().map(|ship| ship.length()).sum();
+        self.size().cells().filter(is_hit).count() > sunk_cells.into()
+    }
+
+    /// Whether hits name their ships here.
+    pub fn names_hits(&self) -> bool {
+        self.rules.hits() == Hits::Named
+    }
+
+    /// Whether this is the sea as its owner sees it, or as everyone does at the end.
+    pub fn shows_ships_afloat(&self) -> bool {
+        self.hulls.iter().any(|hull| !hull.sunk)
+    }
+
     pub fn hulls(&self) -> &[Hull] {
         &self.hulls
     }

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::element::Element;
-use super::panel_layout::PanelLayout;
+use super::panel_layout::{PanelLayout, Share};
 use super::raster::Canvas;
 use super::sprite_set::SpriteSet;
 use super::text_style::TextStyle;
 use super::{Look, Panel};
 use crate::game::{Cell, Size};
 
-/// How many blank panels are cached, at about 120 kB each. One board size takes two in each look.
-const CACHED_PANELS: usize = 6;
+/// How many blank panels are cached, at up to 290 kB each. One board size takes two in each look.
+const CACHED_PANELS: usize = 4;
 
 pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
     let width = layouts.iter().map(|layout| layout.panel.right()).max().unwrap_or(0);
@@ -22,12 +22,16 @@ pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
     let theme = look.theme();
     let mut canvas = Canvas::new(width, height, &theme.palette, theme.background);
     for (panel, layout) in panels.iter().zip(layouts) {
-        let blank = BlankPanel { look, size: layout.size, under_fire: panel.under_fire };
-        // Only side-by-side panels are cached. The others are rarer, and up to six times as large.
-        if layout.side_by_side {
-            canvas.paste(&blank.cached(), layout.panel.x, layout.panel.y);
-        } else {
-            blank.draw(&mut canvas, layout);
+        let (size, share) = (layout.size, layout.share);
+        let blank = BlankPanel { look, size, share, under_fire: panel.under_fire };
+        match share {
+            Share::Half | Share::Large => {
+                canvas.paste(&blank.cached(), layout.panel.x, layout.panel.y)
+            }
+            // It is part of the large panel's blank.
+            Share::Small => {}
+            // These are rarer, and up to three times as large.
+            Share::Whole => blank.draw(&mut canvas, layout),
         }
         title(&mut canvas, panel, layout, look);
     }
@@ -39,6 +43,7 @@ pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
 struct BlankPanel {
     look: Look,
     size: Size,
+    share: Share,
     under_fire: bool,
 }
 
@@ -48,7 +53,7 @@ impl BlankPanel {
         if let Some((_, canvas)) = RECENT.lock().iter().find(|(blank, _)| *blank == self) {
             return Arc::clone(canvas);
         }
-        let (layout, theme) = (PanelLayout::new(self.size, true, (0, 0)), self.look.theme());
+        let (layout, theme) = (PanelLayout::new(self.size, self.share, (0, 0)), self.look.theme());
         let mut canvas =
             Canvas::new(layout.panel.width, layout.panel.height, &theme.palette, theme.background);
         self.draw(&mut canvas, &layout);
@@ -60,8 +65,12 @@ impl BlankPanel {
     }
 
     fn draw(self, canvas: &mut Canvas, layout: &PanelLayout) {
-        (self.look.theme().board)(canvas, layout, self.under_fire);
+        let board = self.look.theme().board;
+        board(canvas, layout, self.under_fire);
         labels(canvas, layout, self.look);
+        if self.share == Share::Large {
+            board(canvas, &PanelLayout::new(self.size, Share::Small, (0, 0)), false);
+        }
     }
 }
 
@@ -69,7 +78,7 @@ fn title(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look: Look) {
     let (area, theme) = (layout.title, look.theme());
     let colour = if panel.under_fire { theme.alert } else { theme.title };
     let text_style = TextStyle { look, size: area.height * 4 / 5, colour };
-    let text = text_style.fit(&panel.title, area.width);
+    let (text_style, text) = text_style.shrink_to_fit(&panel.title, area.width);
     text_style.write(canvas, &text, (area.x, area.y + area.height / 2));
     if panel.under_fire {
         let unit = layout.letters.width * 7 / 6;

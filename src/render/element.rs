@@ -21,6 +21,8 @@ pub enum Element {
     Miss { variant: u8 },
     /// A shot into a ship that is not known to have sunk.
     Hit { variant: u8 },
+    /// Such a hit, with room on it to write which ship it was.
+    NamedHit { variant: u8 },
     /// Lies under a sunk cell whose ship's berth is not known.
     Wreckage,
     /// A shot into a ship that is known to have sunk.

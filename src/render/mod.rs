@@ -5,6 +5,7 @@
 //! and then copied into a palette image.
 
 mod backdrop;
+mod banner;
 mod bracket;
 mod chart;
 mod element;
@@ -31,9 +32,9 @@ mod theme;
 pub use self::bracket::{BracketEntrant, BracketTie, bracket};
 pub use self::font::can_draw;
 pub use self::graph::rating_graph;
-pub use self::heat::heat_map;
+pub use self::heat::{heat_map, percent};
 pub use self::look::Look;
 pub use self::panel::{Panel, SIDE_BY_SIDE};
-pub use self::picture::png;
+pub use self::picture::{png, png_with_banner};
 pub use self::replay::replay;
 pub use self::text::text;

@@ -1,15 +1,33 @@
 //! Where the parts of a panel go.
 //!
-//! Discord shows a picture about 400 pixels wide, so pictures are 600 to 800 wide and their labels
+//! A phone shows a picture about 300 pixels wide, so pictures are 600 to 800 wide and their labels
 //! no smaller than a fortieth of that.
 
 use super::raster::Area;
 use crate::game::{Cell, Size};
 
+/// How much of a picture a panel has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Whole,
+    /// One of two equal panels, side by side.
+    Half,
+    /// The sea under fire. Its panel is the whole picture, and leaves room for a small one.
+    Large,
+    /// The other sea, in a corner of a large panel. It has no labels.
+    Small,
+}
+
+/// Of a picture with a large and a small panel. Ten cells of the large one are 400 pixels, so a cell
+/// is 24 when the picture is shown 360 wide.
+const BATTLE: Area = Area { x: 0, y: 0, width: 600, height: 488 };
+const LARGE_BOARD: Area = Area { x: 36, y: 74, width: 400, height: 400 };
+/// The column beside the large board.
+const COLUMN: Area = Area { x: 451, width: 140, ..LARGE_BOARD };
+
 pub struct PanelLayout {
     pub size: Size,
-    /// The panel shares the picture's width with another.
-    pub side_by_side: bool,
+    pub share: Share,
     /// Pixels per cell.
     pub cell: i32,
     /// The font size of the row letters and column numbers, in pixels.
@@ -24,11 +42,20 @@ pub struct PanelLayout {
 }
 
 impl PanelLayout {
-    /// A panel with its top left corner at `(x, y)`.
-    pub fn new(size: Size, side_by_side: bool, (x, y): (i32, i32)) -> Self {
-        let cells = i32::from(size.get());
+    /// `corner` is the top left of a whole or a half panel. The others have fixed places.
+    pub fn new(size: Size, share: Share, corner: (i32, i32)) -> Self {
+        match share {
+            Share::Whole | Share::Half => Self::stacked(size, share, corner),
+            Share::Large => Self::large(size),
+            Share::Small => Self::small(size),
+        }
+    }
+
+    /// The title, the board and the fleet, one under the other.
+    fn stacked(size: Size, share: Share, (x, y): (i32, i32)) -> Self {
+        let (cells, is_half) = (i32::from(size.get()), share == Share::Half);
         let (width, em) = match cells {
-            _ if side_by_side => (320, 20),
+            _ if is_half => (320, 20),
             ..=15 => (600, 28),
             _ => (800, 28),
         };
@@ -36,8 +63,8 @@ impl PanelLayout {
         let cell = (width - gutter - margin) / cells;
         let side = cell * cells;
         let left = x + gutter + (width - gutter - margin - side) / 2;
-        let label_size = (cell * if cells > 10 { 5 } else { 6 } / 8)
-            .clamp(if side_by_side { 16 } else { 23 }, em);
+        let label_size =
+            (cell * if cells > 10 { 5 } else { 6 } / 8).clamp(if is_half { 16 } else { 23 }, em);
         let lines = if cells > 10 && cell * 2 < label_size * 3 { 2 } else { 1 };
 
         let row = |y, height| Area { x: left, y, width: side, height };
@@ -45,19 +72,50 @@ impl PanelLayout {
         let numbers = row(title.bottom() + gap, lines * label_size);
         let board = row(numbers.bottom() + gap, side);
         let letters = Area { x: left - gap - em, width: em, ..board };
-        let fleet_strip = row(board.bottom() + margin, em * 3 / 2);
+        let fleet_strip =
+            row(board.bottom() + margin, if is_half { em * 5 / 2 } else { em * 3 / 2 });
         let panel = Area { x, y, width, height: fleet_strip.bottom() + gap - y };
+        Self { size, share, cell, label_size, panel, title, numbers, letters, board, fleet_strip }
+    }
+
+    fn large(size: Size) -> Self {
+        let cells = i32::from(size.get());
+        let cell = LARGE_BOARD.width / cells;
+        let board = Area { width: cell * cells, height: cell * cells, ..LARGE_BOARD };
+        let label_size = if cells > 10 { 22 } else { 26 };
         Self {
             size,
-            side_by_side,
+            share: Share::Large,
             cell,
             label_size,
-            panel,
-            title,
-            numbers,
-            letters,
+            panel: BATTLE,
+            title: Area { y: 5, width: COLUMN.right() - board.x, height: 35, ..board },
+            numbers: Area { y: board.y - 6 - label_size, height: label_size, ..board },
+            letters: Area { x: 3, width: 26, ..board },
             board,
-            fleet_strip,
+            fleet_strip: Area { y: 46, height: 180, ..COLUMN },
+        }
+    }
+
+    fn small(size: Size) -> Self {
+        let cells = i32::from(size.get());
+        let cell = COLUMN.width / cells;
+        let title = Area { y: 250, height: 27, ..COLUMN };
+        let board =
+            Area { y: title.bottom() + 6, width: cell * cells, height: cell * cells, ..COLUMN };
+        let top = board.bottom() + 6;
+        let none = Area { width: 0, height: 0, ..board };
+        Self {
+            size,
+            share: Share::Small,
+            cell,
+            label_size: 0,
+            panel: Area { y: title.y, height: BATTLE.bottom() - title.y, ..COLUMN },
+            title,
+            numbers: none,
+            letters: none,
+            board,
+            fleet_strip: Area { y: top, height: BATTLE.bottom() - 4 - top, ..COLUMN },
         }
     }
 

@@ -1,15 +1,21 @@
 //! Draws panels layer by layer, in any look.
 
 use super::element::{self, Element};
-use super::panel_layout::PanelLayout;
+use super::panel_layout::{PanelLayout, Share};
 use super::raster::Canvas;
 use super::sprite_set::SpriteSet;
-use super::{Look, Panel, SIDE_BY_SIDE, backdrop, fleet_strip};
-use crate::game::{Hull, Mark, Sea};
+use super::text_style::TextStyle;
+use super::{Look, Panel, SIDE_BY_SIDE, backdrop, banner, fleet_strip};
+use crate::game::{Answer, Hull, Mark, Sea};
 
-/// The panels side by side, or one above the other when they are wider than [`SIDE_BY_SIDE`].
+/// The panels side by side, or one above the other when they are wider than [`SIDE_BY_SIDE`]. Of two
+/// side by side, the first is large if it is under fire.
 pub fn png(panels: &[Panel], look: Look) -> Vec<u8> {
     draw(panels, look).png()
+}
+
+pub fn png_with_banner(panels: &[Panel], text: &str, look: Look) -> Vec<u8> {
+    banner::above(&draw(panels, look), text, look).png()
 }
 
 pub fn draw(panels: &[Panel], look: Look) -> Canvas {
@@ -22,13 +28,22 @@ pub fn draw(panels: &[Panel], look: Look) -> Canvas {
 }
 
 pub fn arrange(panels: &[Panel]) -> Vec<PanelLayout> {
-    let sizes = panels.iter().map(|panel| panel.sea.size());
-    let side_by_side = panels.len() > 1 && sizes.clone().all(|size| size.get() <= SIDE_BY_SIDE);
-    let layouts = sizes.scan((0, 0), |corner, size| {
-        let layout = PanelLayout::new(size, side_by_side, *corner);
-        *corner = if side_by_side { (layout.panel.right(), 0) } else { (0, layout.panel.bottom()) };
-        Some(layout)
-    });
+    let fit_beside = |panel: &Panel| panel.sea.size().get() <= SIDE_BY_SIDE;
+    let shares: &[Share] = match panels {
+        [first, second] if fit_beside(first) && fit_beside(second) => match first.under_fire {
+            true => &[Share::Large, Share::Small],
+            false => &[Share::Half; 2],
+        },
+        _ => &[Share::Whole],
+    };
+    let layouts =
+        panels.iter().zip(shares.iter().cycle()).scan((0, 0), |corner, (panel, &share)| {
+            let layout = PanelLayout::new(panel.sea.size(), share, *corner);
+            let is_beside = share == Share::Half;
+            *corner =
+                if is_beside { (layout.panel.right(), 0) } else { (0, layout.panel.bottom()) };
+            Some(layout)
+        });
     layouts.collect()
 }
 
@@ -42,18 +57,24 @@ pub fn foreground(canvas: &mut Canvas, panel: &Panel, layout: &PanelLayout, look
         let (element, berth) = (Element::Selection(hull.ship.class), hull.berth);
         sprites.draw_along(canvas, element, berth.heading(), layout.corner(berth.first()));
     }
-    ships_and_shots(canvas, sea, layout, look);
+    ships_and_shots(canvas, sea, layout, look, layout.share != Share::Small);
     for &cell in sea.latest() {
         sprites.draw(canvas, Element::OverLatest, layout.corner(cell));
     }
     for &cell in panel.aim.iter().filter(|&&cell| layout.size.contains(cell)) {
         sprites.draw(canvas, Element::Aim, layout.corner(cell));
     }
-    fleet_strip::draw(canvas, sea, layout.fleet_strip, look);
+    fleet_strip::draw(canvas, sea, layout, look);
 }
 
-/// Ships and shots, without highlights.
-pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, look: Look) {
+/// Ships and shots, without highlights. With `tags`, a named hit says which ship it was.
+pub fn ships_and_shots(
+    canvas: &mut Canvas,
+    sea: &Sea,
+    layout: &PanelLayout,
+    look: Look,
+    tags: bool,
+) {
     let sprites = SpriteSet { theme: look.theme(), unit: layout.cell };
     let in_hull = |cell| sea.hulls().iter().any(|hull| hull.berth.contains(cell));
 
@@ -63,10 +84,12 @@ pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, loo
     }
     for cell in layout.size.cells() {
         let variant = element::variant(cell, look.theme().variants);
+        let named = sea.answer(cell).and_then(Answer::ship).filter(|_| tags && !in_hull(cell));
         let element = match sea.mark(cell) {
             Mark::Untried => continue,
             Mark::Clear => Element::Clear,
             Mark::Miss => Element::Miss { variant },
+            Mark::Hit if named.is_some() => Element::NamedHit { variant },
             Mark::Hit => Element::Hit { variant },
             Mark::Sunk => Element::Sunk { variant },
         };
@@ -74,5 +97,14 @@ pub fn ships_and_shots(canvas: &mut Canvas, sea: &Sea, layout: &PanelLayout, loo
             sprites.draw(canvas, Element::Wreckage, layout.corner(cell));
         }
         sprites.draw(canvas, element, layout.corner(cell));
+        if let (Element::NamedHit { .. }, Some(ship)) = (element, named) {
+            let tag = fleet_strip::tag(sea, ship);
+            let size = layout.cell * if tag.len() > 1 { 21 } else { 26 } / 40;
+            TextStyle { look, size, colour: look.theme().tag }.centre(
+                canvas,
+                &tag,
+                layout.centre(cell),
+            );
+        }
     }
 }

@@ -8,7 +8,7 @@
 //! | `<==>`, or `^` `H` `v` downward | a ship afloat |
 //! | `@` | the ship being moved |
 //! | `+` | aimed at |
-//! | `[X]` | the last turn; on a wide board `x` or `o`, with `<` at the end of the row |
+//! | `[X]` | the last turn; on a wide board `x` or `o`, with `<` after the row's letter |
 
 use super::Panel;
 use crate::game::{Cell, Heading, Hull, Mark, Size};
@@ -67,8 +67,8 @@ fn tight_row(panel: &Panel, cells: &[Cell]) -> String {
         '·' if cell.number() % 5 == 0 => ':',
         sign => sign,
     });
-    let pointer = if cells.iter().any(is_latest) { " <" } else { "" };
-    format!("{} {}{pointer}", cells[0].letter(), signs.collect::<String>())
+    let pointer = if cells.iter().any(is_latest) { '<' } else { ' ' };
+    format!("{}{pointer}{}", cells[0].letter(), signs.collect::<String>())
 }
 
 fn sign(panel: &Panel, cell: Cell) -> char {

@@ -31,6 +31,14 @@ impl TextStyle {
         format!("{}…", text.chars().take_while(fits).collect::<String>().trim_end())
     }
 
+    /// Makes the letters up to a third smaller, and only then cuts the text.
+    pub fn shrink_to_fit(self, text: &str, room: i32) -> (Self, String) {
+        let (whole, smallest) = (font::drawable(text), Self { size: self.size * 2 / 3, ..self });
+        let mut styles = (smallest.size..=self.size).rev().map(|size| Self { size, ..self });
+        let style = styles.find(|style| style.width(&whole) <= room).unwrap_or(smallest);
+        (style, style.fit(text, room))
+    }
+
     /// Starts at `x`, with capitals centred on `y`.
     pub fn write(self, canvas: &mut Canvas, text: &str, (mut x, y): (i32, i32)) {
         let baseline = y + (self.size as f32 * font::CAP_HEIGHT / 2.0).round() as i32;

@@ -15,6 +15,12 @@ pub struct Theme {
     /// The title of the sea that is under fire.
     pub alert: Colour,
     pub label: Colour,
+    /// The cross that stands for a sunk ship in a list of lengths.
+    pub sunk: Colour,
+    /// The writing on a hit that says which ship it was.
+    pub tag: Colour,
+    /// The band that names the winner, and the writing on it.
+    pub banner: (Colour, Colour),
     /// How far letters lean, as a share of their height.
     pub slant: f32,
     /// How many variants there are of each mark.

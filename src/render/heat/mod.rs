@@ -5,7 +5,7 @@ mod scale;
 
 use self::markers::Marker;
 use self::scale::{STEPS, Scale};
-use super::panel_layout::PanelLayout;
+use super::panel_layout::{PanelLayout, Share};
 use super::raster::{Area, Canvas};
 use super::text_style::TextStyle;
 use super::{Look, Panel, backdrop, fleet_strip, picture};
@@ -30,7 +30,7 @@ pub fn heat_map(
     let untried = || sea.untried().filter(|&cell| sea.mark(cell) == Mark::Untried);
     let scale = Scale::up_to(untried().map(percent).fold(0.0, f64::max), look);
 
-    let mut layout = PanelLayout::new(sea.size(), false, (0, 0));
+    let mut layout = PanelLayout::new(sea.size(), Share::Whole, (0, 0));
     let em = layout.panel.width / 24;
     let legend = Area { y: layout.panel.bottom(), height: em * 7 / 2, ..layout.board };
     layout.panel.height += legend.height;
@@ -47,8 +47,9 @@ pub fn heat_map(
             TextStyle { look, size, colour: ink }.centre(&mut canvas, &text, layout.centre(cell));
         }
     }
-    picture::ships_and_shots(&mut canvas, sea, &layout, look);
-    fleet_strip::draw(&mut canvas, sea, layout.fleet_strip, look);
+    // A hit's tag would read as a chance.
+    picture::ships_and_shots(&mut canvas, sea, &layout, look, false);
+    fleet_strip::draw(&mut canvas, sea, &layout, look);
 
     let text_style = TextStyle { look, size: em, colour: look.theme().title };
     colour_bar(&mut canvas, legend, scale, text_style);
@@ -63,6 +64,11 @@ pub fn heat_map(
         }
     }
     canvas.png()
+}
+
+/// A chance from 0 to 1 as a heat map writes it, for text that goes with one.
+pub fn percent(chance: f64) -> String {
+    percent_label(chance.clamp(0.0, 1.0) * 100.0)
 }
 
 /// Never rounds a chance to 0 or to 100.

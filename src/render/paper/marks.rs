@@ -27,6 +27,14 @@ pub fn hit(pen: &mut Pen, variant: u8) {
     }
 }
 
+/// A blot with the ends of the cross showing around it.
+pub fn named_hit(pen: &mut Pen, variant: u8) {
+    for bar in cross(variant) {
+        sketch(pen, &bar.map(|(x, y)| (1.55 * x, 1.55 * y)), 0.1, RED, variant);
+    }
+    pen.fill(&wobbled(&Shape::circle((0.0, 0.0), 0.38), variant), RED);
+}
+
 /// A cross with a rim of bare paper, to show against the hatching.
 pub fn sunk(pen: &mut Pen, variant: u8) {
     for bar in cross(variant) {

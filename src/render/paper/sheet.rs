@@ -6,13 +6,17 @@ use super::pencil::noise;
 use super::{BLUE, GRAPHITE, PAPER, RED, RULING, THEME};
 use crate::game::Heading;
 use crate::render::element::Element;
-use crate::render::panel_layout::PanelLayout;
+use crate::render::panel_layout::{PanelLayout, Share};
 use crate::render::raster::{Area, Canvas, Pen, Shape};
 use crate::render::sprite_set::SpriteSet;
 
 pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
     let (page, board) = (layout.panel, layout.board);
-    draw_grid(canvas, layout, page, 1.0 / 3.0);
+    match layout.share {
+        // The page around it is the large panel's.
+        Share::Small => canvas.fill(board, PAPER),
+        _ => draw_grid(canvas, layout, page, 1.0 / 3.0),
+    }
     draw_grid(canvas, layout, board, 1.0);
     layout.guides().for_each(|guide| canvas.fill(guide, PAPER.toward(BLUE, 0.67)));
 
@@ -30,14 +34,15 @@ pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
 /// Draws the paper's grid over an area, aligned with the board's cells.
 fn draw_grid(canvas: &mut Canvas, layout: &PanelLayout, area: Area, strength: f32) {
     let colour = PAPER.toward(RULING, strength);
+    let width = if layout.share == Share::Small { 1 } else { 2 };
     let lines = |from: i32, to, through: i32| {
         (from + (through - from).rem_euclid(layout.cell)..to).step_by(layout.cell as usize)
     };
     for x in lines(area.x, area.right(), layout.board.x) {
-        canvas.fill(Area { x: x - 1, width: 2, ..area }, colour);
+        canvas.fill(Area { x: x - 1, width, ..area }, colour);
     }
     for y in lines(area.y, area.bottom(), layout.board.y) {
-        canvas.fill(Area { y: y - 1, height: 2, ..area }, colour);
+        canvas.fill(Area { y: y - 1, height: width, ..area }, colour);
     }
 }
 

@@ -24,13 +24,22 @@ pub fn miss(pen: &mut Pen) {
 
 /// The burst around the peg tells it from a miss without colour.
 pub fn hit(pen: &mut Pen) {
-    let flames = [0.41, 0.53, 0.4, 0.45, 0.52, 0.38, 0.48, 0.42, 0.53];
-    let burst = Shape::star(flames.map(|flame| [flame, 0.28]).as_flattened());
-    pen.stroke(&burst, 0.05, RUST.toward(RED, 0.5));
-    pen.fill(&burst, AMBER);
+    burst(pen, 0.0);
     pen.fill(&disc(0.25), RUST.toward(RED, 0.5));
     pen.fill(&disc(0.21).moved(-0.015, -0.02), RED);
     pen.fill(&disc(0.055).moved(-0.08, -0.09), RED.toward(WHITE, 0.67));
+}
+
+pub fn named_hit(pen: &mut Pen) {
+    burst(pen, 0.08);
+    pen.fill(&disc(0.39), RUST.toward(RED, 0.75));
+}
+
+fn burst(pen: &mut Pen, growth: f32) {
+    let flames = [0.41, 0.53, 0.4, 0.45, 0.52, 0.38, 0.48, 0.42, 0.53];
+    let burst = Shape::star(flames.map(|flame| [flame + growth, 0.28 + growth]).as_flattened());
+    pen.stroke(&burst, 0.05, RUST.toward(RED, 0.5));
+    pen.fill(&burst, AMBER);
 }
 
 pub fn sunk(pen: &mut Pen) {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{AMBER, NAVY, PALE_BLUE, RIM, THEME};
 use crate::render::element::{self, Element};
-use crate::render::panel_layout::PanelLayout;
+use crate::render::panel_layout::{PanelLayout, Share};
 use crate::render::raster::{Canvas, Colour, Pen, Shape};
 use crate::render::sprite_set::SpriteSet;
 
@@ -17,7 +17,7 @@ pub fn colour(depth: u8) -> Colour {
 pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
     let board = layout.board;
     let (rim, width) = if under_fire { (AMBER, 5) } else { (RIM, 4) };
-    canvas.fill(board.grown(width - i32::from(layout.side_by_side)), rim);
+    canvas.fill(board.grown(width - i32::from(layout.share != Share::Whole)), rim);
     canvas.fill(board.grown(1), NAVY);
     let sprites = SpriteSet { theme: &THEME, unit: layout.cell };
     for cell in layout.size.cells() {

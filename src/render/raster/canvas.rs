@@ -48,6 +48,10 @@ impl Canvas {
         Self { width, height, palette, pixels }
     }
 
+    pub fn area(&self) -> Area {
+        Area { x: 0, y: 0, width: self.width, height: self.height }
+    }
+
     /// The same picture with more colours to draw in. The palette must extend the present one.
     pub fn with_palette(self, palette: &'static Palette) -> Self {
         debug_assert!(palette.colours().starts_with(self.palette.colours()));

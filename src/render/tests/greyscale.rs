@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use crate::game::Sea;
-use crate::render::panel_layout::PanelLayout;
+use crate::render::panel_layout::{PanelLayout, Share};
 use crate::render::raster::Area;
 use crate::render::{Look, Panel, png};
 
@@ -11,6 +11,7 @@ pub struct Greyscale {
     pub width: i32,
     pub height: i32,
     tones: Vec<u8>,
+    pub colours: Vec<[u8; 3]>,
 }
 
 impl Greyscale {
@@ -30,7 +31,8 @@ impl Greyscale {
         };
         let greys: Vec<_> = colours.iter().map(tone).collect();
         let tones = indices.iter().map(|&index| greys[usize::from(index)]).collect();
-        Self { width: info.width as i32, height: info.height as i32, tones }
+        let colours = indices.iter().map(|&index| colours[usize::from(index)]).collect();
+        Self { width: info.width as i32, height: info.height as i32, tones, colours }
     }
 
     pub fn tone(&self, x: i32, y: i32) -> u8 {
@@ -45,7 +47,7 @@ impl Greyscale {
 
 /// Where things are in a picture of this sea alone.
 pub fn layout(sea: &Sea) -> PanelLayout {
-    PanelLayout::new(sea.size(), false, (0, 0))
+    PanelLayout::new(sea.size(), Share::Whole, (0, 0))
 }
 
 pub fn cell(sea: &Sea, name: &str) -> Area {

@@ -1,6 +1,7 @@
 //! Seas to draw, and what comes of drawing them.
 
 mod brackets;
+mod golden;
 mod graphs;
 mod greyscale;
 mod heat_maps;

@@ -3,7 +3,7 @@ use super::{LOOKS, options, waters};
 use crate::game::fixtures::{any_game, any_rules, cells, rng};
 use crate::game::{Hits, Preset, RuleOptions, ShipId, Side, Size};
 use crate::render::raster::Area;
-use crate::render::{Look, Panel, SIDE_BY_SIDE, png};
+use crate::render::{Look, Panel, SIDE_BY_SIDE, picture, png};
 
 #[test]
 fn every_mark_differs_from_every_other_without_colour() {
@@ -136,7 +136,7 @@ fn a_classic_card_is_under_twenty_kilobytes() {
     let sea = waters(options(Preset::Classic, 10), fleet, shots).public;
     for look in LOOKS {
         let target = Panel { under_fire: true, ..Panel::new(&sea, "Bo") };
-        assert!(png(&[Panel::new(&sea, "Ana"), target], look).len() < 20_000, "{look:?}");
+        assert!(png(&[target, Panel::new(&sea, "Ana")], look).len() < 20_000, "{look:?}");
     }
 }
 
@@ -146,4 +146,44 @@ fn no_panels_and_aim_off_the_board_draw_nothing() {
     let (sea, aim) = (waters(options(Preset::Classic, 5), "A1-A2", "").public, cells("A6 Z26"));
     let panel = Panel::new(&sea, "");
     assert!(png(&[Panel { aim: &aim, ..panel.clone() }], Look::Pegs) == png(&[panel], Look::Pegs));
+}
+
+#[test]
+fn the_sea_under_fire_has_cells_of_24_pixels_at_360_wide_and_at_350_high() {
+    let sea = waters(options(Preset::Classic, 10), "A1-A3", "").public;
+    let panels = [Panel { under_fire: true, ..Panel::new(&sea, "Bo") }, Panel::new(&sea, "Ana")];
+    let (picture, layouts) = (Greyscale::of(&panels, Look::Pegs), picture::arrange(&panels));
+    assert!(layouts[0].cell * 360 >= 24 * picture.width);
+    assert!(layouts[0].cell * 350 >= 24 * picture.height);
+    assert!(layouts[1].board.x > layouts[0].board.right() && layouts[1].cell * 2 < layouts[0].cell);
+}
+
+#[test]
+fn a_named_hit_shows_which_ship_it_was_and_a_plain_one_does_not() {
+    let fleets = ["E4-E8 A1-A3 C1-C3", "A1-A5 E4-E6 C1-C3", "A1-A5 C1-C3 E4-E6"];
+    for (look, hits) in LOOKS.into_iter().flat_map(|it| [(it, Hits::Named), (it, Hits::Plain)]) {
+        let [carrier, cruiser, submarine] = fleets.map(|fleet| {
+            let options = RuleOptions { hits: Some(hits), ..options(Preset::Classic, 10) };
+            let sea = waters(options, fleet, "E5 J9").public;
+            Greyscale::of(&[Panel::new(&sea, "")], look).patch(cell(&sea, "E5"))
+        });
+        for (one, other) in [(&carrier, &cruiser), (&cruiser, &submarine)] {
+            assert_eq!(contrast(one, other) > 0.02, hits == Hits::Named, "{look:?}");
+        }
+    }
+}
+
+#[test]
+fn every_fleet_is_listed_beside_or_under_its_sea() {
+    let fleet: Vec<_> = ('A'..='L').map(|row| format!("{row}1-{row}5")).collect();
+    let fleet = fleet.join(" ") + " A7-A11 B7-B11 C7-C11";
+    let sea = waters(options(Preset::Classic, 12), &fleet, "").public;
+    for under_fire in [false, true] {
+        let panels = [Panel { under_fire, ..Panel::new(&sea, "") }, Panel::new(&sea, "")];
+        let picture = Greyscale::of(&panels, Look::Pegs);
+        for layout in picture::arrange(&panels) {
+            let is_ink = |tone: &u8| *tone > 200;
+            assert!(picture.patch(layout.fleet_strip).iter().any(is_ink), "{:?}", layout.share);
+        }
+    }
 }

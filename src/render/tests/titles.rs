@@ -116,3 +116,13 @@ fn a_title_that_cannot_be_drawn_at_all_is_left_blank() {
     };
     assert!(pictures("船長 🦀 שלום\u{202e}\n") == pictures(""));
 }
+
+#[test]
+fn a_title_that_is_a_little_too_long_shrinks_and_keeps_its_end() {
+    let (sea, start) = (sea(), "Maximiliane W…: d’Chancë virum Schoss op ");
+    let chances = Grid::filled(sea.size(), 0.1);
+    let [one, other] = ["J9", "J10"].map(|cell| {
+        heat_map(&sea, &format!("{start}{cell}"), &chances, Cell::A1, Cell::A1, Look::Pegs)
+    });
+    assert!(one != other);
+}

@@ -42,7 +42,7 @@ command-place = Platziere ein Schiff oder deine ganze Flotte
 command-fire = Schieß auf ein Feld
 command-fleet = Sieh dir dein geheimes Spielfeld an
 command-games = Zeig deine offenen Partien
-command-resign = Gib eine Partie auf oder biete an, sie zu annullieren
+command-resign = Gib eine Partie auf, biete an, sie zu annullieren, oder zieh deine Herausforderung zurück
 command-leaderboard = Sieh dir die Besten dieses Servers an
 command-stats = Sieh dir die Bilanz einer Person auf diesem Server an
 command-history = Zeig beendete Partien mit Wiederholung und Analyse
@@ -73,7 +73,8 @@ option-fleet = Die Längen der Schiffe, etwa 5 4 3 3 2
 option-hits = Ob ein Treffer das Schiff verrät (named) oder nicht (plain)
 option-touching = Ob sich Schiffe berühren dürfen
 option-extra-shot = Ob ein Treffer einen weiteren Schuss bringt
-option-clock = Die Zeit für einen Zug, etwa 30s, 5 Min, 1h oder 2 Tage
+option-clock = Die Zeit für einen Zug: blitz, abend, täglich oder eine Zeit wie 2 Min
+option-bank = Zeitreserve pro Person und Partie. Sie läuft, wenn die Zugzeit um ist. Etwa 5 Min oder keine
 option-style = Das Aussehen der Spielfelder: Plastikstecker, Bleistift auf Papier oder Text
 option-shots = Jeder Schuss bleibt im Kanal (post), nur eine Karte (quiet) oder ein eigener Thread (thread)
 option-lock = Ob jede Partie die Vorgabe für shots verwenden muss
@@ -87,9 +88,10 @@ option-preferences-style = Wie deine Spielfelder aussehen, oder auto, um der Par
 option-pings = Ob der Bot dich per Ping oder DM benachrichtigt
 option-notify = Wo du erfährst, dass du dran bist: im Kanal, per DM oder wo du zuletzt gespielt hast (auto)
 option-challenges = Ob man dich direkt herausfordern kann
+option-confirm = Ob ein angetipptes Feld wartet, bis du auf Feuer tippst
 option-ships = Zum Beispiel: Flugzeugträger A1 rechts, Zerstörer C3-D3
 option-at = Ein Feld wie B7 oder alle Felder einer Salve
-option-game = Welche Partie, falls du mehrere hast
+option-game = Welche Partie, falls du mehrere hast: ihr Name oder der deines Gegenübers
 
 ## Ships
 
@@ -108,17 +110,22 @@ button-ready = Bereit
 button-shuffle = Mischen
 button-type = Eintippen
 button-rotate = Drehen
+button-send-to = Versetzen
+button-next-ship = Nächstes
+button-done = Fertig
 button-my-fleet = Meine Flotte
 button-next-game = Nächste Partie
-button-row = Zeile { $row }
 button-back = Zurück
 button-fire = Feuer
 button-undo = Rückgängig
 button-resign = Aufgeben
 button-call-off = Annullieren
+button-withdraw = Widerrufen
+button-never-mind = Doch nicht
 button-rematch = Revanche
 button-replay = Wiederholung
 button-review = Analyse
+button-share = Teilen
 button-costliest = { $name }: größter Patzer
 button-join = Mitmachen
 button-leave = Austreten
@@ -144,6 +151,7 @@ form-fleet-example =
     Flugzeugträger A1 rechts
     Zerstörer C3-D3
 form-salvo-title = Feuere eine Salve ab
+form-shot-title = Gib einen Schuss ab
 form-salvo-label =
     { $due ->
         [one] Ein Feld
@@ -167,6 +175,11 @@ hits-plain = ein Treffer verrät das Schiff nicht
 ships-may-touch = Schiffe dürfen sich berühren
 ships-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck
 terms-clock = { $time } pro Zug
+terms-bank = { $time } Reserve
+clock-blitz = blitz
+clock-evening = abend
+clock-daily = täglich
+bank-none = keine
 time-days =
     { $count ->
         [one] { $count } Tag
@@ -207,6 +220,7 @@ challenge-declined = **{ $guest }** hat die Herausforderung von **{ $host }** ab
 challenge-withdrawn = Die Herausforderung von **{ $host }** wurde zurückgezogen.
 challenge-lapsed = Die Herausforderung von **{ $host }** ist ohne Antwort abgelaufen.
 card-players = ⚓ **{ $host }** gegen **{ $guest }**
+game-name = Partie { $name }
 card-ready = ✅ **{ $name }** ist bereit
 card-placing = ⏳ { $player } platziert Schiffe
 card-placing-hint = Dein Spielfeld findest du in deinen DMs, oder tippe auf **Meine Flotte**.
@@ -223,25 +237,39 @@ old-cry = **{ $name }**: „Du hast mein Schlachtschiff versenkt!“
 to-fire = 🎯 { $player } ist am Zug
 firing-hint = Tippe auf eine Zeile, dann auf eine Spalte.
 deadline = Die Zeit endet { $when }.
+deadline-before-bank = Die Zeitreserve beginnt { $when }.
+deadline-of-bank = ⏱️ **{ $name }** nutzt die Zeitreserve. Sie endet { $when }.
+bank-left = Zeitreserve: { $banks }
 call-off-offer = 🏳️ { $player }, **{ $name }** bietet an, die Partie zu annullieren. Stimm mit **Annullieren** zu oder spiel weiter.
-afloat = **{ $name }** hat noch: { $ships }
+call-off-offered = 🏳️ Du hast angeboten, die Partie zu annullieren. Sie läuft weiter, bis **{ $opponent }** zustimmt.
+afloat = Über Wasser: { $ships }
+afloat-and-hit = { $ship } ({ $length }, getroffen auf { $cells })
 salvo-empty =
     { $due ->
         [one] Wähle ein Feld, dann **Feuer**.
        *[other] Wähle { $due } Felder, dann **Feuer**.
     }
 salvo-gathered = Im Visier: **{ $cells }** ({ $count } von { $due })
+salvo-of-one = Im Visier: **{ $cell }**. Tippe auf **Feuer**.
 end-sunk = 🏆 { $winner } gewinnt! { $loser } hat keine Schiffe mehr.
 end-resigned = 🏆 { $winner } gewinnt! { $loser } hat aufgegeben.
 end-out-of-time = 🏆 { $winner } gewinnt! { $loser } hat die Zeit überschritten.
 end-called-off = 🏳️ Die Partie zwischen { $host } und { $guest } ist annulliert und zählt für niemanden.
-end-too-late = Die Zeit lief vor dem ersten Schuss ab.
+end-late-to-place = **{ $name }** hat beim Platzieren der Schiffe die Zeit überschritten.
+end-both-late = Beide haben beim Platzieren der Schiffe die Zeit überschritten.
+end-late-to-fire = **{ $name }** hat vor dem ersten Schuss die Zeit überschritten.
+banner-wins = ★ { $name } gewinnt ★
 summary =
     { $shots ->
         [one] **{ $name }** · ein Schuss · { $accuracy } % Trefferquote
        *[other] **{ $name }** · { $shots } Schüsse · { $accuracy } % Trefferquote
     }
-summary-rating = Wertung { $rating } ({ $gain })
+summary-rating = Wertung **{ $rating }** ({ $gain })
+summary-first-rating = erste Wertung **{ $rating }**
+rating-settles = Eine neue Wertung macht große Sprünge und pendelt sich nach ein paar Partien ein.
+score-before = 🔁 Revanche · **{ $host }** { $score } **{ $guest }**
+score-now = 🔁 Jetzt **{ $host }** { $score } **{ $guest }**
+rematch-offered = Dein Angebot zur Revanche steht in { $channel }. Sie beginnt, sobald dein Gegenüber auf **Revanche** oder **Annehmen** tippt.
 rating-provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien.
 unnamed = Unbekannt
 done = Erledigt.
@@ -252,8 +280,9 @@ board-title = ⚓ Gegen **{ $opponent }** in { $channel }
 sea-title = Flotte von { $name }
 board-yours = Deine Flotte
 board-placing = Tippe auf **Bereit**, um so in See zu stechen, oder ändere vorher noch etwas.
+board-sending = **{ $ship }**: Wo soll das Schiff beginnen? Tippe auf eine Zeile, dann auf eine Spalte.
 board-waiting = ✅ Du bist bereit. **{ $opponent }** platziert noch Schiffe.
-board-your-turn = 🎯 **Du bist dran.** Wähle eine Zeile, dann eine Spalte.
+board-your-turn = 🎯 **Du bist dran.**
 board-their-turn = ⏳ **{ $opponent }** zielt gerade.
 board-erased = 🏳️ Diese Partie ist vorbei, weil du deine Daten gelöscht hast.
 
@@ -265,10 +294,17 @@ alt-sea =
        *[other] { $title }: noch { $afloat } von { $ships } Schiffen über Wasser.
     }
 alt-hits = Treffer: { $list }.
+alt-afloat = Über Wasser, mit Länge: { $list }.
 alt-sunk = Versenkt: { $list }.
 alt-ships = Schiffe: { $list }.
 alt-misses = Fehlschüsse: { $list }.
-text-legend = `X` Treffer · `O` Wasser · `#` versenkt
+legend-hit = Treffer
+legend-miss = Wasser
+legend-sunk = versenkt
+legend-latest = letzter Zug
+legend-latest-row = seine Zeile
+legend-aim = im Visier
+legend-selected = wird verschoben
 
 ## Replays and reviews
 
@@ -286,6 +322,7 @@ luck-good = ein bisschen Glück.
 luck-even = etwa das, was die Schüsse verdient haben.
 luck-bad = ein bisschen Pech.
 luck-awful = die See war grausam.
+review-finest = Bester Schuss: **{ $shot }**, bei einer Trefferchance von { $chance } %.
 review-costliest = Größter Patzer: **{ $cell }** hatte eine Chance von { $chance } %, **{ $best }** dagegen { $best_chance } %.
 review-flawless = Kein Schuss war viel schlechter als der bestmögliche.
 review-no-shots = Hat nicht geschossen.
@@ -294,6 +331,9 @@ review-heat-title = { $name }: Chancen vor { $cell }
 review-heat-alt = Eine Karte der Trefferchance jedes Feldes, bevor { $name } auf { $cell } schoss. Am besten war { $best }.
 outcome-won = gewonnen
 outcome-lost = verloren
+outcome-called-off = annulliert
+shared-by = Geteilt von { $name }
+shared-in = In { $channel } geteilt.
 
 ## Lists and questions
 
@@ -302,14 +342,13 @@ games-title =
         [one] **Deine offene Partie**
        *[other] **Deine { $count } offenen Partien**
     }
-games-none = Du hast keine offenen Partien. Starte eine mit `/challenge`.
+games-none = Du hast keine offenen Partien. Spiel mit `/solo` gegen mich oder fordere auf einem Server jemanden mit `/challenge` heraus.
 games-more =
     { $count ->
         [one] …und eine weitere.
        *[other] …und { $count } weitere.
     }
 games-anyone = Offen für alle
-games-turn = Zug { $turn }
 status-challenged = fordert dich heraus
 status-challenging = Zusage steht noch aus
 status-your-placing = platziere deine Schiffe
@@ -317,10 +356,17 @@ status-their-placing = platziert Schiffe
 status-your-turn = du bist dran
 status-their-turn = ist am Zug
 which-game = Du hast mehrere Partien. Welche meinst du?
+which-game-after-end = **{ $game }**, deine Partie gegen **{ $opponent }**, ist gerade zu Ende gegangen. Meintest du eine andere?
+which-game-chosen = Du hast **{ $game }** gewählt.
+question-dropped = Es wurde nichts geändert.
 rolled-back = ⏪ Dieses Spiel wurde zurückgesetzt, weil der Bot aus einer Sicherung wiederhergestellt wurde. Es geht hier weiter.
 resign-question = Deine Partie gegen **{ $opponent }** verlassen? **Aufgeben** zählt als Niederlage. **Annullieren** zählt für niemanden, aber dein Gegenüber muss zustimmen.
 resign-before-first-shot = Deine Partie gegen **{ $opponent }** verlassen? Es ist noch kein Schuss gefallen, also zählt sie für niemanden.
-resign-offered = Du hast angeboten, die Partie zu annullieren. Partie und Uhr laufen weiter, bis dein Gegenüber zustimmt.
+resign-offered = Du hast angeboten, die Partie zu annullieren. Partie und Uhr laufen weiter, bis dein Gegenüber zustimmt. **Widerrufen** auf deinem Spielfeld nimmt das Angebot zurück.
+resign-offer-withdrawn = Du hast dein Angebot widerrufen. Die Partie geht weiter.
+resign-challenge = **{ $opponent }** hat auf deine Herausforderung noch nicht geantwortet. Willst du sie widerrufen?
+resign-challenge-anyone = Noch hat niemand deine Herausforderung angenommen. Willst du sie widerrufen?
+resign-challenge-withdrawn = Du hast deine Herausforderung zurückgezogen.
 resign-computer = Dein Spiel gegen **{ $opponent }** verlassen? Es ist so oder so ungewertet.
 resign-done = Du hast aufgegeben.
 resign-called-off = Die Partie ist annulliert.
@@ -358,6 +404,7 @@ history-title = 📜 Beendete Partien von { $player }
 history-empty = { $player } hat hier keine beendeten Partien.
 history-won = Sieg gegen **{ $opponent }**
 history-lost = Niederlage gegen **{ $opponent }**
+history-called-off = Annulliert gegen **{ $opponent }**
 season-question = Saison { $season } beenden? Der Titel wird vergeben und alle Wertungen beginnen von vorn. Bisherige Partien und die ewigen Ranglisten bleiben erhalten.
 season-ended = 👑 Saison { $season } ist vorbei, und { $player } holt den Titel!
 season-ended-empty = Saison { $season } ist vorbei. Es gab keine gewertete Partie, also auch keinen Titel.
@@ -422,6 +469,8 @@ preferences-notify-dm = Bist du weg, wenn du dran bist, schicke ich dir dein Spi
 preferences-no-pings = Ich benachrichtige dich nie.
 preferences-challenges = Man kann dich direkt herausfordern.
 preferences-no-challenges = Niemand kann dich direkt herausfordern.
+preferences-confirm = Ein angetipptes Feld wartet, bis du auf **Feuer** tippst.
+preferences-no-confirm = Ein angetipptes Feld wird sofort beschossen.
 privacy-export = Das habe ich über dich gespeichert.
 privacy-question = Alle deine Daten löschen? Deine offenen Partien werden aufgegeben, und deine Wertungen, dein Verlauf, dein Name und deine Einstellungen sind endgültig weg. Wer gegen dich gespielt hat, behält die Ergebnisse gegen „Unbekannt“, und eine Sperre auf einem Server bleibt bestehen.
 privacy-deleted = Deine Daten sind gelöscht.
@@ -431,21 +480,21 @@ privacy-deleted = Deine Daten sind gelöscht.
 help =
     ## ⚓ Schiffe versenken
     Finde und versenke die gegnerischen Schiffe, bevor es deine erwischt.
-    1. **Herausfordern.** Fordere mit `/challenge` jemanden heraus, oder lass den Namen weg, damit alle annehmen können. Die Optionen ändern Regeln, Spielfeld, Zeit und Aussehen.
+    1. **Herausfordern.** Fordere mit `/challenge` jemanden heraus, oder lass den Namen weg, damit alle annehmen können. Die Optionen ändern Regeln, Spielfeld, Aussehen, Zugzeit (`clock`) und Zeitreserve (`bank`).
     2. **Platzieren.** Deine Flotte kommt fertig aufgestellt per DM. Tippe auf **Bereit**. Vorher kannst du sie **Mischen**, ein Schiff verschieben oder `/place Flugzeugträger A1 rechts` eingeben.
-    3. **Feuern.** Tippe auf eine Zeile und dann auf eine Spalte, auf der Karte oder in deiner DM. Oder gib `/fire B7` ein.
+    3. **Feuern.** Tippe auf eine Zeile und dann auf eine Spalte, auf der Karte oder in deiner DM. Für Felder neben einem Treffer reicht ein Tippen. Oder gib `/fire B7` ein.
 
     Bist du weg, sage ich dir dort Bescheid, wo du zuletzt gespielt hast. **Nächste Partie** auf deinem Spielfeld öffnet eine andere, die wartet. Wähle in einem vollen Kanal `shots:thread`.
     DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
     Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
-    Danach zeigt `/replay` die Partie noch einmal, und `/review` bewertet dein Können und dein Glück.
+    Tippe danach auf **Revanche** oder sieh die Partie mit `/replay` noch einmal. `/review` bewertet dein Können und Glück, auch zum **Teilen**.
 
     `/fleet` dein Spielfeld
     `/games` deine offenen Partien
     `/resign` aufgeben
     `/leaderboard` und `/stats` Bilanzen
     `/history` frühere Partien
-    `/preferences` Sprache und Pings
+    `/preferences` Sprache, Pings und Bestätigung vor jedem Schuss (`confirm`)
     `/privacy` deine Daten
     `/tournament` und `/setup` für die Spielleitung
 
@@ -503,14 +552,19 @@ refuse-no-next-game = Gerade wartet keine andere Partie auf dich. `/games` zeigt
 refuse-out-of-date = Das Spielfeld war veraltet, daher hat dein Tippen nichts bewirkt. Hier ist das aktuelle.
 refuse-unknown-button = Dieser Button funktioniert nicht mehr. `/games` listet deine Partien auf.
 refuse-unknown-command = Diese Form des Befehls kenne ich nicht. Starte Discord neu, um die neueste zu laden.
-refuse-call-off-offered = Du hast angeboten, die Partie zu annullieren. Jetzt muss dein Gegenüber zustimmen.
+refuse-call-off-offered = Du hast angeboten, die Partie zu annullieren. Jetzt muss dein Gegenüber zustimmen. **Widerrufen** auf deinem Spielfeld nimmt das Angebot zurück.
 refuse-no-call-off-offer = Dieses Angebot gilt nicht mehr. Mit `/resign` kannst du selbst eins machen.
+refuse-call-off-withdrawn = Du hast in diesem Zug schon ein Angebot widerrufen. Nach dem nächsten Schuss kannst du ein neues machen.
+refuse-question-lapsed = Diese Frage ist veraltet, daher ist nichts passiert. Fang neu an, wenn du es noch willst.
+refuse-already-shared = Das wurde im Kanal der Partie schon geteilt. Um es noch einmal zu zeigen, ruf es dort auf.
+refuse-cannot-post = Ich kann in { $channel } nicht schreiben. Ruf es in einem Kanal dieses Servers auf und teile es von dort.
 refuse-clock-range = Ein Zeitlimit liegt zwischen 10 Sekunden und 7 Tagen.
+refuse-bank-range = Eine Zeitreserve liegt zwischen 10 Sekunden und 7 Tagen, oder du wählst `keine`.
 refuse-not-over = Diese Partie ist noch nicht vorbei. Frag danach noch einmal.
 refuse-no-finished-game = Du hast hier noch keine Partie beendet. Spiel eine mit `/challenge` oder `/solo`.
 refuse-no-shots = Diese Partie endete vor dem ersten Schuss, also gibt es nichts zu zeigen.
 refuse-no-files = Ich darf in diesem Kanal keine Dateien anhängen. Frag mich per DM oder bitte die Admins um die Berechtigung **Dateien anhängen**.
-refuse-rematch-asked = Eine Revanche wurde schon angeboten. Ihre Karte findest du weiter unten.
+refuse-rematch-asked = Eine Revanche wurde schon angeboten oder begonnen. Den Link gibt es unter `/games`.
 refuse-size = Ein Spielfeld ist 5 bis 26 Felder breit.
 refuse-ship-count = Eine Flotte hat 1 bis 15 Schiffe.
 refuse-ship-length = Ein Schiff ist 1 bis 5 Felder lang.
@@ -518,13 +572,13 @@ refuse-too-tight = Diese Flotte passt nicht auf dieses Spielfeld. Nimm ein grö�
 refuse-salvo-extra-shot = Salven lassen sich nicht mit `extra_shot` spielen. Wähle eins von beiden.
 refuse-salvo-full =
     { $due ->
-        [one] Deine Salve hat schon ihr Feld. Tippe darauf, um es zu entfernen, oder auf **Zurück** und dann **Feuer**.
-       *[other] Deine Salve hat schon ihre { $due } Felder. Tippe auf ein gewähltes Feld, um es zu entfernen, oder auf **Zurück** und dann **Feuer**.
+        [one] Deine Salve hat schon ihr Feld. Tippe auf **Feuer**, oder auf **Rückgängig**, um ein anderes zu wählen.
+       *[other] Deine Salve hat schon ihre { $due } Felder. Tippe auf **Feuer**, oder auf **Rückgängig**, um ein anderes zu wählen.
     }
 refuse-already-ready = Du bist schon bereit, und nach **Bereit** wird kein Schiff mehr verschoben.
 refuse-not-started = Die Schlacht hat noch nicht begonnen: Erst müssen beide bereit sein.
 refuse-out-of-turn = Du bist nicht dran. Warte, bis dein Gegenüber geschossen hat.
-refuse-over = Diese Partie ist vorbei. Starte eine neue mit `/challenge`.
+refuse-over = Diese Partie ist vorbei. Tippe dort auf **Revanche**, um noch einmal zu spielen.
 refuse-off-board = Das liegt außerhalb des Spielfelds, das von A1 bis { $last } reicht.
 refuse-already-fired = Dorthin hast du schon geschossen ({ $shot }). Wähle ein anderes Feld.
 refuse-repeated = { $cell } kommt in deiner Salve doppelt vor. Nenne jedes Feld nur einmal.

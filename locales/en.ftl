@@ -47,7 +47,7 @@ command-place = Lay out one ship or your whole fleet
 command-fire = Fire at a cell
 command-fleet = See your private board
 command-games = List your open games
-command-resign = Give up a game, or offer to call it off
+command-resign = Give up a game, offer to call it off, or withdraw your challenge
 command-leaderboard = See this server's best players
 command-stats = See a player's record in this server
 command-history = List finished games, with their replays and reviews
@@ -78,7 +78,8 @@ option-fleet = The ships' lengths, such as 5 4 3 3 2
 option-hits = Whether a hit names the ship (named) or does not (plain)
 option-touching = Whether ships may touch
 option-extra-shot = Whether a hit earns another shot
-option-clock = The time for one move, such as 30s, 5 min, 1h or 2 days
+option-clock = The time for one move: blitz, evening, daily, or a time such as 2 min
+option-bank = Each player's spare time for the game, used when a move's time is up. Such as 5 min, or none
 option-style = The boards' look: plastic pegs, pencil on paper, or text
 option-shots = Every shot stays in the channel (post), one card only (quiet), or a thread for the game (thread)
 option-lock = Whether every game must use the default for shots
@@ -92,9 +93,10 @@ option-preferences-style = How your own boards look, or auto to follow the game
 option-pings = Whether the bot notifies you, by a ping or a DM
 option-notify = Where you are told of your turn: in the channel, by DM, or where you last played (auto)
 option-challenges = Whether people can challenge you by name
+option-confirm = Whether a cell that you tap waits for Fire
 option-ships = Such as: Carrier A1 right, Destroyer C3-D3
 option-at = A cell such as B7, or all the cells of a salvo
-option-game = Which game, if you have several
+option-game = Which game, if you have several: its name or your opponent's
 
 ## Ships
 
@@ -113,17 +115,22 @@ button-ready = Ready
 button-shuffle = Shuffle
 button-type = Type
 button-rotate = Rotate
+button-send-to = Send to
+button-next-ship = Next ship
+button-done = Done
 button-my-fleet = My fleet
 button-next-game = Next game
-button-row = Row { $row }
 button-back = Back
 button-fire = Fire
 button-undo = Undo
 button-resign = Resign
 button-call-off = Call off
+button-withdraw = Withdraw
+button-never-mind = Never mind
 button-rematch = Rematch
 button-replay = Replay
 button-review = Review
+button-share = Share
 button-costliest = { $name }’s costliest shot
 button-join = Join
 button-leave = Leave
@@ -149,6 +156,7 @@ form-fleet-example =
     Carrier A1 right
     Destroyer C3-D3
 form-salvo-title = Fire a salvo
+form-shot-title = Fire a shot
 form-salvo-label =
     { $due ->
         [one] One cell
@@ -172,6 +180,11 @@ hits-plain = a hit does not name the ship
 ships-may-touch = ships may touch
 ships-apart = ships may not touch, even at corners
 terms-clock = { $time } a move
+terms-bank = { $time } spare
+clock-blitz = blitz
+clock-evening = evening
+clock-daily = daily
+bank-none = none
 time-days =
     { $count ->
         [one] { $count } day
@@ -212,6 +225,7 @@ challenge-declined = **{ $guest }** declined **{ $host }**'s challenge.
 challenge-withdrawn = **{ $host }**'s challenge was withdrawn.
 challenge-lapsed = **{ $host }**'s challenge lapsed unanswered.
 card-players = ⚓ **{ $host }** against **{ $guest }**
+game-name = Game { $name }
 card-ready = ✅ **{ $name }** is ready
 card-placing = ⏳ { $player } is placing ships
 card-placing-hint = Find your board in your DMs, or tap **My fleet**.
@@ -228,25 +242,39 @@ old-cry = **{ $name }**: “You sank my battleship!”
 to-fire = 🎯 { $player } to fire
 firing-hint = Tap a row, then a column.
 deadline = Time runs out { $when }.
+deadline-before-bank = Spare time starts { $when }.
+deadline-of-bank = ⏱️ **{ $name }** is using spare time, which runs out { $when }.
+bank-left = Spare time: { $banks }
 call-off-offer = 🏳️ { $player }, **{ $name }** offers to call the game off. Tap **Call off** to agree, or play on.
-afloat = **{ $name }** has afloat: { $ships }
+call-off-offered = 🏳️ You have offered to call the game off. It goes on until **{ $opponent }** agrees.
+afloat = Afloat: { $ships }
+afloat-and-hit = { $ship } ({ $length }, hit at { $cells })
 salvo-empty =
     { $due ->
         [one] Pick one cell, then **Fire**.
        *[other] Pick { $due } cells, then **Fire**.
     }
 salvo-gathered = Aiming at **{ $cells }** ({ $count } of { $due })
+salvo-of-one = Aiming at **{ $cell }**. Tap **Fire**.
 end-sunk = 🏆 { $winner } wins! { $loser } has no ships left.
 end-resigned = 🏆 { $winner } wins! { $loser } resigned.
 end-out-of-time = 🏆 { $winner } wins! { $loser } ran out of time.
 end-called-off = 🏳️ The game between { $host } and { $guest } is called off, and counts for nobody.
-end-too-late = Time ran out before the first shot.
+end-late-to-place = **{ $name }** ran out of time while placing ships.
+end-both-late = Both ran out of time while placing ships.
+end-late-to-fire = **{ $name }** ran out of time before the first shot.
+banner-wins = ★ { $name } wins ★
 summary =
     { $shots ->
         [one] **{ $name }** · one shot · { $accuracy }% accuracy
        *[other] **{ $name }** · { $shots } shots · { $accuracy }% accuracy
     }
-summary-rating = rating { $rating } ({ $gain })
+summary-rating = rating **{ $rating }** ({ $gain })
+summary-first-rating = first rating **{ $rating }**
+rating-settles = A new rating moves in big steps, and settles after a few games.
+score-before = 🔁 Rematch · **{ $host }** { $score } **{ $guest }**
+score-now = 🔁 Now **{ $host }** { $score } **{ $guest }**
+rematch-offered = Your rematch is on offer in { $channel }. It starts when your opponent taps **Rematch** or **Accept**.
 rating-provisional = A rating with ? is provisional: it needs more games.
 unnamed = Unnamed player
 done = Done.
@@ -257,8 +285,9 @@ board-title = ⚓ Against **{ $opponent }** in { $channel }
 sea-title = { $name }’s fleet
 board-yours = Your fleet
 board-placing = Tap **Ready** to sail like this, or change it first.
+board-sending = Where should the **{ $ship }** start? Tap a row, then a column.
 board-waiting = ✅ You are ready. **{ $opponent }** is still placing ships.
-board-your-turn = 🎯 **Your turn.** Pick a row, then a column.
+board-your-turn = 🎯 **Your turn.**
 board-their-turn = ⏳ **{ $opponent }** is taking aim.
 board-erased = 🏳️ This game is over, because you erased your data.
 
@@ -266,10 +295,17 @@ board-erased = 🏳️ This game is over, because you erased your data.
 
 alt-sea = { $title }: { $afloat } of { $ships } ships afloat.
 alt-hits = Hits: { $list }.
+alt-afloat = Afloat, with their lengths: { $list }.
 alt-sunk = Sunk: { $list }.
 alt-ships = Ships: { $list }.
 alt-misses = Misses: { $list }.
-text-legend = `X` hit · `O` miss · `#` sunk
+legend-hit = hit
+legend-miss = miss
+legend-sunk = sunk
+legend-latest = last turn
+legend-latest-row = its row
+legend-aim = aimed at
+legend-selected = being moved
 
 ## Replays and reviews
 
@@ -287,6 +323,7 @@ luck-good = a little lucky.
 luck-even = about what the shots deserved.
 luck-bad = a little unlucky.
 luck-awful = the sea was cruel.
+review-finest = Best shot: **{ $shot }**, with a { $chance }% chance of a hit.
 review-costliest = Costliest shot: **{ $cell }** had a { $chance }% chance, when **{ $best }** had { $best_chance }%.
 review-flawless = No shot was far from the best one.
 review-no-shots = Did not fire.
@@ -295,6 +332,9 @@ review-heat-title = { $name }: chances before { $cell }
 review-heat-alt = A map of each cell's chance of a hit before { $name } fired at { $cell }. The best was { $best }.
 outcome-won = you won
 outcome-lost = you lost
+outcome-called-off = called off
+shared-by = Shared by { $name }
+shared-in = Shared in { $channel }.
 
 ## Lists and questions
 
@@ -303,10 +343,9 @@ games-title =
         [one] **Your open game**
        *[other] **Your { $count } open games**
     }
-games-none = You have no open games. Start one with `/challenge`.
+games-none = You have no open games. Play me with `/solo`, or `/challenge` someone in a server.
 games-more = …and { $count } more.
 games-anyone = Anyone
-games-turn = turn { $turn }
 status-challenged = challenges you
 status-challenging = has yet to accept
 status-your-placing = place your ships
@@ -314,10 +353,17 @@ status-their-placing = is placing ships
 status-your-turn = your turn
 status-their-turn = their turn
 which-game = You have several games. Which one do you mean?
+which-game-after-end = **{ $game }**, your game against **{ $opponent }**, has just ended. Did you mean another game?
+which-game-chosen = You chose **{ $game }**.
+question-dropped = Nothing was changed.
 rolled-back = ⏪ This game was rolled back, because the bot was restored from a backup. It goes on from here.
 resign-question = Leave your game against **{ $opponent }**? **Resign** counts as a loss. **Call off** counts for nobody, but your opponent must agree.
 resign-before-first-shot = Leave your game against **{ $opponent }**? No shot has been fired, so it counts for nobody.
-resign-offered = You offered to call the game off. It goes on, and so does the clock, until your opponent agrees.
+resign-offered = You offered to call the game off. It goes on, and so does the clock, until your opponent agrees. **Withdraw** on your board takes the offer back.
+resign-offer-withdrawn = You withdrew your offer. The game goes on.
+resign-challenge = **{ $opponent }** has not answered your challenge yet. Withdraw it?
+resign-challenge-anyone = Nobody has accepted your challenge yet. Withdraw it?
+resign-challenge-withdrawn = You withdrew your challenge.
 resign-computer = Leave your game against **{ $opponent }**? It is unrated either way.
 resign-done = You resigned.
 resign-called-off = The game is called off.
@@ -355,6 +401,7 @@ history-title = 📜 Finished games of { $player }
 history-empty = { $player } has no finished games here.
 history-won = Beat **{ $opponent }**
 history-lost = Lost to **{ $opponent }**
+history-called-off = Called off against **{ $opponent }**
 season-question = End season { $season }? Its champion is announced and everyone's rating starts afresh. Past games and the all-time tables are kept.
 season-ended = 👑 Season { $season } is over, and { $player } is its champion!
 season-ended-empty = Season { $season } is over. It had no rated game, so it has no champion.
@@ -419,6 +466,8 @@ preferences-notify-dm = If you are away when it is your turn, I send you your bo
 preferences-no-pings = I never notify you.
 preferences-challenges = People can challenge you by name.
 preferences-no-challenges = Nobody can challenge you by name.
+preferences-confirm = A cell that you tap waits for **Fire**.
+preferences-no-confirm = A cell that you tap is fired at once.
 privacy-export = Here is what I keep about you.
 privacy-question = Erase all your data? Your open games are resigned, and your ratings, history, name and preferences are gone for good. Your opponents keep their results against an unnamed player, and a server's ban stays.
 privacy-deleted = Your data is erased.
@@ -428,21 +477,21 @@ privacy-deleted = Your data is erased.
 help =
     ## ⚓ Battleship
     Find and sink your opponent's ships before they sink yours.
-    1. **Challenge.** `/challenge` a friend, or leave the name out to play anyone. Its options change the rules, the board, the clock and the look.
+    1. **Challenge.** `/challenge` a friend, or leave the name out to play anyone. Its options change the rules, the board, the look, the `clock` and the `bank` of spare time.
     2. **Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
-    3. **Fire.** Tap a row and then a column, on the card or in your DM. Or type `/fire B7`.
+    3. **Fire.** Tap a row and then a column, on the card or in your DM. The cells beside a hit take one tap. Or type `/fire B7`.
 
     If you step away, I tell you of your turn where you last played. **Next game** on your board opens another that is waiting. In a busy channel, challenge with `shots:thread`.
     DMs closed? **My fleet** on the card shows your board to you alone.
     Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
-    Afterwards, `/replay` the game, or `/review` your skill and luck.
+    Afterwards, tap **Rematch**, `/replay` the game, or `/review` your skill and luck and **Share** that.
 
     `/fleet` your board
     `/games` your open games
     `/resign` give up
     `/leaderboard` and `/stats` records
     `/history` past games
-    `/preferences` language and pings
+    `/preferences` language, pings, and `confirm` before each shot
     `/privacy` your data
     `/tournament` and `/setup` for organisers
 
@@ -492,24 +541,29 @@ refuse-no-next-game = No other game is waiting for you now. `/games` lists them 
 refuse-out-of-date = That board was out of date, so your tap did nothing. Here is the present one.
 refuse-unknown-button = That button no longer works. `/games` lists your games.
 refuse-unknown-command = I don't know that form of the command. Restart Discord to load the newest.
-refuse-call-off-offered = You have offered to call the game off. It is for your opponent to agree.
+refuse-call-off-offered = You have offered to call the game off. It is for your opponent to agree. **Withdraw** on your board takes the offer back.
 refuse-no-call-off-offer = That offer no longer stands. You can make your own with `/resign`.
+refuse-call-off-withdrawn = You have withdrawn an offer in this turn already. You can make another after the next shot.
+refuse-question-lapsed = That question is out of date, so nothing was done. Start again if you still want to.
+refuse-already-shared = That has been shared in the game's channel already. To show it again, ask for it there.
+refuse-cannot-post = I can't post in { $channel }. Ask for it in a channel of that server, and share it from there.
 refuse-clock-range = A time limit runs from 10 seconds to 7 days.
+refuse-bank-range = A bank runs from 10 seconds to 7 days, or is `none`.
 refuse-not-over = That game is not over yet. Ask again when it is.
 refuse-no-finished-game = You have not finished a game here yet. Play one with `/challenge` or `/solo`.
 refuse-no-shots = That game ended before its first shot, so there is nothing to show.
 refuse-no-files = I may not attach files in this channel. Ask me in a DM, or ask an admin for **Attach Files**.
-refuse-rematch-asked = A rematch has already been offered. Look for its card further down.
+refuse-rematch-asked = A rematch has already been offered or started. `/games` links to it.
 refuse-size = A board is 5 to 26 cells wide.
 refuse-ship-count = A fleet has 1 to 15 ships.
 refuse-ship-length = A ship is 1 to 5 cells long.
 refuse-too-tight = That fleet does not fit on that board. Use a bigger board or fewer ships, or let ships touch.
 refuse-salvo-extra-shot = Salvo can't be played with `extra_shot`. Choose one or the other.
-refuse-salvo-full = Your salvo already has its { $due } of { $due }. Tap a chosen cell to drop it, or go **Back** and **Fire**.
+refuse-salvo-full = Your salvo already has its { $due } of { $due }. Tap **Fire**, or **Undo** to choose another cell.
 refuse-already-ready = You are already ready, and after **Ready** no ship moves.
 refuse-not-started = The battle has not started: both players must be ready first.
 refuse-out-of-turn = It is not your turn. Wait for your opponent to fire.
-refuse-over = That game is over. Start another with `/challenge`.
+refuse-over = That game is over. Tap **Rematch** on it to play again.
 refuse-off-board = That is off the board, which runs from A1 to { $last }.
 refuse-already-fired = You have already fired there ({ $shot }). Pick another cell.
 refuse-repeated = { $cell } is in your salvo twice. Name each cell once.

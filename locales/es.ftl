@@ -42,7 +42,7 @@ command-place = Coloca un barco o toda tu flota
 command-fire = Dispara a una casilla
 command-fleet = Mira tu tablero privado
 command-games = Mira tus partidas abiertas
-command-resign = Ríndete o propón anular la partida
+command-resign = Ríndete, propón anular la partida o retira tu reto
 command-leaderboard = Mira quiénes juegan mejor en este servidor
 command-stats = Mira los resultados de alguien en este servidor
 command-history = Mira las partidas terminadas, con sus repeticiones y análisis
@@ -72,7 +72,8 @@ option-fleet = El largo de los barcos, como 5 4 3 3 2
 option-hits = Si un impacto revela qué barco es (named) o no (plain)
 option-touching = Si los barcos pueden tocarse
 option-extra-shot = Si acertar da otro disparo
-option-clock = El tiempo por jugada, como 30s, 5 min, 1h o 2 días
+option-clock = El tiempo por jugada: blitz, tarde, diario o un tiempo como 2 min
+option-bank = Reserva de tiempo por persona y partida, para cuando se agota el de la jugada. Como 5 min, o nada
 option-style = El aspecto de los tableros: clavijas de plástico, lápiz y papel, o texto
 option-shots = Cada disparo queda en el canal (post), una sola tarjeta (quiet) o un hilo propio (thread)
 option-lock = Si todas las partidas deben usar el valor predeterminado de shots
@@ -86,9 +87,10 @@ option-preferences-style = El aspecto de tus tableros, o auto para usar el de la
 option-pings = Si el bot te avisa con una mención o un MD
 option-notify = Dónde te aviso de tu turno: en el canal, por MD o donde jugaste por última vez (auto)
 option-challenges = Si te pueden retar por tu nombre
+option-confirm = Si la casilla que tocas espera a que toques Disparar
 option-ships = Por ejemplo: Portaaviones A1 derecha, Destructor C3-D3
 option-at = Una casilla, como B7, o todas las casillas de una salva
-option-game = Qué partida, si tienes varias
+option-game = Qué partida, si tienes varias: su nombre o el de tu rival
 
 ## Ships
 
@@ -107,17 +109,22 @@ button-ready = Listo
 button-shuffle = Mezclar
 button-type = Escribir
 button-rotate = Girar
+button-send-to = Mover a
+button-next-ship = Otro barco
+button-done = Hecho
 button-my-fleet = Mi flota
 button-next-game = Siguiente partida
-button-row = Fila { $row }
 button-back = Volver
 button-fire = Disparar
 button-undo = Deshacer
 button-resign = Rendirse
 button-call-off = Anular
+button-withdraw = Retirar
+button-never-mind = Mejor no
 button-rematch = Revancha
 button-replay = Repetición
 button-review = Análisis
+button-share = Compartir
 button-costliest = Peor tiro: { $name }
 button-join = Unirse
 button-leave = Salir
@@ -143,6 +150,7 @@ form-fleet-example =
     Portaaviones A1 derecha
     Destructor C3-D3
 form-salvo-title = Dispara una salva
+form-shot-title = Haz un disparo
 form-salvo-label =
     { $due ->
         [one] Una casilla
@@ -166,6 +174,11 @@ hits-plain = un impacto no revela qué barco es
 ships-may-touch = los barcos pueden tocarse
 ships-apart = los barcos no pueden tocarse, ni por las esquinas
 terms-clock = { $time } por jugada
+terms-bank = { $time } de reserva
+clock-blitz = blitz
+clock-evening = tarde
+clock-daily = diario
+bank-none = nada
 time-days =
     { $count ->
         [one] { $count } día
@@ -206,6 +219,7 @@ challenge-declined = **{ $guest }** rechazó el reto de **{ $host }**.
 challenge-withdrawn = Se retiró el reto de **{ $host }**.
 challenge-lapsed = El reto de **{ $host }** caducó sin respuesta.
 card-players = ⚓ **{ $host }** contra **{ $guest }**
+game-name = Partida { $name }
 card-ready = ✅ **{ $name }** ya tiene su flota lista
 card-placing = ⏳ { $player } está colocando sus barcos
 card-placing-hint = Busca tu tablero en tus MD o toca **Mi flota**.
@@ -222,25 +236,39 @@ old-cry = **{ $name }**: “¡Hundiste mi acorazado!”
 to-fire = 🎯 Dispara { $player }
 firing-hint = Toca una fila y luego una columna.
 deadline = El tiempo se acaba { $when }.
+deadline-before-bank = El tiempo de reserva empieza { $when }.
+deadline-of-bank = ⏱️ **{ $name }** está usando su tiempo de reserva, que se acaba { $when }.
+bank-left = Tiempo de reserva: { $banks }
 call-off-offer = 🏳️ { $player }, **{ $name }** propone anular la partida. Toca **Anular** para aceptar, o sigue jugando.
-afloat = **{ $name }** tiene a flote: { $ships }
+call-off-offered = 🏳️ Propusiste anular la partida. El juego sigue hasta que **{ $opponent }** acepte.
+afloat = A flote: { $ships }
+afloat-and-hit = { $ship } ({ $length }, tocado en { $cells })
 salvo-empty =
     { $due ->
         [one] Elige una casilla y toca **Disparar**.
        *[other] Elige { $due } casillas y toca **Disparar**.
     }
 salvo-gathered = Apuntando a **{ $cells }** ({ $count } de { $due })
+salvo-of-one = Apuntando a **{ $cell }**. Toca **Disparar**.
 end-sunk = 🏆 ¡Gana { $winner }! { $loser } se quedó sin barcos.
 end-resigned = 🏆 ¡Gana { $winner }! { $loser } se rindió.
 end-out-of-time = 🏆 ¡Gana { $winner }! { $loser } se quedó sin tiempo.
 end-called-off = 🏳️ La partida de { $host } contra { $guest } queda anulada y no cuenta para nadie.
-end-too-late = El tiempo se agotó antes del primer disparo.
+end-late-to-place = **{ $name }** se quedó sin tiempo al colocar sus barcos.
+end-both-late = Ambas partes se quedaron sin tiempo al colocar sus barcos.
+end-late-to-fire = **{ $name }** se quedó sin tiempo antes del primer disparo.
+banner-wins = ★ Gana { $name } ★
 summary =
     { $shots ->
         [one] **{ $name }** · un disparo · { $accuracy }% de precisión
        *[other] **{ $name }** · { $shots } disparos · { $accuracy }% de precisión
     }
-summary-rating = puntuación { $rating } ({ $gain })
+summary-rating = puntuación **{ $rating }** ({ $gain })
+summary-first-rating = primera puntuación **{ $rating }**
+rating-settles = Una puntuación nueva da saltos grandes y se estabiliza tras unas partidas.
+score-before = 🔁 Revancha · **{ $host }** { $score } **{ $guest }**
+score-now = 🔁 Ahora **{ $host }** { $score } **{ $guest }**
+rematch-offered = Tu propuesta de revancha está en { $channel }. La partida empieza cuando tu rival toque **Revancha** o **Aceptar**.
 rating-provisional = Una puntuación con ? es provisional: necesita más partidas.
 unnamed = Alguien sin nombre
 done = Hecho.
@@ -251,8 +279,9 @@ board-title = ⚓ Contra **{ $opponent }** en { $channel }
 sea-title = Flota de { $name }
 board-yours = Tu flota
 board-placing = Toca **Listo** para zarpar así, o haz cambios antes.
+board-sending = ¿Dónde debe empezar tu **{ $ship }**? Toca una fila y luego una columna.
 board-waiting = ✅ Tu flota está lista. **{ $opponent }** sigue colocando sus barcos.
-board-your-turn = 🎯 **Tu turno.** Elige una fila y luego una columna.
+board-your-turn = 🎯 **Tu turno.**
 board-their-turn = ⏳ **{ $opponent }** está apuntando.
 board-erased = 🏳️ Esta partida terminó porque borraste tus datos.
 
@@ -260,10 +289,17 @@ board-erased = 🏳️ Esta partida terminó porque borraste tus datos.
 
 alt-sea = { $title }: barcos a flote, { $afloat } de { $ships }.
 alt-hits = Impactos: { $list }.
+alt-afloat = A flote, con sus longitudes: { $list }.
 alt-sunk = Hundidos: { $list }.
 alt-ships = Barcos: { $list }.
 alt-misses = Agua: { $list }.
-text-legend = `X` tocado · `O` agua · `#` hundido
+legend-hit = tocado
+legend-miss = agua
+legend-sunk = hundido
+legend-latest = último turno
+legend-latest-row = su fila
+legend-aim = en la mira
+legend-selected = en movimiento
 
 ## Replays and reviews
 
@@ -281,14 +317,18 @@ luck-good = algo de buena suerte.
 luck-even = más o menos lo que merecían los disparos.
 luck-bad = algo de mala suerte.
 luck-awful = el mar fue cruel.
+review-finest = Mejor tiro: **{ $shot }**, con un { $chance }% de probabilidad de acertar.
 review-costliest = Peor tiro: **{ $cell }** tenía un { $chance }% de probabilidad, cuando **{ $best }** tenía un { $best_chance }%.
 review-flawless = Ningún disparo quedó lejos del mejor posible.
 review-no-shots = No disparó.
 review-legend = Tiro a tiro: 🟩 óptimo · 🟦 bueno · 🟨 flojo · 🟥 desperdiciado. Cada uno se juzga por lo que sabía en ese momento quien disparó.
-review-heat-title = { $name }: probabilidades antes de { $cell }
+review-heat-title = { $name }: prob. antes de { $cell }
 review-heat-alt = Un mapa de la probabilidad de acertar en cada casilla antes de que { $name } disparara a { $cell }. La mejor era { $best }.
 outcome-won = victoria
 outcome-lost = derrota
+outcome-called-off = anulada
+shared-by = Compartido por { $name }
+shared-in = Compartido en { $channel }.
 
 ## Lists and questions
 
@@ -297,10 +337,9 @@ games-title =
         [one] **Tu partida abierta**
        *[other] **Tus { $count } partidas abiertas**
     }
-games-none = No tienes partidas abiertas. Empieza una con `/challenge`.
+games-none = No tienes partidas abiertas. Juega contra mí con `/solo`, o reta a alguien en un servidor con `/challenge`.
 games-more = …y { $count } más.
 games-anyone = Cualquiera
-games-turn = turno { $turn }
 status-challenged = te reta
 status-challenging = aún no acepta
 status-your-placing = coloca tus barcos
@@ -308,10 +347,17 @@ status-their-placing = está colocando sus barcos
 status-your-turn = tu turno
 status-their-turn = turno de tu rival
 which-game = Tienes varias partidas. ¿A cuál te refieres?
+which-game-after-end = **{ $game }**, tu partida contra **{ $opponent }**, acaba de terminar. ¿Te referías a otra?
+which-game-chosen = Elegiste **{ $game }**.
+question-dropped = No se cambió nada.
 rolled-back = ⏪ Esta partida ha retrocedido porque el bot se restauró desde una copia de seguridad. Continúa desde aquí.
 resign-question = ¿Dejar tu partida contra **{ $opponent }**? **Rendirse** cuenta como derrota. **Anular** no cuenta para nadie, pero tu rival debe aceptar.
 resign-before-first-shot = ¿Dejar tu partida contra **{ $opponent }**? Aún no hubo disparos, así que no cuenta para nadie.
-resign-offered = Propusiste anular la partida. El juego y el reloj siguen hasta que tu rival acepte.
+resign-offered = Propusiste anular la partida. El juego y el reloj siguen hasta que tu rival acepte. Con **Retirar**, en tu tablero, retiras la propuesta.
+resign-offer-withdrawn = Retiraste tu propuesta. La partida sigue.
+resign-challenge = **{ $opponent }** aún no responde a tu reto. ¿Retirarlo?
+resign-challenge-anyone = Nadie ha aceptado tu reto todavía. ¿Retirarlo?
+resign-challenge-withdrawn = Retiraste tu reto.
 resign-computer = ¿Dejar tu partida contra **{ $opponent }**? De todos modos no puntúa.
 resign-done = Te rendiste.
 resign-called-off = La partida queda anulada.
@@ -348,6 +394,7 @@ history-title = 📜 Partidas terminadas de { $player }
 history-empty = { $player } no tiene partidas terminadas aquí.
 history-won = Victoria contra **{ $opponent }**
 history-lost = Derrota contra **{ $opponent }**
+history-called-off = Partida anulada contra **{ $opponent }**
 season-question = ¿Terminar la temporada { $season }? Se anuncia quién la ganó y se reinician todas las puntuaciones. Se conservan las partidas pasadas y las clasificaciones históricas.
 season-ended = 👑 ¡Terminó la temporada { $season } y { $player } se lleva el título!
 season-ended-empty = Terminó la temporada { $season }. No hubo partidas puntuables, así que nadie se lleva el título.
@@ -416,6 +463,8 @@ preferences-notify-dm = Si no estás cuando es tu turno, te envío tu tablero po
 preferences-no-pings = Nunca te aviso.
 preferences-challenges = Te pueden retar por tu nombre.
 preferences-no-challenges = Nadie te puede retar por tu nombre.
+preferences-confirm = La casilla que tocas espera a que toques **Disparar**.
+preferences-no-confirm = Al tocar una casilla, disparas de inmediato.
 privacy-export = Esto es lo que guardo sobre ti.
 privacy-question = ¿Borrar todos tus datos? Te rindes en tus partidas abiertas, y tus puntuaciones, historial, nombre y preferencias desaparecen para siempre. Tus rivales conservan sus resultados contra alguien sin nombre, y si un servidor te prohibió jugar, la prohibición se mantiene.
 privacy-deleted = Tus datos se borraron.
@@ -425,21 +474,21 @@ privacy-deleted = Tus datos se borraron.
 help =
     ## ⚓ Batalla Naval
     Encuentra y hunde los barcos de tu rival antes de que hunda los tuyos.
-    1. **Reta.** Usa `/challenge` con alguien, u omite el nombre para jugar con cualquiera. Sus opciones cambian las reglas, el tablero, el reloj y el aspecto.
+    1. **Reta.** Usa `/challenge` con alguien, u omite el nombre para jugar con cualquiera. Sus opciones cambian las reglas, el tablero, el aspecto, el reloj (`clock`) y el tiempo de reserva (`bank`).
     2. **Coloca.** Tu flota llega por MD, ya colocada. Toca **Listo**, o antes usa **Mezclar**, mueve un barco o escribe `/place Portaaviones A1 derecha`.
-    3. **Dispara.** Toca una fila y luego una columna, en la tarjeta o en tu MD. O escribe `/fire B7`.
+    3. **Dispara.** Toca una fila y luego una columna, en la tarjeta o en tu MD. Para las casillas junto a un impacto basta un toque. O escribe `/fire B7`.
 
     Si te ausentas, te aviso de tu turno donde jugaste por última vez. **Siguiente partida** en tu tablero abre otra que te espera. En un canal concurrido, reta con `shots:thread`.
     ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
     ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
-    Al terminar, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review`.
+    Al terminar, toca **Revancha**, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review` y toca **Compartir**.
 
     `/fleet` tu tablero
     `/games` tus partidas abiertas
     `/resign` rendirse
     `/leaderboard` y `/stats` resultados
     `/history` partidas pasadas
-    `/preferences` idioma y menciones
+    `/preferences` idioma, menciones y confirmar cada disparo (`confirm`)
     `/privacy` tus datos
     `/tournament` y `/setup` para organizadores
 
@@ -493,24 +542,29 @@ refuse-no-next-game = Ahora no te espera ninguna otra partida. `/games` las mues
 refuse-out-of-date = Ese tablero estaba desactualizado, así que tu toque no tuvo efecto. Aquí tienes el actual.
 refuse-unknown-button = Ese botón ya no funciona. `/games` muestra tus partidas.
 refuse-unknown-command = No conozco esa versión del comando. Reinicia Discord para cargar la más reciente.
-refuse-call-off-offered = Ya propusiste anular la partida. Falta que tu rival acepte.
+refuse-call-off-offered = Ya propusiste anular la partida. Falta que tu rival acepte. Con **Retirar**, en tu tablero, retiras la propuesta.
 refuse-no-call-off-offer = Esa propuesta ya no sigue en pie. Puedes hacer la tuya con `/resign`.
+refuse-call-off-withdrawn = Ya retiraste una propuesta en este turno. Puedes hacer otra tras el próximo disparo.
+refuse-question-lapsed = Esa pregunta caducó, así que no se hizo nada. Empieza de nuevo si aún quieres hacerlo.
+refuse-already-shared = Eso ya se compartió en el canal de la partida. Para mostrarlo otra vez, pídelo allí.
+refuse-cannot-post = No puedo publicar en { $channel }. Pídelo en un canal de ese servidor y compártelo desde allí.
 refuse-clock-range = El límite de tiempo va de 10 segundos a 7 días.
+refuse-bank-range = El tiempo de reserva va de 10 segundos a 7 días, o es `nada`.
 refuse-not-over = Esa partida aún no termina. Vuelve a pedirlo cuando acabe.
 refuse-no-finished-game = Aún no has terminado ninguna partida aquí. Juega una con `/challenge` o `/solo`.
 refuse-no-shots = Esa partida terminó antes del primer disparo, así que no hay nada que mostrar.
 refuse-no-files = No puedo adjuntar archivos en este canal. Pídemelo por MD, o pide a un admin que me dé el permiso **Adjuntar archivos**.
-refuse-rematch-asked = Ya se propuso una revancha. Busca su tarjeta más abajo.
+refuse-rematch-asked = Ya se propuso o empezó una revancha. Tienes el enlace en `/games`.
 refuse-size = Un tablero tiene de 5 a 26 casillas de ancho.
 refuse-ship-count = Una flota tiene de 1 a 15 barcos.
 refuse-ship-length = Un barco mide de 1 a 5 casillas.
 refuse-too-tight = Esa flota no cabe en ese tablero. Usa un tablero más grande o menos barcos, o deja que se toquen.
 refuse-salvo-extra-shot = El modo Salva no se puede jugar con `extra_shot`. Elige uno u otro.
-refuse-salvo-full = Tu salva ya está completa ({ $due }). Toca una casilla elegida para quitarla, o toca **Volver** y **Disparar**.
+refuse-salvo-full = Tu salva ya está completa ({ $due }). Toca **Disparar**, o **Deshacer** para elegir otra casilla.
 refuse-already-ready = Tu flota ya está lista, y después de **Listo** ningún barco se mueve.
 refuse-not-started = La batalla no ha empezado: antes deben estar listas las dos flotas.
 refuse-out-of-turn = No es tu turno. Espera a que dispare tu rival.
-refuse-over = Esa partida ya terminó. Empieza otra con `/challenge`.
+refuse-over = Esa partida ya terminó. Toca **Revancha** en ella para jugar otra vez.
 refuse-off-board = Eso queda fuera del tablero, que va de A1 a { $last }.
 refuse-already-fired = Ya disparaste ahí ({ $shot }). Elige otra casilla.
 refuse-repeated = { $cell } está dos veces en tu salva. Indica cada casilla una sola vez.

@@ -42,7 +42,7 @@ command-place = Place un navire ou toute ta flotte
 command-fire = Tire sur une case
 command-fleet = Affiche ta grille secrète
 command-games = Affiche tes parties en cours
-command-resign = Abandonne une partie, ou propose de l’annuler
+command-resign = Abandonne une partie, propose de l’annuler, ou retire ton défi
 command-leaderboard = Affiche le classement de ce serveur
 command-stats = Affiche le bilan de quelqu’un sur ce serveur
 command-history = Affiche les parties terminées, avec leurs replays et leurs analyses
@@ -73,7 +73,8 @@ option-fleet = Les longueurs des navires, par exemple 5 4 3 3 2
 option-hits = Si un tir réussi révèle le nom du navire (named) ou non (plain)
 option-touching = Si les navires peuvent se toucher
 option-extra-shot = Si un tir réussi permet de tirer à nouveau
-option-clock = Le temps par coup, par exemple 30s, 5 min, 1h ou 2 jours
+option-clock = Le temps par coup : blitz, soirée, quotidien, ou une durée comme 2 min
+option-bank = Réserve de temps par personne et par partie, une fois le temps du coup écoulé. Ex. : 5 min ou aucune
 option-style = L’aspect des grilles : pions en plastique, papier et crayon, ou texte
 option-shots = Chaque tir reste dans le salon (post), une seule carte (quiet) ou un fil dédié (thread)
 option-lock = Si chaque partie doit utiliser la valeur par défaut de shots
@@ -87,9 +88,10 @@ option-preferences-style = L’aspect de tes grilles, ou auto pour suivre la par
 option-pings = Si le bot te prévient par une mention ou un MP
 option-notify = Où te prévenir de ton tour : dans le salon, en MP ou là où tu as joué en dernier (auto)
 option-challenges = Si on peut te défier directement
+option-confirm = Si la case choisie attend que tu appuies sur Feu
 option-ships = Par exemple : Porte-avions A1 droite, Torpilleur C3-D3
 option-at = Une case comme B7, ou toutes les cases d’une salve
-option-game = Quelle partie, si tu en as plusieurs
+option-game = Quelle partie, si tu en as plusieurs : son nom ou celui de ton adversaire
 
 ## Ships
 
@@ -108,17 +110,22 @@ button-ready = Valider
 button-shuffle = Mélanger
 button-type = Saisir
 button-rotate = Pivoter
+button-send-to = Déplacer
+button-next-ship = Suivant
+button-done = Fini
 button-my-fleet = Ma flotte
 button-next-game = Partie suivante
-button-row = Ligne { $row }
 button-back = Retour
 button-fire = Feu
 button-undo = Défaire
 button-resign = Abandonner
 button-call-off = Annuler le duel
+button-withdraw = Retirer
+button-never-mind = Non merci
 button-rematch = Revanche
 button-replay = Revoir
 button-review = Analyse
+button-share = Partager
 button-costliest = { $name } : pire tir
 button-join = Participer
 button-leave = Quitter
@@ -144,6 +151,7 @@ form-fleet-example =
     Porte-avions A1 droite
     Torpilleur C3-D3
 form-salvo-title = Tire une salve
+form-shot-title = Tire sur une case
 form-salvo-label =
     { $due ->
         [one] { $due } case
@@ -167,6 +175,11 @@ hits-plain = le navire touché n’est pas nommé
 ships-may-touch = les navires peuvent se toucher
 ships-apart = les navires ne peuvent pas se toucher, même par les coins
 terms-clock = { $time } par coup
+terms-bank = { $time } de réserve
+clock-blitz = blitz
+clock-evening = soirée
+clock-daily = quotidien
+bank-none = aucune
 time-days =
     { $count ->
         [one] { $count } jour
@@ -207,6 +220,7 @@ challenge-declined = **{ $guest }** a refusé le défi lancé par **{ $host }**.
 challenge-withdrawn = Le défi lancé par **{ $host }** a été retiré.
 challenge-lapsed = Le défi lancé par **{ $host }** a expiré sans réponse.
 card-players = ⚓ **{ $host }** contre **{ $guest }**
+game-name = Partie { $name }
 card-ready = ✅ **{ $name }** a validé sa flotte
 card-placing = ⏳ { $player } place ses navires
 card-placing-hint = Retrouve ta grille dans tes MP, ou appuie sur **Ma flotte**.
@@ -223,25 +237,39 @@ old-cry = **{ $name }** : « Touché, coulé ! Tu as eu mon cuirassé ! »
 to-fire = 🎯 À { $player } de tirer
 firing-hint = Appuie sur une ligne, puis sur une colonne.
 deadline = Le temps expire { $when }.
+deadline-before-bank = La réserve de temps démarre { $when }.
+deadline-of-bank = ⏱️ **{ $name }** puise dans sa réserve de temps, qui expire { $when }.
+bank-left = Réserve de temps : { $banks }
 call-off-offer = 🏳️ { $player }, **{ $name }** propose d’annuler la partie. Appuie sur **Annuler le duel** pour accepter, ou continue à jouer.
-afloat = **{ $name }** a encore à flot : { $ships }
+call-off-offered = 🏳️ Tu as proposé d’annuler la partie. Elle continue jusqu’à ce que **{ $opponent }** accepte.
+afloat = À flot : { $ships }
+afloat-and-hit = { $ship } ({ $length }, touché en { $cells })
 salvo-empty =
     { $due ->
         [one] Choisis une case, puis **Feu**.
        *[other] Choisis { $due } cases, puis **Feu**.
     }
 salvo-gathered = Dans le viseur : **{ $cells }** ({ $count } sur { $due })
+salvo-of-one = Dans le viseur : **{ $cell }**. Appuie sur **Feu**.
 end-sunk = 🏆 { $winner } gagne ! { $loser } n’a plus de navires.
 end-resigned = 🏆 { $winner } gagne ! { $loser } a abandonné.
 end-out-of-time = 🏆 { $winner } gagne ! { $loser } a dépassé le temps imparti.
 end-called-off = 🏳️ La partie entre { $host } et { $guest } est annulée et ne compte pour personne.
-end-too-late = Le temps s’est écoulé avant le premier tir.
+end-late-to-place = **{ $name }** a dépassé le temps imparti en plaçant ses navires.
+end-both-late = Les deux camps ont dépassé le temps imparti en plaçant leurs navires.
+end-late-to-fire = **{ $name }** a dépassé le temps imparti avant le premier tir.
+banner-wins = ★ { $name } gagne ★
 summary =
     { $shots ->
         [one] **{ $name }** · { $shots } tir · { $accuracy } % de précision
        *[other] **{ $name }** · { $shots } tirs · { $accuracy } % de précision
     }
-summary-rating = cote { $rating } ({ $gain })
+summary-rating = cote **{ $rating }** ({ $gain })
+summary-first-rating = première cote **{ $rating }**
+rating-settles = Une nouvelle cote varie beaucoup, puis se stabilise après quelques parties.
+score-before = 🔁 Revanche · **{ $host }** { $score } **{ $guest }**
+score-now = 🔁 Désormais **{ $host }** { $score } **{ $guest }**
+rematch-offered = Ta revanche est proposée dans { $channel }. Elle commence quand ton adversaire appuie sur **Revanche** ou **Accepter**.
 rating-provisional = Une cote marquée d’un ? est provisoire : il lui faut plus de parties.
 unnamed = Anonyme
 done = C’est fait.
@@ -252,8 +280,9 @@ board-title = ⚓ Contre **{ $opponent }** dans { $channel }
 sea-title = Flotte de { $name }
 board-yours = Ta flotte
 board-placing = Appuie sur **Valider** pour prendre la mer ainsi, ou modifie d’abord ta flotte.
+board-sending = Où doit commencer ton **{ $ship }** ? Appuie sur une ligne, puis sur une colonne.
 board-waiting = ✅ Ta flotte est prête. **{ $opponent }** place encore ses navires.
-board-your-turn = 🎯 **À toi de jouer.** Choisis une ligne, puis une colonne.
+board-your-turn = 🎯 **À toi de jouer.**
 board-their-turn = ⏳ **{ $opponent }** ajuste son tir.
 board-erased = 🏳️ Cette partie est terminée, car tu as effacé tes données.
 
@@ -265,10 +294,17 @@ alt-sea =
        *[other] { $title } : { $afloat } navires à flot sur { $ships }.
     }
 alt-hits = Tirs réussis : { $list }.
+alt-afloat = Navires à flot, avec leur longueur : { $list }.
 alt-sunk = Navires coulés : { $list }.
 alt-ships = Navires : { $list }.
 alt-misses = Tirs à l’eau : { $list }.
-text-legend = `X` touché · `O` à l’eau · `#` coulé
+legend-hit = touché
+legend-miss = à l’eau
+legend-sunk = coulé
+legend-latest = dernier tour
+legend-latest-row = sa ligne
+legend-aim = visé
+legend-selected = en déplacement
 
 ## Replays and reviews
 
@@ -286,6 +322,7 @@ luck-good = un peu de chance.
 luck-even = à peu près ce que méritaient les tirs.
 luck-bad = un peu de malchance.
 luck-awful = la mer a été cruelle.
+review-finest = Meilleur tir : **{ $shot }**, avec { $chance } % de chances de toucher.
 review-costliest = Pire tir : **{ $cell }** avait { $chance } % de chances de toucher, contre { $best_chance } % pour **{ $best }**.
 review-flawless = Aucun tir n’était loin du meilleur choix.
 review-no-shots = N’a pas tiré.
@@ -294,6 +331,9 @@ review-heat-title = { $name } : chances avant { $cell }
 review-heat-alt = Une carte des chances de toucher sur chaque case avant le tir de { $name } en { $cell }. La meilleure était { $best }.
 outcome-won = victoire
 outcome-lost = défaite
+outcome-called-off = annulée
+shared-by = Partagé par { $name }
+shared-in = Partagé dans { $channel }.
 
 ## Lists and questions
 
@@ -302,14 +342,13 @@ games-title =
         [one] **Ta partie en cours**
        *[other] **Tes { $count } parties en cours**
     }
-games-none = Tu n’as aucune partie en cours. Lances-en une avec `/challenge`.
+games-none = Tu n’as aucune partie en cours. Affronte-moi avec `/solo`, ou défie quelqu’un sur un serveur avec `/challenge`.
 games-more =
     { $count ->
         [one] …et { $count } autre.
        *[other] …et { $count } autres.
     }
 games-anyone = N’importe qui
-games-turn = tour { $turn }
 status-challenged = te défie
 status-challenging = n’a pas encore accepté
 status-your-placing = place tes navires
@@ -317,10 +356,17 @@ status-their-placing = place ses navires
 status-your-turn = à toi de jouer
 status-their-turn = à son tour
 which-game = Tu as plusieurs parties. De laquelle s’agit-il ?
+which-game-after-end = **{ $game }**, ta partie contre **{ $opponent }**, vient de se terminer. Pensais-tu à une autre partie ?
+which-game-chosen = Tu as choisi **{ $game }**.
+question-dropped = Rien n’a été modifié.
 rolled-back = ⏪ Cette partie est revenue en arrière, car le bot a été restauré depuis une sauvegarde. Elle reprend ici.
 resign-question = Quitter ta partie contre **{ $opponent }** ? **Abandonner** compte comme une défaite. **Annuler le duel** ne compte pour personne, mais ton adversaire doit accepter.
 resign-before-first-shot = Quitter ta partie contre **{ $opponent }** ? Il n’y a eu aucun tir, elle ne comptera donc pour personne.
-resign-offered = Tu as proposé d’annuler la partie. Elle continue, et le chrono aussi, jusqu’à ce que ton adversaire accepte.
+resign-offered = Tu as proposé d’annuler la partie. Elle continue, et le chrono aussi, jusqu’à ce que ton adversaire accepte. Pour revenir sur ta proposition, appuie sur **Retirer** sur ta grille.
+resign-offer-withdrawn = Tu as retiré ta proposition. La partie continue.
+resign-challenge = **{ $opponent }** n’a pas encore répondu à ton défi. Le retirer ?
+resign-challenge-anyone = Personne n’a encore accepté ton défi. Le retirer ?
+resign-challenge-withdrawn = Tu as retiré ton défi.
 resign-computer = Quitter ta partie contre **{ $opponent }** ? Elle n'est de toute façon pas classée.
 resign-done = Tu as abandonné.
 resign-called-off = La partie est annulée.
@@ -358,6 +404,7 @@ history-title = 📜 Parties terminées de { $player }
 history-empty = { $player } n’a terminé aucune partie ici.
 history-won = Victoire contre **{ $opponent }**
 history-lost = Défaite contre **{ $opponent }**
+history-called-off = Partie annulée contre **{ $opponent }**
 season-question = Terminer la saison { $season } ? Le titre sera décerné et toutes les cotes seront réinitialisées. Les parties passées et les classements toutes saisons sont conservés.
 season-ended = 👑 La saison { $season } est terminée, et { $player } remporte le titre !
 season-ended-empty = La saison { $season } est terminée. Faute de partie classée, personne ne remporte le titre.
@@ -427,6 +474,8 @@ preferences-notify-dm = Si tu n’es pas là quand c’est ton tour, je t’envo
 preferences-no-pings = Je ne te préviens jamais.
 preferences-challenges = On peut te défier directement.
 preferences-no-challenges = Personne ne peut te défier directement.
+preferences-confirm = La case choisie attend que tu appuies sur **Feu**.
+preferences-no-confirm = Le tir part dès que tu appuies sur une case.
 privacy-export = Voici ce que je conserve à ton sujet.
 privacy-question = Effacer toutes tes données ? Tes parties en cours seront abandonnées, et tes cotes, ton historique, ton nom et tes préférences disparaîtront pour de bon. Tes adversaires garderont leurs résultats contre une personne anonyme, et tout bannissement sur un serveur sera maintenu.
 privacy-deleted = Tes données sont effacées.
@@ -436,21 +485,21 @@ privacy-deleted = Tes données sont effacées.
 help =
     ## ⚓ Bataille navale
     Trouve et coule les navires adverses avant de perdre les tiens.
-    1. **Défie.** Défie quelqu’un avec `/challenge`, ou ne mets pas de nom pour affronter qui veut. Les options changent les règles, la grille, le chrono et l’aspect.
+    1. **Défie.** Défie quelqu’un avec `/challenge`, ou ne mets pas de nom pour affronter qui veut. Les options changent les règles, la grille, l’aspect, le chrono (`clock`) et la réserve de temps (`bank`).
     2. **Place.** Ta flotte arrive en MP, déjà placée. Appuie sur **Valider**. Avant cela, tu peux la **Mélanger**, déplacer un navire ou taper `/place Porte-avions A1 droite`.
-    3. **Tire.** Appuie sur une ligne puis sur une colonne, sur la carte ou dans tes MP. Ou tape `/fire B7`.
+    3. **Tire.** Appuie sur une ligne puis sur une colonne, sur la carte ou dans tes MP. À côté d’une case touchée, un appui suffit. Ou tape `/fire B7`.
 
     Si tu t’absentes, je te préviens là où tu as joué en dernier. **Partie suivante** sur ta grille en ouvre une autre qui t’attend. Dans un salon animé, défie avec `shots:thread`.
     MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
     Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
-    Ensuite, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`.
+    Ensuite, appuie sur **Revanche**, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`, puis appuie sur **Partager**.
 
     `/fleet` ta grille
     `/games` tes parties en cours
     `/resign` abandonner
     `/leaderboard` et `/stats` bilans
     `/history` parties passées
-    `/preferences` langue et mentions
+    `/preferences` langue, mentions et confirmation de chaque tir (`confirm`)
     `/privacy` tes données
     `/tournament` et `/setup` pour organiser
 
@@ -508,14 +557,19 @@ refuse-no-next-game = Aucune autre partie ne t’attend pour l’instant. `/game
 refuse-out-of-date = Cette grille n’était plus à jour, ton action n’a donc eu aucun effet. Voici la grille actuelle.
 refuse-unknown-button = Ce bouton ne fonctionne plus. `/games` affiche tes parties.
 refuse-unknown-command = Je ne connais pas cette forme de la commande. Redémarre Discord pour charger la plus récente.
-refuse-call-off-offered = Tu as proposé d’annuler la partie. C’est à ton adversaire d’accepter.
+refuse-call-off-offered = Tu as proposé d’annuler la partie. C’est à ton adversaire d’accepter. Pour revenir sur ta proposition, appuie sur **Retirer** sur ta grille.
 refuse-no-call-off-offer = Cette proposition ne tient plus. Tu peux faire la tienne avec `/resign`.
+refuse-call-off-withdrawn = Tu as déjà retiré une proposition pendant ce tour. Tu pourras en faire une autre après le prochain tir.
+refuse-question-lapsed = Cette question a expiré, rien n’a donc été fait. Recommence si tu le souhaites toujours.
+refuse-already-shared = Cela a déjà été partagé dans le salon de la partie. Pour le montrer à nouveau, demande-le là-bas.
+refuse-cannot-post = Je ne peux pas écrire dans { $channel }. Demande-le dans un salon de ce serveur, et partage-le de là.
 refuse-clock-range = Une limite de temps va de 10 secondes à 7 jours.
+refuse-bank-range = Une réserve de temps va de 10 secondes à 7 jours. Sinon, écris `aucune`.
 refuse-not-over = Cette partie n’est pas encore terminée. Redemande quand elle le sera.
 refuse-no-finished-game = Tu n’as encore terminé aucune partie ici. Joues-en une avec `/challenge` ou `/solo`.
 refuse-no-shots = Cette partie s’est terminée avant le premier tir, il n’y a donc rien à montrer.
 refuse-no-files = Je n’ai pas le droit de joindre des fichiers dans ce salon. Demande-moi en MP, ou demande aux admins de m’accorder **Joindre des fichiers**.
-refuse-rematch-asked = Une revanche a déjà été proposée. Cherche sa carte plus bas.
+refuse-rematch-asked = Une revanche a déjà été proposée ou lancée. Le lien est dans `/games`.
 refuse-size = Une grille fait de 5 à 26 cases de large.
 refuse-ship-count = Une flotte compte de 1 à 15 navires.
 refuse-ship-length = Un navire fait de 1 à 5 cases de long.
@@ -523,13 +577,13 @@ refuse-too-tight = Cette flotte ne tient pas sur cette grille. Prends une grille
 refuse-salvo-extra-shot = Le mode Salve ne se joue pas avec `extra_shot`. Choisis l’un ou l’autre.
 refuse-salvo-full =
     { $due ->
-        [one] Ta salve a déjà sa case. Appuie dessus pour la retirer, ou sur **Retour** puis **Feu**.
-       *[other] Ta salve a déjà ses { $due } cases. Appuie sur une case choisie pour la retirer, ou sur **Retour** puis **Feu**.
+        [one] Ta salve a déjà sa case. Appuie sur **Feu**, ou sur **Défaire** pour en choisir une autre.
+       *[other] Ta salve a déjà ses { $due } cases. Appuie sur **Feu**, ou sur **Défaire** pour en choisir une autre.
     }
 refuse-already-ready = Ta flotte est déjà prête, et après **Valider**, plus aucun navire ne bouge.
 refuse-not-started = La bataille n’a pas commencé : les deux flottes doivent d’abord être prêtes.
 refuse-out-of-turn = Ce n’est pas ton tour. Attends que ton adversaire tire.
-refuse-over = Cette partie est terminée. Lances-en une autre avec `/challenge`.
+refuse-over = Cette partie est terminée. Appuie sur son bouton **Revanche** pour rejouer.
 refuse-off-board = C’est hors de la grille, qui va de A1 à { $last }.
 refuse-already-fired = Tu as déjà tiré là ({ $shot }). Choisis une autre case.
 refuse-repeated = { $cell } figure deux fois dans ta salve. N’indique chaque case qu’une fois.

@@ -42,7 +42,7 @@ command-place = Setz ee Schëff oder deng ganz Flott
 command-fire = Schéiss op e Feld
 command-fleet = Kuck däi geheimt Spillfeld
 command-games = Weis deng oppe Partien
-command-resign = Gëff eng Partie op oder proposéier, se ze annuléieren
+command-resign = Gëff eng Partie op, proposéier, se ze annuléieren, oder zéi deng Erausfuerderung zeréck
 command-leaderboard = Kuck déi Bescht vun dësem Server
 command-stats = Kuck de Bilan vun enger Persoun op dësem Server
 command-history = Weis fäerdeg Partië mat Replay an Analys
@@ -73,7 +73,8 @@ option-fleet = D’Längte vun de Schëffer, zum Beispill 5 4 3 3 2
 option-hits = Ob en Treffer d’Schëff verréit (named) oder net (plain)
 option-touching = Ob d’Schëffer sech beréieren däerfen
 option-extra-shot = Ob en Treffer nach e Schoss bréngt
-option-clock = D’Zäit fir een Zuch, zum Beispill 30s, 5 Min, 1h oder 2 Deeg
+option-clock = D’Zäit fir een Zuch: blitz, owend, deeglech oder eng Zäit wéi 2 Min
+option-bank = Zäitreserv pro Persoun a Partie, fir wann d’Zäit vum Zuch ëm ass. Zum Beispill 5 Min oder keng
 option-style = Wéi d’Spillfelder ausgesinn: Plastiksstëfter, Bläistëft op Pabeier oder Text
 option-shots = All Schoss bleift am Kanal (post), just eng Kaart (quiet) oder en eegenen Thread (thread)
 option-lock = Ob all Partie de Standard fir shots benotze muss
@@ -87,9 +88,10 @@ option-preferences-style = Wéi deng Spillfelder ausgesinn, oder auto fir de Sti
 option-pings = Ob de Bot dir mat engem Ping oder enger DM Bescheed seet
 option-notify = Wou s du gewuer gëss, datt et un dir ass: am Kanal, per DM oder wou s de fir d’lescht waars (auto)
 option-challenges = Ob een dech direkt erausfuerdere kann
+option-confirm = Ob e gewielt Feld waart, bis s de op Feier drécks
 option-ships = Zum Beispill: Fligerdréier A1 riets, Zerstéierer C3-D3
 option-at = E Feld wéi B7 oder all d’Felder vun enger Salve
-option-game = Wéi eng Partie, wann s de der e puer hues
+option-game = Wéi eng Partie, wann s de der e puer hues: hiren Numm oder dee vun der anerer Säit
 
 ## Ships
 
@@ -108,17 +110,22 @@ button-ready = Prett
 button-shuffle = Mëschen
 button-type = Antippen
 button-rotate = Dréinen
+button-send-to = Versetzen
+button-next-ship = Nächst Schëff
+button-done = Fäerdeg
 button-my-fleet = Meng Flott
 button-next-game = Nächst Partie
-button-row = Rei { $row }
 button-back = Zeréck
 button-fire = Feier
 button-undo = Réckgängeg
 button-resign = Opginn
 button-call-off = Annuléieren
+button-withdraw = Zeréckzéien
+button-never-mind = Dach net
 button-rematch = Revanche
 button-replay = Replay
 button-review = Analys
+button-share = Deelen
 button-costliest = { $name }: gréisste Feeler
 button-join = Matmaachen
 button-leave = Verloossen
@@ -144,6 +151,7 @@ form-fleet-example =
     Fligerdréier A1 riets
     Zerstéierer C3-D3
 form-salvo-title = Schéiss eng Salve
+form-shot-title = Schéiss op e Feld
 form-salvo-label =
     { $due ->
         [one] Ee Feld
@@ -167,6 +175,11 @@ hits-plain = en Treffer verréit d’Schëff net
 ships-may-touch = Schëffer däerfe sech beréieren
 ships-apart = Schëffer däerfe sech net beréieren, och net un den Ecker
 terms-clock = pro Zuch { $time }
+terms-bank = als Reserv { $time }
+clock-blitz = blitz
+clock-evening = owend
+clock-daily = deeglech
+bank-none = keng
 time-days =
     { $count ->
         [one] { $count } Dag
@@ -207,6 +220,7 @@ challenge-declined = **{ $guest }** huet d’Erausfuerderung vun **{ $host }** r
 challenge-withdrawn = D’Erausfuerderung vun **{ $host }** gouf zeréckgezunn.
 challenge-lapsed = D’Erausfuerderung vun **{ $host }** ass ouni Äntwert ofgelaf.
 card-players = ⚓ **{ $host }** géint **{ $guest }**
+game-name = Partie { $name }
 card-ready = ✅ **{ $name }** ass prett
 card-placing = ⏳ { $player } setzt d’Schëffer
 card-placing-hint = Du fënns däi Spillfeld an dengen DMen, oder dréck op **Meng Flott**.
@@ -223,25 +237,39 @@ old-cry = **{ $name }**: „Du hues mäi Schluechtschëff versenkt!“
 to-fire = 🎯 { $player } ass drun
 firing-hint = Dréck op eng Rei, dann op eng Kolonn.
 deadline = D’Zäit leeft of: { $when }.
+deadline-before-bank = D’Zäitreserv fänkt un: { $when }.
+deadline-of-bank = ⏱️ **{ $name }** benotzt d’Zäitreserv. Si leeft of: { $when }.
+bank-left = Zäitreserv: { $banks }
 call-off-offer = 🏳️ { $player }, **{ $name }** proposéiert, d’Partie ze annuléieren. Dréck op **Annuléieren**, wann s de averstane bass, oder spill weider.
-afloat = **{ $name }** huet nach: { $ships }
+call-off-offered = 🏳️ Du hues proposéiert, d’Partie ze annuléieren. Si leeft weider, bis **{ $opponent }** averstanen ass.
+afloat = Iwwer Waasser: { $ships }
+afloat-and-hit = { $ship } ({ $length }, getraff op { $cells })
 salvo-empty =
     { $due ->
         [one] Wiel ee Feld, dann dréck op **Feier**.
        *[other] Wiel { $due } Felder, dann dréck op **Feier**.
     }
 salvo-gathered = Am Viséier: **{ $cells }** ({ $count }/{ $due })
+salvo-of-one = Am Viséier: **{ $cell }**. Dréck op **Feier**.
 end-sunk = 🏆 { $winner } gewënnt! { $loser } huet keng Schëffer méi.
 end-resigned = 🏆 { $winner } gewënnt! { $loser } huet opginn.
 end-out-of-time = 🏆 { $winner } gewënnt! { $loser } hat keng Zäit méi.
 end-called-off = 🏳️ D’Partie { $host } géint { $guest } ass annuléiert an zielt fir keen.
-end-too-late = D’Zäit war virum éischte Schoss ofgelaf.
+end-late-to-place = **{ $name }** hat beim Setze vun de Schëffer keng Zäit méi.
+end-both-late = Béid Säiten hate beim Setze vun de Schëffer keng Zäit méi.
+end-late-to-fire = **{ $name }** hat virum éischte Schoss keng Zäit méi.
+banner-wins = ★ { $name } gewënnt ★
 summary =
     { $shots ->
         [one] **{ $name }** · ee Schoss · { $accuracy } % Trefferquot
        *[other] **{ $name }** · { $shots } Schëss · { $accuracy } % Trefferquot
     }
-summary-rating = Wäertung { $rating } ({ $gain })
+summary-rating = Wäertung **{ $rating }** ({ $gain })
+summary-first-rating = éischt Wäertung **{ $rating }**
+rating-settles = Eng nei Wäertung mécht grouss Spréng a stabiliséiert sech no e puer Partien.
+score-before = 🔁 Revanche · **{ $host }** { $score } **{ $guest }**
+score-now = 🔁 Elo **{ $host }** { $score } **{ $guest }**
+rematch-offered = Deng Revanche ass am Kanal { $channel } proposéiert. Si fänkt un, wann déi aner Säit op **Revanche** oder **Unhuelen** dréckt.
 rating-provisional = Eng Wäertung mat ? ass provisoresch: Si brauch méi Partien.
 unnamed = Onbekannt
 done = Gemaach.
@@ -252,8 +280,9 @@ board-title = ⚓ Géint **{ $opponent }** am Kanal { $channel }
 sea-title = { $name }: Flott
 board-yours = Deng Flott
 board-placing = Dréck op **Prett**, fir esou lasszefueren, oder änner fir d’éischt nach eppes.
+board-sending = **{ $ship }**: Wou soll d’Schëff ufänken? Dréck op eng Rei, dann op eng Kolonn.
 board-waiting = ✅ Du bass prett. **{ $opponent }** setzt nach d’Schëffer.
-board-your-turn = 🎯 **Et ass un dir.** Wiel eng Rei, dann eng Kolonn.
+board-your-turn = 🎯 **Et ass un dir.**
 board-their-turn = ⏳ **{ $opponent }** viséiert grad.
 board-erased = 🏳️ Dës Partie ass eriwwer, well s du deng Date geläscht hues.
 
@@ -265,10 +294,17 @@ alt-sea =
        *[other] { $title }: nach { $afloat }/{ $ships } Schëffer iwwer Waasser.
     }
 alt-hits = Treffer: { $list }.
+alt-afloat = Iwwer Waasser, mat hirer Längt: { $list }.
 alt-sunk = Versenkt: { $list }.
 alt-ships = Schëffer: { $list }.
 alt-misses = Laanscht: { $list }.
-text-legend = `X` getraff · `O` Waasser · `#` versenkt
+legend-hit = getraff
+legend-miss = Waasser
+legend-sunk = versenkt
+legend-latest = leschten Zuch
+legend-latest-row = seng Rei
+legend-aim = am Viséier
+legend-selected = gëtt geréckelt
 
 ## Replays and reviews
 
@@ -286,14 +322,18 @@ luck-good = e bësse Gléck.
 luck-even = ongeféier dat, wat d’Schëss verdéngt hunn.
 luck-bad = e bësse Pech.
 luck-awful = d’Mier war grausam.
+review-finest = Beschte Schoss: **{ $shot }**, mat { $chance } % Trefferchance.
 review-costliest = Gréisste Feeler: **{ $cell }** hat { $chance } % Chance, **{ $best }** dogéint { $best_chance } %.
 review-flawless = Kee Schoss war vill méi schlecht wéi dee beschten.
 review-no-shots = Huet net geschoss.
 review-legend = Schoss fir Schoss: 🟩 optimal · 🟦 gutt · 🟨 schwaach · 🟥 verschenkt. Et zielt, wat am Moment vum Schoss bekannt war.
-review-heat-title = { $name }: Chancë virum Schoss op { $cell }
+review-heat-title = { $name }: Chancë virun { $cell }
 review-heat-alt = Eng Kaart mat der Trefferchance vun all Feld, ier { $name } op { $cell } geschoss huet. Am beschte war { $best }.
 outcome-won = gewonnen
 outcome-lost = verluer
+outcome-called-off = annuléiert
+shared-by = Gedeelt vun { $name }
+shared-in = Am Kanal { $channel } gedeelt.
 
 ## Lists and questions
 
@@ -302,10 +342,9 @@ games-title =
         [one] **Deng oppe Partie**
        *[other] **Deng { $count } oppe Partien**
     }
-games-none = Du hues keng oppe Partien. Start eng mat `/challenge`.
+games-none = Du hues keng oppe Partien. Spill mat `/solo` géint mech, oder fuerder op engem Server ee mat `/challenge` eraus.
 games-more = …an nach { $count } weider.
 games-anyone = Egal wien
-games-turn = Zuch { $turn }
 status-challenged = fuerdert dech eraus
 status-challenging = huet nach net ugeholl
 status-your-placing = setz deng Schëffer
@@ -313,10 +352,17 @@ status-their-placing = setzt d’Schëffer
 status-your-turn = et ass un dir
 status-their-turn = ass drun
 which-game = Du hues e puer Partien. Wéi eng mengs de?
+which-game-after-end = **{ $game }**, deng Partie géint **{ $opponent }**, ass grad op en Enn gaangen. Hues de eng aner gemengt?
+which-game-chosen = Du hues **{ $game }** gewielt.
+question-dropped = Et gouf näischt geännert.
 rolled-back = ⏪ Dëst Spill gouf zeréckgesat, well de Bot aus engem Backup erëmhiergestallt gouf. Et geet vun hei aus weider.
 resign-question = Deng Partie géint **{ $opponent }** verloossen? **Opginn** zielt als Néierlag. **Annuléieren** zielt fir keen, mee déi aner Säit muss averstane sinn.
 resign-before-first-shot = Deng Partie géint **{ $opponent }** verloossen? Et ass nach kee Schoss gefall, also zielt se fir keen.
-resign-offered = Du hues proposéiert, d’Partie ze annuléieren. D’Partie an d’Auer lafe weider, bis déi aner Säit averstanen ass.
+resign-offered = Du hues proposéiert, d’Partie ze annuléieren. D’Partie an d’Auer lafe weider, bis déi aner Säit averstanen ass. **Zeréckzéien** op dengem Spillfeld hëlt d’Propositioun zeréck.
+resign-offer-withdrawn = Du hues deng Propositioun zeréckgezunn. D’Partie geet weider.
+resign-challenge = **{ $opponent }** huet nach net op deng Erausfuerderung geäntwert. Wëlls de se zeréckzéien?
+resign-challenge-anyone = Nach huet keen deng Erausfuerderung ugeholl. Wëlls de se zeréckzéien?
+resign-challenge-withdrawn = Du hues deng Erausfuerderung zeréckgezunn.
 resign-computer = Däi Spill géint **{ $opponent }** verloossen? Et gëtt souwisou net gewäert.
 resign-done = Du hues opginn.
 resign-called-off = D’Partie ass annuléiert.
@@ -354,6 +400,7 @@ history-title = 📜 { $player }: fäerdeg Partien
 history-empty = { $player } huet hei keng fäerdeg Partien.
 history-won = Victoire géint **{ $opponent }**
 history-lost = Néierlag géint **{ $opponent }**
+history-called-off = Annuléiert géint **{ $opponent }**
 season-question = D’Saison { $season } ofschléissen? Den Titel gëtt verginn an all d’Wäertunge fänke vu vir un. Déi al Partien an déi éiweg Klassementer bleiwen erhalen.
 season-ended = 👑 D’Saison { $season } ass eriwwer: { $player } hëlt den Titel!
 season-ended-empty = D’Saison { $season } ass eriwwer. Et gouf keng gewäert Partie, also och keen Titel.
@@ -418,6 +465,8 @@ preferences-notify-dm = Bass du net do, wann et un dir ass, schécken ech dir d�
 preferences-no-pings = Ech soen dir ni Bescheed.
 preferences-challenges = D’Leit kënnen dech direkt erausfuerderen.
 preferences-no-challenges = Kee kann dech direkt erausfuerderen.
+preferences-confirm = E gewielt Feld waart, bis s de op **Feier** drécks.
+preferences-no-confirm = Op e gewielt Feld gëtt direkt geschoss.
 privacy-export = Dat hei hunn ech iwwer dech gespäichert.
 privacy-question = All deng Donnéeë läschen? Deng oppe Partië ginn opginn, an deng Wäertungen, däin Historique, däin Numm an deng Astellunge si fir ëmmer fort. Wie géint dech gespillt huet, behält d’Resultater géint „Onbekannt“, an eng Spär op engem Server bleift bestoen.
 privacy-deleted = Deng Donnéeë si geläscht.
@@ -427,21 +476,21 @@ privacy-deleted = Deng Donnéeë si geläscht.
 help =
     ## ⚓ Schëffer versenken
     Fann a versenk d’Schëffer vun der anerer Säit, ier si deng versenkt.
-    1. **Erausfuerderen.** Fuerder ee mat `/challenge` eraus, oder looss den Numm ewech, fir géint egal wien ze spillen. D’Optiounen änneren d’Reegelen, d’Spillfeld, d’Zäit an d’Ausgesinn.
+    1. **Erausfuerderen.** Fuerder ee mat `/challenge` eraus, oder looss den Numm ewech, fir géint egal wien ze spillen. D’Optiounen änneren d’Reegelen, d’Spillfeld, d’Ausgesinn, d’Zäit (`clock`) an d’Zäitreserv (`bank`).
     2. **Setzen.** Deng Flott kënnt fäerdeg opgestallt per DM. Dréck op **Prett**. Virdru kanns de se **Mëschen**, e Schëff réckelen oder `/place Fligerdréier A1 riets` antippen.
-    3. **Schéissen.** Dréck op eng Rei an dann op eng Kolonn, op der Kaart oder an dengen DMen. Oder tipp `/fire B7`.
+    3. **Schéissen.** Dréck op eng Rei an dann op eng Kolonn, op der Kaart oder an dengen DMen. Fir d’Felder nieft engem Treffer geet ee Klick duer. Oder tipp `/fire B7`.
 
     Bass du fort, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues. **Nächst Partie** op dengem Spillfeld mécht eng aner op, déi waart. Wiel an engem volle Kanal `shots:thread`.
     DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
     Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
-    Duerno weist `/replay` d’Partie nach eng Kéier, a mat `/review` gesäis de däi Kënnen an däi Gléck.
+    Dréck duerno op **Revanche** oder kuck d’Partie mat `/replay`. `/review` weist däi Kënnen an däi Gléck, och fir ze **Deelen**.
 
     `/fleet` däi Spillfeld
     `/games` deng oppe Partien
     `/resign` opginn
     `/leaderboard` a `/stats` Resultater
     `/history` al Partien
-    `/preferences` Sprooch a Pings
+    `/preferences` Sprooch, Pings a Bestätegung virun all Schoss (`confirm`)
     `/privacy` deng Donnéeën
     `/tournament` a `/setup` fir Organisateuren
 
@@ -499,14 +548,19 @@ refuse-no-next-game = Am Moment waart keng aner Partie op dech. `/games` weist s
 refuse-out-of-date = Dat Spillfeld war net méi aktuell, dofir huet däi Klick näischt gemaach. Hei ass dat aktuellt.
 refuse-unknown-button = Dee Knäppche funktionéiert net méi. `/games` weist deng Partien.
 refuse-unknown-command = Déi Form vum Kommando kennen ech net. Start Discord nei, fir déi neist ze lueden.
-refuse-call-off-offered = Du hues proposéiert, d’Partie ze annuléieren. Elo muss déi aner Säit averstane sinn.
+refuse-call-off-offered = Du hues proposéiert, d’Partie ze annuléieren. Elo muss déi aner Säit averstane sinn. **Zeréckzéien** op dengem Spillfeld hëlt d’Propositioun zeréck.
 refuse-no-call-off-offer = Déi Propositioun gëllt net méi. Mat `/resign` kanns de selwer eng maachen.
+refuse-call-off-withdrawn = Du hues an dësem Zuch schonn eng Propositioun zeréckgezunn. Nom nächste Schoss kanns de eng nei maachen.
+refuse-question-lapsed = Déi Fro ass net méi aktuell, dofir ass näischt geschitt. Fänk nei un, wann s de nach wëlls.
+refuse-already-shared = Dat gouf schonn am Kanal vun der Partie gedeelt. Fir et nach eng Kéier ze weisen, ruff et do op.
+refuse-cannot-post = Ech kann am Kanal { $channel } net schreiwen. Ruff et an engem Kanal vun deem Server op, an deel et vun do aus.
 refuse-clock-range = Eng Zäitlimitt geet vun 10 Sekonne bis 7 Deeg.
+refuse-bank-range = Eng Zäitreserv geet vun 10 Sekonne bis 7 Deeg, oder du wiels `keng`.
 refuse-not-over = Déi Partie ass nach net eriwwer. Fro duerno nach eng Kéier.
 refuse-no-finished-game = Du hues hei nach keng Partie fäerdeg gespillt. Spill eng mat `/challenge` oder `/solo`.
 refuse-no-shots = Déi Partie war virum éischte Schoss eriwwer, also gëtt et näischt ze weisen.
 refuse-no-files = Ech däerf an dësem Kanal keng Fichieren unhänken. Fro mech per DM, oder fro d’Adminnen no der Berechtegung **Dateien anhängen**.
-refuse-rematch-asked = Eng Revanche gouf scho proposéiert. Hir Kaart fënns de méi wäit ënnen.
+refuse-rematch-asked = Eng Revanche gouf scho proposéiert oder ugefaangen. De Link fënns de mat `/games`.
 refuse-size = E Spillfeld ass 5 bis 26 Felder breet.
 refuse-ship-count = Eng Flott huet 1 bis 15 Schëffer.
 refuse-ship-length = E Schëff ass 1 bis 5 Felder laang.
@@ -514,13 +568,13 @@ refuse-too-tight = Déi Flott passt net op dat Spillfeld. Huel e méi grousst od
 refuse-salvo-extra-shot = De Modus Salve geet net mat `extra_shot`. Wiel dat eent oder dat anert.
 refuse-salvo-full =
     { $due ->
-        [one] Deng Salve huet schonn hiert Feld. Dréck drop, fir et ewechzehuelen, oder op **Zeréck** an dann op **Feier**.
-       *[other] Deng Salve huet schonn hir { $due } Felder. Dréck op e gewielt Feld, fir et ewechzehuelen, oder op **Zeréck** an dann op **Feier**.
+        [one] Deng Salve huet schonn hiert Feld. Dréck op **Feier**, oder op **Réckgängeg**, fir en anert ze wielen.
+       *[other] Deng Salve huet schonn hir { $due } Felder. Dréck op **Feier**, oder op **Réckgängeg**, fir en anert ze wielen.
     }
 refuse-already-ready = Du bass scho prett, an no **Prett** gëtt kee Schëff méi geréckelt.
 refuse-not-started = D’Schluecht huet nach net ugefaangen: Fir d’éischt musse béid Säite prett sinn.
 refuse-out-of-turn = Et ass net un dir. Waart, bis déi aner Säit geschoss huet.
-refuse-over = Déi Partie ass eriwwer. Start eng nei mat `/challenge`.
+refuse-over = Déi Partie ass eriwwer. Dréck do op **Revanche**, fir nach eng Kéier ze spillen.
 refuse-off-board = Dat läit net um Spillfeld, dat vun A1 bis { $last } geet.
 refuse-already-fired = Dohinner hues de scho geschoss ({ $shot }). Wiel en anert Feld.
 refuse-repeated = { $cell } ass zweemol an denger Salve. Nenn all Feld nëmmen eemol.

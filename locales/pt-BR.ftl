@@ -42,7 +42,7 @@ command-place = Posicione um navio ou a frota inteira
 command-fire = Atire em uma casa
 command-fleet = Veja seu tabuleiro secreto
 command-games = Veja suas partidas em aberto
-command-resign = Desista de uma partida ou proponha anulá-la
+command-resign = Desista de uma partida, proponha anulá-la ou retire seu desafio
 command-leaderboard = Veja quem joga melhor neste servidor
 command-stats = Veja os resultados de alguém neste servidor
 command-history = Veja as partidas encerradas, com replays e análises
@@ -72,7 +72,8 @@ option-fleet = Os tamanhos dos navios, como 5 4 3 3 2
 option-hits = Se um acerto revela qual é o navio (named) ou não (plain)
 option-touching = Se os navios podem se encostar
 option-extra-shot = Se um acerto dá direito a outro tiro
-option-clock = O tempo por jogada, como 30s, 5 min, 1h ou 2 dias
+option-clock = O tempo por jogada: blitz, noite, diário ou um tempo como 2 min
+option-bank = Reserva de tempo por pessoa na partida, usada quando o tempo da jogada acaba. Como 5 min, ou nada
 option-style = O visual dos tabuleiros: pinos de plástico, lápis e papel ou texto
 option-shots = Cada tiro fica no canal (post), um só cartão (quiet) ou um tópico próprio (thread)
 option-lock = Se toda partida deve usar o padrão de shots
@@ -86,9 +87,10 @@ option-preferences-style = O visual dos seus tabuleiros, ou auto para seguir a p
 option-pings = Se o bot avisa você com uma menção ou uma DM
 option-notify = Onde avisar da sua vez: no canal, por DM ou onde você jogou por último (auto)
 option-challenges = Se podem desafiar você pelo nome
+option-confirm = Se a casa escolhida espera você tocar em Atirar
 option-ships = Por exemplo: Porta-aviões A1 direita, Destróier C3-D3
 option-at = Uma casa, como B7, ou todas as casas de uma salva
-option-game = Qual partida, se você tiver várias
+option-game = Qual partida, se você tiver várias: o nome dela ou o do seu oponente
 
 ## Ships
 
@@ -107,17 +109,22 @@ button-ready = Pronto
 button-shuffle = Embaralhar
 button-type = Digitar
 button-rotate = Girar
+button-send-to = Mover para
+button-next-ship = Outro navio
+button-done = Feito
 button-my-fleet = Minha frota
 button-next-game = Próxima partida
-button-row = Linha { $row }
 button-back = Voltar
 button-fire = Atirar
 button-undo = Desfazer
 button-resign = Desistir
 button-call-off = Anular
+button-withdraw = Retirar
+button-never-mind = Deixa pra lá
 button-rematch = Revanche
 button-replay = Replay
 button-review = Análise
+button-share = Publicar
 button-costliest = Pior tiro: { $name }
 button-join = Entrar
 button-leave = Sair
@@ -143,6 +150,7 @@ form-fleet-example =
     Porta-aviões A1 direita
     Destróier C3-D3
 form-salvo-title = Dispare uma salva
+form-shot-title = Dê um tiro
 form-salvo-label =
     { $due ->
         [1] Uma casa
@@ -166,6 +174,11 @@ hits-plain = um acerto não revela qual é o navio
 ships-may-touch = os navios podem se encostar
 ships-apart = os navios não podem se encostar, nem pelos cantos
 terms-clock = { $time } por jogada
+terms-bank = { $time } de reserva
+clock-blitz = blitz
+clock-evening = noite
+clock-daily = diário
+bank-none = nada
 time-days =
     { $count ->
         [1] { $count } dia
@@ -206,6 +219,7 @@ challenge-declined = **{ $guest }** recusou o desafio de **{ $host }**.
 challenge-withdrawn = O desafio de **{ $host }** foi retirado.
 challenge-lapsed = O desafio de **{ $host }** expirou sem resposta.
 card-players = ⚓ **{ $host }** contra **{ $guest }**
+game-name = Partida { $name }
 card-ready = ✅ **{ $name }** está com a frota pronta
 card-placing = ⏳ { $player } está posicionando os navios
 card-placing-hint = Veja seu tabuleiro na DM ou toque em **Minha frota**.
@@ -222,25 +236,39 @@ old-cry = **{ $name }**: “Você afundou meu encouraçado!”
 to-fire = 🎯 Vez de { $player } atirar
 firing-hint = Toque em uma linha e depois em uma coluna.
 deadline = O tempo acaba { $when }.
+deadline-before-bank = O tempo de reserva começa { $when }.
+deadline-of-bank = ⏱️ **{ $name }** está usando o tempo de reserva, que acaba { $when }.
+bank-left = Tempo de reserva: { $banks }
 call-off-offer = 🏳️ { $player }, **{ $name }** propõe anular a partida. Toque em **Anular** para aceitar ou continue jogando.
-afloat = **{ $name }** ainda tem no mar: { $ships }
+call-off-offered = 🏳️ Você propôs anular a partida. Ela continua até **{ $opponent }** concordar.
+afloat = No mar: { $ships }
+afloat-and-hit = { $ship } ({ $length }, atingido em { $cells })
 salvo-empty =
     { $due ->
         [1] Escolha uma casa e toque em **Atirar**.
        *[other] Escolha { $due } casas e toque em **Atirar**.
     }
 salvo-gathered = Mirando em **{ $cells }** ({ $count } de { $due })
+salvo-of-one = Mirando em **{ $cell }**. Toque em **Atirar**.
 end-sunk = 🏆 { $winner } venceu! { $loser } ficou sem navios.
 end-resigned = 🏆 { $winner } venceu! { $loser } desistiu.
 end-out-of-time = 🏆 { $winner } venceu! O tempo de { $loser } acabou.
 end-called-off = 🏳️ A partida entre { $host } e { $guest } foi anulada e não conta para ninguém.
-end-too-late = O tempo acabou antes do primeiro tiro.
+end-late-to-place = O tempo de **{ $name }** acabou durante o posicionamento dos navios.
+end-both-late = O tempo dos dois lados acabou durante o posicionamento dos navios.
+end-late-to-fire = O tempo de **{ $name }** acabou antes do primeiro tiro.
+banner-wins = ★ { $name } venceu ★
 summary =
     { $shots ->
         [1] **{ $name }** · um tiro · { $accuracy }% de precisão
        *[other] **{ $name }** · { $shots } tiros · { $accuracy }% de precisão
     }
-summary-rating = pontuação { $rating } ({ $gain })
+summary-rating = pontuação **{ $rating }** ({ $gain })
+summary-first-rating = primeira pontuação **{ $rating }**
+rating-settles = Uma pontuação nova dá saltos grandes e se estabiliza depois de algumas partidas.
+score-before = 🔁 Revanche · **{ $host }** { $score } **{ $guest }**
+score-now = 🔁 Agora **{ $host }** { $score } **{ $guest }**
+rematch-offered = Sua revanche foi proposta em { $channel }. Ela começa quando seu oponente tocar em **Revanche** ou **Aceitar**.
 rating-provisional = Uma pontuação com ? é provisória: precisa de mais partidas.
 unnamed = Alguém sem nome
 done = Feito.
@@ -251,8 +279,9 @@ board-title = ⚓ Contra **{ $opponent }** em { $channel }
 sea-title = Frota de { $name }
 board-yours = Sua frota
 board-placing = Toque em **Pronto** para zarpar assim, ou mude algo antes.
+board-sending = Onde seu **{ $ship }** deve começar? Toque em uma linha e depois em uma coluna.
 board-waiting = ✅ Sua frota está pronta. **{ $opponent }** ainda está posicionando os navios.
-board-your-turn = 🎯 **Sua vez.** Escolha uma linha e depois uma coluna.
+board-your-turn = 🎯 **Sua vez.**
 board-their-turn = ⏳ **{ $opponent }** está mirando.
 board-erased = 🏳️ Esta partida acabou porque você apagou seus dados.
 
@@ -260,10 +289,17 @@ board-erased = 🏳️ Esta partida acabou porque você apagou seus dados.
 
 alt-sea = { $title }: navios no mar, { $afloat } de { $ships }.
 alt-hits = Acertos: { $list }.
+alt-afloat = No mar, com seus tamanhos: { $list }.
 alt-sunk = Afundados: { $list }.
 alt-ships = Navios: { $list }.
 alt-misses = Água: { $list }.
-text-legend = `X` acerto · `O` água · `#` afundado
+legend-hit = acerto
+legend-miss = água
+legend-sunk = afundado
+legend-latest = último turno
+legend-latest-row = linha dele
+legend-aim = na mira
+legend-selected = sendo movido
 
 ## Replays and reviews
 
@@ -281,6 +317,7 @@ luck-good = um pouco de sorte.
 luck-even = mais ou menos o que os tiros mereciam.
 luck-bad = um pouco de azar.
 luck-awful = o mar foi cruel.
+review-finest = Melhor tiro: **{ $shot }**, com { $chance }% de chance de acerto.
 review-costliest = Pior tiro: **{ $cell }** tinha { $chance }% de chance, enquanto **{ $best }** tinha { $best_chance }%.
 review-flawless = Nenhum tiro ficou longe do melhor possível.
 review-no-shots = Não atirou.
@@ -289,6 +326,9 @@ review-heat-title = { $name }: chances antes de { $cell }
 review-heat-alt = Um mapa da chance de acerto em cada casa antes de { $name } atirar em { $cell }. A melhor era { $best }.
 outcome-won = vitória
 outcome-lost = derrota
+outcome-called-off = anulada
+shared-by = Publicado por { $name }
+shared-in = Publicado em { $channel }.
 
 ## Lists and questions
 
@@ -297,10 +337,9 @@ games-title =
         [1] **Sua partida em aberto**
        *[other] **Suas { $count } partidas em aberto**
     }
-games-none = Você não tem partidas em aberto. Comece uma com `/challenge`.
+games-none = Você não tem partidas em aberto. Jogue contra mim com `/solo` ou desafie alguém em um servidor com `/challenge`.
 games-more = …e mais { $count }.
 games-anyone = Qualquer pessoa
-games-turn = turno { $turn }
 status-challenged = desafia você
 status-challenging = ainda não aceitou
 status-your-placing = posicione seus navios
@@ -308,10 +347,17 @@ status-their-placing = está posicionando os navios
 status-your-turn = sua vez
 status-their-turn = vez de seu oponente
 which-game = Você tem várias partidas. De qual está falando?
+which-game-after-end = **{ $game }**, sua partida contra **{ $opponent }**, acabou de terminar. Você estava falando de outra?
+which-game-chosen = Você escolheu **{ $game }**.
+question-dropped = Nada foi alterado.
 rolled-back = ⏪ Esta partida voltou atrás porque o bot foi restaurado de um backup. Ela continua daqui.
 resign-question = Sair da partida contra **{ $opponent }**? **Desistir** conta como derrota. **Anular** não conta para ninguém, mas seu oponente precisa concordar.
 resign-before-first-shot = Sair da partida contra **{ $opponent }**? Nenhum tiro foi dado, então ela não conta para ninguém.
-resign-offered = Você propôs anular a partida. O jogo e o relógio continuam até seu oponente concordar.
+resign-offered = Você propôs anular a partida. O jogo e o relógio continuam até seu oponente concordar. **Retirar**, no seu tabuleiro, desfaz a proposta.
+resign-offer-withdrawn = Você retirou sua proposta. A partida continua.
+resign-challenge = **{ $opponent }** ainda não respondeu ao seu desafio. Quer retirá-lo?
+resign-challenge-anyone = Ninguém aceitou seu desafio ainda. Quer retirá-lo?
+resign-challenge-withdrawn = Você retirou seu desafio.
 resign-computer = Sair da partida contra **{ $opponent }**? De todo modo ela não vale pontos.
 resign-done = Você desistiu.
 resign-called-off = A partida foi anulada.
@@ -348,6 +394,7 @@ history-title = 📜 Partidas encerradas de { $player }
 history-empty = { $player } não tem partidas encerradas aqui.
 history-won = Venceu **{ $opponent }**
 history-lost = Perdeu para **{ $opponent }**
+history-called-off = Partida anulada contra **{ $opponent }**
 season-question = Encerrar a temporada { $season }? O título é anunciado e todas as pontuações recomeçam. As partidas passadas e os rankings de todos os tempos são mantidos.
 season-ended = 👑 A temporada { $season } acabou, e o título é de { $player }!
 season-ended-empty = A temporada { $season } acabou. Não houve partida ranqueada, então ninguém leva o título.
@@ -416,6 +463,8 @@ preferences-notify-dm = Se você estiver ausente na sua vez, eu envio seu tabule
 preferences-no-pings = Eu nunca aviso você.
 preferences-challenges = Podem desafiar você pelo nome.
 preferences-no-challenges = Ninguém pode desafiar você pelo nome.
+preferences-confirm = A casa escolhida espera você tocar em **Atirar**.
+preferences-no-confirm = Ao tocar em uma casa, você atira na hora.
 privacy-export = Aqui está o que eu guardo sobre você.
 privacy-question = Apagar todos os seus dados? Você desiste das partidas em aberto, e suas pontuações, histórico, nome e preferências somem para sempre. Seus oponentes mantêm os resultados contra alguém sem nome, e um banimento em servidor continua valendo.
 privacy-deleted = Seus dados foram apagados.
@@ -425,21 +474,21 @@ privacy-deleted = Seus dados foram apagados.
 help =
     ## ⚓ Batalha Naval
     Encontre e afunde os navios do seu oponente antes que os seus sejam afundados.
-    1. **Desafie.** Use `/challenge` com alguém, ou deixe o nome em branco para jogar com qualquer pessoa. As opções mudam as regras, o tabuleiro, o relógio e o visual.
+    1. **Desafie.** Use `/challenge` com alguém, ou deixe o nome em branco para jogar com qualquer pessoa. As opções mudam as regras, o tabuleiro, o visual, o relógio (`clock`) e o tempo de reserva (`bank`).
     2. **Posicione.** Sua frota chega por DM, já posicionada. Toque em **Pronto**, ou antes use **Embaralhar**, mova um navio ou digite `/place Porta-aviões A1 direita`.
-    3. **Atire.** Toque em uma linha e depois em uma coluna, no cartão ou na DM. Ou digite `/fire B7`.
+    3. **Atire.** Toque em uma linha e depois em uma coluna, no cartão ou na DM. Para as casas ao lado de um acerto, basta um toque. Ou digite `/fire B7`.
 
     Se você se ausentar, eu aviso da sua vez onde você jogou por último. **Próxima partida** no seu tabuleiro abre outra que está esperando. Em um canal movimentado, desafie com `shots:thread`.
     DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
     Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
-    Depois, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review`.
+    Depois, toque em **Revanche**, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review` e toque em **Publicar**.
 
     `/fleet` seu tabuleiro
     `/games` suas partidas em aberto
     `/resign` desistir
     `/leaderboard` e `/stats` resultados
     `/history` partidas passadas
-    `/preferences` idioma e menções
+    `/preferences` idioma, menções e confirmação de cada tiro (`confirm`)
     `/privacy` seus dados
     `/tournament` e `/setup` para organizadores
 
@@ -493,24 +542,29 @@ refuse-no-next-game = Nenhuma outra partida espera por você agora. `/games` mos
 refuse-out-of-date = Aquele tabuleiro estava desatualizado, então seu toque não teve efeito. Aqui está o atual.
 refuse-unknown-button = Esse botão não funciona mais. `/games` mostra suas partidas.
 refuse-unknown-command = Não conheço essa versão do comando. Reinicie o Discord para carregar a mais recente.
-refuse-call-off-offered = Você já propôs anular a partida. Falta seu oponente concordar.
+refuse-call-off-offered = Você já propôs anular a partida. Falta seu oponente concordar. **Retirar**, no seu tabuleiro, desfaz a proposta.
 refuse-no-call-off-offer = Essa proposta não vale mais. Você pode fazer a sua com `/resign`.
+refuse-call-off-withdrawn = Você já retirou uma proposta neste turno. Pode fazer outra depois do próximo tiro.
+refuse-question-lapsed = Essa pergunta expirou, então nada foi feito. Comece de novo se ainda quiser.
+refuse-already-shared = Isso já foi publicado no canal da partida. Para mostrar de novo, peça por lá.
+refuse-cannot-post = Não posso escrever em { $channel }. Peça em um canal daquele servidor e publique de lá.
 refuse-clock-range = O limite de tempo vai de 10 segundos a 7 dias.
+refuse-bank-range = O tempo de reserva vai de 10 segundos a 7 dias, ou é `nada`.
 refuse-not-over = Essa partida ainda não acabou. Peça de novo quando acabar.
 refuse-no-finished-game = Você ainda não terminou nenhuma partida aqui. Jogue uma com `/challenge` ou `/solo`.
 refuse-no-shots = Essa partida acabou antes do primeiro tiro, então não há nada para mostrar.
 refuse-no-files = Não posso anexar arquivos neste canal. Peça na minha DM, ou peça a um admin que me dê a permissão **Anexar arquivos**.
-refuse-rematch-asked = Uma revanche já foi proposta. Procure o cartão dela mais abaixo.
+refuse-rematch-asked = Uma revanche já foi proposta ou iniciada. O link está em `/games`.
 refuse-size = Um tabuleiro tem de 5 a 26 casas de largura.
 refuse-ship-count = Uma frota tem de 1 a 15 navios.
 refuse-ship-length = Um navio ocupa de 1 a 5 casas.
 refuse-too-tight = Essa frota não cabe nesse tabuleiro. Use um tabuleiro maior ou menos navios, ou deixe que eles se encostem.
 refuse-salvo-extra-shot = O modo Salva não pode ser jogado com `extra_shot`. Escolha um ou outro.
-refuse-salvo-full = Sua salva já está completa ({ $due }). Toque em uma casa escolhida para tirá-la, ou toque em **Voltar** e **Atirar**.
+refuse-salvo-full = Sua salva já está completa ({ $due }). Toque em **Atirar**, ou em **Desfazer** para escolher outra casa.
 refuse-already-ready = Sua frota já está pronta, e depois de **Pronto** nenhum navio se move.
 refuse-not-started = A batalha não começou: as duas frotas precisam estar prontas antes.
 refuse-out-of-turn = Não é sua vez. Espere seu oponente atirar.
-refuse-over = Essa partida acabou. Comece outra com `/challenge`.
+refuse-over = Essa partida acabou. Toque em **Revanche** nela para jogar de novo.
 refuse-off-board = Isso fica fora do tabuleiro, que vai de A1 a { $last }.
 refuse-already-fired = Você já atirou aí ({ $shot }). Escolha outra casa.
 refuse-repeated = { $cell } está duas vezes na sua salva. Indique cada casa uma vez só.

@@ -65,7 +65,7 @@ impl Bout {
         let (shooter, other) = self.table.players_on(&self.card);
         let from_dm = matches!(self.ways[self.turn / 2 % self.ways.len()], Way::Dm);
         let keys = if from_dm {
-            self.table.board(&shooter, |board| board.has_button("A")).await
+            self.table.board(&shooter, |board| board.can_press("A")).await
         } else {
             self.card.clone()
         };
@@ -79,7 +79,7 @@ impl Bout {
         let columns = shooter.click(&keys, &row.to_string()).await;
         rest().await;
         let tapped = Instant::now();
-        let answer = shooter.click(columns.message(), &column.to_string()).await;
+        let answer = shooter.click(columns.message(), &format!("{row}{column}")).await;
         self.turn += 1;
         self.card = self.table.card_for_turn(self.turn).await;
         let answered = answer.message().shown_at - tapped;

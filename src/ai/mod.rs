@@ -36,7 +36,7 @@ use candidates::Candidates;
 pub use habits::{Habits, MEMORY};
 pub use one_sided::play_one_sided;
 pub use placement::lay_out;
-pub use review::{Costliest, Grade, Review, review};
+pub use review::{Costliest, Finest, Grade, Review, review};
 
 const EFFORT: Effort = Effort { assignments: 16, updates: 1_500_000 };
 const MINIMAL_EFFORT: Effort = Effort { assignments: 16, updates: 0 };

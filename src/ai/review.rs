@@ -28,9 +28,19 @@ pub struct Review {
     pub grades: Vec<Grade>,
     /// There is none when every shot was good or better.
     pub costliest: Option<Costliest>,
+    /// There is none when no shot was fired.
+    pub finest: Option<Finest>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A player's best shot: of their best-chosen hits, the one that was least likely to hit. Without any
+/// hit, it is the miss that had the best chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finest {
+    pub shot: Shot,
+    pub chance: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
     Good,
@@ -62,7 +72,7 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
     let effort = Effort { assignments, updates: EFFORT.updates / count };
 
     let mut fired: Vec<Shot> = Vec::new();
-    let mut grades = Vec::new();
+    let (mut grades, mut shot_chances) = (Vec::new(), Vec::new());
     let mut costliest: Option<Costliest> = None;
     let (mut score, mut expected_hits, mut variance) = (0.0, 0.0, 0.0);
     for (index, turn) in turns() {
@@ -86,6 +96,7 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
             let share = if best_chance < NEGLIGIBLE { 1.0 } else { chance / best_chance };
             score += (share / BEST_SHARE).min(1.0);
             expected_hits += chance;
+            shot_chances.push(chance);
             variance += chance * (1.0 - chance);
             grades.push(match share {
                 BEST_SHARE.. => Grade::Best,
@@ -105,5 +116,14 @@ pub fn review(view: &PublicView, shooter: Side) -> Review {
     }
     let skill = score / grades.len().max(1) as f64;
     let hits = view.tally(shooter).hits;
-    Review { skill, hits, expected_hits, luck_spread: variance.sqrt(), grades, costliest }
+    let finest = finest(&fired, &shot_chances, &grades);
+    Review { skill, hits, expected_hits, luck_spread: variance.sqrt(), grades, costliest, finest }
+}
+
+fn finest(shots: &[Shot], chances: &[f64], grades: &[Grade]) -> Option<Finest> {
+    let all = shots.iter().zip(chances).map(|(&shot, &chance)| Finest { shot, chance });
+    let by_chance = |one: &Finest, other: &Finest| one.chance.total_cmp(&other.chance);
+    let hits = all.clone().zip(grades).filter(|(it, _)| it.shot.answer.is_hit());
+    let best_hit = hits.min_by(|one, other| one.1.cmp(other.1).then(by_chance(&one.0, &other.0)));
+    best_hit.map(|(finest, _)| finest).or_else(|| all.max_by(by_chance))
 }

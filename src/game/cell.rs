@@ -95,6 +95,19 @@ pub enum Direction {
     Right,
 }
 
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
 /// The width of a board, which is square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size(u8);

@@ -63,13 +63,19 @@ pub(super) fn check(rules: &Rules, ships: &[(Ship, Berth)]) -> Result<(), Mispla
         if !berth.is_on(rules.size()) {
             return Err(Misplaced::OffBoard(ship));
         }
-        match ships[..index].iter().find(|(_, other)| rules.clash(berth, *other)) {
-            Some(&(other, at)) if at.distance(berth) == 0 => {
-                return Err(Misplaced::Overlap(other, ship));
-            }
-            Some(&(other, _)) => return Err(Misplaced::Touch(other, ship)),
-            None => {}
-        }
+        ships[..index].iter().try_for_each(|&other| check_apart(rules, other, (ship, berth)))?;
     }
     Ok(())
+}
+
+pub(super) fn check_apart(
+    rules: &Rules,
+    (one, here): (Ship, Berth),
+    (other, there): (Ship, Berth),
+) -> Result<(), Misplaced> {
+    match rules.clash(here, there) {
+        true if here.distance(there) == 0 => Err(Misplaced::Overlap(one, other)),
+        true => Err(Misplaced::Touch(one, other)),
+        false => Ok(()),
+    }
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Berth, Direction, Fleet, Misplaced, Rules, Ship, ShipId, deal, fleet};
+use super::{Berth, Cell, Direction, Fleet, Heading, Misplaced, Rules, Ship, ShipId, deal, fleet};
 
 /// A berth for each ship, in the fleet's order. A change that is refused changes nothing.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,15 @@ pub struct Layout {
     berths: Vec<Berth>,
     /// The ships that the player has placed. The others were dealt, and move aside for typed ones.
     placed: Vec<ShipId>,
+}
+
+/// Where one ship of a draft can go. It tells of the others, so it is for their owner alone.
+#[derive(Clone, Default)]
+pub struct ShipMoves {
+    pub directions: Vec<Direction>,
+    pub can_rotate: bool,
+    /// Those that it can be sent to.
+    pub cells: Vec<Cell>,
 }
 
 impl Layout {
@@ -33,26 +42,33 @@ impl Layout {
         ship: Ship,
         direction: Direction,
     ) -> Result<(), Misplaced> {
-        let step = |berth: &Berth| berth.step(direction).filter(|next| next.is_on(rules.size()));
-        let next = step(&self.berth(ship)?).ok_or(Misplaced::OffBoard(ship))?;
-        let free = successors(Some(next), step).find(|&berth| self.is_free(rules, ship, berth));
-        self.move_ship(ship, free.ok_or(Misplaced::Blocked(ship))?);
-        Ok(())
+        self.nudged(rules, ship, direction).map(|berth| self.move_ship(ship, berth))
     }
 
     /// Turns a ship about its first cell, or as near to that as there is room.
     pub fn rotate(&mut self, rules: &Rules, ship: Ship) -> Result<(), Misplaced> {
-        let now = self.berth(ship)?;
-        let displacement = |berth: &Berth| {
-            let (from, to) = (now.first(), berth.first());
-            from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
-        };
-        let turned = Berth::all(rules.size(), ship.length())
-            .filter(|berth| ship.length() == 1 || berth.heading() != now.heading())
-            .filter(|&berth| self.is_free(rules, ship, berth))
-            .min_by_key(displacement);
-        self.move_ship(ship, turned.ok_or(Misplaced::Blocked(ship))?);
-        Ok(())
+        self.rotated(rules, ship).map(|berth| self.move_ship(ship, berth))
+    }
+
+    /// Lays a ship over a cell. Dealt ships that are in the way move aside.
+    pub fn send(
+        &mut self,
+        rules: &Rules,
+        ship: Ship,
+        cell: Cell,
+        rng: &mut impl Rng,
+    ) -> Result<(), Misplaced> {
+        self.place(rules, &[(ship, self.sent(rules, ship, cell)?)], rng)
+    }
+
+    /// Which changes to one ship would be allowed.
+    pub fn moves(&self, rules: &Rules, ship: Ship) -> ShipMoves {
+        let can_go = |&way: &Direction| self.nudged(rules, ship, way).is_ok();
+        ShipMoves {
+            directions: Direction::ALL.into_iter().filter(can_go).collect(),
+            can_rotate: ship.length() > 1 && self.rotated(rules, ship).is_ok(),
+            cells: rules.size().cells().filter(|&to| self.sent(rules, ship, to).is_ok()).collect(),
+        }
     }
 
     /// Puts ships exactly where they were typed. Dealt ships that are in the way move aside.
@@ -94,13 +110,67 @@ impl Layout {
         valid.into_iter()
     }
 
+    fn nudged(&self, rules: &Rules, ship: Ship, direction: Direction) -> Result<Berth, Misplaced> {
+        let step = |berth: &Berth| berth.step(direction).filter(|next| next.is_on(rules.size()));
+        let next = step(&self.berth(ship)?).ok_or(Misplaced::OffBoard(ship))?;
+        self.first_free(rules, ship, successors(Some(next), step), |_| true)
+    }
+
+    fn rotated(&self, rules: &Rules, ship: Ship) -> Result<Berth, Misplaced> {
+        let now = self.berth(ship)?;
+        let displacement = |berth: &Berth| {
+            let (from, to) = (now.first(), berth.first());
+            from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
+        };
+        Berth::all(rules.size(), ship.length())
+            .filter(|berth| ship.length() == 1 || berth.heading() != now.heading())
+            .filter(|&berth| self.check_free(rules, ship, berth, |_| true).is_ok())
+            .min_by_key(displacement)
+            .ok_or(Misplaced::Blocked(ship))
+    }
+
+    /// The ship starts at the cell if it can. Otherwise it slides back, and failing that it turns.
+    fn sent(&self, rules: &Rules, ship: Ship, cell: Cell) -> Result<Berth, Misplaced> {
+        let (across, down) = ((Heading::Across, Direction::Left), (Heading::Down, Direction::Up));
+        let is_across = self.berth(ship)?.heading() == Heading::Across;
+        let ways = if is_across { [across, down] } else { [down, across] };
+        let berths = ways.into_iter().flat_map(|(heading, back)| {
+            let length = ship.length();
+            (0..length).filter_map(move |by| Berth::new(cell.step(back, by)?, heading, length))
+        });
+        let berths = berths.filter(|berth| berth.is_on(rules.size()));
+        self.first_free(rules, ship, berths, |other| self.placed.contains(&other.id))
+    }
+
+    /// If none is free, the error names the ship that is in the way of the first.
+    fn first_free(
+        &self,
+        rules: &Rules,
+        ship: Ship,
+        berths: impl Iterator<Item = Berth>,
+        counts: impl Fn(Ship) -> bool,
+    ) -> Result<Berth, Misplaced> {
+        let checked =
+            berths.map(|berth| self.check_free(rules, ship, berth, &counts).map(|()| berth));
+        let first = checked.reduce(|first, next| first.or_else(|cause| next.or(Err(cause))));
+        first.unwrap_or(Err(Misplaced::OffBoard(ship)))
+    }
+
     fn berth(&self, ship: Ship) -> Result<Berth, Misplaced> {
         self.berths.get(ship.id.index()).copied().ok_or(Misplaced::Incomplete)
     }
 
-    fn is_free(&self, rules: &Rules, ship: Ship, berth: Berth) -> bool {
-        let mut ships = rules.ships().iter().zip(&self.berths);
-        ships.all(|(&other, &at)| other == ship || !rules.clash(berth, at))
+    /// Checks a berth against those of the other ships that count.
+    fn check_free(
+        &self,
+        rules: &Rules,
+        ship: Ship,
+        berth: Berth,
+        counts: impl Fn(Ship) -> bool,
+    ) -> Result<(), Misplaced> {
+        let ships = rules.ships().iter().zip(&self.berths);
+        let mut others = ships.filter(|&(&other, _)| other != ship && counts(other));
+        others.try_for_each(|(&other, &at)| fleet::check_apart(rules, (other, at), (ship, berth)))
     }
 
     fn move_ship(&mut self, ship: Ship, berth: Berth) {

@@ -27,7 +27,7 @@ mod view;
 pub use cell::{Cell, Direction, Grid, Size};
 pub use fleet::{Fleet, Misplaced};
 pub use illegal::Illegal;
-pub use layout::Layout;
+pub use layout::{Layout, ShipMoves};
 pub use phase::{Ending, Phase};
 pub use presets::{Preset, RuleOptions};
 pub use rules::{BadRules, Firing, Hits, Rules};

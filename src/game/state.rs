@@ -52,9 +52,11 @@ impl GameState {
         self.first
     }
 
-    /// Whether a player ran out of time. Before the first shot, that ends as [`Ending::CalledOff`].
-    pub fn timed_out(&self) -> bool {
-        matches!(self.log.last(), Some(Action::TimeOut(_)))
+    /// Who ran out of time. While ships are placed, both can. Before the first shot, that ends as
+    /// [`Ending::CalledOff`].
+    pub fn late(&self) -> BySide<bool> {
+        let Some(&Action::TimeOut(late)) = self.log.last() else { return BySide::default() };
+        BySide::from_fn(|side| side == late || self.fleets[side].is_none())
     }
 
     pub fn public(&self) -> &PublicView {

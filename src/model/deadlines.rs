@@ -17,6 +17,7 @@ impl Game {
     /// Starts the clock on whatever the game is now waiting for.
     pub fn start_timer(&mut self, now: Timestamp) {
         self.record.timer = Timer::new(now, self.time_limit());
+        self.record.bank_use.running = None;
     }
 
     /// The alarms that have yet to go off, soonest first.

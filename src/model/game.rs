@@ -1,12 +1,14 @@
 //! A game: its state, together with who plays it, where, and on what terms.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, BoardKind, ChannelId, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, Realm,
-    Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
+    Act, BankUse, BoardKind, ChannelId, GameId, Level, Name, Pairing, Place, PlayerId, Preferences,
+    Realm, Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
 };
-use crate::game::{BySide, Ending, GameState, Layout, Phase, PublicView, Side};
+use crate::game::{BySide, Cell, Ending, GameState, Layout, Phase, PublicView, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -47,12 +49,26 @@ pub struct GameRecord {
     pub timer: Timer,
     /// Who has offered to call the game off.
     pub call_off: Option<Side>,
+    /// Who has withdrawn such an offer in this turn. They cannot make another until the next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call_off_withdrawn: Option<Side>,
+    /// The cells that the player to move has chosen, and not yet fired.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gathered: Vec<Cell>,
+    /// What each player last typed into a form, if that was refused.
+    #[serde(default)]
+    pub refused_text: BySide<Option<TypedText>>,
+    #[serde(default, skip_serializing_if = "BankUse::is_untouched")]
+    pub bank_use: BankUse,
     pub stage: Stage,
     pub terms: Terms,
     pub unrated: Option<Unrated>,
     pub pairing: Option<Pairing>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub thread: Option<Thread>,
+    /// The channel that the game's own is a thread of, as far as anyone has acted there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<ChannelId>,
     /// The Discord locales last seen, for messages that answer no interaction.
     pub locales: BySide<Option<String>>,
     pub server_locale: Option<String>,
@@ -64,6 +80,12 @@ pub struct GameRecord {
     pub ended_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
     pub rematch: Option<GameId>,
+    /// If this game is a rematch, how often each player had beaten the other in this realm before it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<BySide<u32>>,
+    /// What has been posted to the game's channel from outside its server.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shared: Vec<Recap>,
     /// The turn that a restored backup took the game back to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rolled_back: Option<usize>,
@@ -77,6 +99,24 @@ pub enum Stage {
     Declined,
     Withdrawn,
     Lapsed,
+}
+
+/// A way to look back at a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recap {
+    Replay,
+    Review,
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedText(pub String);
+
+/// Hides the text, so that a log line cannot leak a fleet.
+impl fmt::Debug for TypedText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("TypedText(..)")
+    }
 }
 
 /// A layout that its player is still arranging.
@@ -95,6 +135,14 @@ pub struct RatingChange {
 }
 
 impl RatingChange {
+    /// What everyone has before their first rated game of a season.
+    const STARTING_RATING: f64 = 1500.0;
+
+    /// Whether this is the player's first rating. No game leaves a rating exactly at the start.
+    pub fn is_first(self) -> bool {
+        self.before == Self::STARTING_RATING
+    }
+
     /// The difference between the two ratings after rounding, as people see them.
     pub fn gain(self) -> i64 {
         (self.after.round() - self.before.round()) as i64
@@ -117,6 +165,13 @@ impl GameRecord {
             thread: None,
             timer: Timer::default(),
             call_off: None,
+            call_off_withdrawn: None,
+            gathered: Vec::new(),
+            refused_text: BySide::default(),
+            bank_use: BankUse::default(),
+            parent: None,
+            score: None,
+            shared: Vec::new(),
             stage: Stage::Challenge,
             terms,
             state,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Act, Alarm, Chat, Game, Timestamp};
+use super::{Act, Alarm, Chat, Game, PlayerId, Timestamp};
 use crate::game::{BySide, Ending, Side};
 
 /// A player is present for this long after they act in a game.
@@ -23,6 +23,11 @@ impl Game {
     pub fn has_recent_act_like(&self, side: Side, act: Act) -> bool {
         let is_like = |last: Act| last.chat == act.chat && act.at < last.at + PRESENT_FOR / 2;
         self.awaits(side) && self.record.last_acts[side].is_some_and(is_like)
+    }
+
+    pub fn has_acted_since(&self, player: PlayerId, time: Timestamp) -> bool {
+        let last = self.side_of(player).and_then(|side| self.record.last_acts[side]);
+        last.is_some_and(|last| last.at > time)
     }
 
     pub fn is_away(&self, side: Side, now: Timestamp) -> bool {

@@ -38,10 +38,19 @@ pub struct Preferences {
     pub notify: Option<Chat>,
     /// Whether others may challenge the player by name.
     pub challenges: bool,
+    /// Whether a cell on the keypad waits for `Fire`.
+    pub confirm: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { style: None, language: None, pings: true, notify: None, challenges: true }
+        Self {
+            style: None,
+            language: None,
+            pings: true,
+            notify: None,
+            challenges: true,
+            confirm: false,
+        }
     }
 }

@@ -42,6 +42,8 @@ pub enum Shots {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub clock: MoveClock,
+    #[serde(default)]
+    pub bank: Bank,
     pub style: Style,
     pub shots: Shots,
     /// What the challenger wished. Whether the game is rated is settled at `Accept`.
@@ -86,6 +88,10 @@ impl MoveClock {
     const DAY: u32 = 24 * 60 * 60;
     const SECONDS: RangeInclusive<u32> = 10..=7 * Self::DAY;
 
+    pub const BLITZ: Self = Self(30);
+    pub const EVENING: Self = Self(5 * 60);
+    pub const DAILY: Self = Self(Self::DAY);
+
     pub fn new(time: Duration) -> Option<Self> {
         time.as_secs().try_into().ok().filter(|seconds| Self::SECONDS.contains(seconds)).map(Self)
     }
@@ -110,7 +116,31 @@ impl TryFrom<u32> for MoveClock {
 
 impl Default for MoveClock {
     fn default() -> Self {
-        Self(Self::DAY)
+        Self::DAILY
+    }
+}
+
+/// The spare time that each player starts with, if any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub struct Bank(pub Option<MoveClock>);
+
+impl Bank {
+    pub fn get(self) -> Duration {
+        self.0.map_or(Duration::ZERO, MoveClock::get)
+    }
+}
+
+/// Stored as seconds, so that a server's default can be 0 as well as unset.
+impl From<u32> for Bank {
+    fn from(seconds: u32) -> Self {
+        Self(MoveClock::try_from(seconds).ok())
+    }
+}
+
+impl From<Bank> for u32 {
+    fn from(bank: Bank) -> Self {
+        bank.get().as_secs() as u32
     }
 }
 
@@ -125,6 +155,7 @@ pub struct GameOptions {
     pub touching: Option<bool>,
     pub extra_shot: Option<bool>,
     pub clock: Option<MoveClock>,
+    pub bank: Option<Bank>,
     pub style: Option<Style>,
     pub shots: Option<Shots>,
 }
@@ -148,6 +179,7 @@ impl GameOptions {
             touching: self.touching.or(rules.touching),
             extra_shot: self.extra_shot.or(rules.extra_shot),
             clock: self.clock.or(defaults.clock),
+            bank: self.bank.or(defaults.bank),
             style: self.style.or(defaults.style),
             shots: self.shots.or(defaults.shots),
         }
@@ -158,6 +190,7 @@ impl GameOptions {
         Terms {
             own_fleet: self.fleet.as_ref().is_some_and(|fleet| !preset.has_fleet(fleet)),
             clock: self.clock.unwrap_or_default(),
+            bank: self.bank.unwrap_or_default(),
             style: self.style.unwrap_or_default(),
             shots: self.shots.unwrap_or_default(),
             rated,

@@ -1,4 +1,4 @@
-//! A deadline, which the bot's own outages push back.
+//! A deadline, which the bot's own outages and a player's bank push back.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Timestamp;
+use crate::game::{BySide, Side};
 
 /// After an outage a player has at least this long, to see that the bot is back and tap again.
 const TIME_AFTER_AN_OUTAGE: Duration = Duration::from_secs(10);
@@ -29,6 +30,21 @@ pub enum Alarm {
     /// Notifies a player who is near the end of a long clock.
     Reminder,
     Deadline,
+}
+
+/// How much of their banks the players have used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BankUse {
+    /// In earlier turns.
+    pub spent_ms: BySide<u64>,
+    /// Whose bank the game's deadline now includes.
+    pub running: Option<Side>,
+}
+
+impl BankUse {
+    pub fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Timer {

@@ -1,10 +1,12 @@
 //! What pages are given of a game: everyone's view, and one player's.
 
+use std::time::Duration;
+
 use super::{
-    Act, Game, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, RatingChange, Stage,
-    Terms, Timestamp, Unrated,
+    Act, Draft, Game, GameId, Level, Name, Pairing, Place, PlayerId, Preferences, RatingChange,
+    Stage, Terms, Timestamp, Unrated,
 };
-use crate::game::{BySide, Ending, PublicView, Reveal, Sea, Side};
+use crate::game::{BySide, Cell, Ending, PublicView, Reveal, Rules, Sea, Ship, ShipMoves, Side};
 
 /// All of a game that anyone may see. It has no way to reach a fleet until the game is over.
 pub struct PublicGame<'a> {
@@ -29,12 +31,22 @@ pub struct PublicGame<'a> {
     pub turn: usize,
     pub awaits: BySide<bool>,
     pub deadline: Timestamp,
+    /// As it was when this turn began.
+    pub banks: BySide<Duration>,
+    /// Whose bank the deadline includes.
+    pub bank_running: Option<Side>,
+    pub gathered: &'a [Cell],
     pub call_off: Option<Side>,
+    pub call_off_withdrawn: Option<Side>,
+    /// In a rematch, each player's earlier wins against the other.
+    pub score: Option<BySide<u32>>,
+    pub rematch: Option<GameId>,
     pub rolled_back: Option<usize>,
     pub is_open: bool,
     pub is_in_dms: bool,
     pub ending: Option<Ending>,
-    pub timed_out: bool,
+    /// Who ran out of time.
+    pub late: BySide<bool>,
     pub ended_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
     pub reveal: Option<Reveal>,
@@ -44,11 +56,29 @@ pub struct PublicGame<'a> {
 pub struct PlayerView {
     pub side: Side,
     pub own: Sea,
-    /// The revision of their draft, until they are ready.
-    pub draft: Option<u32>,
+    /// There is none once they are ready.
+    pub draft: Option<DraftView>,
+    /// What they last typed into a form, if that was refused.
+    pub refused_text: Option<String>,
     pub last_act: Option<Act>,
     /// Whether another game is waiting for them. It is for the caller to find that out.
     pub has_next_game: bool,
+}
+
+/// A layout that its player is still arranging.
+pub struct DraftView {
+    draft: Draft,
+    rules: Rules,
+}
+
+impl DraftView {
+    pub fn revision(&self) -> u32 {
+        self.draft.revision
+    }
+
+    pub fn moves(&self, ship: Ship) -> ShipMoves {
+        self.draft.layout.moves(&self.rules, ship)
+    }
 }
 
 impl PublicGame<'_> {
@@ -84,12 +114,18 @@ impl Game {
             turn: self.turn(),
             awaits: BySide::from_fn(|side| self.awaits(side)),
             deadline: self.deadline(),
+            banks: BySide::from_fn(|side| self.bank_left(side)),
+            bank_running: record.bank_use.running,
+            gathered: &record.gathered,
             call_off: record.call_off,
+            call_off_withdrawn: record.call_off_withdrawn,
+            score: record.score,
+            rematch: record.rematch,
             rolled_back: record.rolled_back,
             is_open: self.is_open(),
             is_in_dms: self.is_in_dms(),
             ending: self.ending(),
-            timed_out: record.state.timed_out(),
+            late: record.state.late(),
             ended_at: record.ended_at,
             ratings: record.ratings,
             reveal: record.state.reveal(),
@@ -99,7 +135,15 @@ impl Game {
     pub fn player_view(&self, side: Side) -> PlayerView {
         let draft = self.record.drafts[side].as_ref();
         let own = self.record.state.own_sea(side, draft.map(|draft| &draft.layout));
-        let (draft, last_act) = (draft.map(|draft| draft.revision), self.record.last_acts[side]);
-        PlayerView { side, own, draft, last_act, has_next_game: false }
+        PlayerView {
+            side,
+            own,
+            draft: draft
+                .cloned()
+                .map(|draft| DraftView { draft, rules: self.view().rules().clone() }),
+            refused_text: self.record.refused_text[side].clone().map(|text| text.0),
+            last_act: self.record.last_acts[side],
+            has_next_game: false,
+        }
     }
 }

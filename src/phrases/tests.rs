@@ -90,6 +90,7 @@ fn forms_and_the_help_fit_discord_in_every_language() {
             ("form-fleet-label", 45),
             ("form-fleet-example", 100),
             ("form-salvo-title", 45),
+            ("form-shot-title", 45),
             ("help", 2000),
         ] {
             assert!(

@@ -72,18 +72,21 @@ impl Referee {
     /// Locks a game for a player's action. If its time has run out, that is settled first, so an
     /// action that races its deadline has one outcome.
     pub(super) async fn lock_game_for(&self, id: GameId, actor: &Actor) -> Result<(Locked, Game)> {
-        let (mut locked, mut game) = self.lock_game(id).await?;
-        if !game.is_open() || game.awaits_computer() || locked.now < game.deadline() {
-            return Ok((locked, game));
+        // Two deadlines can have passed: the move's, and then the bank's.
+        for _ in 0..2 {
+            let (mut locked, mut game) = self.lock_game(id).await?;
+            if !game.is_open() || game.awaits_computer() || locked.now < game.deadline() {
+                return Ok((locked, game));
+            }
+            // If the awaited player's own action arrives undelayed, that proves that they are late.
+            let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
+            match locked.excuse_outages(&mut game).await? {
+                LinkEvidence::ProvenUp => {}
+                LinkEvidence::Unproven if is_awaited && !actor.link_stalled => {}
+                LinkEvidence::Unproven | LinkEvidence::Down => return Ok((locked, game)),
+            }
+            locked.apply_alarm(game).await?;
         }
-        // If the awaited player's own action arrives undelayed, that proves that they are late.
-        let is_awaited = game.side_of(actor.person.id).is_some_and(|side| game.awaits(side));
-        match locked.excuse_outages(&mut game).await? {
-            LinkEvidence::ProvenUp => {}
-            LinkEvidence::Unproven if is_awaited && !actor.link_stalled => {}
-            LinkEvidence::Unproven | LinkEvidence::Down => return Ok((locked, game)),
-        }
-        locked.apply_alarm(game).await?;
         self.lock_game(id).await
     }
 }
@@ -104,6 +107,22 @@ impl Locked {
         Ok(if unproven { LinkEvidence::Unproven } else { LinkEvidence::ProvenUp })
     }
 
+    /// Charges a running bank for the time used, less the outages in it. During an outage, what was
+    /// used is not known, and nothing is charged.
+    pub(super) async fn stop_bank(&mut self, game: &mut Game) -> Result<(), Fault> {
+        if game.record.bank_use.running.is_none() {
+            return Ok(());
+        }
+        let (realm, since) = (game.place.realm, game.record.timer.excused_until);
+        let place = (realm, self.shards.shard_of(realm.shard_key()));
+        match self.tx.connectivity(place, since, self.now, self.skipped).await? {
+            Some(connectivity) => game.record.timer.excuse(&connectivity.outages),
+            None => game.record.bank_use.running = None,
+        }
+        game.stop_bank(self.now);
+        Ok(())
+    }
+
     /// If several alarms are due, only the last takes effect.
     async fn apply_alarm(mut self, mut game: Game) -> Result<Committed> {
         let ends_first = |ends| ends <= self.now && ends < game.record.timer.deadline;
@@ -121,6 +140,7 @@ impl Locked {
                 info!(game = %game.id, "ending a challenge: nobody answered it in time");
                 game.record.stage = Stage::Lapsed;
             }
+            (Alarm::Deadline, _) if game.start_bank() => {}
             (Alarm::Deadline, _) => {
                 info!(game = %game.id, "ending a game: a player ran out of time");
                 let late = if game.awaits(Side::Host) { Side::Host } else { Side::Guest };

@@ -1,9 +1,9 @@
 //! Making, accepting and declining challenges.
 
 use super::locked::Locked;
-use super::new_game::{ask_for_thread, choose_first_side};
+use super::new_game::{Venue, ask_for_thread, choose_first_side};
 use super::refusal::refuse_if;
-use super::{Actor, Committed, Referee, Refusal, Result, Solo};
+use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::game::{GameState, Rules, Side};
 use crate::model::{Chat, Game, GameId, GameRecord, Person, Slot, Stage, Terms};
 
@@ -21,29 +21,7 @@ impl Referee {
         refuse_if(invited == Some(actor.person.id), Refusal::Yourself)?;
         let record = GameRecord::new(GameState::new(rules, choose_first_side()), terms);
         let mut locked = self.lock_realm(actor.place.realm).await?;
-        let game = locked.create_challenge(actor, opponent, record).await?;
-        locked.commit_game(game, &Slot::ALL).await
-    }
-
-    /// A new challenge on the same terms, in which the other player starts. The computer accepts.
-    pub async fn rematch(&self, actor: &Actor, id: GameId) -> Result<Committed> {
-        let old = self.game(id).await?;
-        let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
-        let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
-        let first = if old.record.state.first() == side { Side::Guest } else { Side::Host };
-        let (rules, terms) = (old.view().rules().clone(), old.record.terms);
-        if let Some(level) = old.record.computer {
-            let solo = Solo { level, computer: opponent, rules, terms };
-            return self.start_solo(actor, solo, first, Some(id)).await;
-        }
-
-        let mut locked = self.lock_realm(old.place.realm).await?;
-        let old = locked.game_to_rematch(id).await?;
-        let name = old.names[side.other()].clone().ok_or(Refusal::OpponentGone)?;
-        let record = GameRecord::new(GameState::new(rules, first), terms);
-        let mut game =
-            locked.create_challenge(actor, Some(Person { id: opponent, name }), record).await?;
-        locked.note_rematch(old, &mut game).await?;
+        let game = locked.create_challenge(actor, Venue::of_actor(actor), opponent, record).await?;
         locked.commit_game(game, &Slot::ALL).await
     }
 
@@ -57,7 +35,7 @@ impl Referee {
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             _ => game.guest = Some(actor.person.id),
         }
-        game.preferences.guest = locked.admit(actor).await?.preferences;
+        game.preferences.guest = locked.admit(actor, game.place.realm).await?.preferences;
         locked.check_game_limit(game.place.realm, actor.person.id).await?;
         locked.note_act(&mut game, Side::Guest, actor).await?;
         ask_for_thread(&mut game, actor);
@@ -89,15 +67,17 @@ impl Referee {
 }
 
 impl Locked {
-    async fn create_challenge(
+    pub(super) async fn create_challenge(
         &mut self,
         actor: &Actor,
+        venue: Venue,
         guest: Option<Person>,
         mut record: GameRecord,
     ) -> Result<Game> {
         let (place, host, invited) =
-            (actor.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
-        self.admit_to_start(actor).await?.apply_lock(&mut record.terms);
+            (venue.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
+        self.admit_to_start(actor, venue).await?.apply_lock(&mut record.terms);
+        record.parent = venue.parent;
         self.check_challenge(place.realm, host, invited).await?;
         if let Some(guest) = guest {
             self.tx.remember_name(place.realm, &guest).await?;

@@ -1,7 +1,7 @@
 //! Games against the computer. It sees the public view, as a person would, and thinks outside any
 //! transaction.
 
-use super::new_game::{ask_for_thread, choose_first_side};
+use super::new_game::{Venue, ask_for_thread, choose_first_side};
 use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::ai::{self, Habits};
 use crate::game::{Action, GameState, Rules, Sea, Side};
@@ -17,12 +17,13 @@ pub struct Solo {
 
 impl Referee {
     pub async fn solo(&self, actor: &Actor, solo: Solo) -> Result<Committed> {
-        self.start_solo(actor, solo, choose_first_side(), None).await
+        self.start_solo(actor, Venue::of_actor(actor), solo, choose_first_side(), None).await
     }
 
     pub(super) async fn start_solo(
         &self,
         actor: &Actor,
+        venue: Venue,
         solo: Solo,
         first: Side,
         rematch_of: Option<GameId>,
@@ -34,18 +35,21 @@ impl Referee {
         let fleet = self.computer_queue.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
         let mut record = GameRecord::new(game, Terms { rated: false, ..terms });
-        record.computer = Some(level);
+        (record.computer, record.parent) = (Some(level), venue.parent);
 
-        let mut locked = self.lock_realm(actor.place.realm).await?;
+        let mut locked = self.lock_realm(venue.place.realm).await?;
         locked.dealt = dealt;
         let old = match rematch_of {
-            Some(id) => Some(locked.game_to_rematch(id).await?),
+            Some(id) => match locked.game_to_rematch(id).await? {
+                (old, None) => Some(old),
+                (_, Some(_)) => return Err(Refusal::RematchAsked.into()),
+            },
             None => None,
         };
-        locked.admit_to_start(actor).await?.apply_lock(&mut record.terms);
-        locked.check_game_limit(actor.place.realm, actor.person.id).await?;
+        locked.admit_to_start(actor, venue).await?.apply_lock(&mut record.terms);
+        locked.check_game_limit(venue.place.realm, actor.person.id).await?;
         let mut game =
-            locked.create_game(actor.place, actor.person.id, Some(computer), record).await?;
+            locked.create_game(venue.place, actor.person.id, Some(computer), record).await?;
         locked.note_act(&mut game, Side::Host, actor).await?;
         if let Some(old) = old {
             locked.note_rematch(old, &mut game).await?;

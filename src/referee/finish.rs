@@ -11,7 +11,17 @@ impl Locked {
     /// Plays an action, with all that follows from it.
     pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<()> {
         let default_winner = default_winner(game, &action);
+        let actor = match action {
+            Action::Ready(side, _) | Action::Fire(side, _) => Some(side),
+            Action::Resign(_) | Action::TimeOut(_) | Action::CallOff => None,
+        };
         game.record.state.apply(action)?;
+        self.stop_bank(game).await?;
+        game.record.gathered.clear();
+        game.record.call_off_withdrawn = None;
+        if let Some(side) = actor {
+            game.record.refused_text[side] = None;
+        }
         match game.view().phase() {
             Phase::Placing { .. } => {}
             Phase::Battle { to_move } => {
@@ -32,6 +42,10 @@ impl Locked {
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();
+        game.record.refused_text = BySide::default();
+        if ending == Ending::CalledOff {
+            self.tx.note_called_off(game, self.now).await?;
+        }
         if let Some((winner, players)) = ending.winner().zip(game.players().both()) {
             self.record_result(game, players, winner).await?;
         }

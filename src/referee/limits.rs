@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::locked::Locked;
+use super::new_game::Venue;
 use super::refusal::refuse_if;
 use super::{Actor, Refusal, Result};
 use crate::model::{Game, PlayerId, Realm, Settings, Stage, Timestamp, Unrated};
@@ -20,19 +21,21 @@ const WAIT_AFTER_DECLINE: Duration = Duration::from_secs(10 * 60);
 const LONGEST_UNANSWERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
 impl Locked {
-    /// Checks that the actor is not banned here, and stores their name.
-    pub(super) async fn admit(&mut self, actor: &Actor) -> Result<Profile> {
-        let profile = self.tx.profile(actor.place.realm, actor.person.id).await?;
+    /// Checks that the actor is not banned in a realm, and stores the name that they have there.
+    pub(super) async fn admit(&mut self, actor: &Actor, realm: Realm) -> Result<Profile> {
+        let profile = self.tx.profile(realm, actor.person.id).await?;
         refuse_if(profile.banned, Refusal::Banned)?;
-        self.tx.remember_name(actor.place.realm, &actor.person).await?;
+        if actor.place.realm == realm {
+            self.tx.remember_name(realm, &actor.person).await?;
+        }
         Ok(profile)
     }
 
-    /// As [`Self::admit`], and also checks that games may be started in this channel.
-    pub(super) async fn admit_to_start(&mut self, actor: &Actor) -> Result<Settings> {
-        let settings = self.admit(actor).await?.settings;
+    /// As [`Self::admit`], and also checks that games may be started in that channel.
+    pub(super) async fn admit_to_start(&mut self, actor: &Actor, venue: Venue) -> Result<Settings> {
+        let settings = self.admit(actor, venue.place.realm).await?.settings;
         let channels = &settings.channels;
-        let here = |channel: &_| *channel == actor.place.channel || Some(*channel) == actor.parent;
+        let here = |channel: &_| *channel == venue.place.channel || Some(*channel) == venue.parent;
         let allowed = channels.is_empty() || channels.iter().any(here);
         refuse_if(!allowed, Refusal::WrongChannel(channels.clone()))?;
         Ok(settings)

@@ -57,6 +57,9 @@ impl Locked {
     ) -> Result<(), Fault> {
         game.note_act(side, Act::new(actor.place, self.now));
         game.record.locales[side] = Some(actor.locale.clone());
+        if actor.place == game.place {
+            game.record.parent = actor.parent;
+        }
         if actor.place.realm == game.place.realm {
             game.record.server_locale.clone_from(&actor.server_locale);
             if game.names[side].as_ref() != Some(&actor.person.name) {

@@ -1,5 +1,6 @@
 //! What people can do. Each action is: lock, load, apply, commit. Nothing here knows of Discord.
 
+mod aiming;
 mod alarms;
 mod challenge;
 mod change;
@@ -14,8 +15,10 @@ mod moves;
 mod new_game;
 mod presence;
 mod refusal;
+mod rematch;
 mod rollback;
 mod settings;
+mod sharing;
 mod threads;
 mod tournament;
 
@@ -23,6 +26,7 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc::UnboundedSender;
 
+pub use aiming::Gather;
 pub use alarms::Reachability;
 pub use challenge::Challenge;
 pub use change::{Change, Committed};

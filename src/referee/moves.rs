@@ -25,6 +25,7 @@ pub enum Move {
     OfferCallOff,
     /// Agrees to the opponent's offer, and never makes one.
     AgreeCallOff,
+    WithdrawCallOff,
 }
 
 /// A change to a draft.
@@ -33,13 +34,14 @@ pub enum Arrange {
     Shuffle,
     Nudge(ShipId, Direction),
     Rotate(ShipId),
+    Send(ShipId, Cell),
     Place(Vec<(Ship, Berth)>),
 }
 
 impl Referee {
     pub async fn play(&self, actor: &Actor, id: GameId, play: Move) -> Result<Committed> {
         let prepared = match &play {
-            Move::Arrange(change @ (Arrange::Shuffle | Arrange::Place(_))) => {
+            Move::Arrange(change @ (Arrange::Shuffle | Arrange::Send(..) | Arrange::Place(_))) => {
                 Some(self.arrange_before_locking(actor.person.id, id, change.clone()).await?)
             }
             _ => None,
@@ -54,6 +56,7 @@ impl Referee {
                     Some(next) if next.revision == draft.revision + 1 => next,
                     _ => arrange(draft, game.view().rules(), change)?,
                 });
+                game.record.refused_text[side] = None;
                 let boards = game.boards(side);
                 return locked.commit_game(game, &boards).await;
             }
@@ -71,6 +74,11 @@ impl Referee {
                 )?;
                 Action::Resign(side)
             }
+            Move::WithdrawCallOff => {
+                game.record.call_off.take_if(|it| *it == side).ok_or(Refusal::NoCallOffOffer)?;
+                game.record.call_off_withdrawn = Some(side);
+                return locked.commit_game(game, &Slot::ALL).await;
+            }
             Move::OfferCallOff | Move::AgreeCallOff => match game.record.call_off {
                 _ if game.ending().is_some() => return Err(Illegal::Over.into()),
                 _ if game.is_computer(side.other()) => Action::CallOff,
@@ -78,6 +86,8 @@ impl Referee {
                 Some(_) => return Err(Refusal::CallOffOffered.into()),
                 None => {
                     refuse_if(matches!(play, Move::AgreeCallOff), Refusal::NoCallOffOffer)?;
+                    let has_withdrawn = game.record.call_off_withdrawn == Some(side);
+                    refuse_if(has_withdrawn, Refusal::CallOffWithdrawn)?;
                     game.record.call_off = Some(side);
                     if game.is_away(side.other(), locked.now) {
                         game.notify(|_, asked| asked != side);
@@ -134,6 +144,7 @@ fn arrange(draft: Draft, rules: &Rules, change: Arrange) -> Result<Draft, Refusa
         Arrange::Shuffle => layout = Layout::deal(rules, &mut rand::rng())?,
         Arrange::Nudge(id, direction) => layout.nudge(rules, ship(id)?, direction)?,
         Arrange::Rotate(id) => layout.rotate(rules, ship(id)?)?,
+        Arrange::Send(id, cell) => layout.send(rules, ship(id)?, cell, &mut rand::rng())?,
         Arrange::Place(ships) => layout.place(rules, &ships, &mut rand::rng())?,
     }
     Ok(Draft { layout, revision: revision + 1 })

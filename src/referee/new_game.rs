@@ -6,10 +6,30 @@ use super::locked::Locked;
 use super::{Actor, Refusal, Result};
 use crate::game::Side;
 use crate::model::{
-    BoardKind, Draft, Game, GameId, GameRecord, Place, PlayerId, ShardKey, Shots, Slot, Stage,
-    Thread,
+    BoardKind, ChannelId, Draft, Game, GameId, GameRecord, Place, PlayerId, ShardKey, Shots, Slot,
+    Stage, Thread,
 };
 use crate::store::{Fault, SurfaceKey};
+
+const NAME_TRIES: usize = 200;
+
+/// Where a new game is to be played.
+#[derive(Clone, Copy)]
+pub(super) struct Venue {
+    pub place: Place,
+    /// The channel that the place is a thread of.
+    pub parent: Option<ChannelId>,
+}
+
+impl Venue {
+    pub fn of_actor(actor: &Actor) -> Self {
+        Self { place: actor.place, parent: actor.parent }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        Self { place: game.place, parent: game.parent_channel().or(game.record.parent) }
+    }
+}
 
 impl Locked {
     /// Stores a challenge, with its card. The players' names must have been stored first.
@@ -20,7 +40,8 @@ impl Locked {
         guest: Option<PlayerId>,
         record: GameRecord,
     ) -> Result<Game> {
-        let id = GameId::random(&mut rand::rng());
+        let opponent = guest.filter(|_| record.computer.is_none());
+        let id = self.new_id([host].into_iter().chain(opponent)).await?;
         let (names, preferences, has_other_games) = Default::default();
         let (created_at, language) = (self.now, None);
         let mut game = Game {
@@ -62,37 +83,29 @@ impl Locked {
         Ok(())
     }
 
-    /// Loads a game, and checks that it is over and has no rematch on offer or accepted.
-    pub(super) async fn game_to_rematch(&mut self, id: GameId) -> Result<Game> {
-        let old = self.tx.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-        old.ending().ok_or(Refusal::NotOver)?;
-        if let Some(earlier) = old.record.rematch
-            && let Some(earlier) = self.tx.game(earlier).await?
-            && matches!(earlier.record.stage, Stage::Challenge | Stage::Accepted)
-        {
-            return Err(Refusal::RematchAsked.into());
+    /// An id whose name starts with another word than those of the players' other games, as long as
+    /// one can be found.
+    async fn new_id(&mut self, players: impl Iterator<Item = PlayerId>) -> Result<GameId, Fault> {
+        let mut taken = Vec::new();
+        for player in players {
+            taken.extend(self.tx.open_game_ids(player).await?.into_iter().map(GameId::name));
         }
-        Ok(old)
-    }
-
-    /// A rematch in the thread of the old game takes that thread over.
-    pub(super) async fn note_rematch(
-        &mut self,
-        mut old: Game,
-        new: &mut Game,
-    ) -> Result<(), Fault> {
-        if old.is_in_own_thread() && old.place == new.place {
-            new.record.thread = Some(Thread::Standalone);
-        }
-        old.record.rematch = Some(new.id);
-        self.save_game(old, &[]).await
+        let mut ids = std::iter::repeat_with(|| GameId::random(&mut rand::rng()));
+        let is_distinct = |id: &GameId| taken.iter().all(|name| name.island != id.name().island);
+        let distinct = ids.by_ref().take(NAME_TRIES).find(is_distinct);
+        let differs = |id: &GameId| !taken.contains(&id.name());
+        let id = distinct.or_else(|| ids.take(NAME_TRIES).find(differs));
+        Ok(id.unwrap_or_else(|| GameId::random(&mut rand::rng())))
     }
 }
 
-/// Asks for a thread, if the game is to have one and the bot can make it where the actor is.
+/// Asks for a thread, if the game is to have one. Whether the bot can make it is known only where the
+/// actor is, so for a game elsewhere it tries.
 pub(super) fn ask_for_thread(game: &mut Game, actor: &Actor) {
-    if game.record.terms.shots == Shots::Thread && actor.threads.is_some() {
-        game.record.thread = Some(Thread::Wanted);
+    let may_work =
+        actor.threads.is_some() || (actor.place != game.place && game.record.parent.is_none());
+    if game.record.terms.shots == Shots::Thread && may_work {
+        game.record.thread.get_or_insert(Thread::Wanted);
     }
 }
 

@@ -7,11 +7,19 @@ use crate::game::Side;
 use crate::model::{Act, Game};
 
 impl Referee {
-    /// Notes that a player has looked at their game or aimed, and returns it to be shown. That is
-    /// worth less than their answer, so a failure is only logged.
+    /// As [`Self::note_presence`], for the many taps that lead up to a move. Most need not be stored.
+    pub async fn note_tap(&self, actor: &Actor, game: Game, side: Side) -> Committed {
+        match game.has_recent_act_like(side, Act::new(actor.place, self.clock.now())) {
+            true => self.unchanged(game),
+            false => self.note_presence(actor, game, side).await,
+        }
+    }
+
+    /// Notes that a player has looked at their game, and returns it to be shown. That is worth less
+    /// than their answer, so a failure is only logged.
     pub async fn note_presence(&self, actor: &Actor, game: Game, side: Side) -> Committed {
         let act = Act::new(actor.place, self.clock.now());
-        if !game.is_open() || game.has_recent_act_like(side, act) {
+        if !game.is_open() {
             return self.unchanged(game);
         }
         let note = async {

@@ -70,6 +70,14 @@ pub enum Refusal {
     SalvoFull(usize),
     CallOffOffered,
     NoCallOffOffer,
+    /// An offer to call the game off has been withdrawn in this turn.
+    CallOffWithdrawn,
+    /// The question that the button answers is too old, or has been answered.
+    QuestionLapsed,
+    AlreadyShared,
+    /// The bot could not post in this channel.
+    CannotPost(ChannelId),
+    BankRange,
     ClockRange,
     NoFinishedGame,
     NoShots,

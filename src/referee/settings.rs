@@ -3,7 +3,7 @@
 use super::locked::Locked;
 use super::refusal::skip_refusals;
 use super::{Actor, Referee, Refusal, Result};
-use crate::model::{ChannelId, GameId, PlayerId, Preferences, Realm, Settings};
+use crate::model::{ChannelId, GameId, PlayerId, Preferences, Realm, Settings, Slot};
 use crate::store::{Fault, Ranked};
 
 impl Actor {
@@ -76,23 +76,32 @@ impl Referee {
         locked.tx.save_preferences(player, &preferences).await?;
         locked.commit().await?;
         let is_restyled = old.style != preferences.style;
-        if is_restyled || old.language != preferences.language {
+        let has_new_keypad = old.confirm != preferences.confirm;
+        if is_restyled || has_new_keypad || old.language != preferences.language {
             for game in self.store.open_games(player).await? {
-                skip_refusals(self.redraw_boards(game.id, player, is_restyled).await)?;
+                skip_refusals(self.redraw(game.id, player, is_restyled, has_new_keypad).await)?;
             }
         }
         Ok(preferences)
     }
 
     /// A game in DMs is shown in its own style, which therefore takes on a new preference.
-    async fn redraw_boards(&self, id: GameId, player: PlayerId, is_restyled: bool) -> Result<()> {
+    async fn redraw(
+        &self,
+        id: GameId,
+        player: PlayerId,
+        is_restyled: bool,
+        has_new_keypad: bool,
+    ) -> Result<()> {
         let (locked, mut game) = self.lock_game(id).await?;
         let side = Self::player_side(&game, player)?;
         if is_restyled && game.is_in_dms() {
             game.record.terms.style = game.preferences[side].style.unwrap_or_default();
         }
         let boards = game.boards(side);
-        locked.commit_game(game, &boards).await.map(drop)
+        // The card has the keypad of the player to move.
+        let slots: &[Slot] = if has_new_keypad { &Slot::ALL } else { &boards };
+        locked.commit_game(game, slots).await.map(drop)
     }
 
     async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked> {

@@ -1,6 +1,7 @@
 //! What people can do with a tournament: make, join, leave, start and cancel it.
 
 use super::locked::Locked;
+use super::new_game::Venue;
 use super::refusal::refuse_if;
 use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::game::Rules;
@@ -47,7 +48,7 @@ impl Referee {
         let (place, organiser) = (actor.place, actor.person.id);
 
         let mut locked = self.lock_realm(place.realm).await?;
-        locked.admit_to_start(actor).await?;
+        locked.admit_to_start(actor, Venue::of_actor(actor)).await?;
         let organised = locked.tx.count_organised(place.realm, organiser).await?;
         refuse_if(organised >= OPEN_TOURNAMENTS, Refusal::TooManyTournaments(OPEN_TOURNAMENTS))?;
         let language = locked.tx.profile(place.realm, organiser).await?.settings.language;
@@ -119,7 +120,7 @@ impl Referee {
 impl Locked {
     async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<()> {
         refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
-        let pings = self.admit(actor).await?.preferences.pings;
+        let pings = self.admit(actor, actor.place.realm).await?.preferences.pings;
         refuse_if(tournament.seat_of(actor.person.id).is_some(), Refusal::AlreadyEntered)?;
         refuse_if(tournament.entrants.len() >= Tournament::MOST_ENTRANTS, Refusal::TournamentFull)?;
         let (name, locale) = (Some(actor.person.name.clone()), Some(actor.locale.clone()));

@@ -9,7 +9,10 @@ use crate::model::{
     ChannelId, Game, GameId, Place, PlayerId, Realm, Settings, Shards, Slot, Stage, Timestamp,
 };
 
-fn select_games(condition: &str) -> Sql {
+const OPEN_GAME_IDS: &str = "SELECT id FROM games WHERE host = $1 AND open = 1
+                             UNION ALL SELECT id FROM games WHERE guest = $1 AND open = 1";
+
+pub(super) fn select_games(condition: &str) -> Sql {
     let [host_has_others, guest_has_others] = ["host", "guest"].map(|side| {
         let other = "SELECT 1 FROM games o WHERE o.open = 1 AND o.id <> g.id";
         format!(
@@ -38,9 +41,7 @@ fn by_id(id: GameId) -> Sql {
 }
 
 fn open_games_of(player: PlayerId) -> Sql {
-    let open = "SELECT id FROM games WHERE host = $1 AND open = 1
-                UNION ALL SELECT id FROM games WHERE guest = $1 AND open = 1";
-    select_games(&format!("g.id IN ({open}) ORDER BY g.created_at, g.id")).bind(player)
+    select_games(&format!("g.id IN ({OPEN_GAME_IDS}) ORDER BY g.created_at, g.id")).bind(player)
 }
 
 impl Store {
@@ -82,25 +83,6 @@ impl Store {
         Ok(waiting.min_by_key(|other| age(other) < age(game)))
     }
 
-    /// A player's games that had a winner, newest first, in one realm or everywhere.
-    pub async fn finished_games(
-        &self,
-        player: PlayerId,
-        realm: Option<Realm>,
-        skip: u32,
-        most: u32,
-    ) -> Result<Vec<Game>> {
-        let in_realm = if realm.is_some() { "AND realm = $4" } else { "" };
-        let select = select_games(&format!(
-            "g.id IN (SELECT game FROM results WHERE player = $1 {in_realm}
-                      ORDER BY ended_at DESC LIMIT $2 OFFSET $3)"
-        ));
-        let select = realm.into_iter().fold(select.bind(player).bind(most).bind(skip), Sql::bind);
-        let mut games = readable_games(&select.rows(&self.reader).await?);
-        games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
-        Ok(games)
-    }
-
     /// The servers of one shard that have something open.
     pub async fn active_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>> {
         let busy = "SELECT DISTINCT realm FROM games
@@ -127,6 +109,10 @@ impl Transaction {
 
     pub async fn open_games(&mut self, player: PlayerId) -> Result<Vec<Game>> {
         Ok(readable_games(&open_games_of(player).rows(self.connection()).await?))
+    }
+
+    pub async fn open_game_ids(&mut self, player: PlayerId) -> Result<Vec<GameId>> {
+        sql(OPEN_GAME_IDS).bind(player).all(self.connection(), |row| row.get("id")).await
     }
 
     pub async fn move_game(&mut self, id: GameId, to: ChannelId) -> Result<()> {
@@ -213,7 +199,7 @@ fn read(row: &Row) -> Result<Game> {
 }
 
 /// One unreadable game must not hide a player's others.
-fn readable_games(rows: &[Row]) -> Vec<Game> {
+pub(super) fn readable_games(rows: &[Row]) -> Vec<Game> {
     let warn = |fault: &Fault| tracing::warn!(%fault, "left a game out of a list");
     rows.iter().filter_map(|row| read(row).inspect_err(warn).ok()).collect()
 }

@@ -4,19 +4,28 @@ use super::sql::{Row, sql};
 use super::standings::read_standing;
 use super::{Result, Store};
 use crate::league::Standing;
-use crate::model::{GameId, Name, PlayerId, Realm, TournamentId};
+use crate::model::{ChannelId, GameId, Name, PlayerId, Realm, Timestamp, TournamentId};
 
 /// What is kept about a player apart from their games and preferences.
 pub struct PersonalData {
+    pub dm_channel: Option<ChannelId>,
     pub names: Vec<(Realm, Name)>,
     /// With the number of each one's season.
     pub standings: Vec<(Realm, u32, Standing)>,
     pub bans: Vec<Realm>,
     pub championships: Vec<(Realm, u32)>,
-    /// Entered or organised.
-    pub tournaments: Vec<TournamentId>,
+    pub organised: Vec<TournamentId>,
+    /// With the locale that the player had when they joined.
+    pub entered: Vec<(TournamentId, Option<String>)>,
     /// Every game and challenge, newest first.
-    pub games: Vec<GameId>,
+    pub games: Vec<GameRow>,
+}
+
+/// What is kept of a game beside its record.
+pub struct GameRow {
+    pub id: GameId,
+    pub accepted_at: Option<Timestamp>,
+    pub declined_at: Option<Timestamp>,
 }
 
 impl Store {
@@ -26,18 +35,24 @@ impl Store {
             |row: &Row| Ok((row.get("realm")?, row.name("name", "username")?.unwrap_or_default()));
         let season = |row: &Row| Ok((row.get("realm")?, row.get("season")?));
         let standing = |row: &Row| Ok((row.get("realm")?, row.get("season")?, read_standing(row)?));
+        let entry = |row: &Row| Ok((row.get("tournament")?, row.get("locale")?));
+        let game = |row: &Row| {
+            let (accepted_at, declined_at) = (row.get("accepted_at")?, row.get("declined_at")?);
+            Ok(GameRow { id: row.get("id")?, accepted_at, declined_at })
+        };
+        let dm_channel = of("SELECT dm_channel FROM players WHERE id = $1");
         Ok(PersonalData {
+            dm_channel: dm_channel.first(on, |row| row.get("dm_channel")).await?.flatten(),
             names: of("SELECT * FROM members WHERE player = $1").all(on, name).await?,
             standings: of("SELECT * FROM standings WHERE player = $1").all(on, standing).await?,
             bans: of("SELECT realm FROM bans WHERE player = $1").all(on, |row| row.get("realm")).await?,
             championships: of("SELECT * FROM seasons WHERE champion = $1").all(on, season).await?,
-            tournaments: of("SELECT id FROM tournaments WHERE organiser = $1
-                             UNION SELECT tournament FROM entrants WHERE player = $1")
-            .all(on, |row| row.get("id"))
-            .await?,
-            games: of("SELECT id, created_at FROM games WHERE host = $1
-                       UNION ALL SELECT id, created_at FROM games WHERE guest = $1 ORDER BY created_at DESC")
-            .all(on, |row| row.get("id"))
+            organised: of("SELECT id FROM tournaments WHERE organiser = $1").all(on, |row| row.get("id")).await?,
+            entered: of("SELECT * FROM entrants WHERE player = $1").all(on, entry).await?,
+            games: of("SELECT id, created_at, accepted_at, declined_at FROM games WHERE host = $1
+                       UNION ALL SELECT id, created_at, accepted_at, declined_at FROM games WHERE guest = $1
+                       ORDER BY created_at DESC")
+            .all(on, game)
             .await?,
         })
     }

@@ -1,8 +1,10 @@
 //! One player's record in one server.
 
+use sqlx::{Any, Executor};
+
 use super::sql::{Row, sql};
 use super::standings::read_standing;
-use super::{Result, Store};
+use super::{Result, Store, Transaction};
 use crate::league::Standing;
 use crate::model::{PlayerId, Realm};
 
@@ -41,12 +43,34 @@ impl Store {
         let ratings =
             first.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect();
 
-        let meetings = "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
-                        FROM results WHERE realm = $1 AND player = $2 AND opponent = $3";
-        let meetings = sql(meetings).bind(realm).bind(player).bind(asker);
-        let read = |row: &Row| Ok((row.get::<u32>("games")?, row.get::<u32>("wins")?));
-        let (games, wins) = meetings.first(&self.reader, read).await?.unwrap_or_default();
+        let head_to_head = head_to_head(&self.reader, realm, player, asker).await?;
         let earlier = seasons.into_iter().map(|(standing, _)| standing).collect();
-        Ok(Stats { standing, earlier, ratings, head_to_head: (wins, games - wins) })
+        Ok(Stats { standing, earlier, ratings, head_to_head })
     }
+}
+
+impl Transaction {
+    /// A player's wins and losses against one opponent, rated or not.
+    pub async fn head_to_head(
+        &mut self,
+        realm: Realm,
+        player: PlayerId,
+        opponent: PlayerId,
+    ) -> Result<(u32, u32)> {
+        head_to_head(self.connection(), realm, player, opponent).await
+    }
+}
+
+async fn head_to_head(
+    on: impl Executor<'_, Database = Any>,
+    realm: Realm,
+    player: PlayerId,
+    opponent: PlayerId,
+) -> Result<(u32, u32)> {
+    let meetings = "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
+                    FROM results WHERE realm = $1 AND player = $2 AND opponent = $3";
+    let meetings = sql(meetings).bind(realm).bind(player).bind(opponent);
+    let read = |row: &Row| Ok((row.get::<u32>("games")?, row.get::<u32>("wins")?));
+    let (games, wins) = meetings.first(on, read).await?.unwrap_or_default();
+    Ok((wins, games - wins))
 }

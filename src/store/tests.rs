@@ -98,6 +98,7 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     store.stats(realm, player, player).await?;
     store.finished_games(player, Some(realm), 0, 5).await?;
     store.finished_games(player, None, 0, 5).await?;
+    store.ended_since(player, now).await?;
     store.game(game).await?;
     store.tournament(crate::model::TournamentId(game.0)).await?;
     store.open_games(player).await?;

@@ -72,7 +72,7 @@ async fn a_call_that_hangs_holds_up_nothing_else_and_does_not_get_the_last_word(
 
     let (first, _) = table.players_on(&card);
     harbour.settle().await;
-    let old_board = table.board(&first, |board| board.has_button("A")).await;
+    let old_board = table.board(&first, |board| board.can_press("A")).await;
     let tells = |board: &Message| ["A1: ", "B2: "].map(|shot| board.content.contains(shot));
 
     // Both boards' edits for the first shot hang, and the next shot is played meanwhile.
@@ -128,7 +128,7 @@ async fn a_deleted_card_or_board_is_posted_again() {
     let columns = shooter.click(&card, "A").await;
     harbour.channel.delete_message(card.id);
     waiting.dms().delete_message(waiting.sees(&waiting.dms())[0].id);
-    shooter.click(columns.message(), "1").await;
+    shooter.click(columns.message(), "A1").await;
     assert_says(&table.card_for_turn(1).await.content, "A1: ");
     boards_show(&table, "A1").await;
 }
@@ -155,7 +155,7 @@ async fn a_game_whose_channel_is_deleted_goes_on_in_dms() {
     let (first, second) = table.players_on(&card);
     harbour.channel.delete();
     for (player, cell) in [(&first, "A1"), (&second, "B2"), (&first, "C3")] {
-        tap_cells(player, &table.board(player, |board| board.has_button("A")).await, &[cell]).await;
+        tap_cells(player, &table.board(player, |board| board.can_press("A")).await, &[cell]).await;
         boards_show(&table, cell).await;
     }
 }

@@ -195,5 +195,5 @@ async fn fire(page: &mut Tab, spot: Spot<'_>, news: &str, cell: &str) {
     spot.read(page, &[news, prompt]).await;
     spot.assert_pictured(page).await;
     spot.press(page, &cell[..1]).await;
-    spot.press(page, &cell[1..]).await;
+    spot.press(page, cell).await;
 }

@@ -16,7 +16,8 @@ async fn the_binary_plays_a_whole_game_with_only_a_token_and_an_address() {
 
     let last = harbour.battle(&[]).await.play_out(bo, 10, &[Way::Card, Way::Dm, Way::Typed]).await;
     assert_says(&last.content, &format!("{} wins", bo.mention()));
-    assert_says(&last.content, "Bo · 17 shots · 100% accuracy · rating 1662? (+162)");
+    assert_says(&last.content, "Bo · 17 shots · 100% accuracy");
+    assert_says(&last.content, "Bo · first rating 1662");
 
     let table = ana.slash(channel, "leaderboard", &[]).await;
     assert_says(table.text(), "` 1` Bo · 1662? · 1 W 0 L\n` 2` Ana · 1338? · 0 W 1 L");
@@ -88,11 +89,11 @@ async fn a_row_shows_its_columns_with_used_ones_disabled_and_a_way_back() {
     let (shooter, _) = table.players_on(&card);
 
     let columns = shooter.click(&card, "B").await.message().clone();
-    let disabled: Vec<_> =
-        columns.buttons().into_iter().filter(|b| b.disabled).map(|b| b.label).collect();
-    assert_eq!(disabled, ["7", "Row B"]);
+    let used = &columns.rows[3].buttons()[1];
+    let answer = if card.content.contains("B7: miss") { "💧" } else { "💥" };
+    assert_eq!((&*used.label, used.disabled), (answer, true));
+    assert!(columns.can_press("B6") && columns.can_press("J"));
     assert_eq!((&columns.content, columns.attachments.len()), (&card.content, 1));
-    assert!(shooter.click(&columns, "Back").await.message().has_button("J"));
 }
 
 #[tokio::test]
@@ -150,7 +151,7 @@ async fn an_ephemeral_board_fires_and_keeps_up_with_the_game() {
     table.fire(&table.card_for_turn(1).await, &["D4"], Way::Card).await;
     shooter
         .wait_for(&harbour.channel, |m| {
-            m.id == board.id && m.content.contains("D4: ") && m.has_button("A")
+            m.id == board.id && m.content.contains("D4: ") && m.can_press("A")
         })
         .await;
 }

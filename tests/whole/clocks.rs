@@ -112,7 +112,10 @@ async fn placing_gets_five_minutes_and_running_out_of_them_counts_for_nobody() {
 
     harbour.skip(MINUTE);
     let last = table.card(|card| card.has_button("Rematch")).await;
-    assert_says(&last.content, "called off, and counts for nobody. Time ran out");
+    assert_says(
+        &last.content,
+        "called off, and counts for nobody. Bo ran out of time while placing",
+    );
     assert_says(harbour.ana.slash(&harbour.channel, "leaderboard", &[]).await.text(), "Nobody");
 }
 

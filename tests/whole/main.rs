@@ -16,6 +16,7 @@ mod lost_games;
 #[cfg(unix)]
 mod operator;
 mod our_bad_days;
+mod phone;
 mod placing;
 mod races;
 mod refusals;

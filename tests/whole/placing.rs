@@ -39,7 +39,7 @@ async fn a_ship_is_picked_from_a_menu_then_moved_and_turned() {
     let moved = ana.click(&picked, "→").await.message().clone();
     assert_says(&moved.content, "Carrier A2-A6");
     ana.click(&moved, "←").await;
-    assert_refused(&ana.click(&moved, "←").await, "Carrier would go off the board");
+    assert_says(ana.click(&moved, "←").await.text(), "Carrier would go off the board");
 
     ana.click(&picked, "→").await;
     assert_says(ana.click(&picked, "↓").await.text(), "Carrier F2-F6");

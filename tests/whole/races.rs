@@ -42,7 +42,7 @@ async fn fifty_presses_of_a_cell_of_the_last_shot_and_of_rematch_each_count_once
     for (turn, cell) in cells.iter().enumerate() {
         if turn == 0 || turn == cells.len() - 1 {
             let columns = winner.click(&card, &cell[..1]).await;
-            assert_eq!(stampede(&[&winner], columns.message(), &cell[1..]).await.len(), 1);
+            assert_eq!(stampede(&[&winner], columns.message(), cell).await.len(), 1);
             card = table.card_for_turn(turn + 1).await;
         } else {
             card = table.fire(&card, &[cell], Way::Typed).await;

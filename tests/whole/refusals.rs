@@ -43,9 +43,7 @@ async fn a_bystander_can_touch_nothing() {
     let card = table.card_for_turn(0).await;
     let columns = table.players_on(&card).0.click(&card, "A").await.message().clone();
 
-    for (message, button) in
-        [(&card, "B"), (&card, "My fleet"), (&columns, "1"), (&columns, "Back")]
-    {
+    for (message, button) in [(&card, "B"), (&card, "My fleet"), (&columns, "A1")] {
         assert_refused(&cy.click(message, button).await, "not a player");
     }
     for command in ["fleet", "resign"] {
@@ -61,7 +59,6 @@ async fn a_bystander_can_touch_nothing() {
     );
     assert_eq!(harbour.channel.message(card.id).unwrap().rows, columns.rows);
 
-    table.players_on(&card).0.click(&columns, "Back").await;
     let last = table.play_out(&harbour.ana, 10, &[Way::Typed]).await;
     assert_refused(&cy.click(&last, "Rematch").await, "not a player");
 }
@@ -106,13 +103,13 @@ async fn a_tap_on_an_old_card_or_board_fires_nothing_and_shows_the_present_board
     let table = harbour.battle(&[]).await;
     let first = table.card_for_turn(0).await;
     let (shooter, _) = table.players_on(&first);
-    let board = table.board(&shooter, |board| board.has_button("A")).await;
+    let board = table.board(&shooter, |board| board.can_press("A")).await;
     let (on_card, on_board) = (shooter.click(&first, "C").await, shooter.click(&board, "C").await);
     let card =
         table.fire(&table.fire(&first, &["A1"], Way::Typed).await, &["A2"], Way::Typed).await;
 
-    assert_refused(&shooter.click(on_card.message(), "3").await, "out of date");
-    let present = shooter.click(on_board.message(), "3").await;
+    assert_refused(&shooter.click(on_card.message(), "C3").await, "out of date");
+    let present = shooter.click(on_board.message(), "C3").await;
     assert_says(present.text(), "out of date");
     assert_says(present.text(), "A2: ");
     assert_eq!(present.message().id, board.id);
@@ -136,7 +133,7 @@ async fn nothing_is_fired_after_the_end() {
     );
     assert_refused(&bo.click(question.message(), "Resign").await, "game is over");
     ana.click(&last, "Rematch").await;
-    assert_refused(&bo.click(&last, "Rematch").await, "already been offered");
+    assert_refused(&ana.click(&last, "Rematch").await, "already been offered");
 }
 
 #[tokio::test]

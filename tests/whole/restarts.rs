@@ -23,7 +23,7 @@ async fn a_game_carries_on_from_its_old_buttons_after_a_kill_at_every_stage() {
     let (shooter, _) = table.players_on(&card);
     let columns = shooter.click(&card, "B").await.message().clone();
     harbour.restart().await;
-    shooter.click(&columns, "7").await;
+    shooter.click(&columns, "B7").await;
     harbour.restart().await;
 
     let card = table.card_for_turn(1).await;

@@ -34,11 +34,10 @@ async fn a_command_means_the_only_game_in_this_channel_and_otherwise_asks() {
     let typed = "**Carrier** J1-J5, Battleship A10 down, Cruiser H1 right, Submarine F1 right, Destroyer D1 across";
     let question = ana.slash(&ana.dms(), "place", &[("ships", typed)]).await;
     let choices = question.message().buttons();
-    assert!(question.is_private() && choices.len() == 2);
-    assert_says(
-        ana.click(question.message(), "Cy · place your ships · Classic").await.text(),
-        "Carrier J1-J5\nBattleship A10-D10",
-    );
+    assert!(question.is_private() && choices.len() == 3);
+    let label = format!("{} · Cy · place your ships · Classic", with_cy.name());
+    ana.click(question.message(), &label).await;
+    with_cy.board(ana, |it| it.content.contains("Carrier J1-J5\nBattleship A10-D10")).await;
     assert_ne!(with_bo.ships(ana).await, with_cy.ships(ana).await);
 
     let suggested = ana.autocomplete(&ana.dms(), "fleet", &[("game", "cy")], "game").await;
@@ -46,17 +45,6 @@ async fn a_command_means_the_only_game_in_this_channel_and_otherwise_asks() {
     let list = ana.slash(&ana.dms(), "games", &[]).await;
     assert_says(list.text(), "Your 2 open games");
     assert_says(list.text(), &format!("/{}/{}", elsewhere.id(), with_cy.first_card.id));
-}
-
-#[tokio::test]
-async fn games_that_look_alike_are_told_apart_by_their_ids() {
-    let harbour = Harbour::open().await;
-    let tables = [harbour.placing(&[]).await, harbour.placing(&[]).await];
-    let question = harbour.ana.slash(&harbour.channel, "fleet", &[]).await;
-    for table in tables {
-        let label = format!("Bo · place your ships · Classic · {}", table.id);
-        assert!(question.message().has_button(&label));
-    }
 }
 
 #[tokio::test]
@@ -125,7 +113,7 @@ async fn a_typed_name_means_the_only_game_against_that_person_or_else_asks() {
     }
     let question = fleet("Bo").await;
     assert_says(question.text(), "Which one");
-    assert_eq!(question.message().buttons().len(), 2);
+    assert_eq!(question.message().buttons().len(), 3);
     assert_says(fleet("Zed").await.text(), "can't find that game");
 }
 
@@ -141,9 +129,7 @@ async fn a_typed_name_finds_a_finished_game_too() {
     assert_says(ana.slash(channel, "review", &[("game", "Ned")]).await.text(), "Ned");
     let question = ana.slash(channel, "replay", &[("game", "bo")]).await;
     let choices = question.message().buttons();
-    assert_eq!(choices.len(), 2);
-    assert_eq!(
-        ana.click(question.message(), &choices[0].label).await.message().attachments.len(),
-        1
-    );
+    assert_eq!(choices.len(), 3);
+    assert!(ana.click(question.message(), &choices[0].label).await.message().rows.is_empty());
+    ana.wait_for(channel, |replay| replay.ephemeral && replay.has_button("Share")).await;
 }

@@ -6,7 +6,8 @@ use crate::harness::{Harbour, Way, assert_refused, assert_says, cells_listed, ta
 
 /// The card once the player is to fire on a later turn than `after` was drawn for, or the last card.
 async fn next_card(player: &User, channel: &Channel, after: Option<&Message>) -> Message {
-    let key = |card: &Message| card.button("E").map(|key| key.custom_id);
+    let key =
+        |card: &Message| card.button("E").filter(|key| !key.disabled).map(|key| key.custom_id);
     let ready = |card: &Message| key(card).is_some() && key(card) != after.and_then(key);
     player
         .wait_for(channel, |card| !card.ephemeral && (ready(card) || card.has_button("Rematch")))

@@ -92,17 +92,18 @@ async fn a_salvo_is_gathered_changed_and_fired_as_one() {
     let table = harbour.battle(&[("rules", "salvo")]).await;
     let mut card = table.card_for_turn(0).await;
     let (shooter, _) = table.players_on(&card);
-    for label in ["A", "1", "B", "2", "C", "3", "B", "2", "D", "4", "Undo", "E", "5"] {
+    for label in ["A", "A1", "B", "B2", "C", "C3", "B", "B2", "D", "D4", "Undo", "E", "E5"] {
         card = shooter.click(&card, label).await.message().clone();
     }
     assert_says(&card.content, "Aiming at A1 C3 E5 (3 of 5)");
     assert!(card.button("Fire").unwrap().disabled);
 
-    for label in ["F", "6", "G", "7"] {
+    let sixth = card.clone();
+    for label in ["F", "F6", "G", "G7"] {
         card = shooter.click(&card, label).await.message().clone();
     }
-    let sixth = shooter.click(&card, "H").await;
-    assert_refused(&shooter.click(sixth.message(), "8").await, "already has its 5");
+    assert!(card.can_press("G7") && !card.can_press("G8") && !card.can_press("H"));
+    assert_refused(&shooter.click(&sixth, "E8").await, "already has its 5");
     shooter.click(&card, "Fire").await;
     let next = table.card_for_turn(1).await;
     for cell in ["A1: ", "C3: ", "E5: ", "F6: ", "G7: "] {
@@ -137,6 +138,7 @@ async fn a_shot_on_the_biggest_board_takes_two_menus() {
     assert!(
         card.menus()
             .iter()
+            .filter(|menu| !menu.disabled)
             .map(|menu| (menu.kind, menu.options.len()))
             .eq([(MenuKind::Text, 13); 2])
     );
@@ -161,11 +163,11 @@ async fn a_big_private_board_shows_one_sea_and_switches_to_the_other() {
     let (shooter, other) = table.players().await;
     let alt_text =
         |board: &fake_discord::Message| board.attachments[0].description.clone().unwrap();
-    let target = table.board(&shooter, |board| board.has_button("A")).await;
-    assert!(alt_text(&target).starts_with(&other.name()) && !alt_text(&target).contains("Carrier"));
+    let target = table.board(&shooter, |board| board.can_press("A")).await;
+    assert!(alt_text(&target).starts_with(&other.name()) && !alt_text(&target).contains("Ships:"));
 
     let own = shooter.click(&target, "Your fleet").await.message().clone();
-    assert!(alt_text(&own).starts_with("Your fleet") && alt_text(&own).contains("Carrier"));
+    assert!(alt_text(&own).starts_with("Your fleet") && alt_text(&own).contains("Ships: Carrier"));
     assert_eq!(alt_text(shooter.click(&own, "A").await.message()), alt_text(&target));
 }
 
@@ -175,7 +177,7 @@ async fn the_salvo_form_starts_with_the_cells_gathered_so_far() {
     let table = harbour.battle(&[("rules", "salvo")]).await;
     let mut card = table.card_for_turn(0).await;
     let (shooter, _) = table.players_on(&card);
-    for key in ["B", "7", "C", "3"] {
+    for key in ["B", "B7", "C", "C3"] {
         card = shooter.click(&card, key).await.message().clone();
     }
     let form = shooter.click(&card, "Type").await;

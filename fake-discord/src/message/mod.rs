@@ -93,6 +93,11 @@ impl Message {
         self.rows.iter().flat_map(Row::buttons).find(|button| button.name() == label).cloned()
     }
 
+    /// Whether it has that button, and not disabled.
+    pub fn can_press(&self, label: &str) -> bool {
+        self.button(label).is_some_and(|button| !button.disabled)
+    }
+
     pub fn has_button(&self, label: &str) -> bool {
         self.button(label).is_some()
     }

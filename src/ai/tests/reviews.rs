@@ -58,3 +58,18 @@ fn every_shot_of_a_salvo_is_graded_and_a_game_without_shots_has_no_grades() {
         (0.0, 0.0, vec![], None)
     );
 }
+
+#[test]
+fn the_best_shot_is_a_well_chosen_hit_and_without_a_hit_the_likeliest_miss() {
+    let rules = rules(Preset::Classic);
+    let fleet = || Fleet::new(&rules, berths("A1-A5 E4-E7 G1-G3 I1-I3 J9-J10")).unwrap();
+    for (shots, best) in [("A1 A2", "A2"), ("J1 F5", "F5"), ("E5 E6 A1", "E5")] {
+        let mut game = battle(&rules, fleet(), fleet());
+        for (cell, back) in cells(shots).into_iter().zip(cells("C1 C2 C3")) {
+            game.apply(Action::Fire(Side::Host, vec![cell])).unwrap();
+            game.apply(Action::Fire(Side::Guest, vec![back])).unwrap();
+        }
+        let finest = review(game.public(), Side::Host).finest.unwrap();
+        assert_eq!(finest.shot.cell.to_string(), best, "{shots}");
+    }
+}

@@ -6,7 +6,7 @@ use std::str::{FromStr, Split};
 use super::{Aim, Control, GameAction, GameCommand, KeyPress};
 use crate::game::{Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
-use crate::model::{PlayerId, TournamentAction};
+use crate::model::{PlayerId, Timestamp, TournamentAction};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
@@ -64,6 +64,9 @@ impl fmt::Display for Control {
             Self::DeleteData => f.write_str("delete-data"),
             Self::Menu(number) => write!(f, "menu:{number}"),
             Self::Label => f.write_str("label"),
+            Self::Disabled(number) => write!(f, "off:{number}"),
+            Self::Answer(asked, control) => write!(f, "q:{}:{control}", asked.0),
+            Self::NeverMind => f.write_str("never-mind"),
         }
     }
 }
@@ -73,6 +76,9 @@ impl fmt::Display for GameAction {
         match self {
             Self::Accept => f.write_str("accept"),
             Self::Decline => f.write_str("decline"),
+            Self::Withdraw => f.write_str("withdraw"),
+            Self::ShareReplay => f.write_str("share-replay"),
+            Self::ShareReview(side) => write!(f, "share-review:{}", word(&SIDES, side)),
             Self::Rematch => f.write_str("rematch"),
             Self::Replay => f.write_str("replay"),
             Self::Review(None) => f.write_str("review"),
@@ -86,25 +92,37 @@ impl fmt::Display for GameAction {
                 write!(f, "nudge:{}:{}", ship.0, word(&DIRECTIONS, direction))
             }
             Self::Rotate(ship) => write!(f, "rotate:{}", ship.0),
+            Self::Sending(ship, None) => write!(f, "sending:{}", ship.0),
+            Self::Sending(ship, Some(row)) => write!(f, "sending-row:{}:{row}", ship.0),
+            Self::Send(ship, cell) => write!(f, "send:{}:{cell}", ship.0),
+            Self::RotateWhileSending(ship) => write!(f, "sending-rotate:{}", ship.0),
             Self::TypeFleet => f.write_str("type-fleet"),
-            Self::Key(key) => {
-                match key {
-                    KeyPress::Aim(Aim { turn, row: Some(row), .. }) => {
-                        write!(f, "row:{turn}:{row}")
-                    }
-                    KeyPress::Aim(aim) => write!(f, "aim:{}", aim.turn),
-                    KeyPress::Fire(aim) => write!(f, "fire:{}", aim.turn),
-                    KeyPress::Type(aim) => write!(f, "type-salvo:{}", aim.turn),
-                }?;
-                key.aim().cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
-            }
+            Self::Key(key) => key.fmt(f),
             Self::Resign => f.write_str("resign"),
             Self::ResignUnplayed => f.write_str("unplayed"),
             Self::Peek(side) => write!(f, "peek:{}", word(&SIDES, side)),
             Self::OfferCallOff => f.write_str("call-off"),
             Self::AgreeCallOff => f.write_str("agree"),
+            Self::WithdrawCallOff => f.write_str("withdraw-offer"),
             Self::Choose(command) => write!(f, "choose:{}", word(&GAME_COMMANDS, command)),
         }
+    }
+}
+
+impl fmt::Display for KeyPress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, Aim { turn, row, cells }) = match self {
+            Self::Add { turn, cell } => return write!(f, "add:{turn}:{cell}"),
+            Self::Remove { turn, cell } => return write!(f, "remove:{turn}:{cell}"),
+            Self::Shortcut(number, key) => return write!(f, "short:{number}:{key}"),
+            Self::Aim(aim) if aim.row.is_some() => ("row", aim),
+            Self::Aim(aim) => ("aim", aim),
+            Self::Fire(aim) => ("fire", aim),
+            Self::Type(aim) => ("type-salvo", aim),
+        };
+        write!(f, "{kind}:{turn}")?;
+        row.iter().filter(|_| kind == "row").try_for_each(|row| write!(f, ":{row}"))?;
+        cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
     }
 }
 
@@ -112,22 +130,11 @@ impl Control {
     pub fn parse(id: &str) -> Option<Self> {
         let mut parts = Parts(id.split(':'));
         let control = match parts.0.next()? {
-            "g" => Self::Game(parts.next()?, parts.action()?),
-            "t" => Self::Tournament(parts.next()?, parts.one_of(&TOURNAMENT_ACTIONS)?),
-            "table" => Self::Leaderboard {
-                table: Table { by: parts.one_of(&MEASURES)?, period: parts.one_of(&PERIODS)? },
-                page: parts.next()?,
-            },
-            "history" => Self::History { player: PlayerId(parts.next()?), page: parts.next()? },
-            "ask" => Self::Confirm(parts.next()?, parts.one_of(&TOURNAMENT_ACTIONS)?),
-            "any-channel" => Self::AnyChannel,
-            "channels" => Self::Channels,
-            "reset-defaults" => Self::ResetDefaults,
-            "end-season" => Self::EndSeason(parts.next()?),
-            "delete-data" => Self::DeleteData,
-            "menu" => Self::Menu(parts.next()?),
-            "label" => Self::Label,
-            _ => return None,
+            "q" => {
+                let (asked, kind) = (Timestamp(parts.next()?), parts.0.next()?);
+                Self::Answer(asked, Box::new(parts.control(kind)?))
+            }
+            kind => parts.control(kind)?,
         };
         parts.0.next().is_none().then_some(control)
     }
@@ -136,9 +143,35 @@ impl Control {
 struct Parts<'a>(Split<'a, char>);
 
 impl Parts<'_> {
+    fn control(&mut self, kind: &str) -> Option<Control> {
+        Some(match kind {
+            "g" => Control::Game(self.next()?, self.action()?),
+            "t" => Control::Tournament(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
+            "table" => Control::Leaderboard {
+                table: Table { by: self.one_of(&MEASURES)?, period: self.one_of(&PERIODS)? },
+                page: self.next()?,
+            },
+            "history" => Control::History { player: PlayerId(self.next()?), page: self.next()? },
+            "ask" => Control::Confirm(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
+            "any-channel" => Control::AnyChannel,
+            "channels" => Control::Channels,
+            "reset-defaults" => Control::ResetDefaults,
+            "end-season" => Control::EndSeason(self.next()?),
+            "delete-data" => Control::DeleteData,
+            "menu" => Control::Menu(self.next()?),
+            "label" => Control::Label,
+            "off" => Control::Disabled(self.next()?),
+            "never-mind" => Control::NeverMind,
+            _ => return None,
+        })
+    }
+
     fn action(&mut self) -> Option<GameAction> {
         Some(match self.0.next()? {
             "accept" => GameAction::Accept,
+            "withdraw" => GameAction::Withdraw,
+            "share-replay" => GameAction::ShareReplay,
+            "share-review" => GameAction::ShareReview(self.one_of(&SIDES)?),
             "decline" => GameAction::Decline,
             "rematch" => GameAction::Rematch,
             "fleet" => GameAction::MyFleet,
@@ -151,17 +184,34 @@ impl Parts<'_> {
             "select" => GameAction::Select(ShipId(self.next()?)),
             "nudge" => GameAction::Nudge(ShipId(self.next()?), self.one_of(&DIRECTIONS)?),
             "rotate" => GameAction::Rotate(ShipId(self.next()?)),
+            "sending" => GameAction::Sending(ShipId(self.next()?), None),
+            "sending-row" => GameAction::Sending(ShipId(self.next()?), Some(self.next()?)),
+            "send" => GameAction::Send(ShipId(self.next()?), self.next()?),
+            "sending-rotate" => GameAction::RotateWhileSending(ShipId(self.next()?)),
             "type-fleet" => GameAction::TypeFleet,
-            "aim" => GameAction::Key(KeyPress::Aim(self.aim(false)?)),
-            "row" => GameAction::Key(KeyPress::Aim(self.aim(true)?)),
-            "fire" => GameAction::Key(KeyPress::Fire(self.aim(false)?)),
-            "type-salvo" => GameAction::Key(KeyPress::Type(self.aim(false)?)),
             "resign" => GameAction::Resign,
             "unplayed" => GameAction::ResignUnplayed,
             "peek" => GameAction::Peek(self.one_of(&SIDES)?),
             "call-off" => GameAction::OfferCallOff,
             "agree" => GameAction::AgreeCallOff,
+            "withdraw-offer" => GameAction::WithdrawCallOff,
             "choose" => GameAction::Choose(self.one_of(&GAME_COMMANDS)?),
+            "short" => {
+                let (number, kind) = (self.next()?, self.0.next()?);
+                GameAction::Key(KeyPress::Shortcut(number, Box::new(self.key(kind)?)))
+            }
+            kind => GameAction::Key(self.key(kind)?),
+        })
+    }
+
+    fn key(&mut self, kind: &str) -> Option<KeyPress> {
+        Some(match kind {
+            "aim" => KeyPress::Aim(self.aim(false)?),
+            "row" => KeyPress::Aim(self.aim(true)?),
+            "add" => KeyPress::Add { turn: self.next()?, cell: self.next()? },
+            "remove" => KeyPress::Remove { turn: self.next()?, cell: self.next()? },
+            "fire" => KeyPress::Fire(self.aim(false)?),
+            "type-salvo" => KeyPress::Type(self.aim(false)?),
             _ => return None,
         })
     }

@@ -13,7 +13,7 @@ pub use id::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
-use crate::model::{GameId, PlayerId, TournamentAction, TournamentId, TurnRange};
+use crate::model::{GameId, PlayerId, Timestamp, TournamentAction, TournamentId, TurnRange};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -39,16 +39,27 @@ pub enum Control {
     Menu(u8),
     /// A disabled button that only shows something.
     Label,
+    /// A disabled key. The number tells a message's keys apart.
+    Disabled(u8),
+    /// Answers a question that was asked at this time.
+    Answer(Timestamp, Box<Control>),
+    /// Closes a question, and does nothing.
+    NeverMind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameAction {
     Accept,
     Decline,
+    /// Withdraws one's own challenge, from the question that `/resign` asks.
+    Withdraw,
     Rematch,
     Replay,
     /// With a side, it is on a review and switches its heat map to that player.
     Review(Option<Side>),
+    ShareReplay,
+    /// With the side whose heat map is shown.
+    ShareReview(Side),
     MyFleet,
     /// Shows the board of another game that is waiting for the player.
     NextGame,
@@ -59,6 +70,10 @@ pub enum GameAction {
     Select(ShipId),
     Nudge(ShipId, Direction),
     Rotate(ShipId),
+    /// Shows the keypad that sends a ship to a cell, with this row chosen.
+    Sending(ShipId, Option<u8>),
+    Send(ShipId, Cell),
+    RotateWhileSending(ShipId),
     /// The button that opens the form, and the form itself.
     TypeFleet,
     Key(KeyPress),
@@ -69,6 +84,7 @@ pub enum GameAction {
     Peek(Side),
     OfferCallOff,
     AgreeCallOff,
+    WithdrawCallOff,
     /// Says which game a command meant.
     Choose(GameCommand),
 }
@@ -77,16 +93,36 @@ pub enum GameAction {
 /// spend a later one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum KeyPress {
+    /// Chooses a row, or none. On the first release's buttons, it also lists a salvo's cells so far.
     Aim(Aim),
+    /// Adds a cell to those that wait for `Fire`.
+    Add {
+        turn: usize,
+        cell: Cell,
+    },
+    Remove {
+        turn: usize,
+        cell: Cell,
+    },
     Fire(Aim),
-    /// The button that opens the form for typing a salvo, and the form itself.
+    /// The button that opens the form for typing a turn, and the form itself.
     Type(Aim),
+    /// Does what another key does. Ids in a message must differ, so it also has a number.
+    Shortcut(u8, Box<KeyPress>),
 }
 
 impl KeyPress {
-    pub fn aim(&self) -> &Aim {
-        let (Self::Aim(aim) | Self::Fire(aim) | Self::Type(aim)) = self;
-        aim
+    pub fn turn(&self) -> usize {
+        match self {
+            Self::Aim(aim) | Self::Fire(aim) | Self::Type(aim) => aim.turn,
+            Self::Add { turn, .. } | Self::Remove { turn, .. } => *turn,
+            Self::Shortcut(_, key) => key.turn(),
+        }
+    }
+
+    /// The last turn on a card with this key.
+    pub fn turns_shown(&self) -> TurnRange {
+        TurnRange::Turns(self.turn().saturating_sub(1), self.turn())
     }
 }
 
@@ -104,15 +140,8 @@ pub enum GameCommand {
 pub struct Aim {
     pub turn: usize,
     pub row: Option<u8>,
-    /// The cells gathered for a salvo.
+    /// The cells that wait for `Fire`.
     pub cells: Vec<Cell>,
-}
-
-impl Aim {
-    /// The last turn on a card with this keypad.
-    pub fn turns_shown(&self) -> TurnRange {
-        TurnRange::Turns(self.turn.saturating_sub(1), self.turn)
-    }
 }
 
 /// What a player is in the middle of on one surface.
@@ -122,6 +151,9 @@ pub enum Focus {
     #[default]
     None,
     Ship(ShipId),
+    /// A ship that the keypad is to send somewhere, and the row that is chosen.
+    Sending(ShipId, Option<u8>),
+    /// The row that is chosen for a turn.
     Aim(Aim),
     /// The sea that is looked at, for one turn.
     Sea(Side, usize),

@@ -11,6 +11,7 @@ fn examples() -> Vec<(String, Control)> {
     let key = |kind: fn(Aim) -> KeyPress, row, text| {
         GameAction::Key(kind(Aim { turn: 12, row, cells: cells(text) }))
     };
+    let add = KeyPress::Add { turn: 12, cell: Cell::A1 };
     let actions = [
         ("accept", GameAction::Accept),
         ("decline", GameAction::Decline),
@@ -36,6 +37,17 @@ fn examples() -> Vec<(String, Control)> {
         ("heat:guest", GameAction::Review(Some(Side::Guest))),
         ("call-off", GameAction::OfferCallOff),
         ("agree", GameAction::AgreeCallOff),
+        ("withdraw", GameAction::Withdraw),
+        ("withdraw-offer", GameAction::WithdrawCallOff),
+        ("share-replay", GameAction::ShareReplay),
+        ("share-review:host", GameAction::ShareReview(Side::Host)),
+        ("sending:2", GameAction::Sending(ShipId(2), None)),
+        ("sending-row:2:9", GameAction::Sending(ShipId(2), Some(9))),
+        ("send:2:A1", GameAction::Send(ShipId(2), Cell::A1)),
+        ("sending-rotate:2", GameAction::RotateWhileSending(ShipId(2))),
+        ("add:12:A1", GameAction::Key(add.clone())),
+        ("remove:12:A1", GameAction::Key(KeyPress::Remove { turn: 12, cell: Cell::A1 })),
+        ("short:3:add:12:A1", GameAction::Key(KeyPress::Shortcut(3, Box::new(add)))),
         ("choose:place", GameAction::Choose(GameCommand::Place)),
     ];
     let game = GameId(36_i64.pow(8) + 35);
@@ -51,6 +63,9 @@ fn examples() -> Vec<(String, Control)> {
         ("delete-data", Control::DeleteData),
         ("menu:1", Control::Menu(1)),
         ("label", Control::Label),
+        ("off:24", Control::Disabled(24)),
+        ("q:17:delete-data", Control::Answer(Timestamp(17), Box::new(Control::DeleteData))),
+        ("never-mind", Control::NeverMind),
     ];
     let actions =
         actions.map(|(id, action)| (format!("g:10000000z:{id}"), Control::Game(game, action)));

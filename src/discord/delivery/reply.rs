@@ -9,8 +9,10 @@ use super::message::message;
 use super::responder::{Responder, SentMessage};
 use crate::discord::audience::Audience;
 use crate::discord::caller::Caller;
+use crate::discord::ids;
 use crate::discord::pages::{Page, Secret};
 use crate::discord::rest::{Call, Failure, PostRoute};
+use crate::model::ChannelId;
 use crate::phrases::say;
 use crate::store::Fault;
 
@@ -46,18 +48,29 @@ impl Reply {
         let audience = self.caller.channel_audience;
         let follows_ephemeral =
             self.has_tapped_ephemeral() || self.responder.is_thinking_privately().await;
-        if audience == Audience::Others && follows_ephemeral && self.caller.may_post {
-            let body = message(page.clone()).nonce(self.responder.interaction.to_string()).body();
-            let post = Call::Post(PostRoute::Channel(self.channel()));
-            if self.responder.retry(post, body).await.is_ok() {
-                let done = say!(self.caller.language(), "done");
-                return match self.caller.tapped {
-                    Some(_) => self.replace(done).await,
-                    None => self.privately(done).await,
-                };
-            }
+        let done = || say!(self.caller.language(), "done");
+        if audience == Audience::Others
+            && follows_ephemeral
+            && self.caller.may_post
+            && self.post_in(self.caller.actor.place.channel, page.clone()).await.is_ok()
+        {
+            return match self.caller.tapped {
+                Some(_) => self.replace(done()).await,
+                None => self.privately(done()).await,
+            };
+        }
+        if self.has_tapped_ephemeral() {
+            self.replace(done()).await;
         }
         self.say(page, audience, false).await.ok();
+    }
+
+    /// Posts by the channel, which does not answer the interaction. Two taps on one message post once.
+    pub async fn post_in(&self, channel: ChannelId, page: Page) -> Result<(), Failure> {
+        let tapped = self.caller.tapped.as_ref().map(|tapped| tapped.id.get());
+        let nonce = tapped.unwrap_or(self.responder.interaction.get()).to_string();
+        let post = Call::Post(PostRoute::Channel(ids::channel(channel)));
+        self.responder.retry(post, message(page).nonce(nonce).body()).await.map(drop)
     }
 
     /// Shows "thinking…" until the answer comes, which should have the same audience.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Context, Handled, Request, suggestions, which_game};
+use super::{Context, Handled, Request, question, suggestions, which_game};
 use crate::app::Cost;
 use crate::discord::control::{Focus, GameCommand};
 use crate::discord::delivery::Redraw;
@@ -25,6 +25,7 @@ pub async fn fleet(
 pub async fn fleet_in(request: &Request, game: Game) -> Handled {
     let side = Referee::player_side(&game, request.caller.player())?;
     let card = (!game.is_in_dms()).then(|| Arc::new(game.clone()));
+    question::close_with_choice(request, game.id).await;
     show_board(request, game, side).await;
     let Some(card) = card else { return Ok(()) };
     Ok(request.delivery.check_card(card.into()).await?)
@@ -50,7 +51,7 @@ pub async fn switch_sea(request: &Request, id: GameId, owner: Side) -> Handled {
     let (focus, range) =
         (Focus::Sea(owner, game.turn()), TurnRange::since(game.turn(), game.view()));
     let redraw = Redraw { focus, range, ..Redraw::default() };
-    request.reply.redraw(request.note_presence(game, side).await, redraw).await;
+    request.reply.redraw(request.note_tap(game, side).await, redraw).await;
     Ok(())
 }
 

@@ -4,10 +4,11 @@ use serenity::all::User;
 
 use super::choices::Chosen;
 use super::{Context, Handled, Request, game_options, user_option};
+use crate::discord::audience::Audience;
 use crate::discord::delivery::Redraw;
-use crate::discord::ids;
+use crate::discord::{ids, pages};
 use crate::game::Side;
-use crate::model::{GameId, Level, Shots};
+use crate::model::{GameId, Level, Shots, Stage};
 use crate::phrases::say;
 use crate::referee::{Challenge, Committed, Refusal, Solo};
 
@@ -59,8 +60,23 @@ pub async fn decline(Request { app, caller, reply, .. }: &Request, id: GameId) -
     Ok(())
 }
 
+/// The first player's tap offers a rematch, and the other's accepts it.
 pub async fn rematch(request: &Request, id: GameId) -> Handled {
-    post_new_game(request, request.app.referee.rematch(&request.caller.actor, id).await?).await
+    let Request { app, caller, reply, .. } = request;
+    let new = app.referee.rematch(&caller.actor, id).await?;
+    let is_here = new.place == caller.actor.place;
+    match (new.record.stage, new.side_of(caller.player())) {
+        (Stage::Accepted, Some(side)) if side == Side::Guest || !is_here => {
+            reply.show_board(new, side, None).await
+        }
+        (Stage::Challenge, _) if !is_here || caller.audience != Audience::Others => {
+            let channel = pages::channel_list(&[new.place.channel]);
+            drop(new);
+            reply.privately(say!(caller.language(), "rematch-offered", channel)).await
+        }
+        _ => return post_new_game(request, new).await,
+    }
+    Ok(())
 }
 
 /// Against the computer there is nobody to wait for, so the player's board follows the card at once.

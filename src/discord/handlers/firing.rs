@@ -1,14 +1,14 @@
 //! Firing: `/fire`, the keypad, and the form for typing a salvo.
 
-use super::{Context, Handled, Request, suggestions, which_game};
+use super::{Context, Handled, Request, question, suggestions, which_game};
 use crate::app::Cost;
 use crate::discord::audience::Audience;
-use crate::discord::control::{Aim, Focus, GameCommand};
+use crate::discord::control::{Aim, Focus, GameCommand, KeyPress};
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
-use crate::game::{Firing, Illegal, notation};
+use crate::game::{Illegal, notation};
 use crate::model::{Game, GameId};
-use crate::referee::{Committed, Error, Move, Referee, Refusal};
+use crate::referee::{Committed, Error, Gather, Move, Referee, Refusal};
 
 #[poise::command(slash_command, custom_data = Cost::Light)]
 pub async fn fire(
@@ -26,10 +26,14 @@ pub async fn fire_in(request: &Request, game: Game, typed: &str) -> Handled {
     let Request { caller, reply, .. } = request;
     let fired = fire_typed(request, &game, None, typed).await?;
     let result = pages::last_turn(caller.language(), &fired.to_public());
-    if game.place.channel == caller.actor.place.channel {
-        reply.post_card(fired, result).await
-    } else if caller.channel_audience == Audience::OwnDm {
+    if caller.channel_audience == Audience::OwnDm {
+        question::close_with_choice(request, game.id).await;
         reply.show_board(fired, Referee::player_side(&game, caller.player())?, None).await
+    } else if caller.tapped.is_some() {
+        drop(fired);
+        reply.replace(result).await
+    } else if game.place.channel == caller.actor.place.channel {
+        reply.post_card(fired, result).await
     } else {
         drop(fired);
         reply.privately(result).await
@@ -37,51 +41,84 @@ pub async fn fire_in(request: &Request, game: Game, typed: &str) -> Handled {
     Ok(())
 }
 
-/// A tap that chooses a row, or gathers a cell for a salvo.
-pub async fn aim(request: &Request, id: GameId, aim: &Aim) -> Handled {
-    let (game, side) = which_game::own(request, id).await?;
-    Referee::check_aim(&game, side, Some(aim.turn))?;
-    aim.cells.iter().try_for_each(|&cell| game.view().check_cell(side, cell))?;
-    let (due, rules) = (game.view().shots_due(side), game.view().rules());
-    if aim.row.is_some_and(|row| row >= rules.size().get()) {
-        return Err(Illegal::OffBoard(rules.size()).into());
-    }
-    if aim.cells.len() > due {
-        return Err(Refusal::SalvoFull(due).into());
-    }
-    // The picture changes too if it shows a salvo's cells, or if a big board showed the other sea.
-    let keypad_only =
-        !pages::is_big(rules) && (aim.row.is_some() || rules.firing() != Firing::Salvo);
-    let redraw = Redraw {
-        focus: Focus::Aim(aim.clone()),
-        keypad_only,
-        range: aim.turns_shown(),
-        note: None,
+/// A tap on the keypad. `typed` is the text of its form.
+pub async fn press(request: &Request, id: GameId, key: &KeyPress, typed: Option<&str>) -> Handled {
+    let Request { app, caller, reply, .. } = request;
+    let (key, is_shortcut) = match key {
+        KeyPress::Shortcut(_, key) => (&**key, true),
+        key => (key, false),
     };
-    request.reply.redraw(request.note_presence(game, side).await, redraw).await;
+    let (turn, redraw) = (key.turn(), Redraw { range: key.turns_shown(), ..Redraw::default() });
+    let (change, row) = match *key {
+        KeyPress::Add { cell, .. } => (Gather::Add(cell), Some(cell.row())),
+        KeyPress::Remove { cell, .. } => (Gather::Remove(cell), Some(cell.row())),
+        KeyPress::Aim(ref aim) if aim.cells.is_empty() => {
+            return choose_row(request, id, aim, redraw).await;
+        }
+        KeyPress::Aim(ref aim) => (Gather::Exactly(aim.cells.clone()), aim.row),
+        KeyPress::Type(ref aim) => return form(request, id, aim, typed, redraw).await,
+        KeyPress::Fire(ref aim) => {
+            let shot = Move::Fire { turn: Some(turn), cells: aim.cells.clone() };
+            reply.redraw(app.referee.play(&caller.actor, id, shot).await?, redraw).await;
+            return Ok(());
+        }
+        KeyPress::Shortcut(..) => return Err(Refusal::UnknownButton.into()),
+    };
+    let game = app.referee.gather(&caller.actor, id, turn, change).await?;
+    let stays = !is_shortcut && pages::keeps_rows_in_view(game.view().rules().size());
+    let row = row.filter(|_| stays || matches!(key, KeyPress::Aim(_)));
+    let focus = Focus::Aim(Aim { turn, row, cells: Vec::new() });
+    reply.redraw(game, Redraw { focus, ..redraw }).await;
     Ok(())
 }
 
-pub async fn shoot(Request { app, caller, reply, .. }: &Request, id: GameId, aim: &Aim) -> Handled {
-    let shot = Move::Fire { turn: Some(aim.turn), cells: aim.cells.clone() };
-    let game = app.referee.play(&caller.actor, id, shot).await?;
-    reply.redraw(game, Redraw { range: aim.turns_shown(), ..Redraw::default() }).await;
+async fn choose_row(request: &Request, id: GameId, aim: &Aim, redraw: Redraw) -> Handled {
+    let (game, side) = which_game::own(request, id).await?;
+    Referee::check_aim(&game, side, Some(aim.turn))?;
+    let rules = game.view().rules();
+    if aim.row.is_some_and(|row| row >= rules.size().get()) {
+        return Err(Illegal::OffBoard(rules.size()).into());
+    }
+    // A big board may have been showing the other sea.
+    let (focus, keypad_only) = (Focus::Aim(aim.clone()), !pages::is_big(rules));
+    request
+        .reply
+        .redraw(request.note_tap(game, side).await, Redraw { focus, keypad_only, ..redraw })
+        .await;
     Ok(())
 }
 
 /// The button opens the form, and the form brings what was `typed`.
-pub async fn form(request: &Request, id: GameId, aim: &Aim, typed: Option<&str>) -> Handled {
+async fn form(
+    request: &Request,
+    id: GameId,
+    aim: &Aim,
+    typed: Option<&str>,
+    redraw: Redraw,
+) -> Handled {
+    let Request { app, caller, reply, .. } = request;
     let (game, side) = which_game::own(request, id).await?;
     let Some(typed) = typed else {
         Referee::check_aim(&game, side, Some(aim.turn))?;
-        let form =
-            pages::salvo_form(request.caller.language(), &game.to_public(), side, &aim.cells);
-        request.reply.open_form(form).await?;
-        request.note_presence(game, side).await;
+        let cells = if aim.cells.is_empty() { &game.record.gathered } else { &aim.cells };
+        let refused = game.player_view(side).refused_text;
+        reply
+            .open_form(pages::salvo_form(
+                caller.language(),
+                &game.to_public(),
+                side,
+                cells,
+                refused,
+            ))
+            .await?;
+        request.note_tap(game, side).await;
         return Ok(());
     };
-    let game = fire_typed(request, &game, Some(aim.turn), typed).await?;
-    request.reply.redraw(game, Redraw { range: aim.turns_shown(), ..Redraw::default() }).await;
+    let fired = fire_typed(request, &game, Some(aim.turn), typed).await;
+    if let Err(Error::Refused(_)) = fired {
+        app.referee.keep_refused_text(&caller.actor, id, typed).await?;
+    }
+    reply.redraw(fired?, redraw).await;
     Ok(())
 }
 

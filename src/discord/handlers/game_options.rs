@@ -4,13 +4,15 @@ use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
 
 use super::Context;
 use super::choices::{Choice, with_choices};
+use crate::discord::pages;
 use crate::game::{BadRules, Hits, Preset, Size, notation};
-use crate::model::{GameOptions, MoveClock, Shots, Style};
+use crate::model::{Bank, GameOptions, MoveClock, Shots, Style};
+use crate::phrases::Language;
 use crate::referee::{Error, Refusal};
 use crate::store::Profile;
 
 /// They are added to a command as it is registered, and [`read`] from its interaction.
-pub fn all() -> [CreateCommandOption; 9] {
+pub fn all() -> [CreateCommandOption; 10] {
     let option = |kind, name| CreateCommandOption::new(kind, name, "");
     let text = |name| option(CommandOptionType::String, name);
     [
@@ -22,9 +24,10 @@ pub fn all() -> [CreateCommandOption; 9] {
         with_choices::<Hits>(text("hits")),
         option(CommandOptionType::Boolean, "touching"),
         option(CommandOptionType::Boolean, "extra_shot"),
-        text("clock"),
+        text("clock").set_autocomplete(true),
         with_choices::<Style>(text("style")),
         with_choices::<Shots>(text("shots")),
+        text("bank"),
     ]
 }
 
@@ -46,8 +49,9 @@ pub fn read(context: Context<'_>) -> Result<GameOptions, Refusal> {
                 options.size = Some(width.try_into().map_err(|_| BadRules::Size)?);
             }
             ("clock", ResolvedValue::String(typed)) => {
-                options.clock = Some(time(context, typed)?);
+                options.clock = Some(clock(context.data().caller.language(), typed)?);
             }
+            ("bank", ResolvedValue::String(typed)) => options.bank = Some(bank(context, typed)?),
             _ => {}
         }
     }
@@ -69,9 +73,23 @@ pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
     Ok(GameOptions { style: options.style.or(preferred), ..options })
 }
 
-pub fn time(context: Context<'_>, typed: &str) -> Result<MoveClock, Refusal> {
-    let vocabulary = context.data().caller.language().vocabulary();
-    MoveClock::new(notation::duration(typed, vocabulary)?).ok_or(Refusal::ClockRange)
+/// A time, or the name of a clock.
+pub fn clock(language: Language, typed: &str) -> Result<MoveClock, Refusal> {
+    pages::clock_named(language, typed).map_or_else(|| time(language, typed), Ok)
+}
+
+pub fn time(language: Language, typed: &str) -> Result<MoveClock, Refusal> {
+    MoveClock::new(notation::duration(typed, language.vocabulary())?).ok_or(Refusal::ClockRange)
+}
+
+fn bank(context: Context<'_>, typed: &str) -> Result<Bank, Refusal> {
+    let language = context.data().caller.language();
+    if pages::means_no_bank(language, typed) {
+        return Ok(Bank(None));
+    }
+    let time = notation::duration(typed, language.vocabulary())?;
+    let bank = MoveClock::new(time);
+    if bank.is_none() && !time.is_zero() { Err(Refusal::BankRange) } else { Ok(Bank(bank)) }
 }
 
 fn choice<T: Choice>(name: &str) -> Result<T, Refusal> {

@@ -18,12 +18,14 @@ mod leaderboard;
 mod placing;
 mod preferences;
 mod privacy;
+mod question;
 mod replay;
 mod resign;
 mod review;
 mod router;
 mod serve;
 mod setup;
+mod share;
 mod stale_button;
 mod stats;
 mod suggestions;
@@ -73,7 +75,12 @@ impl Request {
         Some(Self { app: app.clone(), delivery: delivery.clone(), caller, reply })
     }
 
-    /// For a tap or a command that is not refused, and changes nothing else in the caller's game.
+    /// For a tap that leads up to a move, such as one that chooses a row.
+    async fn note_tap(&self, game: Game, side: Side) -> Committed {
+        self.app.referee.note_tap(&self.caller.actor, game, side).await
+    }
+
+    /// For any other tap or command that is not refused, and changes nothing in the caller's game.
     async fn note_presence(&self, game: Game, side: Side) -> Committed {
         self.app.referee.note_presence(&self.caller.actor, game, side).await
     }

@@ -1,10 +1,11 @@
 //! Placing a fleet: `/place`, and the buttons and the form on a player's board.
 
-use super::{Context, Handled, Request, suggestions, which_game};
+use super::{Context, Handled, Request, question, suggestions, which_game};
+use crate::discord::audience::Audience;
 use crate::discord::control::{Focus, GameCommand};
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
-use crate::game::{ShipId, notation};
+use crate::game::{Illegal, notation};
 use crate::model::{Game, GameId};
 use crate::referee::{Arrange, Committed, Error, Move, Referee, Refusal};
 
@@ -22,29 +23,35 @@ pub async fn place(
 
 pub async fn place_in(request: &Request, game: Game, typed: &str) -> Handled {
     let side = Referee::player_side(&game, request.caller.player())?;
-    request.reply.show_board(place_typed(request, &game, typed).await?, side, None).await;
+    let placed = place_typed(request, &game, typed).await?;
+    question::close_with_choice(request, game.id).await;
+    request.reply.show_board(placed, side, None).await;
     Ok(())
 }
 
-pub async fn select(request: &Request, id: GameId, ship: ShipId) -> Handled {
+/// A tap that chooses a ship or a row, and moves nothing.
+pub async fn look(request: &Request, id: GameId, focus: Focus) -> Handled {
     let (game, side) = which_game::own(request, id).await?;
     game.view().check_placing(side)?;
-    let redraw = Redraw { focus: Focus::Ship(ship), ..Redraw::default() };
-    request.reply.redraw(request.note_presence(game, side).await, redraw).await;
+    let redraw = Redraw { focus, ..Redraw::default() };
+    request.reply.redraw(request.note_tap(game, side).await, redraw).await;
     Ok(())
 }
 
-pub async fn arrange(
-    Request { app, caller, reply, .. }: &Request,
-    id: GameId,
-    change: Arrange,
-) -> Handled {
-    let focus = match change {
-        Arrange::Nudge(ship, _) | Arrange::Rotate(ship) => Focus::Ship(ship),
-        Arrange::Shuffle | Arrange::Place(_) => Focus::None,
+/// A quick player can tap an arrow once more before it is disabled. The board then says what is in the
+/// way, and no refusal piles up under it.
+pub async fn arrange(request: &Request, id: GameId, change: Arrange, focus: Focus) -> Handled {
+    let Request { app, caller, reply, .. } = request;
+    let (game, note) = match app.referee.play(&caller.actor, id, Move::Arrange(change)).await {
+        Err(Error::Refused(why @ Refusal::Illegal(Illegal::Misplaced(_))))
+            if caller.audience != Audience::Others =>
+        {
+            let game = app.referee.unchanged(app.referee.game(id).await?);
+            (game, Some(pages::refusal(caller.language(), &why)))
+        }
+        outcome => (outcome?, None),
     };
-    let game = app.referee.play(&caller.actor, id, Move::Arrange(change)).await?;
-    reply.redraw(game, Redraw { focus, ..Redraw::default() }).await;
+    reply.redraw(game, Redraw { focus, note, ..Redraw::default() }).await;
     Ok(())
 }
 
@@ -60,14 +67,20 @@ pub async fn ready(
 
 /// The button opens the form, and the form brings what was `typed`.
 pub async fn form(request: &Request, id: GameId, typed: Option<&str>) -> Handled {
+    let Request { app, caller, reply, .. } = request;
     let (game, side) = which_game::own(request, id).await?;
     let Some(typed) = typed else {
         game.view().check_placing(side)?;
-        request.reply.open_form(pages::fleet_form(request.caller.language(), id)).await?;
-        request.note_presence(game, side).await;
+        let refused = game.player_view(side).refused_text;
+        reply.open_form(pages::fleet_form(caller.language(), id, refused)).await?;
+        request.note_tap(game, side).await;
         return Ok(());
     };
-    request.reply.redraw(place_typed(request, &game, typed).await?, Redraw::default()).await;
+    let placed = place_typed(request, &game, typed).await;
+    if let Err(Error::Refused(_)) = placed {
+        app.referee.keep_refused_text(&caller.actor, id, typed).await?;
+    }
+    reply.redraw(placed?, Redraw::default()).await;
     Ok(())
 }
 

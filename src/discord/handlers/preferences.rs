@@ -14,6 +14,7 @@ pub async fn preferences(
     pings: Option<bool>,
     challenges: Option<bool>,
     notify: Option<Chosen<Option<Chat>>>,
+    confirm: Option<bool>,
 ) -> Handled {
     let Request { app, caller, reply, .. } = context.data();
     let language = language.map(|chosen| chosen.0.map(|language| language.tag().to_owned()));
@@ -23,6 +24,7 @@ pub async fn preferences(
         pings: pings.unwrap_or(old.pings),
         notify: notify.as_ref().map_or(old.notify, |notify| notify.0),
         challenges: challenges.unwrap_or(old.challenges),
+        confirm: confirm.unwrap_or(old.confirm),
     };
     let old = &caller.profile().await?.preferences;
     // Only looking stores nothing.

@@ -1,6 +1,6 @@
 //! `/privacy export`, `/privacy delete`, and the button that confirms the deletion.
 
-use super::{Context, Handled, Request};
+use super::{Context, Handled, Request, question};
 use crate::app::Cost;
 use crate::discord::audience::Audience;
 use crate::discord::pages::{self, Export};
@@ -23,18 +23,18 @@ async fn export(context: Context<'_>) -> Handled {
     let _only_export = app.queues.exports.acquire().await;
     let data = app.store.personal_data(caller.player()).await?;
     let mut export = Export::new(caller.player(), &caller.profile().await?.preferences, &data);
-    for &id in &data.games {
+    for row in &data.games {
         if !export.has_room() {
             break;
         }
-        let game = match app.store.game(id).await {
+        let game = match app.store.game(row.id).await {
             Err(Fault::Unreadable(_)) => None,
             game => game?,
         };
         if let Some(game) = game
             && let Some(side) = game.side_of(caller.player())
         {
-            export.add(&game.to_public(), game.player_view(side));
+            export.add(row, &game.to_public(), game.player_view(side));
         }
     }
     reply.privately(export.into_secret(caller.language())).await;
@@ -43,8 +43,8 @@ async fn export(context: Context<'_>) -> Handled {
 
 #[poise::command(slash_command)]
 async fn delete(context: Context<'_>) -> Handled {
-    let Request { caller, reply, .. } = context.data();
-    reply.privately(pages::delete_data(caller.language())).await;
+    let request = context.data();
+    request.reply.privately(pages::delete_data(question::asking(request))).await;
     Ok(())
 }
 

@@ -3,9 +3,10 @@
 use super::{Context, Handled, Request, suggestions, which_game};
 use crate::app::Cost;
 use crate::discord::audience::Audience;
-use crate::discord::control::GameAction;
-use crate::discord::pages;
-use crate::model::{Game, GameId};
+use crate::discord::control::{Control, GameAction};
+use crate::discord::pages::{self, Page};
+use crate::model::{Game, GameId, Style};
+use crate::phrases::Language;
 use crate::referee::Refusal;
 
 #[poise::command(slash_command, custom_data = Cost::Heavy)]
@@ -24,21 +25,27 @@ pub async fn tap(request: &Request, id: GameId) -> Handled {
 }
 
 /// A command's replay is for the channel, and a button's for whoever tapped it.
-async fn show(Request { app, caller, reply, .. }: &Request, game: Game) -> Handled {
+async fn show(request: &Request, game: Game) -> Handled {
+    let Request { caller, reply, .. } = request;
     if !caller.may_attach {
         return Err(Refusal::NoFiles.into());
     }
-    let (audience, language, style) = match caller.tapped {
-        None => (caller.channel_audience, caller.public_language(), game.record.terms.style),
-        Some(_) => (Audience::Ephemeral, caller.language(), caller.style(&game)),
-    };
-    reply.show_thinking(audience).await;
-    let draw = move || pages::replay(&game.to_public(), language, style);
-    let page = app.queues.replays.run(caller.player(), draw).await;
-    if caller.tapped.is_some() {
-        reply.privately(page).await
-    } else {
-        reply.publicly(page).await
+    let (language, id, is_in_dms) = (caller.language(), game.id, game.is_in_dms());
+    if caller.tapped.is_none() {
+        reply.show_thinking(caller.channel_audience).await;
+        let style = game.record.terms.style;
+        reply.publicly(draw(request, game, caller.public_language(), style).await).await;
+        return Ok(());
     }
+    reply.show_thinking(Audience::Ephemeral).await;
+    let style = caller.style(&game);
+    let page = draw(request, game, language, style).await;
+    let share = (!is_in_dms).then_some(Control::Game(id, GameAction::ShareReplay));
+    reply.privately(pages::shareable(page, language, share)).await;
     Ok(())
+}
+
+pub async fn draw(request: &Request, game: Game, language: Language, style: Style) -> Page {
+    let draw = move || pages::replay(&game.to_public(), language, style);
+    request.app.queues.replays.run(request.caller.player(), draw).await
 }

@@ -1,18 +1,19 @@
 //! `/resign`: giving a game up, or calling it off together.
 
-use super::{Context, Handled, Request, suggestions, which_game};
+use super::{Context, Handled, Request, question, suggestions, which_game};
 use crate::app::Cost;
+use crate::discord::audience::Audience;
 use crate::discord::control::GameCommand;
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
-use crate::game::Illegal;
-use crate::model::{Game, GameId, TurnRange};
-use crate::referee::{Move, Referee};
+use crate::game::{Illegal, Side};
+use crate::model::{Game, GameId, Stage, TurnRange};
+use crate::referee::{Committed, Move, Referee};
 
 #[poise::command(slash_command, custom_data = Cost::Light)]
 pub async fn resign(
     context: Context<'_>,
-    #[autocomplete = "suggestions::open_game"] game: Option<String>,
+    #[autocomplete = "suggestions::game_to_leave"] game: Option<String>,
 ) -> Handled {
     match which_game::open(context.data(), game, GameCommand::Resign, "").await? {
         Some(game) => ask(context.data(), game).await,
@@ -22,34 +23,46 @@ pub async fn resign(
 
 pub async fn ask(request: &Request, game: Game) -> Handled {
     let Request { caller, reply, .. } = request;
-    let side = Referee::player_side(&game, caller.player())?;
+    let is_own_challenge = game.record.stage == Stage::Challenge && game.host == caller.player();
+    let side =
+        if is_own_challenge { Side::Host } else { Referee::player_side(&game, caller.player())? };
     if !game.is_open() {
         return Err(Illegal::Over.into());
     }
     let game = request.note_presence(game, side).await;
-    reply.privately(pages::resign(caller.language(), &game.to_public(), side)).await;
+    let page = pages::resign(question::asking(request), &game.to_public(), side);
+    match caller.audience {
+        Audience::Ephemeral => reply.replace(page).await,
+        Audience::OwnDm | Audience::Others => reply.privately(page).await,
+    }
     Ok(())
 }
 
 /// One of the buttons under the question.
-pub async fn answer(
+pub async fn answer(request: &Request, id: GameId, play: Move) -> Handled {
+    show_outcome(request, request.app.referee.play(&request.caller.actor, id, play).await?).await
+}
+
+pub async fn withdraw_challenge(request: &Request, id: GameId) -> Handled {
+    show_outcome(request, request.app.referee.decline(&request.caller.actor, id).await?).await
+}
+
+/// A button about an offer to call off, on the card or on a board.
+pub async fn answer_offer(
     Request { app, caller, reply, .. }: &Request,
     id: GameId,
     play: Move,
 ) -> Handled {
     let game = app.referee.play(&caller.actor, id, play).await?;
-    let outcome = pages::resigned(caller.language(), &game.to_public());
-    drop(game);
-    reply.replace(outcome).await;
+    let range = TurnRange::since(game.turn(), game.view());
+    reply.redraw(game, Redraw { range, ..Redraw::default() }).await;
     Ok(())
 }
 
-pub async fn agree_to_call_off(
-    Request { app, caller, reply, .. }: &Request,
-    id: GameId,
-) -> Handled {
-    let game = app.referee.play(&caller.actor, id, Move::AgreeCallOff).await?;
-    let range = TurnRange::since(game.turn(), game.view());
-    reply.redraw(game, Redraw { range, ..Redraw::default() }).await;
+async fn show_outcome(Request { caller, reply, .. }: &Request, game: Committed) -> Handled {
+    let side = game.side_of(caller.player()).unwrap_or(Side::Guest);
+    let outcome = pages::resigned(caller.language(), &game.to_public(), side);
+    drop(game);
+    reply.replace(outcome).await;
     Ok(())
 }

@@ -3,10 +3,11 @@
 use super::{Context, Handled, Request, suggestions, which_game};
 use crate::ai;
 use crate::app::Cost;
-use crate::discord::control::{Focus, GameAction};
-use crate::discord::pages::{self, Scene};
+use crate::discord::control::{Control, Focus, GameAction};
+use crate::discord::pages::{self, Page, Scene};
 use crate::game::{BySide, Side};
-use crate::model::{Game, GameId};
+use crate::model::{Game, GameId, Style};
+use crate::phrases::Language;
 
 #[poise::command(slash_command, custom_data = Cost::Heavy)]
 pub async fn review(
@@ -25,18 +26,31 @@ pub async fn tap(request: &Request, id: GameId, switch_to: Option<Side>) -> Hand
 
 /// The heat map is of the caller's costliest shot, unless they have switched to a side's.
 async fn show(request: &Request, game: Game, switch_to: Option<Side>) -> Handled {
-    let Request { app, caller, reply, .. } = request;
+    let Request { caller, reply, .. } = request;
     let (language, style) = (caller.language(), caller.style(&game));
     let shooter = switch_to.or(game.side_of(caller.player())).unwrap_or(Side::Host);
-    let draw = move || {
-        let scene = Scene { game: &game.to_public(), language, style, focus: &Focus::None };
-        pages::review(&scene, &BySide::from_fn(|side| ai::review(game.view(), side)), shooter)
-    };
-    let page = app.queues.replays.run(caller.player(), draw).await;
+    let share = Control::Game(game.id, GameAction::ShareReview(shooter));
+    let share = (!game.is_in_dms()).then_some(share);
+    let page =
+        pages::shareable(draw(request, game, language, style, shooter).await, language, share);
     if switch_to.is_some() {
         reply.replace(page).await
     } else {
         reply.privately(page).await
     }
     Ok(())
+}
+
+pub async fn draw(
+    request: &Request,
+    game: Game,
+    language: Language,
+    style: Style,
+    shooter: Side,
+) -> Page {
+    let draw = move || {
+        let scene = Scene { game: &game.to_public(), language, style, focus: &Focus::None };
+        pages::review(&scene, &BySide::from_fn(|side| ai::review(game.view(), side)), shooter)
+    };
+    request.app.queues.replays.run(request.caller.player(), draw).await
 }

@@ -6,13 +6,14 @@ use serenity::all::{
 };
 
 use super::{
-    Handled, Request, board, challenge, firing, history, leaderboard, placing, privacy, replay,
-    resign, review, setup, stale_button, tournament,
+    Handled, Request, board, challenge, firing, history, leaderboard, placing, privacy, question,
+    replay, resign, review, setup, share, stale_button, tournament,
 };
 use crate::app::Cost;
-use crate::discord::control::{Control, GameAction, GameCommand, KeyPress};
+use crate::discord::control::{Control, Focus, GameAction, GameCommand, KeyPress};
 use crate::discord::{ids, pages};
-use crate::model::{ChannelId, GameId, TournamentAction};
+use crate::game::Side;
+use crate::model::{ChannelId, GameId, Recap, TournamentAction};
 use crate::referee::{Arrange, Error, Move, Refusal};
 
 pub async fn tap(request: &Request, tap: &ComponentInteractionData) -> Handled {
@@ -46,17 +47,26 @@ async fn route(
 ) -> Handled {
     let Request { app, caller, .. } = request;
     let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
+    let (control, asked) = question::unwrap(request, control);
     caller.check_presence()?;
     // A shot needs no preferences, so it saves that read.
-    if !matches!(control, Control::Game(_, GameAction::Key(KeyPress::Aim(_) | KeyPress::Fire(_)))) {
+    if !matches!(&control, Control::Game(_, GameAction::Key(key)) if !matches!(key, KeyPress::Type(_)))
+    {
         caller.profile().await?;
+    }
+    if let Some(asked) = asked
+        && question::has_lapsed(request, &control, asked).await?
+    {
+        return question::close_lapsed(request).await;
     }
     let _place_in_queue = app.queues.admit(caller.player(), cost(&control)).await?;
     match control {
-        Control::Game(id, action) => match route_game(request, id, &action, typed).await {
-            Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
-            outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
-        },
+        Control::Game(id, action) => {
+            match route_game(request, id, &action, typed, asked.is_some()).await {
+                Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
+                outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
+            }
+        }
         Control::Tournament(id, action) => tournament::act(request, id, action).await,
         Control::Confirm(id, action) => tournament::ask(request, id, action).await,
         Control::Leaderboard { table, page } => leaderboard::turn_to(request, table, page).await,
@@ -65,39 +75,63 @@ async fn route(
         Control::ResetDefaults => setup::reset_defaults(request).await,
         Control::EndSeason(season) => setup::end_season(request, season).await,
         Control::DeleteData => privacy::erase(request).await,
-        Control::Menu(_) | Control::Label => Err(Refusal::UnknownButton.into()),
+        Control::NeverMind => question::never_mind(request).await,
+        Control::Menu(_) | Control::Label | Control::Disabled(_) | Control::Answer(..) => {
+            Err(Refusal::UnknownButton.into())
+        }
     }
 }
 
+/// `is_answer` says that the button is under a question.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 async fn route_game(
     request: &Request,
     id: GameId,
     action: &GameAction,
     typed: Option<&str>,
+    is_answer: bool,
 ) -> Handled {
-    let arrange = |change| placing::arrange(request, id, change);
+    if is_answer && matches!(action, GameAction::Replay | GameAction::Review(_)) {
+        question::close_with_choice(request, id).await;
+    }
+    let arrange = |change, focus| placing::arrange(request, id, change, focus);
     let resign = |only_unplayed| resign::answer(request, id, Move::Resign { only_unplayed });
     match *action {
         GameAction::Accept => challenge::accept(request, id).await,
         GameAction::Decline => challenge::decline(request, id).await,
+        GameAction::Withdraw => resign::withdraw_challenge(request, id).await,
         GameAction::Rematch => challenge::rematch(request, id).await,
-        GameAction::Select(ship) => placing::select(request, id, ship).await,
-        GameAction::Shuffle => arrange(Arrange::Shuffle).await,
-        GameAction::Nudge(ship, direction) => arrange(Arrange::Nudge(ship, direction)).await,
-        GameAction::Rotate(ship) => arrange(Arrange::Rotate(ship)).await,
+        GameAction::Select(ship) => placing::look(request, id, Focus::Ship(ship)).await,
+        GameAction::Sending(ship, row) => {
+            placing::look(request, id, Focus::Sending(ship, row)).await
+        }
+        GameAction::Shuffle => arrange(Arrange::Shuffle, Focus::None).await,
+        GameAction::Nudge(ship, way) => arrange(Arrange::Nudge(ship, way), Focus::Ship(ship)).await,
+        GameAction::Rotate(ship) => arrange(Arrange::Rotate(ship), Focus::Ship(ship)).await,
+        GameAction::RotateWhileSending(ship) => {
+            arrange(Arrange::Rotate(ship), Focus::Sending(ship, None)).await
+        }
+        GameAction::Send(ship, cell) => {
+            arrange(Arrange::Send(ship, cell), Focus::Sending(ship, None)).await
+        }
         GameAction::TypeFleet => placing::form(request, id, typed).await,
         GameAction::Ready { draft } => placing::ready(request, id, draft).await,
-        GameAction::Key(KeyPress::Aim(ref aim)) => firing::aim(request, id, aim).await,
-        GameAction::Key(KeyPress::Fire(ref aim)) => firing::shoot(request, id, aim).await,
-        GameAction::Key(KeyPress::Type(ref aim)) => firing::form(request, id, aim, typed).await,
+        GameAction::Key(ref key) => firing::press(request, id, key, typed).await,
         GameAction::MyFleet => board::show(request, id).await,
         GameAction::NextGame => board::next_game(request, id).await,
         GameAction::Peek(owner) => board::switch_sea(request, id, owner).await,
         GameAction::Resign => resign(false).await,
         GameAction::ResignUnplayed => resign(true).await,
         GameAction::OfferCallOff => resign::answer(request, id, Move::OfferCallOff).await,
-        GameAction::AgreeCallOff => resign::agree_to_call_off(request, id).await,
+        GameAction::AgreeCallOff => resign::answer_offer(request, id, Move::AgreeCallOff).await,
+        GameAction::WithdrawCallOff if is_answer => {
+            resign::answer(request, id, Move::WithdrawCallOff).await
+        }
+        GameAction::WithdrawCallOff => {
+            resign::answer_offer(request, id, Move::WithdrawCallOff).await
+        }
+        GameAction::ShareReplay => share::share(request, id, Recap::Replay, Side::Host).await,
+        GameAction::ShareReview(side) => share::share(request, id, Recap::Review, side).await,
         GameAction::Replay => replay::tap(request, id).await,
         GameAction::Review(shooter) => review::tap(request, id, shooter).await,
         GameAction::Choose(command) => {
@@ -115,10 +149,11 @@ async fn route_game(
 
 fn cost(control: &Control) -> Cost {
     match control {
-        Control::Game(_, GameAction::Replay | GameAction::Review(_)) | Control::DeleteData => {
-            Cost::Heavy
-        }
-        Control::Game(_, GameAction::Accept | GameAction::Shuffle | GameAction::Rematch)
+        Control::Game(_, GameAction::Replay | GameAction::Review(_))
+        | Control::Game(_, GameAction::ShareReplay | GameAction::ShareReview(_))
+        | Control::DeleteData => Cost::Heavy,
+        Control::Game(_, GameAction::Accept | GameAction::Rematch)
+        | Control::Game(_, GameAction::Shuffle | GameAction::Send(..))
         | Control::Tournament(_, TournamentAction::Start)
         | Control::Leaderboard { .. }
         | Control::History { .. } => Cost::Queued,

@@ -3,7 +3,7 @@
 use serenity::all::User;
 
 use super::choices::Chosen;
-use super::{Context, Handled, Request, game_options};
+use super::{Context, Handled, Request, game_options, question};
 use crate::discord::caller::Caller;
 use crate::discord::{ids, pages};
 use crate::model::{ChannelId, GameOptions, Settings};
@@ -113,7 +113,7 @@ async fn new_season(context: Context<'_>) -> Handled {
     let Request { app, caller, reply, .. } = context.data();
     caller.actor.check_admin()?;
     let seasons = app.store.seasons(caller.actor.place.realm, 1).await?;
-    reply.privately(pages::end_season(caller.language(), seasons.number)).await;
+    reply.privately(pages::end_season(question::asking(context.data()), seasons.number)).await;
     Ok(())
 }
 

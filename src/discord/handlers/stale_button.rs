@@ -25,7 +25,7 @@ fn is_ahead(action: &GameAction, game: &Game) -> bool {
     let in_battle = matches!(game.view().phase(), Phase::Battle { .. });
     game.is_open()
         && match action {
-            GameAction::Key(key) => key.aim().turn > game.turn() || !in_battle,
+            GameAction::Key(key) => key.turn() > game.turn() || !in_battle,
             GameAction::Rematch | GameAction::Replay | GameAction::Review(_) => true,
             _ => false,
         }
@@ -46,7 +46,7 @@ async fn show_current_board(request: &Request, id: GameId, action: &GameAction) 
     let note = Some(pages::refusal(caller.language(), &Refusal::OutOfDate));
     let game = app.referee.unchanged(game);
     let range = match action {
-        GameAction::Key(key) => key.aim().turns_shown(),
+        GameAction::Key(key) => key.turns_shown(),
         _ => TurnRange::Opening,
     };
     if caller.audience == Audience::Others {

@@ -3,11 +3,13 @@
 use poise::ApplicationContext;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse as Suggestions, ResolvedValue};
 
-use super::{Context, Request, which_game};
+use super::{Context, Request, game_options, which_game};
 use crate::app::Cost;
 use crate::discord::caller::Caller;
+use crate::discord::control::GameCommand;
 use crate::discord::pages;
-use crate::model::{Game, Stage};
+use crate::model::Game;
+use crate::phrases::Language;
 use crate::referee::Error;
 
 const MOST_CHOICES: usize = 25;
@@ -22,6 +24,10 @@ pub async fn find(
         ResolvedValue::Autocomplete { value, .. } => Some((option.name, value)),
         _ => None,
     })?;
+    // poise does not know of the game options, which are added as a command is registered.
+    if name == "clock" {
+        return Some(clocks(caller.language(), typed));
+    }
     let option = context.command().parameters.iter().find(|option| option.name == name)?;
     let cost = if let Cost::Heavy = cost { Cost::Queued } else { cost };
     let _place_in_queue = app.queues.admit(caller.player(), cost).await.ok()?;
@@ -29,10 +35,33 @@ pub async fn find(
 }
 
 pub async fn open_game(context: Context<'_>, typed: &str) -> Suggestions {
-    let Request { app, caller, .. } = context.data();
+    open_games(context.data(), GameCommand::Fire, typed).await
+}
+
+pub async fn game_to_leave(context: Context<'_>, typed: &str) -> Suggestions {
+    open_games(context.data(), GameCommand::Resign, typed).await
+}
+
+async fn open_games(
+    Request { app, caller, .. }: &Request,
+    command: GameCommand,
+    typed: &str,
+) -> Suggestions {
     let mut games = app.store.open_games(caller.player()).await.unwrap_or_default();
-    games.retain(|game| game.record.stage == Stage::Accepted);
+    games.retain(|game| which_game::is_for(command, game, caller.player()));
     matching(caller, typed, &games)
+}
+
+/// The time that has been typed, if it is one, and the named clocks that it could become.
+fn clocks(language: Language, typed: &str) -> Suggestions {
+    let own = game_options::time(language, typed).ok();
+    let own = own.map(|clock| {
+        (pages::duration(language, clock.get()), format!("{}s", clock.get().as_secs()))
+    });
+    let named = pages::named_clocks(language).filter(|(label, name)| {
+        pages::label_matches(label, typed) || pages::label_matches(name, typed)
+    });
+    respond(own.into_iter().chain(named))
 }
 
 pub async fn finished_game(context: Context<'_>, typed: &str) -> Suggestions {
@@ -51,8 +80,8 @@ fn matching(caller: &Caller, typed: &str, games: &[Game]) -> Suggestions {
 /// The free cells that what has been typed could become, in any game that the command could mean.
 pub async fn cells(context: Context<'_>, typed: &str) -> Suggestions {
     let (caller, mut salvos) = (&context.data().caller, Vec::new());
-    for game in which_game::all_open(context.data(), named_game(context)).await.unwrap_or_default()
-    {
+    let games = which_game::all_open(context.data(), named_game(context), GameCommand::Fire);
+    for game in games.await.unwrap_or_default() {
         let Some(side) = game.side_of(caller.player()) else { continue };
         let more = pages::salvo_suggestions(caller.language(), game.view(), side, typed);
         let new: Vec<_> = more.take(MOST_CHOICES).filter(|it| !salvos.contains(it)).collect();

@@ -1,6 +1,6 @@
 //! `/tournament create`, and the buttons on a tournament's card.
 
-use super::{Context, Handled, Request, game_options};
+use super::{Context, Handled, Request, game_options, question};
 use crate::discord::audience::Audience;
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
@@ -26,7 +26,8 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Ha
         return Err(Refusal::TournamentName(LONGEST_NAME).into());
     }
     let mut options = game_options::with_defaults(context).await?;
-    let round = round.map(|it| game_options::time(context, &it)).transpose()?.unwrap_or_default();
+    let round =
+        round.map(|it| game_options::time(caller.language(), &it)).transpose()?.unwrap_or_default();
     // With a clock as long as the round, a player who is ahead could win by not moving.
     options.clock = game_options::read(context)?.clock.or(Some(round.quarter()));
     let rules = app.referee.rules(caller.player(), &options).await?;
@@ -37,8 +38,8 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Ha
 }
 
 pub async fn ask(request: &Request, id: TournamentId, action: TournamentAction) -> Handled {
-    let Request { caller, reply, .. } = request;
-    reply.privately(pages::confirm_tournament_action(caller.language(), id, action)).await;
+    let page = pages::confirm_tournament_action(question::asking(request), id, action);
+    request.reply.privately(page).await;
     Ok(())
 }
 

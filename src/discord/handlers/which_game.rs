@@ -1,18 +1,23 @@
 //! Which game a command or a button means. A `game` option holds an id if a suggestion was picked,
-//! and otherwise whatever was typed, such as the opponent's name.
+//! and otherwise whatever was typed, such as the game's name or the opponent's.
 
-use super::Request;
+use std::time::Duration;
+
+use super::{Request, question};
+use crate::discord::audience::Audience;
 use crate::discord::caller::Caller;
 use crate::discord::control::{GameAction, GameCommand};
 use crate::discord::pages;
 use crate::game::{Side, notation};
-use crate::model::{Game, GameId, Stage};
+use crate::model::{Game, GameId, PlayerId, Stage};
 use crate::referee::{Error, Referee, Refusal};
 
 /// How many of a player's latest finished games a name is looked for in.
 const SEARCHED: u32 = 100;
 /// As many as one menu holds.
 const MOST_OFFERED: usize = 25;
+/// For this long after a game has ended, a command may still be meant for it.
+const JUST_ENDED: Duration = Duration::from_secs(60);
 
 /// The game with this id, and the caller's side in it. A bystander is refused.
 pub async fn own(request: &Request, id: GameId) -> Result<(Game, Side), Error> {
@@ -30,30 +35,62 @@ pub async fn open(
     if typed.chars().count() > notation::LIMIT {
         return Err(notation::Unreadable::TooLong.into());
     }
-    let games = all_open(request, named.as_deref()).await?;
-    Ok(one_or_ask(request, games, GameAction::Choose(command), typed).await)
+    let mut games = all_open(request, named.as_deref(), command).await?;
+    let just_ended = if named.is_none() { just_ended(request, &games).await? } else { None };
+    if games.len() == 1 && just_ended.is_none() {
+        return Ok(games.pop());
+    }
+    ask(request, &games, just_ended.as_ref(), GameAction::Choose(command), typed).await;
+    Ok(None)
 }
 
-/// Each game in play that a command could mean, or the one whose id was given.
-pub async fn all_open(request: &Request, named: Option<&str>) -> Result<Vec<Game>, Error> {
+/// Each open game that a command could mean, or the one whose id was given.
+pub async fn all_open(
+    request: &Request,
+    named: Option<&str>,
+    command: GameCommand,
+) -> Result<Vec<Game>, Error> {
     let Request { app, caller, .. } = request;
     if let Some(game) = by_id(request, named).await? {
         return Ok(vec![game]);
     }
     let open = by_name(caller, named, app.store.open_games(caller.player()).await?)?;
     let (mut games, challenges): (Vec<_>, Vec<_>) =
-        open.into_iter().partition(|game| game.record.stage == Stage::Accepted);
-    let channel = caller.actor.place.channel;
-    let here =
-        |game: &Game| game.place.channel == channel || game.parent_channel() == Some(channel);
-    if named.is_none() && games.iter().any(here) {
-        games.retain(here);
+        open.into_iter().partition(|game| is_for(command, game, caller.player()));
+    if named.is_none() && games.iter().any(|game| is_here(caller, game)) {
+        games.retain(|game| is_here(caller, game));
     }
     match (games.is_empty(), challenges.is_empty()) {
         (true, true) => Err(Refusal::NoGame.into()),
         (true, false) => Err(Refusal::NotAccepted.into()),
         (false, _) => Ok(games),
     }
+}
+
+/// Whether a command can act on an open game. Only `/resign` acts on a challenge, and only on one's own.
+pub fn is_for(command: GameCommand, game: &Game, player: PlayerId) -> bool {
+    game.record.stage == Stage::Accepted || (command == GameCommand::Resign && game.host == player)
+}
+
+/// Whether a game is shown where the caller is. Their DMs have a board for each of their games.
+fn is_here(caller: &Caller, game: &Game) -> bool {
+    let channel = caller.actor.place.channel;
+    caller.channel_audience == Audience::OwnDm
+        || game.place.channel == channel
+        || game.parent_channel() == Some(channel)
+}
+
+/// A game that has only just ended, if a command that names none could as well be meant for it as for
+/// the `open` ones. It could not once the player has acted in one of those.
+async fn just_ended(request: &Request, open: &[Game]) -> Result<Option<Game>, Error> {
+    let (Request { app, caller, .. }, player) = (request, request.caller.player());
+    let ended = app.store.ended_since(player, app.clock.now() - JUST_ENDED).await?;
+    let is_any_here = open.iter().any(|game| is_here(caller, game));
+    Ok(ended.into_iter().find(|ended| {
+        let at = ended.record.ended_at.unwrap_or_default();
+        let has_moved_on = open.iter().any(|game| game.has_acted_since(player, at));
+        !has_moved_on && (is_here(caller, ended) || !is_any_here)
+    }))
 }
 
 /// The finished game that a command means, by default the caller's last. If several could be, this
@@ -71,10 +108,11 @@ pub async fn finished(
     let games = app.store.finished_games(caller.player(), caller.server(), 0, most).await?;
     let mut games = by_name(caller, named, games)?;
     games.truncate(MOST_OFFERED);
-    if games.is_empty() {
-        return Err(Refusal::NoFinishedGame.into());
+    if games.len() < 2 {
+        return Ok(Some(games.pop().ok_or(Refusal::NoFinishedGame)?));
     }
-    Ok(one_or_ask(request, games, action, "").await)
+    ask(request, &games, None, action, "").await;
+    Ok(None)
 }
 
 /// The finished game that a button names.
@@ -94,21 +132,18 @@ fn check_finished(caller: &Caller, game: Game) -> Result<Game, Refusal> {
     }
 }
 
-async fn one_or_ask(
+async fn ask(
     request: &Request,
-    mut games: Vec<Game>,
+    games: &[Game],
+    just_ended: Option<&Game>,
     action: GameAction,
     typed: &str,
-) -> Option<Game> {
-    if games.len() == 1 {
-        return games.pop();
-    }
-    let Request { caller, reply, .. } = request;
+) {
     let games: Vec<_> = games.iter().map(Game::to_public).collect();
-    reply
-        .privately(pages::which_game(caller.language(), caller.player(), &games, &action, typed))
-        .await;
-    None
+    let (asking, player) = (question::asking(request), request.caller.player());
+    let just_ended = just_ended.map(Game::to_public);
+    let page = pages::which_game(asking, player, &games, just_ended.as_ref(), &action, typed);
+    request.reply.privately(page).await;
 }
 
 /// A name of nine letters looks like an id, so an id that no game has is not an error yet.

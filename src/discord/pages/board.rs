@@ -3,10 +3,10 @@
 use serenity::all::{CreateActionRow, CreateButton};
 
 use super::components::{self, game_button};
-use super::markup::small;
+use super::markup::{channel_list, small};
 use super::page::{Page, Secret};
-use super::shots::hull_text;
-use super::{Scene, narration, placing, resign, rules_text, seas};
+use super::shots::{hull_text, ship_name};
+use super::{Scene, clocks, ending, narration, placing, resign, rules_text, seas};
 use crate::discord::control::{Focus, GameAction};
 use crate::game::{Phase, Sea, Ship, Side};
 use crate::model::{PlayerView, Style, TurnRange};
@@ -23,61 +23,102 @@ pub fn board(
 ) -> Secret {
     let range = range.unwrap_or_else(|| latest(scene));
     let (game, language, side) = (scene.game, scene.language, player.side);
-    let (aim, opponent) = (scene.aim(), scene.name(side.other()));
-    let selected = selected(scene, side).map(|ship| ship.id);
-    let mine = Panel { selected, ..Panel::new(&player.own, say!(language, "board-yours")) };
-    let target =
-        game.reveal.as_ref().map_or(game.view.target(side), |reveal| &reveal.seas[side.other()]);
-    let theirs = Panel::new(target, scene.sea_title(side.other()));
-
-    let channel = format!("<#{}>", game.place.channel.0);
     let mut lines: Vec<_> = note.into_iter().chain(narration::rolled_back(scene)).collect();
-    lines.push(match game.is_in_dms {
-        true => say!(language, "card-players", host = scene.name(side), guest = &opponent),
-        false => say!(language, "board-title", opponent = &opponent, channel),
-    });
-    if game.is_in_dms && game.turn == 0 {
-        lines.extend(rules_text::terms(language, game));
-    }
+    lines.extend(heading(scene, side));
     lines.extend(narration::turns(language, game, range.turns(game.view)));
-    let mut panels = match game.view.phase() {
-        Phase::Placing { ready } => {
-            let phrase = if ready[side] { "board-waiting" } else { "board-placing" };
-            lines.push(say!(language, phrase, opponent));
-            vec![mine]
-        }
-        Phase::Battle { to_move } if to_move == side => {
-            lines.push(match game.is_in_dms {
-                true => say!(language, "to-fire", player = scene.mention(side)),
-                false => say!(language, "board-your-turn"),
-            });
-            lines.extend(narration::gathered(scene, side));
-            vec![mine, Panel { under_fire: true, aim: &aim.cells, ..theirs }]
-        }
-        Phase::Battle { .. } => {
-            lines.push(say!(language, "board-their-turn", opponent));
-            vec![Panel { under_fire: true, ..mine }, theirs]
-        }
+    lines.extend(status(scene, side));
+    lines.extend(resign::call_off(scene, Some(side)).0);
+    let page = match game.view.phase() {
+        Phase::Over(_) if game.turn == 0 => Page::lines(lines),
         Phase::Over(_) => {
-            lines.extend(narration::ending(language, game, |side| scene.name(side)));
-            if game.turn == 0 {
-                return Page::lines(lines).rows(buttons(scene, player)).into();
-            }
-            vec![mine, theirs]
+            lines.extend(ending::summary(scene));
+            lines.extend(ships(scene, side, &player.own));
+            ending::with_seas(scene, lines, &panels(scene, player))
+        }
+        phase => {
+            lines.extend(ships(scene, side, &player.own));
+            let in_battle = matches!(phase, Phase::Battle { .. });
+            lines.extend((in_battle || game.awaits[side]).then(|| small(clocks::deadline(scene))));
+            lines.extend(clocks::banks(scene).filter(|_| in_battle));
+            scene.with_seas(lines, &panels(scene, player), None)
         }
     };
-    if let Some(owner) = sole_sea(scene, side) {
-        panels.remove(usize::from(owner == side));
-    }
-    lines.extend(offer(scene, side).map(|(line, _)| line));
-    lines.extend(ships(scene, side, &player.own));
-    lines.extend(game.awaits[side].then(|| small(narration::deadline(scene))));
-    scene.with_seas(lines, &panels).rows(buttons(scene, player)).into()
+    page.rows(buttons(scene, player)).into()
 }
 
 /// The board's buttons alone. While placing, they show where a ship lies.
 pub fn board_buttons(scene: &Scene, player: &PlayerView) -> Secret {
     Page::default().rows(buttons(scene, player)).into()
+}
+
+fn heading(scene: &Scene, side: Side) -> Vec<String> {
+    let (game, language, opponent) = (scene.game, scene.language, scene.name(side.other()));
+    let title = match game.is_in_dms {
+        true => say!(language, "card-players", host = scene.name(side), guest = opponent),
+        false => {
+            say!(language, "board-title", opponent, channel = channel_list(&[game.place.channel]))
+        }
+    };
+    let mut lines = vec![format!("{title} · {}", game.id.name())];
+    if game.turn == 0 {
+        lines.extend(narration::rematch(scene));
+        lines.extend(rules_text::terms(language, game).into_iter().filter(|_| game.is_in_dms));
+    }
+    lines
+}
+
+/// What the player is to do now, or how the game ended.
+fn status(scene: &Scene, side: Side) -> Vec<String> {
+    let (game, language, opponent) = (scene.game, scene.language, scene.name(side.other()));
+    match (game.view.phase(), selected(scene, side)) {
+        (_, Some(ship)) if matches!(scene.focus, Focus::Sending(..)) => {
+            vec![say!(language, "board-sending", ship = ship_name(language, ship))]
+        }
+        (Phase::Placing { ready }, _) => {
+            vec![say!(
+                language,
+                if ready[side] { "board-waiting" } else { "board-placing" },
+                opponent
+            )]
+        }
+        (Phase::Battle { to_move }, _) if to_move == side => {
+            let prompt = match game.is_in_dms {
+                true => say!(language, "to-fire", player = scene.mention(side)),
+                false => say!(language, "board-your-turn"),
+            };
+            let more = [narration::gathered(scene, side), narration::hint(scene)];
+            [prompt].into_iter().chain(more.into_iter().flatten()).collect()
+        }
+        (Phase::Battle { .. }, _) => vec![say!(language, "board-their-turn", opponent)],
+        (Phase::Over(_), _) => {
+            Vec::from_iter(narration::ending(language, game, |it| scene.name(it)))
+        }
+    }
+}
+
+/// In battle, the sea under fire comes first.
+fn panels<'a>(scene: &Scene<'a>, player: &'a PlayerView) -> Vec<Panel<'a>> {
+    let (game, side) = (scene.game, player.side);
+    let selected = selected(scene, side).map(|ship| ship.id);
+    let mine = Panel { selected, ..Panel::new(&player.own, say!(scene.language, "board-yours")) };
+    let target =
+        game.reveal.as_ref().map_or(game.view.target(side), |reveal| &reveal.seas[side.other()]);
+    let aim = scene.aimed_at(side.other());
+    let theirs = Panel { aim, ..Panel::new(target, scene.sea_title(side.other())) };
+    let to_move = match game.view.phase() {
+        Phase::Placing { .. } => return vec![mine],
+        Phase::Over(_) => return vec![mine, theirs],
+        Phase::Battle { to_move } => to_move,
+    };
+    let under_fire = scene.shooter_shown(to_move).other();
+    let panel = |owner: Side| {
+        let panel = if owner == side { &mine } else { &theirs };
+        Panel { under_fire: owner == under_fire, ..panel.clone() }
+    };
+    match sole_sea(scene) {
+        Some(owner) => vec![panel(owner)],
+        None => vec![panel(under_fire), panel(under_fire.other())],
+    }
 }
 
 /// The last turn of each player, or all of a run of hits.
@@ -100,50 +141,50 @@ fn ships(scene: &Scene, side: Side, own: &Sea) -> Vec<String> {
         }
     });
     match scene.game.view.check_placing(side) {
-        Ok(()) => entries.collect(),
-        Err(_) => vec![small(entries.collect::<Vec<_>>().join(" · "))],
+        Ok(()) if !matches!(scene.focus, Focus::Sending(..)) => entries.collect(),
+        _ => vec![small(entries.collect::<Vec<_>>().join(" · "))],
     }
 }
 
 /// Two big seas in one picture are too small to read, so in battle a board shows one: the sea under
 /// fire, or the one that the player has switched to.
-fn sole_sea(scene: &Scene, side: Side) -> Option<Side> {
+fn sole_sea(scene: &Scene) -> Option<Side> {
     let Phase::Battle { to_move } = scene.game.view.phase() else { return None };
     let owner = match *scene.focus {
         Focus::Sea(owner, turn) if turn == scene.game.turn => owner,
-        _ if scene.game.is_computer(side.other()) => side.other(),
-        _ => to_move.other(),
+        _ => scene.shooter_shown(to_move).other(),
     };
     (seas::is_big(scene.game.view.rules()) && scene.style != Style::Text).then_some(owner)
 }
 
-/// The button for the other sea. There is none while the player is aiming, since it would undo that.
+/// The button for the other sea.
 fn switch(scene: &Scene, side: Side) -> Option<CreateButton> {
-    let (other, aim) = (sole_sea(scene, side)?.other(), scene.aim());
+    let other = sole_sea(scene)?.other();
     let label =
         if other == side { say!(scene.language, "board-yours") } else { scene.sea_title(other) };
-    (aim.row.is_none() && aim.cells.is_empty())
-        .then(|| game_button(scene.game.id, GameAction::Peek(other), label))
-}
-
-/// The opponent's offer to call the game off.
-fn offer(scene: &Scene, side: Side) -> Option<(String, CreateButton)> {
-    resign::call_off(scene).filter(|_| scene.game.call_off != Some(side))
+    Some(game_button(scene.game.id, GameAction::Peek(other), label))
 }
 
 fn selected(scene: &Scene, side: Side) -> Option<Ship> {
-    let Focus::Ship(id) = *scene.focus else { return None };
+    let (Focus::Ship(id) | Focus::Sending(id, _)) = *scene.focus else { return None };
     scene.game.view.rules().ship(id).filter(|_| scene.game.view.check_placing(side).is_ok())
 }
 
 fn buttons(scene: &Scene, player: &PlayerView) -> Vec<CreateActionRow> {
-    let PlayerView { side, ref own, draft, has_next_game, .. } = *player;
+    let PlayerView { side, ref own, ref draft, has_next_game, .. } = *player;
     let next = has_next_game.then(|| scene.button(GameAction::NextGame, "button-next-game"));
-    let agree = offer(scene, side).map(|(_, agree)| agree);
-    let extras: Vec<_> = [switch(scene, side), agree, next].into_iter().flatten().collect();
-    if scene.game.view.check_turn(side).is_ok() {
-        return scene.keypad(side, extras);
-    }
-    let placing = draft.map(|draft| placing::buttons(scene, own, draft, selected(scene, side)));
-    [placing.unwrap_or_default(), components::rows(extras)].concat()
+    let offer = resign::call_off(scene, Some(side)).1;
+    let extras: Vec<_> = [switch(scene, side), next, offer].into_iter().flatten().collect();
+    let mut rows = match (scene.game.view.phase(), draft) {
+        (Phase::Battle { .. }, _) => return scene.keypad(side, extras),
+        // Its player has erased their data.
+        (Phase::Over(_), _) if scene.game.players[side].is_none() => Vec::new(),
+        (Phase::Over(_), _) => components::rows(ending::buttons(scene)),
+        (_, Some(draft)) => placing::buttons(scene, own, draft, selected(scene, side)),
+        (_, None) => Vec::new(),
+    };
+    // The keypad for placing can take every row.
+    rows.extend(components::rows(extras));
+    rows.truncate(components::MOST_ROWS);
+    rows
 }

@@ -2,9 +2,10 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::markup::{channel_list, rating, small};
+use super::markup::{channel_list, small};
+use super::names::game_name;
 use super::page::Page;
-use super::{Scene, components, narration, resign, rules_text, seas, tournament};
+use super::{Scene, clocks, components, ending, narration, resign, rules_text, seas, tournament};
 use crate::discord::control::GameAction;
 use crate::game::{BySide, Ending, Phase, Side};
 use crate::model::{PlayerId, PublicGame, Stage, TurnRange};
@@ -41,7 +42,7 @@ pub fn thread_link(scene: &Scene) -> Page {
         return Page::lines(lines);
     }
     lines.extend(narration::ending(language, game, |side| scene.mention(side)));
-    lines.extend(Side::BOTH.map(|side| summary(scene, side)).into_iter().filter(|_| game.turn > 0));
+    lines.extend(ending::summary(scene));
     lines.push(say!(language, "thread-played", thread));
     Page::lines(lines).rows(buttons(scene))
 }
@@ -69,9 +70,7 @@ pub fn card_buttons(scene: &Scene) -> Page {
 fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
     let button = |action, phrase| scene.button(action, phrase);
     let my_fleet = button(GameAction::MyFleet, "button-my-fleet");
-    let with_offer = |button| {
-        [button].into_iter().chain(resign::call_off(scene).map(|(_, agree)| agree)).collect()
-    };
+    let with_offer = |button| [button].into_iter().chain(resign::call_off(scene, None).1).collect();
     match (scene.game.stage, scene.game.view.phase()) {
         (Stage::Challenge, _) => components::rows([
             button(GameAction::Accept, "button-accept").style(ButtonStyle::Success),
@@ -80,15 +79,11 @@ fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
         (Stage::Accepted, Phase::Placing { .. }) => {
             components::rows(with_offer(my_fleet.style(ButtonStyle::Primary)))
         }
-        (Stage::Accepted, Phase::Battle { to_move }) => scene.keypad(to_move, with_offer(my_fleet)),
+        (Stage::Accepted, Phase::Battle { to_move }) => {
+            scene.keypad(scene.shooter_shown(to_move), with_offer(my_fleet))
+        }
         (Stage::Accepted, Phase::Over(_)) => {
-            let looking_back = [
-                button(GameAction::Replay, "button-replay"),
-                button(GameAction::Review(None), "button-review"),
-            ];
-            let looking_back = looking_back.into_iter().filter(|_| scene.game.turn > 0);
-            let rematch = button(GameAction::Rematch, "button-rematch").style(ButtonStyle::Success);
-            components::rows([rematch].into_iter().chain(looking_back).chain([my_fleet]))
+            components::rows(ending::buttons(scene).into_iter().chain([my_fleet]))
         }
         _ => Vec::new(),
     }
@@ -99,7 +94,9 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
     match range {
         TurnRange::Opening => {
             let [host, guest] = scene.names();
-            let mut lines = vec![say!(language, "card-players", host, guest)];
+            let players = say!(language, "card-players", host, guest);
+            let mut lines = vec![format!("{players} · {}", game.id.name())];
+            lines.extend(narration::rematch(scene));
             lines.extend(tournament::pairing(language, game));
             [lines, rules_text::terms(language, game)].concat()
         }
@@ -124,7 +121,9 @@ fn challenge(scene: &Scene, stage: Stage) -> Page {
     };
     let mut lines: Vec<_> = narration::rolled_back(scene).into_iter().chain([headline]).collect();
     if stage == Stage::Challenge {
+        lines.extend(narration::rematch(scene));
         lines.extend(rules_text::terms(language, scene.game));
+        lines.push(small(game_name(scene.language, scene.game)));
     }
     Page::lines(lines)
 }
@@ -136,9 +135,9 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
         true => say!(scene.language, "card-ready", name = scene.name(side)),
         false => say!(scene.language, "card-placing", player = scene.mention(side)),
     }));
-    lines.extend(resign::call_off(scene).map(|(line, _)| line));
+    lines.extend(resign::call_off(scene, None).0);
     let hint = say!(scene.language, "card-placing-hint");
-    lines.push(small(format!("{hint} {}", narration::deadline(scene))));
+    lines.push(small(format!("{hint} {}", clocks::deadline(scene))));
     Page::lines(lines)
 }
 
@@ -147,46 +146,36 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
     lines.extend(told(scene, range));
     lines.push(say!(scene.language, "to-fire", player = scene.mention(to_move)));
     lines.extend(narration::gathered(scene, to_move));
-    lines.extend(resign::call_off(scene).map(|(line, _)| line));
-    if !scene.game.is_computer(to_move) {
-        let hint = (scene.game.turn < 2).then(|| say!(scene.language, "firing-hint") + " ");
-        lines.push(small(hint.unwrap_or_default() + &narration::deadline(scene)));
-    }
-    lines.extend(Side::BOTH.map(|side| narration::afloat(scene, side)));
+    lines.extend(resign::call_off(scene, None).0);
+    lines.extend(narration::hint(scene));
+    lines.push(small(format!(
+        "{} · {}",
+        game_name(scene.language, scene.game),
+        clocks::deadline(scene)
+    )));
+    lines.extend(clocks::banks(scene));
 
-    let aim = scene.aim();
-    let panel = |owner| {
-        let panel = Panel::new(scene.game.view.sea(owner), scene.sea_title(owner));
-        if owner == to_move { panel } else { Panel { under_fire: true, aim: &aim.cells, ..panel } }
+    let panel = |owner| Panel {
+        aim: scene.aimed_at(owner),
+        ..Panel::new(scene.game.view.sea(owner), scene.sea_title(owner))
     };
-    let is_big = seas::is_big(scene.game.view.rules());
-    let shown = Side::BOTH.into_iter().filter(|&owner| owner != to_move || !is_big);
-    scene.with_seas(lines, &shown.map(panel).collect::<Vec<_>>())
+    let shooter = scene.shooter_shown(to_move);
+    let mut panels = vec![Panel { under_fire: true, ..panel(shooter.other()) }];
+    panels.extend((!seas::is_big(scene.game.view.rules())).then(|| panel(shooter)));
+    scene.with_seas(lines, &panels, None)
 }
 
-fn reveal(scene: &Scene, range: TurnRange, ending: Ending) -> Page {
+fn reveal(scene: &Scene, range: TurnRange, how: Ending) -> Page {
     let mut lines = told(scene, range);
     lines.extend(narration::ending(scene.language, scene.game, |side| scene.mention(side)));
-    if let (Some(side), None) = (scene.game.pairing.and_then(|it| it.goes_on), ending.winner()) {
+    if let (Some(side), None) = (scene.game.pairing.and_then(|it| it.goes_on), how.winner()) {
         lines.push(say!(scene.language, "tournament-goes-on", name = scene.name(side)));
     }
     let Some(reveal) = scene.game.reveal.as_ref().filter(|_| scene.game.turn > 0) else {
         return Page::lines(lines);
     };
-    lines.extend(Side::BOTH.map(|side| summary(scene, side)));
-    if scene.game.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
-        lines.push(small(say!(scene.language, "rating-provisional")));
-    }
+    lines.extend(ending::summary(scene));
+    lines.push(small(game_name(scene.language, scene.game)));
     let panels = Side::BOTH.map(|owner| Panel::new(&reveal.seas[owner], scene.sea_title(owner)));
-    scene.with_seas(lines, &panels)
-}
-
-fn summary(scene: &Scene, side: Side) -> String {
-    let (name, tally) = (scene.name(side), scene.game.view.tally(side));
-    let accuracy = (100.0 * f64::from(tally.hits) / f64::from(tally.shots.max(1))).round();
-    let line = say!(scene.language, "summary", name, shots = tally.shots, accuracy);
-    let Some(change) = scene.game.ratings.map(|changes| changes[side]) else { return line };
-    let rating = rating(change.after, change.provisional);
-    let gain = format!("{:+}", change.gain());
-    format!("{line} · {}", say!(scene.language, "summary-rating", rating, gain))
+    ending::with_seas(scene, lines, &panels)
 }

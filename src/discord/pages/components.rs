@@ -7,13 +7,13 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
-use super::Page;
 use super::escaping::cut;
 use crate::discord::control::{Control, GameAction};
 use crate::game::notation;
 use crate::model::GameId;
 use crate::phrases::{Language, say};
 
+pub const MOST_ROWS: usize = 5;
 pub const PER_ROW: usize = 5;
 pub const MENU_OPTIONS: usize = 25;
 pub const BUTTON_LABEL: usize = 80;
@@ -32,14 +32,16 @@ pub fn option(control: &Control, label: &str) -> CreateSelectMenuOption {
     CreateSelectMenuOption::new(cut(label, OPTION_LABEL), control.to_string())
 }
 
+/// Discord takes no empty menu, so one without options is disabled, with one that nobody sees.
 pub fn menu(
     number: usize,
     prompt: String,
-    options: Vec<CreateSelectMenuOption>,
+    mut options: Vec<CreateSelectMenuOption>,
 ) -> CreateActionRow {
-    let id = Control::Menu(number as u8).to_string();
+    let (id, is_empty) = (Control::Menu(number as u8).to_string(), options.is_empty());
+    options.extend(is_empty.then(|| option(&Control::Label, &prompt)));
     let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
-    CreateActionRow::SelectMenu(menu.placeholder(prompt))
+    CreateActionRow::SelectMenu(menu.placeholder(prompt).disabled(is_empty))
 }
 
 /// `Previous`, a label and `Next`. There are none if there is only one page.
@@ -69,12 +71,15 @@ pub fn evenly<T>(items: &[T], most: usize) -> Chunks<'_, T> {
     items.chunks(items.len().div_ceil(items.len().div_ceil(most).max(1)).max(1))
 }
 
-/// A question before something that cannot be undone.
-pub fn confirmation(question: String, control: &Control, label: String) -> Page {
-    Page::from(question).rows(rows([button(control, &label).style(ButtonStyle::Danger)]))
-}
-
-pub fn form(control: &Control, title: String, field: CreateInputText) -> CreateModal {
+/// The form opens with `text` in its field.
+pub fn form(
+    control: &Control,
+    title: String,
+    field: CreateInputText,
+    text: Option<String>,
+) -> CreateModal {
+    let field =
+        text.into_iter().filter(|text| !text.is_empty()).fold(field, CreateInputText::value);
     let field = field.max_length(notation::LIMIT as u16);
     CreateModal::new(control.to_string(), title).components(vec![CreateActionRow::InputText(field)])
 }

@@ -29,22 +29,22 @@ pub fn salvo_suggestions(
         .map(move |cell| format!("{start}{cell}"))
 }
 
+/// It opens with what was typed last time if that was `refused`, or else with the cells gathered.
 pub fn salvo_form(
     language: Language,
     game: &PublicGame,
     shooter: Side,
     gathered: &[Cell],
+    refused: Option<String>,
 ) -> CreateModal {
     let due = game.view.shots_due(shooter);
     let example = cell_list(game.view.target(shooter).untried().take(due));
     let label = say!(language, "form-salvo-label", due);
-    let mut field =
-        CreateInputText::new(InputTextStyle::Short, label, "cells").placeholder(example);
-    if !gathered.is_empty() {
-        field = field.value(cell_list(gathered.iter().copied()));
-    }
+    let field = CreateInputText::new(InputTextStyle::Short, label, "cells").placeholder(example);
+    let text = refused.unwrap_or_else(|| cell_list(gathered.iter().copied()));
+    let title = say!(language, if due == 1 { "form-shot-title" } else { "form-salvo-title" });
     let submit = GameAction::Key(KeyPress::Type(Aim { turn: game.turn, ..Aim::default() }));
-    components::form(&Control::Game(game.id, submit), say!(language, "form-salvo-title"), field)
+    components::form(&Control::Game(game.id, submit), title, field, Some(text))
 }
 
 /// The turn just fired, for a shooter who is not looking at the channel.
@@ -55,6 +55,6 @@ pub fn last_turn(language: Language, game: &PublicGame) -> String {
         lines.push(say!(language, "to-fire", player = name(language, game, to_move)));
     }
     lines.extend(narration::ending(language, game, |side| name(language, game, side)));
-    lines.push(small(format_args!("<#{}>", game.place.channel.0)));
+    lines.push(small(format_args!("{} · <#{}>", game.id.name(), game.place.channel.0)));
     lines.join("\n")
 }

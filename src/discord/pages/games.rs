@@ -47,14 +47,19 @@ fn line(
     card: Option<MessageId>,
 ) -> String {
     let side = side(game, player);
-    let name =
-        escaping::escape(&escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL));
-    let opponent =
-        game.players[side.other()].map_or_else(|| say!(language, "games-anyone"), |_| name);
+    let (opponent, name) = (escaping::escape(&opponent(language, game, side)), game.id.name());
     let sign = if game.awaits[side] { "🎯" } else { "⏳" };
     let (rules, link) =
         (rules_text::rules_name(language, game.view.rules()), link(game.place, card));
-    format!("{sign} **{opponent}** · {} · {rules} · {link}", status(language, game, side))
+    format!("{sign} **{opponent}** · {} · {name} · {rules} · {link}", status(language, game, side))
+}
+
+/// For where there is no markdown.
+pub fn opponent(language: Language, game: &PublicGame, side: Side) -> String {
+    match game.is_for_anyone {
+        true => say!(language, "games-anyone"),
+        false => escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL),
+    }
 }
 
 fn link(place: Place, card: Option<MessageId>) -> String {

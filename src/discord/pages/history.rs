@@ -42,11 +42,20 @@ pub fn history(language: Language, player: PlayerId, page: u32, games: &[PublicG
 
 fn line(language: Language, game: &PublicGame, player: PlayerId) -> String {
     let side = game.side_of(player).unwrap_or(Side::Host);
-    let won = game.ending.and_then(Ending::winner) == Some(side);
-    let opponent = name(language, game, side.other());
-    let result = say!(language, if won { "history-won" } else { "history-lost" }, opponent);
-    let mut parts = vec![result, rules_text::rules_name(language, game.view.rules())];
-    parts.extend(game.ratings.map(|changes| changes[side].gain()).map(|gain| format!("{gain:+}")));
+    let result = match game.ending.and_then(Ending::winner) {
+        Some(winner) if winner == side => "history-won",
+        Some(_) => "history-lost",
+        None => "history-called-off",
+    };
+    let result = say!(language, result, opponent = name(language, game, side.other()));
+    let rules = rules_text::rules_name(language, game.view.rules());
+    let mut parts = vec![result, game.id.name().to_string(), rules];
+    parts.extend(game.ratings.map(|changes| match changes[side] {
+        first if first.is_first() => {
+            say!(language, "summary-first-rating", rating = first.after.round())
+        }
+        change => format!("{:+}", change.gain()),
+    }));
     parts.extend(game.ended_at.map(countdown));
     parts.join(" · ")
 }

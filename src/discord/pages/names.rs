@@ -1,10 +1,15 @@
-//! What a player is called on a page.
+//! What a player or a game is called on a page.
 
 use super::escaping;
 use crate::game::Side;
 use crate::model::{Level, Name, PublicGame};
 use crate::phrases::{Language, say};
 use crate::render;
+
+/// A game's name, for where it stands alone.
+pub fn game_name(language: Language, game: &PublicGame) -> String {
+    say!(language, "game-name", name = game.id.name().to_string())
+}
 
 /// A player's name, escaped for markdown.
 pub fn name(language: Language, game: &PublicGame, side: Side) -> String {

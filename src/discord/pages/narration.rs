@@ -1,22 +1,26 @@
 //! The lines that tell a game: its turns, its ending, and how it stands.
 
 use super::Scene;
-use super::markup::{countdown, small};
+use super::keypad::Trigger;
+use super::markup::small;
 use super::names::name;
-use super::shots::{cell_list, shot_text};
-use crate::game::{Answer, Class, Ending, Firing, Side, Turn};
+use super::shots::{answer_sign, cell_list, shot_text};
+use crate::game::{Answer, BySide, Class, Ending, Side, Turn};
 use crate::model::PublicGame;
-use crate::phrases::{Language, class_name, say};
+use crate::phrases::{Language, say};
 
 /// A line for each run of turns by one player.
 pub fn turns(language: Language, game: &PublicGame, turns: &[Turn]) -> Vec<String> {
     let mut lines = Vec::new();
     for run in turns.chunk_by(|one, next| one.shooter == next.shooter) {
         let shots = || run.iter().flat_map(|turn| &turn.shots);
-        let said = shots().map(|&each| match each.answer {
-            Answer::Miss => format!("💧 {}", shot_text(language, each)),
-            Answer::Hit(_) => format!("💥 **{}**", shot_text(language, each)),
-            Answer::Sunk(_) => format!("☠️ **{}**", shot_text(language, each)),
+        let said = shots().map(|&each| {
+            let (sign, text) = (answer_sign(each.answer), shot_text(language, each));
+            if each.answer.is_hit() {
+                format!("{sign} **{text}**")
+            } else {
+                format!("{sign} {text}")
+            }
         });
         let shooter = run[0].shooter;
         // More than two on a line would wrap in mid-shot on a phone.
@@ -43,42 +47,54 @@ pub fn ending(
         Ending::Resigned { winner } => ("end-resigned", winner),
         Ending::OutOfTime { winner } => ("end-out-of-time", winner),
         Ending::CalledOff => {
-            let [host, guest] = Side::BOTH.map(player);
-            let mut line = say!(language, "end-called-off", host, guest);
-            if game.timed_out {
-                line = format!("{line} {}", say!(language, "end-too-late"));
-            }
-            return Some(line);
+            let [host, guest] = Side::BOTH.map(&player);
+            let line = say!(language, "end-called-off", host, guest);
+            return Some(
+                [line].into_iter().chain(late(language, game)).collect::<Vec<_>>().join(" "),
+            );
         }
     };
     Some(say!(language, phrase, winner = player(winner), loser = player(winner.other())))
 }
 
-/// Which of a player's ships are afloat.
-pub fn afloat(scene: &Scene, owner: Side) -> String {
-    let sea = scene.game.view.sea(owner);
-    let afloat: Vec<_> = sea.ships().iter().filter(|&&ship| !sea.has_sunk(ship)).collect();
-    let classes = afloat.chunk_by(|one, next| one.class == next.class).map(|ships| {
-        let name = class_name(scene.language, ships[0].class);
-        if ships.len() > 1 { format!("{name} ×{}", ships.len()) } else { name }
-    });
-    let ships = classes.collect::<Vec<_>>().join(", ");
-    small(say!(scene.language, "afloat", name = scene.name(owner), ships))
-}
-
-/// The cells gathered for a salvo so far.
-pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
-    let (cells, due) = (scene.aim().cells, scene.game.view.shots_due(shooter));
-    (scene.game.view.rules().firing() == Firing::Salvo).then(|| match cells.len() {
-        0 => say!(scene.language, "salvo-empty", due),
-        count => {
-            say!(scene.language, "salvo-gathered", cells = cell_list(cells), count, due)
-        }
+/// Who let the time run out before the first shot.
+fn late(language: Language, game: &PublicGame) -> Option<String> {
+    let late = Side::BOTH.into_iter().find(|&side| game.late[side])?;
+    let has_placed = game.reveal.as_ref().is_some_and(|it| it.seas[late].shows_ships_afloat());
+    let name = name(language, game, late);
+    Some(match (game.late[late.other()], has_placed) {
+        (true, _) => say!(language, "end-both-late"),
+        (false, true) => say!(language, "end-late-to-fire", name),
+        (false, false) => say!(language, "end-late-to-place", name),
     })
 }
 
-pub fn deadline(scene: &Scene) -> String {
-    say!(scene.language, "deadline", when = countdown(scene.game.deadline))
+/// The cells that wait for `Fire`, or how many are to be picked.
+pub fn gathered(scene: &Scene, shooter: Side) -> Option<String> {
+    let (cells, due) = (scene.game.gathered, scene.game.view.shots_due(shooter));
+    let (count, cells) = (cells.len(), cell_list(cells.iter().copied()));
+    match (scene.trigger(shooter), count) {
+        _ if scene.game.is_computer(shooter) => None,
+        (Trigger::Cell, _) => None,
+        (_, 0) => Some(say!(scene.language, "salvo-empty", due)),
+        (Trigger::Confirm, _) => Some(say!(scene.language, "salvo-of-one", cell = cells)),
+        (Trigger::Salvo(_), _) => Some(say!(scene.language, "salvo-gathered", cells, count, due)),
+    }
+}
+
+/// How to fire, until each player has.
+pub fn hint(scene: &Scene) -> Option<String> {
+    (scene.game.turn < 2).then(|| small(say!(scene.language, "firing-hint")))
+}
+
+/// That a game is a rematch, and the score before it.
+pub fn rematch(scene: &Scene) -> Option<String> {
+    scene.game.score.map(|wins| score(scene, "score-before", wins))
+}
+
+pub fn score(scene: &Scene, phrase: &str, wins: BySide<u32>) -> String {
+    let [host, guest] = scene.names();
+    say!(scene.language, phrase, host, guest, score = format!("{} – {}", wins.host, wins.guest))
 }
 
 /// Says that a backup was restored, until the game has moved on.

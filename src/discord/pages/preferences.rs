@@ -7,7 +7,7 @@ use crate::model::{Chat, Preferences};
 use crate::phrases::{Language, say};
 
 pub fn preferences(language: Language, preferences: &Preferences) -> Page {
-    let Preferences { style, pings, notify, challenges, .. } = *preferences;
+    let Preferences { style, pings, notify, challenges, confirm, .. } = *preferences;
     let style =
         style.map_or_else(|| say!(language, "style-of-the-game"), |own| style_name(language, own));
     let chosen = language_name(language, preferences.language.as_deref());
@@ -25,6 +25,7 @@ pub fn preferences(language: Language, preferences: &Preferences) -> Page {
         say!(language, "preferences-language", language = chosen),
         say!(language, pings),
         say!(language, challenges),
+        say!(language, if confirm { "preferences-confirm" } else { "preferences-no-confirm" }),
         small(say!(language, "machine-translated")),
     ])
 }

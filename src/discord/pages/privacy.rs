@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 use serenity::all::CreateAttachment;
 
-use super::components;
+use super::Asking;
 use super::page::{Page, Secret};
 use super::shots::{hull_text, shot_text};
 use crate::discord::control::Control;
-use crate::game::{Ending, Sea};
-use crate::model::{PlayerId, PlayerView, Preferences, PublicGame, Realm};
+use crate::game::{Ending, Sea, Side};
+use crate::model::{PlayerId, PlayerView, Preferences, PublicGame, Realm, TournamentId};
 use crate::phrases::{Language, say};
-use crate::store::PersonalData;
+use crate::store::{GameRow, PersonalData};
 
 /// Under the 10 MB that Discord takes. That is some thousands of games, the newest first.
 const MOST_BYTES: usize = 8_000_000;
@@ -32,18 +32,28 @@ impl Export {
                 "server": server(*realm), "season": season, "wins": standing.wins,
                 "losses": standing.losses, "rating": standing.rating.rating,
                 "deviation": standing.rating.deviation, "volatility": standing.rating.volatility,
-                "best_rating": standing.best, "best_streak": standing.best_streak,
+                "best_rating": standing.best, "best_settled_rating": standing.best_settled,
+                "streak": standing.streak, "best_streak": standing.best_streak,
+                "classic_shots": standing.tally.shots, "classic_hits": standing.tally.hits,
+                "played_at_ms": standing.played_at,
             })
         });
         let title = |&(realm, season)| json!({ "server": server(realm), "season": season });
+        let entered = data.entered.iter().map(|(id, _)| id);
+        let organised_only = data.organised.iter().filter(|id| entered.clone().all(|it| it != *id));
+        let entry =
+            |(id, locale): &(TournamentId, _)| json!({ "id": id.to_string(), "locale": locale });
         let about = json!({
             "id": player.0.to_string(),
+            "dm_channel": data.dm_channel.map(|channel| channel.0.to_string()),
             "preferences": preferences,
             "names": names.collect::<Value>(),
             "standings": standings.collect::<Value>(),
             "championships": data.championships.iter().map(title).collect::<Value>(),
             "banned_in": data.bans.iter().copied().map(server).collect::<Value>(),
-            "tournaments": data.tournaments.iter().map(ToString::to_string).collect::<Value>(),
+            "tournaments": entered.clone().chain(organised_only).map(ToString::to_string).collect::<Value>(),
+            "tournaments_entered": data.entered.iter().map(entry).collect::<Value>(),
+            "tournaments_organised": data.organised.iter().map(ToString::to_string).collect::<Value>(),
         });
         let json = format!("{{\"player\": {about:#},\n\"games\": [");
         Self { json, games: data.games.len(), added: 0 }
@@ -54,29 +64,58 @@ impl Export {
     }
 
     /// Adds the player's own view of a game. The opponent is not named: that is their data.
-    pub fn add(&mut self, game: &PublicGame, PlayerView { side, own, last_act, .. }: PlayerView) {
+    pub fn add(&mut self, row: &GameRow, game: &PublicGame, player: PlayerView) {
+        let PlayerView { side, own, last_act, refused_text, .. } = player;
+        let who = |other: Side| if other == side { "you" } else { "opponent" };
         let turns = game.view.turns().iter().map(|turn| {
             let shots: Vec<_> =
                 turn.shots.iter().map(|&shot| shot_text(Language::english(), shot)).collect();
-            let shooter = if turn.shooter == side { "you" } else { "opponent" };
-            format!("{shooter} {}", shots.join("; "))
+            format!("{} {}", who(turn.shooter), shots.join("; "))
         });
         let result = game.ending.map(|ending| match Ending::winner(ending) {
             Some(winner) if winner == side => "won",
             Some(_) => "lost",
             None => "called off",
         });
+        let ending = game.ending.map(|ending| match ending {
+            Ending::Sunk { .. } => "fleet sunk",
+            Ending::Resigned { .. } => "resigned",
+            Ending::OutOfTime { .. } => "out of time",
+            Ending::CalledOff => "called off",
+        });
+        let late = Side::BOTH.into_iter().filter(|&side| game.late[side]).map(who);
         let entry = json!({
             "id": game.id.to_string(),
+            "name": game.id.name().to_string(),
             "server": server(game.place.realm),
             "channel": game.place.channel.0.to_string(),
             "created_at_ms": game.created_at,
+            "accepted_at_ms": row.accepted_at,
+            "declined_at_ms": row.declined_at,
+            "ended_at_ms": game.ended_at,
+            "deadline_ms": game.is_open.then_some(game.deadline),
             "stage": game.stage,
+            "your_side": side,
+            "first_to_fire": who(game.first),
+            "clock_s": game.terms.clock,
+            "bank_s": game.terms.bank,
+            "your_bank_left_ms": game.banks[side].as_millis() as u64,
+            "style": game.terms.style,
+            "shots": game.terms.shots,
+            "unrated_because": game.unrated,
+            "tournament": game.pairing.map(|pairing| pairing.tournament.to_string()),
+            "score_before": game.score.map(|wins| json!({ "you": wins[side], "opponent": wins[side.other()] })),
+            "rematch": game.rematch.map(|id| id.to_string()),
+            "call_off_offered_by": game.call_off.map(who),
+            "your_aim": game.awaits[side].then_some(game.gathered),
+            "your_refused_text": refused_text,
             "rules": game.view.rules(),
             "computer": game.computer,
             "your_locale": game.locales[side],
             "your_last_act": last_act.map(|act| json!({ "at_ms": act.at, "in": act.chat })),
             "result": result,
+            "ending": ending,
+            "out_of_time": late.collect::<Value>(),
             "rating": game.ratings.map(|changes| changes[side]),
             "your_fleet": fleet(&own),
             "opponent_fleet": game.reveal.as_ref().map(|reveal| fleet(&reveal.seas[side.other()])),
@@ -103,7 +142,7 @@ fn fleet(sea: &Sea) -> Vec<String> {
     sea.hulls().iter().map(|hull| hull_text(Language::english(), hull)).collect()
 }
 
-pub fn delete_data(language: Language) -> Page {
-    let question = say!(language, "privacy-question");
-    components::confirmation(question, &Control::DeleteData, say!(language, "button-delete"))
+pub fn delete_data(asking: Asking) -> Page {
+    let question = say!(asking.language, "privacy-question");
+    asking.confirmation(question, Control::DeleteData, "button-delete")
 }

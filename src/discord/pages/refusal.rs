@@ -30,6 +30,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::UnknownCommand => plain("refuse-unknown-command"),
         Refusal::CallOffOffered => plain("refuse-call-off-offered"),
         Refusal::NoCallOffOffer => plain("refuse-no-call-off-offer"),
+        Refusal::CallOffWithdrawn => plain("refuse-call-off-withdrawn"),
+        Refusal::QuestionLapsed => plain("refuse-question-lapsed"),
+        Refusal::AlreadyShared => plain("refuse-already-shared"),
+        Refusal::CannotPost(channel) => {
+            say!(language, "refuse-cannot-post", channel = channel_list(&[channel]))
+        }
+        Refusal::BankRange => plain("refuse-bank-range"),
         Refusal::ClockRange => plain("refuse-clock-range"),
         Refusal::NoFinishedGame => plain("refuse-no-finished-game"),
         Refusal::NoShots => plain("refuse-no-shots"),

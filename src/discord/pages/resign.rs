@@ -1,44 +1,86 @@
-//! Resigning, and offering to call a game off.
+//! Resigning, withdrawing a challenge, and offering to call a game off.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::Scene;
 use super::components::{self, game_button};
-use super::names::name;
+use super::markup::small;
+use super::names::{game_name, name};
 use super::page::Page;
-use crate::discord::control::GameAction;
+use super::{Asking, Scene};
+use crate::discord::control::{Control, GameAction};
 use crate::game::{Ending, Side};
-use crate::model::PublicGame;
+use crate::model::{PublicGame, Stage};
 use crate::phrases::{Language, say};
 
-pub fn resign(language: Language, game: &PublicGame, side: Side) -> Page {
+pub fn resign(asking: Asking, game: &PublicGame, side: Side) -> Page {
+    let (language, control) = (asking.language, |action| Control::Game(game.id, action));
+    let opponent = name(language, game, side.other());
+    let named = |question| format!("{question}\n{}", small(game_name(language, game)));
+    if game.stage == Stage::Challenge {
+        let question = match game.is_for_anyone {
+            true => say!(language, "resign-challenge-anyone"),
+            false => say!(language, "resign-challenge", opponent),
+        };
+        return asking.confirmation(
+            named(question),
+            control(GameAction::Withdraw),
+            "button-withdraw",
+        );
+    }
     let (phrase, resign) = match game.turn {
         _ if game.is_computer(side.other()) => ("resign-computer", GameAction::Resign),
         0 => ("resign-before-first-shot", GameAction::ResignUnplayed),
         _ => ("resign-question", GameAction::Resign),
     };
-    let question = say!(language, phrase, opponent = name(language, game, side.other()));
+    let call_off = match game.call_off == Some(side) {
+        true => (GameAction::WithdrawCallOff, "button-withdraw"),
+        false => (GameAction::OfferCallOff, "button-call-off"),
+    };
+    let button = |(action, label)| asking.button(control(action), &say!(language, label));
     let stakes = game.pairing.map(|_| say!(language, "tournament-stakes"));
-    Page::lines([question].into_iter().chain(stakes)).rows(components::rows([
-        game_button(game.id, resign, say!(language, "button-resign")).style(ButtonStyle::Danger),
-        game_button(game.id, GameAction::OfferCallOff, say!(language, "button-call-off")),
+    let lines = [named(say!(language, phrase, opponent))].into_iter().chain(stakes);
+    Page::lines(lines).rows(components::rows([
+        button((resign, "button-resign")).style(ButtonStyle::Danger),
+        button(call_off),
+        asking.never_mind(),
     ]))
 }
 
 /// What the question turns into once it is answered.
-pub fn resigned(language: Language, game: &PublicGame) -> Page {
+pub fn resigned(language: Language, game: &PublicGame, side: Side) -> Page {
     let phrase = match game.ending {
-        None => "resign-offered",
+        _ if game.stage == Stage::Withdrawn => "resign-challenge-withdrawn",
+        None if game.call_off == Some(side) => "resign-offered",
+        None => "resign-offer-withdrawn",
         Some(Ending::CalledOff) => "resign-called-off",
         Some(_) => "resign-done",
     };
     say!(language, phrase).into()
 }
 
-/// The line and the button of a standing offer to call the game off.
-pub(super) fn call_off(scene: &Scene) -> Option<(String, CreateButton)> {
-    let offered = scene.game.call_off?;
-    let (name, player) = (scene.name(offered), scene.mention(offered.other()));
-    let line = say!(scene.language, "call-off-offer", name, player);
-    Some((line, scene.button(GameAction::AgreeCallOff, "button-call-off")))
+/// The line and the button of a standing offer to call the game off, on the card or on a side's board.
+/// After `Withdraw` that button stays for the turn, so that no cell takes the spot that was tapped.
+pub(super) fn call_off(
+    scene: &Scene,
+    board: Option<Side>,
+) -> (Option<String>, Option<CreateButton>) {
+    let language = scene.language;
+    let withdraw = || {
+        game_button(scene.game.id, GameAction::WithdrawCallOff, say!(language, "button-withdraw"))
+    };
+    match scene.game.call_off {
+        Some(offered) if board == Some(offered) => {
+            let opponent = scene.name(offered.other());
+            (Some(say!(language, "call-off-offered", opponent)), Some(withdraw()))
+        }
+        Some(offered) => {
+            let (name, player) = (scene.name(offered), scene.mention(offered.other()));
+            let line = say!(language, "call-off-offer", name, player);
+            (Some(line), Some(scene.button(GameAction::AgreeCallOff, "button-call-off")))
+        }
+        None if board.is_some() && board == scene.game.call_off_withdrawn => {
+            (None, Some(withdraw().disabled(true)))
+        }
+        None => (None, None),
+    }
 }

@@ -3,8 +3,10 @@
 use super::markup::small;
 use super::names::bare_name;
 use super::page::Page;
-use super::{Scene, components, seas};
-use crate::ai::{Costliest, Grade, Review};
+use super::scene::NAME_IN_TITLE;
+use super::shots::shot_text;
+use super::{Scene, components, escaping, seas};
+use crate::ai::{Costliest, Finest, Grade, Review};
 use crate::discord::control::GameAction;
 use crate::game::{BySide, Side};
 use crate::model::Style;
@@ -18,7 +20,8 @@ const MOST_SQUARES: usize = 100;
 pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
     let Scene { game, language, .. } = *scene;
     let [host, guest] = scene.names();
-    let mut lines = vec![say!(language, "review-title", host, guest)];
+    let mut lines =
+        vec![format!("{} · {}", say!(language, "review-title", host, guest), game.id.name())];
     for side in Side::BOTH {
         lines.push(format!("### {}", scene.name(side)));
         lines.extend(verdicts(language, &reviews[side]));
@@ -40,9 +43,9 @@ pub fn review(scene: &Scene, reviews: &BySide<Review>, shooter: Side) -> Page {
 }
 
 fn verdicts(language: Language, review: &Review) -> Vec<String> {
-    if review.grades.is_empty() {
+    let Some(Finest { shot, chance }) = review.finest else {
         return vec![say!(language, "review-no-shots")];
-    }
+    };
     let skill = match review.skill {
         0.93.. => "skill-superb",
         0.78.. => "skill-good",
@@ -60,11 +63,17 @@ fn verdicts(language: Language, review: &Review) -> Vec<String> {
     let (luck, expected) = (format!("{luck:+.1}"), format!("{:.1}", review.expected_hits));
     let [skill, fortune] = [skill, fortune].map(|verdict| say!(language, verdict));
     vec![
-        say!(language, "review-skill", percent = percent(review.skill), verdict = skill),
+        say!(language, "review-skill", percent = (100.0 * review.skill).round(), verdict = skill),
         say!(language, "review-luck", luck, hits = review.hits, expected, verdict = fortune),
+        say!(
+            language,
+            "review-finest",
+            shot = shot_text(language, shot),
+            chance = render::percent(chance)
+        ),
         match review.costliest {
             Some(Costliest { cell, best, chance, best_chance, .. }) => {
-                let [chance, best_chance] = [chance, best_chance].map(percent);
+                let [chance, best_chance] = [chance, best_chance].map(render::percent);
                 say!(language, "review-costliest", cell, chance, best, best_chance)
             }
             None => say!(language, "review-flawless"),
@@ -86,12 +95,9 @@ fn strip(grades: &[Grade]) -> String {
 
 fn with_heat_map(page: Page, scene: &Scene, shooter: Side, shot: &Costliest) -> Page {
     let (name, &Costliest { cell, best, .. }) = (scene.drawable_name(shooter), shot);
-    let title = say!(scene.language, "review-heat-title", name = &name, cell);
+    let title =
+        say!(scene.language, "review-heat-title", name = escaping::cut(&name, NAME_IN_TITLE), cell);
     let (then, look) = (scene.game.view.before(shot.turn), seas::look(scene.style));
     let png = render::heat_map(then.target(shooter), &title, &shot.chances, cell, best, look);
     page.picture("review.png", png, say!(scene.language, "review-heat-alt", name, cell, best))
-}
-
-fn percent(share: f64) -> f64 {
-    (100.0 * share).round()
 }

@@ -1,7 +1,6 @@
 //! A game's rules and terms in words, so that people know what they accept.
 
-use std::time::Duration;
-
+use super::clocks;
 use super::markup::small;
 use crate::game::{Firing, Hits, Preset, Rules};
 use crate::model::{PublicGame, Shots, Style, Terms, Unrated};
@@ -48,29 +47,11 @@ pub fn describe(
         say!(language, if rules.hits() == Hits::Named { "hits-named" } else { "hits-plain" }),
         say!(language, if rules.touching() { "ships-may-touch" } else { "ships-apart" }),
     ];
-    let headline = [
-        format!("**{}**", rules_name(language, rules)),
-        say!(language, "terms-clock", time = duration(language, terms.clock.get())),
-        say!(language, rated),
-    ];
+    let mut headline = vec![format!("**{}**", rules_name(language, rules))];
+    headline.push(clocks::clock_text(language, terms.clock));
+    headline.extend(clocks::bank_text(language, terms));
+    headline.push(say!(language, rated));
     vec![headline.join(" · "), small(details.join(" · "))]
-}
-
-/// Such as "1 hour 30 minutes".
-pub fn duration(language: Language, time: Duration) -> String {
-    let mut left = time.as_secs();
-    let units = [
-        ("time-days", 24 * 60 * 60),
-        ("time-hours", 60 * 60),
-        ("time-minutes", 60),
-        ("time-seconds", 1),
-    ];
-    let parts = units.into_iter().filter_map(|(phrase, seconds)| {
-        let count = left / seconds;
-        left %= seconds;
-        (count > 0).then(|| say!(language, phrase, count))
-    });
-    parts.collect::<Vec<_>>().join(" ")
 }
 
 pub fn style_name(language: Language, style: Style) -> String {

@@ -2,17 +2,17 @@
 
 use serenity::all::{CreateActionRow, CreateButton};
 
-use super::keypad::Keypad;
+use super::keypad::{Keypad, Trigger};
 use super::markup::mention;
 use super::names::{bare_name, drawable_name, name};
 use super::{Page, components, escaping, seas};
 use crate::discord::control::{Aim, Control, Focus, GameAction};
-use crate::game::{Firing, Side};
+use crate::game::{Cell, Firing, Side};
 use crate::model::{PublicGame, Slot, Style};
 use crate::phrases::{Language, say};
 use crate::render::Panel;
 
-const NAME_IN_TITLE: usize = 14;
+pub const NAME_IN_TITLE: usize = 14;
 
 pub struct Scene<'a> {
     pub game: &'a PublicGame<'a>,
@@ -24,22 +24,22 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// What is private follows its player's preferences, and the card the server's language.
     pub fn of(game: &'a PublicGame<'a>, slot: Slot, may_attach: bool, focus: &'a Focus) -> Self {
-        let reader = match slot {
-            Slot::Board(side, _) => Some(side),
-            Slot::Card | Slot::ThreadLink => game.is_in_dms.then_some(Side::Host),
-        };
-        let preferences = reader.map(|side| &game.preferences[side]);
-        let language = Language::first_of([
-            preferences.and_then(|preferences| preferences.language.as_deref()),
-            reader.and_then(|side| game.locales[side].as_deref()),
-            game.server_languages[0],
-            game.server_languages[1],
-        ]);
+        let preferences = reader(game, slot).map(|side| &game.preferences[side]);
         // A game in DMs takes its own style from the player's, unless they asked for another.
         let preferred =
             preferences.filter(|_| slot != Slot::Card).and_then(|preferences| preferences.style);
         let style = if may_attach { preferred.unwrap_or(game.terms.style) } else { Style::Text };
-        Self { game, language, style, focus }
+        Self { game, language: Self::language_of(game, slot), style, focus }
+    }
+
+    pub fn language_of(game: &PublicGame, slot: Slot) -> Language {
+        let reader = reader(game, slot);
+        Language::first_of([
+            reader.and_then(|side| game.preferences[side].language.as_deref()),
+            reader.and_then(|side| game.locales[side].as_deref()),
+            game.server_languages[0],
+            game.server_languages[1],
+        ])
     }
 
     pub fn name(&self, side: Side) -> String {
@@ -55,22 +55,44 @@ impl<'a> Scene<'a> {
         components::game_button(self.game.id, action, say!(self.language, phrase))
     }
 
+    /// The computer goes by its level, and not by the bot's name.
     pub fn mention(&self, side: Side) -> String {
         match self.game.players[side] {
-            Some(bot) if self.game.is_computer(side) => {
-                format!("{} {}", self.name(side), mention(bot))
-            }
-            Some(player) => mention(player),
-            None => self.name(side),
+            Some(player) if !self.game.is_computer(side) => mention(player),
+            _ => format!("**{}**", self.name(side)),
         }
     }
 
-    /// The aim for the present turn. One that was made for an earlier turn is none.
-    pub fn aim(&self) -> Aim {
-        match self.focus {
-            Focus::Aim(aim) if aim.turn == self.game.turn => aim.clone(),
-            _ => Aim { turn: self.game.turn, ..Aim::default() },
+    /// Whose target and keypad are shown while `to_move` is to fire. The computer's turn is over too
+    /// soon for anything to be moved for it.
+    pub fn shooter_shown(&self, to_move: Side) -> Side {
+        if self.game.is_computer(to_move) { to_move.other() } else { to_move }
+    }
+
+    pub fn trigger(&self, shooter: Side) -> Trigger {
+        match self.game.view.rules().firing() {
+            Firing::Salvo => Trigger::Salvo(self.game.view.shots_due(shooter)),
+            _ if self.game.preferences[shooter].confirm => Trigger::Confirm,
+            _ => Trigger::Cell,
         }
+    }
+
+    /// What `shooter` has chosen in the present turn, if it is theirs.
+    pub fn aim(&self, shooter: Side) -> Aim {
+        let turn = self.game.turn;
+        let row = match self.focus {
+            Focus::Aim(aim) if aim.turn == turn => aim.row,
+            _ => None,
+        };
+        let cells = self.aimed_at(shooter.other()).to_vec();
+        Aim { turn, row: row.filter(|_| self.game.awaits[shooter]), cells }
+    }
+
+    /// The cells of `owner`'s sea that wait for `Fire`.
+    pub fn aimed_at(&self, owner: Side) -> &'a [Cell] {
+        let shooter = owner.other();
+        let is_aiming = self.game.awaits[shooter] && self.trigger(shooter) != Trigger::Cell;
+        if is_aiming { self.game.gathered } else { &[] }
     }
 
     /// A player's name for a picture, whose font lacks some scripts.
@@ -86,20 +108,33 @@ impl<'a> Scene<'a> {
         say!(self.language, "sea-title", name)
     }
 
-    pub fn with_seas(&self, lines: Vec<String>, panels: &[Panel]) -> Page {
-        seas::show(Page::lines(lines), panels, self.language, self.style, self.game.turn)
+    pub fn with_seas(&self, lines: Vec<String>, panels: &[Panel], banner: Option<&str>) -> Page {
+        seas::show(Page::lines(lines), panels, banner, self.game.view, (self.language, self.style))
     }
 
-    /// The keypad for `shooter`'s turn, with `extras` in its last row.
+    /// `shooter`'s keypad, with `extras` in its last row.
     pub fn keypad(&self, shooter: Side, extras: Vec<CreateButton>) -> Vec<CreateActionRow> {
         let (view, id) = (self.game.view, self.game.id);
         let keypad = Keypad {
             sea: view.target(shooter),
-            aim: self.aim(),
-            salvo: (view.rules().firing() == Firing::Salvo).then(|| view.shots_due(shooter)),
+            history: &|| {
+                let own = view.history().filter(move |(turn, _)| turn.shooter == shooter);
+                Box::new(own.map(|(_, sea)| sea))
+            },
+            aim: self.aim(shooter),
+            trigger: self.trigger(shooter),
+            is_waiting: !self.game.awaits[shooter],
             language: self.language,
             control: &|key| Control::Game(id, GameAction::Key(key)),
         };
-        if self.game.is_computer(shooter) { components::rows(extras) } else { keypad.rows(extras) }
+        keypad.rows(extras)
+    }
+}
+
+/// The one player who sees a slot, unless others do.
+fn reader(game: &PublicGame, slot: Slot) -> Option<Side> {
+    match slot {
+        Slot::Board(side, _) => Some(side),
+        Slot::Card | Slot::ThreadLink => game.is_in_dms.then_some(Side::Host),
     }
 }

@@ -1,29 +1,37 @@
 //! Seas on a page: as a picture with its alt text, or as text.
 
 use super::escaping;
-use super::markup::small;
 use super::page::Page;
-use super::shots::{cell_list, hull_text};
-use crate::game::{Mark, Rules};
+use super::shots::{afloat_text, cell_list, hull_text};
+use super::text_seas::text_seas;
+use crate::game::{Mark, Phase, PublicView, Rules};
 use crate::model::Style;
 use crate::phrases::{Language, say};
 use crate::render::{self, Look, Panel};
 
 const ALT_TEXT_LIMIT: usize = 1024;
+const BANNER_ROOM: usize = 64;
 
-/// Adds the seas to a page, as they are after so many turns.
-pub fn show(page: Page, panels: &[Panel], language: Language, style: Style, turn: usize) -> Page {
+/// Adds the seas to a page. A picture of them can have a banner.
+pub fn show(
+    page: Page,
+    panels: &[Panel],
+    banner: Option<&str>,
+    view: &PublicView,
+    (language, style): (Language, Style),
+) -> Page {
     if style == Style::Text {
-        let grids = panels.iter().map(|panel| {
-            format!("**{}**\n```\n{}\n```", escaping::escape(&panel.title), render::text(panel))
-        });
-        let legend = (turn > 0).then(|| small(say!(language, "text-legend")));
-        return page.appendix(grids.chain(legend).collect::<Vec<_>>().join("\n"));
+        let in_battle = matches!(view.phase(), Phase::Battle { .. });
+        return page.appendix(text_seas(language, panels, in_battle));
     }
-    let room = ALT_TEXT_LIMIT / panels.len() - 1;
-    let alt_text: Vec<_> =
-        panels.iter().map(|panel| escaping::cut(&alt_text(language, panel), room)).collect();
-    page.picture(&format!("sea-{turn}.png"), render::png(panels, look(style)), alt_text.join(" "))
+    let mut alt_text = Vec::from_iter(banner.map(|banner| format!("{banner}.")));
+    let room = (ALT_TEXT_LIMIT - BANNER_ROOM) / panels.len() - 1;
+    alt_text.extend(panels.iter().map(|panel| escaping::cut(&describe(language, panel), room)));
+    let png = match banner {
+        Some(banner) => render::png_with_banner(panels, banner, look(style)),
+        None => render::png(panels, look(style)),
+    };
+    page.picture(&format!("sea-{}.png", view.turns().len()), png, alt_text.join(" "))
 }
 
 /// Whether two such seas are too wide to be read side by side.
@@ -37,7 +45,7 @@ pub fn look(style: Style) -> Look {
 }
 
 /// Enough to play with a screen reader, the most useful first.
-fn alt_text(language: Language, Panel { sea, title, .. }: &Panel) -> String {
+fn describe(language: Language, Panel { sea, title, .. }: &Panel) -> String {
     let marked = |wanted| {
         let tried = sea.size().cells().filter(|&cell| sea.answer(cell).is_some());
         cell_list(tried.filter(|&cell| sea.mark(cell) == wanted))
@@ -50,6 +58,10 @@ fn alt_text(language: Language, Panel { sea, title, .. }: &Panel) -> String {
         Some(hulls(true)).filter(|wrecks| !wrecks.is_empty()).unwrap_or_else(|| marked(Mark::Sunk));
     let lists = [
         ("alt-hits", marked(Mark::Hit)),
+        (
+            "alt-afloat",
+            if sea.shows_ships_afloat() { String::new() } else { afloat_text(language, sea) },
+        ),
         ("alt-sunk", wrecks),
         ("alt-ships", hulls(false)),
         ("alt-misses", marked(Mark::Miss)),

@@ -5,7 +5,7 @@ use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelect
 use super::markup::{channel_list, small};
 use super::page::Page;
 use super::rules_text::{self, language_name, shots_name, style_name};
-use super::{components, leaderboard, mention};
+use super::{Asking, components, leaderboard, mention};
 use crate::discord::control::Control;
 use crate::discord::ids;
 use crate::model::{ChannelId, GameOptions, PlayerId, Settings};
@@ -84,8 +84,7 @@ fn defaults_lines(language: Language, Settings { defaults, lock, .. }: &Settings
     [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).chain(lock).collect()
 }
 
-pub fn end_season(language: Language, season: u32) -> Page {
-    let (question, label) =
-        (say!(language, "season-question", season), say!(language, "button-new-season"));
-    components::confirmation(question, &Control::EndSeason(season), label)
+pub fn end_season(asking: Asking, season: u32) -> Page {
+    let question = say!(asking.language, "season-question", season);
+    asking.confirmation(question, Control::EndSeason(season), "button-new-season")
 }

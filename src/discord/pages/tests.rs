@@ -3,16 +3,19 @@
 use rand::RngExt;
 
 use super::*;
+use crate::ai::Costliest;
 use crate::discord::audience::Audience;
 use crate::discord::control::{Aim, Focus};
 use crate::game::fixtures::{any_game, any_rules, rng, twin};
-use crate::game::{Action, Cell, GameState, Hits, Layout, Phase, Preset, RuleOptions, Rules, Side};
+use crate::game::{
+    Action, BySide, Cell, GameState, Grid, Hits, Layout, Phase, Preset, RuleOptions, Rules, Side,
+};
 use crate::model::fixtures::accepted;
 use crate::model::{Draft, Game, Style, TurnRange};
 use crate::phrases::Language;
 
 /// All that the channel or the opponent can get out of the bot: text, pictures, alt text, file
-/// names, component ids, suggestions and refusals.
+/// names, component ids, the shortcuts and tags of hits, suggestions and refusals.
 fn everything_public(game: &Game, style: Style) -> (Vec<Page>, Vec<String>) {
     let (language, view) = (Language::english(), game.view());
     let public = &game.to_public();
@@ -23,6 +26,16 @@ fn everything_public(game: &Game, style: Style) -> (Vec<Page>, Vec<String>) {
         .map(|row| Focus::Aim(Aim { turn: game.turn(), row: Some(row), cells: Vec::new() }));
     for focus in &rows.collect::<Vec<_>>() {
         pages.push(card_buttons(&Scene { game: public, language, style, focus }));
+    }
+
+    // The shortcuts and the aim of a player who confirms, and the keypads on both boards.
+    let mut confirming = game.clone();
+    confirming.preferences.host.confirm = true;
+    confirming.record.gathered = view.target(Side::Host).untried().take(1).collect();
+    pages.push(card(&Scene { game: &confirming.to_public(), ..scene(&Focus::None) }, range));
+    for side in Side::BOTH.into_iter().filter(|_| game.turn() > 0) {
+        let keypad = board_buttons(&scene(&Focus::None), &game.player_view(side));
+        pages.extend(keypad.open_for(Audience::OwnDm));
     }
 
     let mut texts = vec![last_turn(language, public), game_label(language, public, game.host)];
@@ -38,7 +51,7 @@ fn everything_public(game: &Game, style: Style) -> (Vec<Page>, Vec<String>) {
 }
 
 fn twins_look_alike(seed: u64, rules: impl Fn(u64) -> Rules) {
-    let (rng, mut compared) = (&mut rng(seed), 0);
+    let (rng, mut compared, mut with_shortcuts) = (&mut rng(seed), 0, 0);
     for round in 0..60 {
         let rules = rules(round);
         let game = any_game(&rules, rng.random_range(0..rules.size().area().min(80)), rng);
@@ -48,8 +61,10 @@ fn twins_look_alike(seed: u64, rules: impl Fn(u64) -> Rules) {
         let [one, other] = [game, other].map(|game| everything_public(&accepted(game), style));
         assert!(one == other, "round {round} of seed {seed} leaks under {rules:?}");
         compared += 1;
+        with_shortcuts += usize::from(format!("{:?}", one.0[0].rows).contains(":short:"));
     }
     assert!(compared >= 30, "only {compared} games had a twin");
+    assert!(with_shortcuts >= 10, "only {with_shortcuts} games had a wounded ship");
 }
 
 #[test]
@@ -106,4 +121,19 @@ fn a_board_does_not_open_for_others() {
         [Audience::Ephemeral, Audience::OwnDm, Audience::Others].map(opens),
         [true, true, false]
     );
+}
+
+#[test]
+fn a_review_and_its_heat_map_write_a_small_chance_alike() {
+    let state = any_game(&Rules::new(&RuleOptions::default()).unwrap(), 4, &mut rng(4));
+    let mut reviews = BySide::from_fn(|side| crate::ai::review(state.public(), side));
+    let chances = Grid::filled(state.public().rules().size(), 0.004);
+    let (cell, best) = (Cell::A1, Cell::A1);
+    reviews.host.costliest =
+        Some(Costliest { turn: 0, cell, chance: 0.004, best, best_chance: 0.999, chances });
+    let (game, language) = (accepted(state), Language::english());
+    let scene =
+        Scene { game: &game.to_public(), language, style: Style::Text, focus: &Focus::None };
+    let text = review(&scene, &reviews, Side::Host).text;
+    assert!(text.contains("had a <1% chance, when **A1** had 99%"), "{text}");
 }

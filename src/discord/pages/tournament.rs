@@ -2,9 +2,11 @@
 
 use serenity::all::ButtonStyle;
 
+use super::clocks::duration;
 use super::markup::{countdown, small};
 use super::names::{bare_name, drawable_name, name_or_unnamed};
 use super::page::Page;
+use super::question::Asking;
 use super::{Scene, components, escaping, mention, rules_text};
 use crate::discord::control::{Control, Focus};
 use crate::game::Side;
@@ -63,7 +65,7 @@ fn sign_up(language: Language, tournament: &Tournament, title: String) -> Page {
     let unrated = record.terms.unrated(&record.rules);
     let mut lines = vec![title];
     lines.extend(rules_text::describe(language, &record.rules, record.terms, unrated));
-    let time = rules_text::duration(language, record.round.get());
+    let time = duration(language, record.round.get());
     lines.push(small(say!(language, "tournament-rule", time)));
     let lapses = |at| small(say!(language, "tournament-lapses", when = countdown(at)));
     lines.extend(record.lapses_at.map(lapses));
@@ -140,7 +142,7 @@ fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Ve
 
 /// Before leaving or cancelling a tournament that has started.
 pub fn confirm_tournament_action(
-    language: Language,
+    asking: Asking,
     tournament: TournamentId,
     action: TournamentAction,
 ) -> Page {
@@ -149,5 +151,5 @@ pub fn confirm_tournament_action(
         _ => ("tournament-leave-question", "button-leave"),
     };
     let control = Control::Tournament(tournament, action);
-    components::confirmation(say!(language, question), &control, say!(language, label))
+    asking.confirmation(say!(asking.language, question), control, label)
 }

@@ -1,63 +1,49 @@
 //! Naming a game in a line, finding it by what was typed, and asking which one a command meant.
 
-use std::collections::HashSet;
-
 use serenity::utils::parse_user_mention;
 
-use super::games::{NAME_IN_LABEL, side, status};
+use super::games::{NAME_IN_LABEL, opponent, side, status};
 use super::names::bare_name;
-use super::{Page, components, escaping, rules_text};
+use super::{Asking, Page, components, escaping, rules_text};
 use crate::discord::control::{Control, GameAction};
 use crate::discord::ids;
-use crate::game::Phase;
+use crate::game::Ending;
 use crate::model::{GameId, PlayerId, PublicGame};
 use crate::phrases::{Language, say};
 
-const SHORTEST_ID_SEARCH: usize = 4;
+const SEPARATOR: &str = " · ";
+/// The last row is for `Never mind`.
+const ROWS_OF_CHOICES: usize = components::MOST_ROWS - 1;
 /// Starts the line that keeps what was typed while the bot asks which game it was for.
 const QUOTE: &str = "> ";
 
 /// Names a game where there is no markdown.
-fn title(language: Language, game: &PublicGame, player: PlayerId) -> String {
-    let side = side(game, player);
-    let (status, turn) = match game.view.phase() {
-        Phase::Placing { .. } => (status(language, game, side), None),
-        Phase::Battle { .. } => (status(language, game, side), Some(game.turn + 1)),
-        Phase::Over(ending) => {
-            let won = ending.winner() == Some(side);
-            (say!(language, if won { "outcome-won" } else { "outcome-lost" }), Some(game.turn))
-        }
-    };
-    let opponent = escaping::cut(&bare_name(language, game, side.other()), NAME_IN_LABEL);
-    let mut parts = vec![opponent, status, rules_text::rules_name(language, game.view.rules())];
-    parts.extend(turn.map(|turn| say!(language, "games-turn", turn)));
-    parts.join(" · ")
-}
-
-/// A game's title and then its id, which [`game_id`] reads.
 pub fn game_label(language: Language, game: &PublicGame, player: PlayerId) -> String {
-    let id = format!(" · {}", game.id);
-    escaping::cut(&title(language, game, player), components::BUTTON_LABEL - id.len()) + &id
-}
-
-/// Whether a search finds a [`game_label`]. A few letters can be in any id by chance, so they are
-/// looked for in the title alone.
-pub fn label_matches(label: &str, typed: &str) -> bool {
-    let typed = typed.trim().to_lowercase();
-    let searched = match label.rsplit_once(' ') {
-        Some((title, _)) if typed.len() < SHORTEST_ID_SEARCH => title,
-        _ => label,
+    let side = side(game, player);
+    let status = match game.ending.map(Ending::winner) {
+        None => status(language, game, side),
+        Some(None) => say!(language, "outcome-called-off"),
+        Some(Some(winner)) if winner == side => say!(language, "outcome-won"),
+        Some(Some(_)) => say!(language, "outcome-lost"),
     };
-    searched.to_lowercase().contains(&typed)
+    let rules = rules_text::rules_name(language, game.view.rules());
+    let parts = [game.id.name().to_string(), opponent(language, game, side), status, rules];
+    escaping::cut(&parts.join(SEPARATOR), components::BUTTON_LABEL)
 }
 
-/// The game that the `game` option names. Some clients send a suggestion's label for its value.
+/// Whether a search finds a [`game_label`].
+pub fn label_matches(label: &str, typed: &str) -> bool {
+    label.to_lowercase().contains(&typed.trim().to_lowercase())
+}
+
+/// The game that the `game` option names by its id, which is a suggestion's value. The first
+/// release's labels ended in one.
 pub fn game_id(typed: &str) -> Option<GameId> {
     typed.split_whitespace().next_back()?.parse().ok()
 }
 
-/// The games that typed text names: those against exactly that person, or else those whose
-/// opponent's name holds it. A whole suggestion without its id names its game too.
+/// The games that typed text names: by the game's name or its first word, or by exactly that opponent.
+/// Failing that, those whose opponent's name holds it. Some clients send a suggestion's whole label.
 pub fn games_called(
     language: Language,
     player: PlayerId,
@@ -67,62 +53,66 @@ pub fn games_called(
     let mentioned = parse_user_mention(typed.trim()).map(ids::from_user);
     let fold = |text: &str| escaping::bare(text).to_lowercase();
     let typed = fold(typed.trim().trim_start_matches('@'));
-    let names = |game: &PublicGame| {
+    let squeeze = |text: &str| fold(text).replace([' ', '-'], "");
+    let typed_name = squeeze(typed.split(SEPARATOR).next().unwrap_or_default());
+    let opponents = |game: &PublicGame| {
         let opponent = side(game, player).other();
         let username = game.names[opponent].as_ref().map(|name| fold(&name.username));
         username.into_iter().chain([fold(&bare_name(language, game, opponent))])
     };
     let is_exact = |game: &PublicGame| {
-        (mentioned.is_some() && game.players[side(game, player).other()] == mentioned)
-            || names(game).any(|name| name == typed)
-            || fold(&title(language, game, player)) == typed
+        let name = game.id.name();
+        [squeeze(&name.to_string()), squeeze(name.island)].contains(&typed_name)
+            || (mentioned.is_some() && game.players[side(game, player).other()] == mentioned)
+            || opponents(game).any(|name| name == typed)
     };
     match games.iter().any(is_exact) {
         true => games.retain(is_exact),
-        false => games.retain(|game| names(game).any(|name| name.contains(&typed))),
+        false => games.retain(|game| opponents(game).any(|name| name.contains(&typed))),
     }
     games.iter().map(|game| game.id).collect()
 }
 
+/// `just_ended` is a game that the command could as well have been meant for.
 pub fn which_game(
-    language: Language,
+    asking: Asking,
     player: PlayerId,
     games: &[PublicGame],
+    just_ended: Option<&PublicGame>,
     action: &GameAction,
     typed: &str,
 ) -> Page {
-    let titles: HashSet<_> = games.iter().map(|game| title(language, game, player)).collect();
-    let label = if titles.len() == games.len() { title } else { game_label };
+    let language = asking.language;
     let choices = games
         .iter()
-        .map(|game| (Control::Game(game.id, action.clone()), label(language, game, player)));
-    let rows = if games.len() <= components::PER_ROW {
-        choices.flat_map(|(id, text)| components::rows([components::button(&id, &text)])).collect()
+        .map(|game| (Control::Game(game.id, action.clone()), game_label(language, game, player)));
+    let mut rows: Vec<_> = if games.len() <= ROWS_OF_CHOICES {
+        choices.flat_map(|(id, label)| components::rows([asking.button(id, &label)])).collect()
     } else {
-        let options: Vec<_> = choices.map(|(id, label)| components::option(&id, &label)).collect();
-        let menus = options.chunks(components::MENU_OPTIONS).take(components::PER_ROW).enumerate();
+        let options: Vec<_> = choices.map(|(id, label)| asking.option(id, &label)).collect();
+        let menus = options.chunks(components::MENU_OPTIONS).take(ROWS_OF_CHOICES).enumerate();
         let prompt = say!(language, "menu-game");
         menus.map(|(number, it)| components::menu(number, prompt.clone(), it.to_vec())).collect()
     };
+    rows.extend(components::rows([asking.never_mind()]));
+    let question = match just_ended {
+        Some(ended) => {
+            let opponent = bare_name(language, ended, side(ended, player).other());
+            let opponent = escaping::escape(&escaping::cut(&opponent, NAME_IN_LABEL));
+            say!(language, "which-game-after-end", game = ended.id.name().to_string(), opponent)
+        }
+        None => say!(language, "which-game"),
+    };
     let quote = (!typed.is_empty()).then(|| format!("{QUOTE}{}", escaping::escape(typed)));
-    Page::lines([say!(language, "which-game")].into_iter().chain(quote)).rows(rows)
+    Page::lines([question].into_iter().chain(quote)).rows(rows)
+}
+
+/// What the question turns into when its answer is another message.
+pub fn game_chosen(language: Language, game: GameId) -> Page {
+    say!(language, "which-game-chosen", game = game.name().to_string()).into()
 }
 
 /// What was typed, from the text of the question. It can be longer than a button's id can hold.
 pub fn typed_in(question: &str) -> String {
     escaping::unescape(question.lines().find_map(|it| it.strip_prefix(QUOTE)).unwrap_or_default())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_short_name_does_not_find_a_game_by_its_id() {
-        let label = "Bo · your turn · Classic · 1acyyo9jw";
-        for typed in ["", " BO ", "your t", "1acy", "1acyyo9jw", label] {
-            assert!(label_matches(label, typed), "{typed}");
-        }
-        assert!(!label_matches(label, "cy"));
-    }
 }

@@ -28,6 +28,13 @@ const ZEROS: [u32; 37] = [
     0x1E950,
 ];
 
+/// Whether two texts have the same letters and digits, whatever their case, accents and punctuation.
+pub fn is_same_word(one: &str, other: &str) -> bool {
+    let is_kept = |folded: &Folded| !matches!(folded, Folded::Accent | Folded::Mark(_));
+    let [one, other] = [one, other].map(|text| text.chars().flat_map(fold).filter(is_kept));
+    one.eq(other)
+}
+
 /// Empty for an invisible character, and several items for one such as `⑩`.
 pub(super) fn fold(c: char) -> Vec<Folded> {
     let after = |first: char| (u32::from(c) - u32::from(first)) as u8;

@@ -27,6 +27,7 @@ mod vocabulary;
 
 pub use duration::duration;
 pub use fleet::fleet;
+pub use fold::is_same_word;
 pub use lengths::lengths;
 pub use salvo::{Completions, completions, salvo};
 pub use unreadable::Unreadable;

@@ -85,7 +85,7 @@ fn a_nudge_is_refused_at_the_edge_and_where_ships_would_touch() {
     let mut draft = Draft::new(Preset::Russian, FLEET);
     assert_eq!(draft.nudge('a', Left), Err(Misplaced::OffBoard(draft.ship('a'))));
     assert_eq!(draft.nudge('c', Right), Err(Misplaced::OffBoard(draft.ship('c'))));
-    assert_eq!(draft.nudge('b', Up), Err(Misplaced::Blocked(draft.ship('b'))));
+    assert_eq!(draft.nudge('b', Up), Err(Misplaced::Touch(draft.ship('a'), draft.ship('b'))));
 }
 
 #[test]
@@ -156,4 +156,40 @@ fn a_ship_that_leaves_no_room_for_the_rest_is_refused() {
     assert_eq!(draft.place("a", "B1-B5"), Err(Misplaced::NoRoom));
     draft.place("a", "A3-E3").unwrap();
     assert_eq!(draft.berth('b').heading(), draft.berth('a').heading());
+}
+
+#[test]
+fn a_ship_is_sent_to_start_at_a_cell_or_slides_back_or_turns() {
+    for (cell, berth) in [("D2", "D2-D4"), ("D5", "D3-D5"), ("E3", "E2-E4")] {
+        let mut draft = Draft::new(Preset::Classic, "aaa.. ..... ..... ..... ....b");
+        let (ship, cell) = (draft.ship('a'), cell.parse().unwrap());
+        draft.nudge('b', Left).and_then(|()| draft.nudge('b', Right)).unwrap();
+        draft.change(|layout, rules| layout.send(rules, ship, cell, &mut rng(1))).unwrap();
+        assert_eq!(draft.berth('a').to_string(), berth);
+    }
+    let mut draft = Draft::new(Preset::Classic, "aaaaa ..... ..... ..... ...b.");
+    let (ship, cell) = (draft.ship('a'), "E1".parse().unwrap());
+    draft.nudge('b', Right).unwrap();
+    draft.change(|layout, rules| layout.send(rules, ship, cell, &mut rng(1))).unwrap();
+    assert_eq!(draft.berth('a').to_string(), "A1-E1");
+}
+
+#[test]
+fn the_moves_on_offer_are_those_that_work() {
+    for seed in 0..20 {
+        let (rng, rules) = (&mut rng(seed), crate::game::fixtures::rules(Preset::Russian));
+        let mut layout = Layout::deal(&rules, rng).unwrap();
+        for &ship in rules.ships() {
+            let moves = layout.moves(&rules, ship);
+            for way in Direction::ALL {
+                assert_eq!(
+                    layout.clone().nudge(&rules, ship, way).is_ok(),
+                    moves.directions.contains(&way)
+                );
+            }
+            let cell = moves.cells[seed as usize % moves.cells.len()];
+            layout.send(&rules, ship, cell, rng).unwrap();
+            assert!(layout.ships(&rules).any(|(it, berth)| it == ship && berth.contains(cell)));
+        }
+    }
 }

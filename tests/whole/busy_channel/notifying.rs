@@ -160,8 +160,8 @@ async fn a_solo_game_in_dms_that_is_left_for_a_minute_notifies_only_with_pings()
         let (ana, dms) = (&harbour.ana, &harbour.ana.dms());
         ana.slash(dms, "preferences", &[("pings", &pings.to_string())]).await;
         ana.click(ana.slash(dms, "solo", &[TEXT]).await.message(), "Ready").await;
-        tap_cells(ana, &ana.wait_for(dms, |it| it.has_button("A")).await, &["A1"]).await;
-        let board = ana.wait_for(dms, |it| it.has_button("A") && it.content.contains("A1: ")).await;
+        tap_cells(ana, &ana.wait_for(dms, |it| it.can_press("A")).await, &["A1"]).await;
+        let board = ana.wait_for(dms, |it| it.can_press("A") && it.content.contains("A1: ")).await;
 
         harbour.skip(MINUTE);
         harbour.pass_alarms().await;

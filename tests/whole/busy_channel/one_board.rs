@@ -26,7 +26,7 @@ async fn place_in_a_solo_game_in_dms_leaves_one_board_whose_ready_works() {
     assert_says(&board.content, "Carrier A1-A5");
 
     ana.click(&board, "Ready").await;
-    let battle = ana.wait_for(&ana.dms(), |board| board.has_button("A")).await;
+    let battle = ana.wait_for(&ana.dms(), |board| board.can_press("A")).await;
     assert_says(&battle.content, "Carrier A1-A5");
 }
 

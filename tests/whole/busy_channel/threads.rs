@@ -118,7 +118,7 @@ async fn a_solo_game_can_have_a_thread_too() {
     ana.slash(channel, "solo", &[TEXT, THREAD]).await;
     ana.wait_for(channel, |link| link.content.contains("Play or watch in")).await;
     ana.click(&ana.wait_for(channel, |board| board.has_button("Ready")).await, "Ready").await;
-    ana.wait_for(&channel.threads()[0], |card| card.has_button("A")).await;
+    ana.wait_for(&channel.threads()[0], |card| card.can_press("A")).await;
     assert_eq!(public(ana, channel).len(), 1);
 }
 

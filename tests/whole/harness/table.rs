@@ -44,6 +44,11 @@ impl Table {
         }
     }
 
+    /// Such as `Malta 42`, from the last line of a challenge.
+    pub fn name(&self) -> String {
+        self.first_card.content.rsplit_once("Game ").unwrap().1.to_owned()
+    }
+
     pub async fn accept(self) -> Self {
         assert!(matches!(self.guest.click(&self.first_card, "Accept").await, Answer::Update(_)));
         self
@@ -171,10 +176,10 @@ impl Table {
     }
 }
 
-/// A row and a column for each cell, on buttons or menus, and `Fire` where there is one.
+/// A row and then the cell, for each cell, on buttons or menus. Then `Fire` where there is one.
 pub async fn tap_cells(player: &User, message: &Message, cells: &[&str]) -> Answer {
     let mut answer = Answer::Update(message.clone());
-    for label in cells.iter().flat_map(|cell| [&cell[..1], &cell[1..]]) {
+    for label in cells.iter().flat_map(|&cell| [&cell[..1], cell]) {
         answer = match answer.message().menus().is_empty() {
             true => player.click(answer.message(), label).await,
             false => player.choose(answer.message(), label).await,

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::harness::Harbour;
 
 const GAME_OPTIONS: &str =
-    "`rules`, `size`, `fleet`, `hits`, `touching`, `extra_shot`, `clock`, `style`, `shots`";
+    "`rules`, `size`, `fleet`, `hits`, `touching`, `extra_shot`, `clock`, `style`, `shots`, `bank`";
 const SUBCOMMAND: u64 = 1;
 const BOT_DM: u64 = 1;
 

@@ -47,7 +47,7 @@ impl Cup {
             {
                 let (_, names) = card.content.lines().next().unwrap().split_once("**P").unwrap();
                 let (host, guest) =
-                    names.trim_end_matches('*').split_once("** against **P").unwrap();
+                    names.split_once("** · ").unwrap().0.split_once("** against **P").unwrap();
                 let [host, guest] =
                     [host, guest].map(|seed| &self.players[seed.parse::<usize>().unwrap()]);
                 games.extend(

@@ -124,7 +124,7 @@ async fn a_computer_that_cannot_move_holds_up_no_other_clock_and_moves_when_it_c
     let mut operator = harbour.database.connect().await;
     operator.execute("ALTER TABLE results RENAME TO away").await.unwrap();
     ana.click(&solo.board(ana, |board| board.has_button("Ready")).await, "Ready").await;
-    ana.slash(channel, "fire", &[("at", "A1")]).await;
+    ana.slash(channel, "fire", &[("at", "A1"), ("game", &solo.id)]).await;
     let copies = "WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < 250)
                   INSERT INTO games (id, realm, lane, channel, host, guest, open, created_at, due_at, record)
                   SELECT n, realm, lane, channel, n, guest, 1, created_at, 1, record FROM games, copy";
@@ -137,5 +137,5 @@ async fn a_computer_that_cannot_move_holds_up_no_other_clock_and_moves_when_it_c
     operator.execute("DELETE FROM games WHERE id <= 250").await.unwrap();
     operator.execute("ALTER TABLE away RENAME TO results").await.unwrap();
     harbour.skip(Duration::from_secs(60));
-    solo.card(|card| card.content.contains("**Admiral** ") && card.has_button("A")).await;
+    solo.card(|card| card.content.contains("**Admiral** ") && card.can_press("A")).await;
 }

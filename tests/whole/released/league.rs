@@ -74,9 +74,9 @@ async fn write_a_fixture() {
     let card = solo.slash(league, "solo", &[("level", "admiral")]).await.message().clone();
     let table = Table::of(league, solo, solo, &card);
     solo.click(&table.board(solo, |board| board.has_button("Ready")).await, "Ready").await;
-    let card = table.card(|card| card.has_button("A")).await;
+    let card = table.card(|card| card.can_press("A")).await;
     tap_cells(solo, &card, &["A1"]).await;
-    table.card(|card| card.has_button("A") && card.content.contains("A1: ")).await;
+    table.card(|card| card.can_press("A") && card.content.contains("A1: ")).await;
 
     world.bot.stop().await;
     keep(&database, "new-league.db").await;
@@ -103,8 +103,8 @@ async fn a_released_season_sign_up_tournament_and_solo_game_go_on() {
         let card = admin.wait_for(waiting, |card| card.has_button("Start")).await;
         assert_says(cy.click(&card, "Join").await.text(), "Signed up: 3");
 
-        for loser in [cy, bo] {
-            let question = loser.slash(cup, "resign", &[]).await;
+        for (loser, opponent) in [(cy, "Bo"), (bo, "Ana")] {
+            let question = loser.slash(cup, "resign", &[("game", opponent)]).await;
             loser.click(question.message(), "Resign").await;
         }
         let crowned = format!("{} is the champion", ana.mention());

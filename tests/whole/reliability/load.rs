@@ -172,11 +172,11 @@ async fn play(
             // may be replaced just as it is tapped.
             for _ in 0..5 {
                 let keys = see(&table, &shooter, &place(&shooter), for_turn(turn)).await;
-                if keys.has_button("Back") {
+                if keys.can_press(&cell) {
                     return Answer::Update(keys);
                 }
                 match shooter.click(&keys, &cell[..1]).await {
-                    answer @ Answer::Update(_) if answer.message().has_button("Back") => {
+                    answer @ Answer::Update(_) if answer.message().can_press(&cell) => {
                         return answer;
                     }
                     _ => println!("a tap showed no columns"),
@@ -187,7 +187,7 @@ async fn play(
         });
         let columns = columns.await;
         let fired = Instant::now();
-        insist(|| shooter.click(columns.message(), &cell[1..])).await;
+        insist(|| shooter.click(columns.message(), &cell)).await;
 
         (shooter, other) = (other, shooter);
         let keys = see(&table, &shooter, &place(&shooter), for_turn(turn + 1)).await;

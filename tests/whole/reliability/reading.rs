@@ -54,17 +54,18 @@ pub fn game(message: &Message) -> Option<String> {
 /// The turn that a message's keys were drawn for.
 pub fn turn(message: &Message) -> Option<usize> {
     let buttons = message.buttons();
-    buttons.iter().find_map(|key| order(key, "row").or_else(|| order(key, "aim"))).map(|it| it.0)
+    buttons.iter().find_map(|key| order(key, "row")).map(|it| it.0)
 }
 
 /// The turn that a key of this kind is for, and what follows it in the key's id.
 pub fn order(key: &Button, kind: &str) -> Option<(usize, Vec<String>)> {
-    let mut parts = key.custom_id.split(':').skip(2);
+    let skipped = if key.custom_id.contains(":short:") { 4 } else { 2 };
+    let mut parts = key.custom_id.split(':').skip(skipped);
     parts.next().filter(|&found| found == kind)?;
     Some((parts.next()?.parse().ok()?, parts.map(str::to_owned).collect()))
 }
 
-/// From `Pick 3 cells` or `(1 of 3)`. A board first says to pick a row.
+/// From `Pick 3 cells` or `(1 of 3)`.
 pub fn shots_due(message: &Message) -> usize {
     let number = |lead| message.content.rsplit_once(lead)?.1.split([' ', ')']).next()?.parse().ok();
     number("Pick ").or_else(|| number(" of ")).unwrap_or(1)

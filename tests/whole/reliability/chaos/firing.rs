@@ -87,19 +87,13 @@ impl Players {
     }
 }
 
+/// A cell that has a button of its own is tapped at once, be it a column's or a shortcut.
 fn next_key(keys: &Message, targets: &[String]) -> Option<String> {
-    let (fire, back) = (keys.button("Fire"), keys.button("Back"));
-    let gathered = (fire.iter().filter_map(|key| reading::order(key, "fire")))
-        .chain(back.iter().filter_map(|key| reading::order(key, "aim")))
-        .flat_map(|(_, cells)| cells)
-        .collect::<Vec<_>>();
-    if fire.is_some_and(|key| !key.disabled) {
+    if keys.can_press("Fire") {
         return Some("Fire".into());
     }
-    let (row, column) = targets.iter().find(|cell| !gathered.contains(cell))?.split_at(1);
-    Some(match back {
-        None => row.into(),
-        Some(_) if keys.has_button(&format!("Row {row}")) => column.into(),
-        Some(_) => "Back".into(),
-    })
+    let gathered = keys.button("Fire").and_then(|key| reading::order(&key, "fire"));
+    let cell =
+        targets.iter().find(|cell| gathered.iter().all(|(_, cells)| !cells.contains(cell)))?;
+    [cell, &cell[..1]].into_iter().find(|label| keys.can_press(label)).map(String::from)
 }

@@ -1,0 +1,156 @@
+//! The buttons for firing at a sea: the keys that choose a cell, and under them one row of others.
+//!
+//! The keypad is as tall in every turn, also while its player waits. Nothing that fires ever appears
+//! on the spot that was just tapped.
+
+mod cell_keys;
+mod shortcuts;
+#[cfg(test)]
+mod tests;
+
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+pub use cell_keys::{CellKeys, Key};
+
+use super::components::{self, PER_ROW};
+use super::shots::answer_sign;
+use crate::discord::control::{Aim, Control, KeyPress};
+use crate::game::{Cell, Mark, Sea, Size};
+use crate::phrases::{Language, say};
+use cell_keys::{Arrangement, NO_LABEL};
+
+pub struct Keypad<'a> {
+    pub sea: &'a Sea,
+    /// The sea after each turn that was fired at it.
+    pub history: &'a dyn Fn() -> Box<dyn Iterator<Item = Sea> + 'a>,
+    pub aim: Aim,
+    pub trigger: Trigger,
+    /// While it is someone else's turn, every key is disabled.
+    pub is_waiting: bool,
+    pub language: Language,
+    /// Makes a key's id, which says whose keypad it is.
+    pub control: &'a dyn Fn(KeyPress) -> Control,
+}
+
+/// What fires.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trigger {
+    /// A cell's own key.
+    Cell,
+    /// `Fire`, once a cell is chosen.
+    Confirm,
+    /// `Fire`, once so many cells are gathered.
+    Salvo(usize),
+}
+
+/// Whether a keypad for this board still shows the rows once one is chosen.
+pub fn keeps_rows_in_view(size: Size) -> bool {
+    Arrangement::of(size) != Arrangement::InTurn
+}
+
+impl Keypad<'_> {
+    /// The first of the `extras` starts the last row. The others end it, in place of shortcuts.
+    pub fn rows(&self, extras: Vec<CreateButton>) -> Vec<CreateActionRow> {
+        let keys = CellKeys {
+            size: self.sea.size(),
+            row: self.aim.row,
+            language: self.language,
+            choose_row: &|row| (self.control)(self.choose_row(Some(row))),
+            cell_key: &|cell| self.cell_key(cell, |press| press),
+        };
+        let mut rows = keys.rows();
+        rows.push(CreateActionRow::Buttons(self.last_row(extras)));
+        rows
+    }
+
+    fn last_row(&self, extras: Vec<CreateButton>) -> Vec<CreateButton> {
+        let (mut extras, is_salvo) =
+            (extras.into_iter(), matches!(self.trigger, Trigger::Salvo(_)));
+        let has_back = self.aim.row.is_some() && !keeps_rows_in_view(self.sea.size());
+        let mut typing = Some(self.tool(KeyPress::Type(self.bare_aim()), "button-type"));
+        let first = match extras.next() {
+            _ if has_back => Some(self.tool(self.choose_row(None), "button-back")),
+            Some(extra) => Some(extra),
+            None => typing.take(),
+        };
+        let mut row = Vec::from_iter(first);
+        row.extend(self.fire_button());
+        if is_salvo {
+            row.extend(self.undo_button().or_else(|| typing.take()));
+        }
+        let shortcuts = self.shortcuts(PER_ROW - row.len());
+        row.extend(typing.filter(|_| is_salvo && shortcuts.is_empty()));
+        row.extend(shortcuts);
+        row.truncate(PER_ROW.saturating_sub(extras.len()));
+        row.extend(extras);
+        row
+    }
+
+    /// There are none, or as many as there is room for, so that no spot changes its width.
+    fn shortcuts(&self, room: usize) -> Vec<CreateButton> {
+        if !self.sea.has_wounded_ship() {
+            return Vec::new();
+        }
+        let spots = shortcuts::shortcuts((self.history)(), room);
+        let is_any = spots.iter().any(Option::is_some);
+        let button = |(spot, cell): (usize, Option<Cell>)| {
+            let shortcut = |press| KeyPress::Shortcut(spot as u8, Box::new(press));
+            let key = cell.map_or(Key::disabled(NO_LABEL), |cell| self.cell_key(cell, shortcut));
+            key.button(CellKeys::NEXT_SPOT + spot)
+        };
+        spots.into_iter().enumerate().filter(|_| is_any).map(button).collect()
+    }
+
+    /// `wrap` makes the id differ from that of another key for the same cell.
+    fn cell_key(&self, cell: Cell, wrap: impl Fn(KeyPress) -> KeyPress) -> Key {
+        if let Some(answer) = self.sea.answer(cell) {
+            let style = if answer.is_hit() { ButtonStyle::Danger } else { ButtonStyle::Secondary };
+            return Key { style, ..Key::disabled(answer_sign(answer)) };
+        }
+        let (turn, is_chosen) = (self.aim.turn, self.aim.cells.contains(&cell));
+        let press = match self.trigger {
+            Trigger::Cell => KeyPress::Fire(Aim { turn, row: None, cells: vec![cell] }),
+            Trigger::Salvo(_) if is_chosen => KeyPress::Remove { turn, cell },
+            Trigger::Salvo(_) | Trigger::Confirm => KeyPress::Add { turn, cell },
+        };
+        let style = match self.sea.mark(cell) {
+            _ if is_chosen => ButtonStyle::Success,
+            Mark::Clear => ButtonStyle::Secondary,
+            _ => ButtonStyle::Primary,
+        };
+        let is_full = self.trigger == Trigger::Salvo(self.aim.cells.len()) && !is_chosen;
+        let control = (!self.is_waiting && !is_full).then(|| (self.control)(wrap(press)));
+        Key { label: cell.to_string(), style, control }
+    }
+
+    fn fire_button(&self) -> Option<CreateButton> {
+        let due = match self.trigger {
+            Trigger::Cell => return None,
+            Trigger::Confirm => 1,
+            Trigger::Salvo(due) => due,
+        };
+        let fire = self.tool(KeyPress::Fire(Aim { row: None, ..self.aim.clone() }), "button-fire");
+        Some(
+            fire.style(ButtonStyle::Danger)
+                .disabled(self.is_waiting || self.aim.cells.len() != due),
+        )
+    }
+
+    fn undo_button(&self) -> Option<CreateButton> {
+        let remove = KeyPress::Remove { turn: self.aim.turn, cell: *self.aim.cells.last()? };
+        Some(self.tool(KeyPress::Shortcut(PER_ROW as u8, Box::new(remove)), "button-undo"))
+    }
+
+    fn tool(&self, press: KeyPress, phrase: &str) -> CreateButton {
+        let label = say!(self.language, phrase);
+        components::button(&(self.control)(press), &label).disabled(self.is_waiting)
+    }
+
+    fn choose_row(&self, row: Option<u8>) -> KeyPress {
+        KeyPress::Aim(Aim { row, ..self.bare_aim() })
+    }
+
+    fn bare_aim(&self) -> Aim {
+        Aim { turn: self.aim.turn, ..Aim::default() }
+    }
+}

@@ -1,0 +1,60 @@
+//! Finding a player's finished games: those with a result, and those that were called off.
+
+use super::games::{readable_games, select_games};
+use super::sql::{Sql, sql};
+use super::{Result, Store, Transaction};
+use crate::model::{Game, PlayerId, Realm, Timestamp};
+
+impl Store {
+    /// Those that had a shot, newest first, in one realm or everywhere.
+    pub async fn finished_games(
+        &self,
+        player: PlayerId,
+        realm: Option<Realm>,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<Game>> {
+        let in_realm = if realm.is_some() { "AND realm = $5" } else { "" };
+        let called_off = |side| {
+            format!(
+                "SELECT id, called_off_at FROM games
+                 WHERE {side} = $1 AND called_off_at IS NOT NULL AND called_off_turns > 0 {}",
+                in_realm.replace("realm", "realm + 0")
+            )
+        };
+        let select = select_games(&format!(
+            "g.id IN (SELECT game FROM (
+                 SELECT * FROM (SELECT game, ended_at FROM results WHERE player = $1 {in_realm}
+                                ORDER BY ended_at DESC LIMIT $4) decided
+                 UNION ALL {} UNION ALL {}
+             ) finished ORDER BY ended_at DESC LIMIT $2 OFFSET $3)",
+            called_off("host"),
+            called_off("guest"),
+        ));
+        let select = select.bind(player).bind(most).bind(skip).bind(skip.saturating_add(most));
+        self.newest_first(realm.into_iter().fold(select, Sql::bind)).await
+    }
+
+    /// Those that have ended anywhere since a moment, with or without a shot, newest first.
+    pub async fn ended_since(&self, player: PlayerId, since: Timestamp) -> Result<Vec<Game>> {
+        let select = select_games(
+            "g.id IN (SELECT game FROM results WHERE player = $1 AND ended_at >= $2
+                      UNION ALL SELECT id FROM games WHERE host = $1 AND called_off_at >= $2
+                      UNION ALL SELECT id FROM games WHERE guest = $1 AND called_off_at >= $2)",
+        );
+        self.newest_first(select.bind(player).bind(since)).await
+    }
+
+    async fn newest_first(&self, select: Sql) -> Result<Vec<Game>> {
+        let mut games = readable_games(&select.rows(&self.reader).await?);
+        games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
+        Ok(games)
+    }
+}
+
+impl Transaction {
+    pub async fn note_called_off(&mut self, game: &Game, at: Timestamp) -> Result<()> {
+        let note = sql("UPDATE games SET called_off_at = $2, called_off_turns = $3 WHERE id = $1");
+        self.write(note.bind(game.id).bind(at).bind(game.turn() as u32)).await
+    }
+}

@@ -27,6 +27,8 @@ pub struct Caller {
     pub may_attach: bool,
     /// Whether the bot's permissions let it post here without an interaction's token.
     pub may_post: bool,
+    /// Whether the caller's own permissions let them write here.
+    pub may_write: bool,
     store: Store,
     profile: OnceCell<Profile>,
 }
@@ -80,6 +82,7 @@ impl Caller {
                     presence: origin.presence(),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
                     may_post: $it.guild_id.is_none() || allows(ours, to_post(thread.is_some())),
+                    may_write: $it.guild_id.is_none() || allows(theirs, to_post(thread.is_some())),
                     store: store.clone(),
                     profile: OnceCell::new(),
                 }

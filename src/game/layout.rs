@@ -150,10 +150,14 @@ impl Layout {
         berths: impl Iterator<Item = Berth>,
         counts: impl Fn(Ship) -> bool,
     ) -> Result<Berth, Misplaced> {
-        let checked =
-            berths.map(|berth| self.check_free(rules, ship, berth, &counts).map(|()| berth));
-        let first = checked.reduce(|first, next| first.or_else(|cause| next.or(Err(cause))));
-        first.unwrap_or(Err(Misplaced::OffBoard(ship)))
+        let mut first_cause = None;
+        for berth in berths {
+            match self.check_free(rules, ship, berth, &counts) {
+                Ok(()) => return Ok(berth),
+                Err(cause) => first_cause = first_cause.or(Some(cause)),
+            }
+        }
+        Err(first_cause.unwrap_or(Misplaced::OffBoard(ship)))
     }
 
     fn berth(&self, ship: Ship) -> Result<Berth, Misplaced> {

@@ -80,7 +80,7 @@ pub struct GameRecord {
     pub ended_at: Option<Timestamp>,
     pub ratings: Option<BySide<RatingChange>>,
     pub rematch: Option<GameId>,
-    /// If this game is a rematch, how often each player had beaten the other in this realm before it.
+    /// If this game is a rematch, how often each player had beaten the other before it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<BySide<u32>>,
     /// What has been posted to the game's channel from outside its server.

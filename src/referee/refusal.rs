@@ -72,10 +72,10 @@ pub enum Refusal {
     NoCallOffOffer,
     /// An offer to call the game off has been withdrawn in this turn.
     CallOffWithdrawn,
-    /// The question that the button answers is too old, or has been answered.
-    QuestionLapsed,
+    /// The player has acted since the question was asked.
+    QuestionSpent,
     AlreadyShared,
-    /// The bot could not post in this channel.
+    /// The bot cannot post in this channel, or the person may not.
     CannotPost(ChannelId),
     BankRange,
     ClockRange,

@@ -3,7 +3,7 @@
 use super::locked::Locked;
 use super::new_game::Venue;
 use super::{Actor, Committed, Referee, Refusal, Result, Solo};
-use crate::game::{BySide, GameState, Side};
+use crate::game::{BySide, Ending, GameState, Side};
 use crate::model::{Game, GameId, GameRecord, Person, Slot, Stage, Thread};
 use crate::store::Fault;
 
@@ -65,7 +65,12 @@ impl Locked {
         if old.is_in_own_thread() && old.place == new.place {
             new.record.thread = Some(Thread::Standalone);
         }
-        if let Some(guest) = new.guest {
+        if new.record.computer.is_some() {
+            // The results do not say which level was played, so only this run of rematches counts.
+            let mut score = old.record.score.unwrap_or_default();
+            old.ending().and_then(Ending::winner).into_iter().for_each(|side| score[side] += 1);
+            new.record.score = Some(score);
+        } else if let Some(guest) = new.guest {
             let (host, guest) = self.tx.head_to_head(new.place.realm, new.host, guest).await?;
             new.record.score = Some(BySide { host, guest });
         }

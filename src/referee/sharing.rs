@@ -2,19 +2,22 @@
 
 use super::refusal::refuse_if;
 use super::{Referee, Refusal, Result};
-use crate::model::{Game, GameId, PlayerId, Recap};
+use crate::model::{GameId, Recap};
 
 impl Referee {
-    /// The bot cannot tell whether such a player may still write there. So each recap of a game is
+    /// The bot cannot tell whether such a player may write in that channel. So each recap of a game is
     /// posted at most once in this way.
-    pub async fn check_share(&self, player: PlayerId, game: &Game, recap: Recap) -> Result<()> {
-        refuse_if(self.store.profile(game.place.realm, player).await?.banned, Refusal::Banned)?;
-        Ok(refuse_if(game.record.shared.contains(&recap), Refusal::AlreadyShared)?)
+    pub async fn claim_share(&self, id: GameId, recap: Recap) -> Result<()> {
+        let (locked, mut game) = self.lock_game(id).await?;
+        refuse_if(game.record.shared.contains(&recap), Refusal::AlreadyShared)?;
+        game.record.shared.push(recap);
+        locked.commit_game(game, &[]).await.map(drop)
     }
 
-    pub async fn note_shared(&self, id: GameId, recap: Recap) -> Result<()> {
+    /// For a post that Discord has refused.
+    pub async fn release_share(&self, id: GameId, recap: Recap) -> Result<()> {
         let (locked, mut game) = self.lock_game(id).await?;
-        game.record.shared.push(recap);
+        game.record.shared.retain(|&shared| shared != recap);
         locked.commit_game(game, &[]).await.map(drop)
     }
 }

@@ -14,12 +14,13 @@ impl Store {
         skip: u32,
         most: u32,
     ) -> Result<Vec<Game>> {
-        let in_realm = if realm.is_some() { "AND realm = $5" } else { "" };
+        // The `+ 0` makes SQLite search the games by their player, and not by their realm.
+        let [in_realm, game_in_realm] =
+            if realm.is_some() { ["AND realm = $5", "AND realm + 0 = $5"] } else { ["", ""] };
         let called_off = |side| {
             format!(
                 "SELECT id, called_off_at FROM games
-                 WHERE {side} = $1 AND called_off_at IS NOT NULL AND called_off_turns > 0 {}",
-                in_realm.replace("realm", "realm + 0")
+                 WHERE {side} = $1 AND called_off_at IS NOT NULL AND called_off_turns > 0 {game_in_realm}"
             )
         };
         let select = select_games(&format!(

@@ -36,7 +36,7 @@ whole_games! {
     russian_is_played_to_its_end: 10, [("rules", "russian"), ("style", "paper")];
     german_is_played_to_its_end: 10, [("rules", "german"), ("shots", "quiet")];
     the_smallest_board_is_played_to_its_end: 5, [("size", "5"), ("fleet", "3 2 1"), ("hits", "plain")];
-    the_widest_board_of_buttons_is_played_to_its_end: 20, [("size", "20"), ("rules", "salvo")];
+    the_widest_board_of_buttons_is_played_to_its_end: 19, [("size", "19"), ("rules", "salvo")];
     the_biggest_board_is_played_to_its_end_in_pegs: 26, [("size", "26")];
     the_biggest_board_is_played_to_its_end_on_paper: 26, [("size", "26"), ("style", "paper")];
     the_biggest_board_is_played_to_its_end_in_text: 26, [("size", "26"), ("style", "text")];

@@ -28,6 +28,7 @@ pub(super) enum Call {
     DeleteThread { channel: u64 },
     GetChannel { channel: u64 },
     GetGuild { server: u64 },
+    GetMember { server: u64, user: u64 },
     Post { channel: u64 },
     List { channel: u64 },
     Read { channel: u64, message: u64 },
@@ -67,6 +68,9 @@ impl Call {
             }
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("GET", ["guilds", server]) => Self::GetGuild { server: id(server)? },
+            ("GET", ["guilds", server, "members", user]) => {
+                Self::GetMember { server: id(server)?, user: id(user)? }
+            }
             ("GET", ["channels", channel]) => Self::GetChannel { channel: id(channel)? },
             ("PATCH", ["channels", channel]) => Self::ChangeThread { channel: id(channel)? },
             ("DELETE", ["channels", channel]) => Self::DeleteThread { channel: id(channel)? },
@@ -133,7 +137,9 @@ impl Call {
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
             Self::TokenRead(..) | Self::Read { .. } | Self::List { .. } => Route::Read,
             Self::ChangeThread { .. } | Self::DeleteThread { .. } => Route::CloseThread,
-            Self::GetChannel { .. } | Self::GetGuild { .. } => Route::Lookup,
+            Self::GetChannel { .. } | Self::GetGuild { .. } | Self::GetMember { .. } => {
+                Route::Lookup
+            }
         }
     }
 

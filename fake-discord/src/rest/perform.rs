@@ -106,6 +106,13 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
             let present = world.servers.get(&server).is_some_and(|server| server.has_bot);
             if present { Ok(Some(world.guild_json(server))) } else { Err(Refusal::UNKNOWN_GUILD) }
         }
+        Call::GetMember { server, user } => {
+            let world = shared.lock();
+            world.servers.get(&server).filter(|it| it.has_bot).ok_or(Refusal::UNKNOWN_GUILD)?;
+            let mut member = world.member_json(server, user).ok_or(Refusal::UNKNOWN_MEMBER)?;
+            member["user"] = world.user_json(user);
+            Ok(Some(member))
+        }
         Call::OpenDm => {
             let user = check::id(&body.json["recipient_id"])
                 .ok_or_else(|| Refusal::invalid("recipient_id", "is not a snowflake"))?;

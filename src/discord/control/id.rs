@@ -111,18 +111,17 @@ impl fmt::Display for GameAction {
 
 impl fmt::Display for KeyPress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, Aim { turn, row, cells }) = match self {
+        match self {
             Self::Add { turn, cell } => return write!(f, "add:{turn}:{cell}"),
             Self::Remove { turn, cell } => return write!(f, "remove:{turn}:{cell}"),
             Self::Shortcut(number, key) => return write!(f, "short:{number}:{key}"),
-            Self::Aim(aim) if aim.row.is_some() => ("row", aim),
-            Self::Aim(aim) => ("aim", aim),
-            Self::Fire(aim) => ("fire", aim),
-            Self::Type(aim) => ("type-salvo", aim),
-        };
-        write!(f, "{kind}:{turn}")?;
-        row.iter().filter(|_| kind == "row").try_for_each(|row| write!(f, ":{row}"))?;
-        cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
+            Self::Aim(Aim { turn, row: Some(row), .. }) => write!(f, "row:{turn}:{row}")?,
+            Self::Aim(aim) => write!(f, "aim:{}", aim.turn)?,
+            Self::Fire(aim) => write!(f, "fire:{}", aim.turn)?,
+            Self::Type(aim) => write!(f, "type-salvo:{}", aim.turn)?,
+        }
+        let (Self::Aim(aim) | Self::Fire(aim) | Self::Type(aim)) = self else { return Ok(()) };
+        aim.cells.iter().try_for_each(|cell| write!(f, ":{cell}"))
     }
 }
 

@@ -3,7 +3,7 @@
 use serenity::all::User;
 
 use super::choices::Chosen;
-use super::{Context, Handled, Request, game_options, user_option};
+use super::{Context, Handled, Request, elsewhere, game_options, user_option};
 use crate::discord::audience::Audience;
 use crate::discord::delivery::Redraw;
 use crate::discord::{ids, pages};
@@ -63,6 +63,10 @@ pub async fn decline(Request { app, caller, reply, .. }: &Request, id: GameId) -
 /// The first player's tap offers a rematch, and the other's accepts it.
 pub async fn rematch(request: &Request, id: GameId) -> Handled {
     let Request { app, caller, reply, .. } = request;
+    let old = app.referee.game(id).await?;
+    if old.side_of(caller.player()).is_some() {
+        elsewhere::check(request, old.place).await?;
+    }
     let new = app.referee.rematch(&caller.actor, id).await?;
     let is_here = new.place == caller.actor.place;
     match (new.record.stage, new.side_of(caller.player())) {

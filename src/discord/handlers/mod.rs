@@ -9,6 +9,7 @@ mod challenge;
 mod choices;
 mod command_definitions;
 mod commands;
+mod elsewhere;
 mod firing;
 mod game_options;
 mod games;

@@ -8,7 +8,7 @@ use crate::discord::control::{Control, GameAction};
 use crate::discord::pages::{self, Asking};
 use crate::model::{GameId, Timestamp};
 use crate::phrases::say;
-use crate::referee::{Error, Refusal};
+use crate::referee::Refusal;
 
 const LIFETIME: Duration = Duration::from_secs(5 * 60);
 
@@ -18,7 +18,7 @@ pub fn asking(Request { app, caller, .. }: &Request) -> Asking {
 
 /// The control that a tap stands for, and when its question was asked if it answers one. The first
 /// release's answers do not carry that time, so it is read from the message's id.
-pub fn unwrap(request: &Request, control: Control) -> (Control, Option<Timestamp>) {
+pub fn read_answer(request: &Request, control: Control) -> (Control, Option<Timestamp>) {
     use GameAction::{Choose, OfferCallOff, Resign, ResignUnplayed};
     let is_answer = match control {
         Control::Answer(asked, control) => return (*control, Some(asked)),
@@ -31,24 +31,21 @@ pub fn unwrap(request: &Request, control: Control) -> (Control, Option<Timestamp
     (control, message.map(|message| Timestamp(message.id.created_at().unix_timestamp() * 1000)))
 }
 
-/// Whether an answer comes too late. "Which game?" is also spent once the player has acted in any
-/// game, as answering it does.
-pub async fn has_lapsed(
-    request: &Request,
-    control: &Control,
-    asked: Timestamp,
-) -> Result<bool, Error> {
-    let (Request { app, .. }, player) = (request, request.caller.player());
-    if asked + LIFETIME <= app.clock.now() {
-        return Ok(true);
-    }
-    let Control::Game(_, GameAction::Choose(_)) = control else { return Ok(false) };
+pub fn has_lapsed(request: &Request, asked: Timestamp) -> bool {
+    asked + LIFETIME <= request.app.clock.now()
+}
+
+/// "Which game?" is spent once the player has acted in any game, as answering it does. The question is
+/// left as it is, since it may show what the first answer did.
+pub async fn check_unspent(Request { app, caller, .. }: &Request, asked: Timestamp) -> Handled {
+    let player = caller.player();
     let games = [app.store.open_games(player).await?, app.store.ended_since(player, asked).await?];
-    Ok(games.iter().flatten().any(|game| game.has_acted_since(player, asked)))
+    let is_spent = games.iter().flatten().any(|game| game.has_acted_since(player, asked));
+    if is_spent { Err(Refusal::QuestionSpent.into()) } else { Ok(()) }
 }
 
 pub async fn close_lapsed(request: &Request) -> Handled {
-    close(request, pages::refusal(request.caller.language(), &Refusal::QuestionLapsed)).await
+    close(request, say!(request.caller.language(), "question-lapsed")).await
 }
 
 pub async fn never_mind(request: &Request) -> Handled {

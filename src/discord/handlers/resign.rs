@@ -2,7 +2,6 @@
 
 use super::{Context, Handled, Request, question, suggestions, which_game};
 use crate::app::Cost;
-use crate::discord::audience::Audience;
 use crate::discord::control::GameCommand;
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
@@ -30,11 +29,9 @@ pub async fn ask(request: &Request, game: Game) -> Handled {
         return Err(Illegal::Over.into());
     }
     let game = request.note_presence(game, side).await;
-    let page = pages::resign(question::asking(request), &game.to_public(), side);
-    match caller.audience {
-        Audience::Ephemeral => reply.replace(page).await,
-        Audience::OwnDm | Audience::Others => reply.privately(page).await,
-    }
+    // It is a new message, so that `Resign` is not on the spot that chose the game.
+    question::close_with_choice(request, game.id).await;
+    reply.privately(pages::resign(question::asking(request), &game.to_public(), side)).await;
     Ok(())
 }
 

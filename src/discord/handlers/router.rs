@@ -13,7 +13,7 @@ use crate::app::Cost;
 use crate::discord::control::{Control, Focus, GameAction, GameCommand, KeyPress};
 use crate::discord::{ids, pages};
 use crate::game::Side;
-use crate::model::{ChannelId, GameId, Recap, TournamentAction};
+use crate::model::{ChannelId, GameId, Recap, Timestamp, TournamentAction};
 use crate::referee::{Arrange, Error, Move, Refusal};
 
 pub async fn tap(request: &Request, tap: &ComponentInteractionData) -> Handled {
@@ -47,26 +47,22 @@ async fn route(
 ) -> Handled {
     let Request { app, caller, .. } = request;
     let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
-    let (control, asked) = question::unwrap(request, control);
+    let (control, asked) = question::read_answer(request, control);
     caller.check_presence()?;
     // A shot needs no preferences, so it saves that read.
     if !matches!(&control, Control::Game(_, GameAction::Key(key)) if !matches!(key, KeyPress::Type(_)))
     {
         caller.profile().await?;
     }
-    if let Some(asked) = asked
-        && question::has_lapsed(request, &control, asked).await?
-    {
+    if asked.is_some_and(|asked| question::has_lapsed(request, asked)) {
         return question::close_lapsed(request).await;
     }
     let _place_in_queue = app.queues.admit(caller.player(), cost(&control)).await?;
     match control {
-        Control::Game(id, action) => {
-            match route_game(request, id, &action, typed, asked.is_some()).await {
-                Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
-                outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
-            }
-        }
+        Control::Game(id, action) => match route_game(request, id, &action, typed, asked).await {
+            Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
+            outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
+        },
         Control::Tournament(id, action) => tournament::act(request, id, action).await,
         Control::Confirm(id, action) => tournament::ask(request, id, action).await,
         Control::Leaderboard { table, page } => leaderboard::turn_to(request, table, page).await,
@@ -82,16 +78,16 @@ async fn route(
     }
 }
 
-/// `is_answer` says that the button is under a question.
+/// `asked` is when the question was asked that the button is under, if it is under one.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 async fn route_game(
     request: &Request,
     id: GameId,
     action: &GameAction,
     typed: Option<&str>,
-    is_answer: bool,
+    asked: Option<Timestamp>,
 ) -> Handled {
-    if is_answer && matches!(action, GameAction::Replay | GameAction::Review(_)) {
+    if asked.is_some() && matches!(action, GameAction::Replay | GameAction::Review(_)) {
         question::close_with_choice(request, id).await;
     }
     let arrange = |change, focus| placing::arrange(request, id, change, focus);
@@ -124,7 +120,7 @@ async fn route_game(
         GameAction::ResignUnplayed => resign(true).await,
         GameAction::OfferCallOff => resign::answer(request, id, Move::OfferCallOff).await,
         GameAction::AgreeCallOff => resign::answer_offer(request, id, Move::AgreeCallOff).await,
-        GameAction::WithdrawCallOff if is_answer => {
+        GameAction::WithdrawCallOff if asked.is_some() => {
             resign::answer(request, id, Move::WithdrawCallOff).await
         }
         GameAction::WithdrawCallOff => {
@@ -135,6 +131,7 @@ async fn route_game(
         GameAction::Replay => replay::tap(request, id).await,
         GameAction::Review(shooter) => review::tap(request, id, shooter).await,
         GameAction::Choose(command) => {
+            question::check_unspent(request, asked.unwrap_or_default()).await?;
             let question = request.caller.tapped.as_ref().map_or("", |question| &question.text);
             let (game, typed) = (request.app.referee.game(id).await?, pages::typed_in(question));
             match command {
@@ -152,7 +149,8 @@ fn cost(control: &Control) -> Cost {
         Control::Game(_, GameAction::Replay | GameAction::Review(_))
         | Control::Game(_, GameAction::ShareReplay | GameAction::ShareReview(_))
         | Control::DeleteData => Cost::Heavy,
-        Control::Game(_, GameAction::Accept | GameAction::Rematch)
+        // One person's answers run in turn, so that the second finds the question spent.
+        Control::Game(_, GameAction::Choose(_) | GameAction::Accept | GameAction::Rematch)
         | Control::Game(_, GameAction::Shuffle | GameAction::Send(..))
         | Control::Tournament(_, TournamentAction::Start)
         | Control::Leaderboard { .. }

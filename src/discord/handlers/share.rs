@@ -1,6 +1,6 @@
 //! `Share`, which posts a private replay or review to the channel.
 
-use super::{Handled, Request, replay, review, which_game};
+use super::{Handled, Request, elsewhere, replay, review, which_game};
 use crate::discord::pages::{self, Page, Scene};
 use crate::game::Side;
 use crate::model::{Game, GameId, Recap, Slot};
@@ -12,23 +12,33 @@ use crate::referee::Refusal;
 pub async fn share(request: &Request, id: GameId, recap: Recap, shooter: Side) -> Handled {
     let Request { app, caller, reply, .. } = request;
     let game = which_game::finished_by_id(request, id).await?;
+    let place = game.place;
+    if app.store.profile(place.realm, caller.player()).await?.banned {
+        return Err(Refusal::Banned.into());
+    }
     if caller.server().is_some() {
-        let page = draw(request, game, recap, shooter, caller.public_language()).await?;
-        reply
-            .publicly(pages::shared(page, caller.public_language(), &caller.actor.person.name))
-            .await;
+        if !caller.may_write {
+            return Err(Refusal::CannotPost(caller.actor.place.channel).into());
+        }
+        let language = caller.public_language();
+        let page = draw(request, game, recap, shooter, language).await?;
+        reply.publicly(pages::shared(page, language, &caller.actor.person.name)).await;
         return Ok(());
     }
 
-    app.referee.check_share(caller.player(), &game, recap).await?;
+    elsewhere::check(request, place).await?;
     let language = Scene::language_of(&game.to_public(), Slot::Card);
     let name = game.side_of(caller.player()).and_then(|side| game.names[side].clone());
-    let channel = game.place.channel;
     let page = draw(request, game, recap, shooter, language).await?;
     let page = pages::shared(page, language, name.as_ref().unwrap_or(&caller.actor.person.name));
-    reply.post_in(channel, page).await.map_err(|_| Refusal::CannotPost(channel))?;
-    app.referee.note_shared(id, recap).await?;
-    let channel = pages::channel_list(&[channel]);
+    app.referee.claim_share(id, recap).await?;
+    if let Err(failure) = reply.post_in(place.channel, page).await {
+        if !failure.is_uncertain() {
+            app.referee.release_share(id, recap).await?;
+        }
+        return Err(Refusal::CannotPost(place.channel).into());
+    }
+    let channel = pages::channel_list(&[place.channel]);
     reply.replace(say!(caller.language(), "shared-in", channel)).await;
     Ok(())
 }

@@ -28,8 +28,10 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Ha
     let mut options = game_options::with_defaults(context).await?;
     let round =
         round.map(|it| game_options::time(caller.language(), &it)).transpose()?.unwrap_or_default();
-    // With a clock as long as the round, a player who is ahead could win by not moving.
-    options.clock = game_options::read(context)?.clock.or(Some(round.quarter()));
+    // With a clock or a bank as long as the round, a player who is ahead could win by not moving. So
+    // the server's defaults for those do not apply.
+    let given = game_options::read(context)?;
+    (options.clock, options.bank) = (given.clock.or(Some(round.quarter())), given.bank);
     let rules = app.referee.rules(caller.player(), &options).await?;
     let new = NewTournament { name, rules, terms: options.terms(true), round };
     let tournament = app.referee.create_tournament(&caller.actor, new).await?;

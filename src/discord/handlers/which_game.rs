@@ -8,7 +8,7 @@ use crate::discord::audience::Audience;
 use crate::discord::caller::Caller;
 use crate::discord::control::{GameAction, GameCommand};
 use crate::discord::pages;
-use crate::game::{Side, notation};
+use crate::game::{Illegal, Side, notation};
 use crate::model::{Game, GameId, PlayerId, Stage};
 use crate::referee::{Error, Referee, Refusal};
 
@@ -35,8 +35,20 @@ pub async fn open(
     if typed.chars().count() > notation::LIMIT {
         return Err(notation::Unreadable::TooLong.into());
     }
-    let mut games = all_open(request, named.as_deref(), command).await?;
-    let just_ended = if named.is_none() { just_ended(request, &games).await? } else { None };
+    let (Request { app, caller, .. }, named) = (request, named.as_deref());
+    if let Some(game) = by_id(request, named).await? {
+        return Ok(Some(game));
+    }
+    let open = app.store.open_games(caller.player()).await?;
+    let ended = app.store.ended_since(caller.player(), app.clock.now() - JUST_ENDED).await?;
+    let called = by_name(caller, named, [open, ended].concat())?;
+    let (open, ended): (Vec<_>, Vec<_>) = called.into_iter().partition(Game::is_open);
+    if named.is_some() && open.is_empty() {
+        return Err(Illegal::Over.into());
+    }
+    let mut games = narrow(caller, open, named.is_some(), command)?;
+    let just_ended =
+        ended.into_iter().find(|ended| could_as_well_mean(caller, ended, &games, named.is_some()));
     if games.len() == 1 && just_ended.is_none() {
         return Ok(games.pop());
     }
@@ -55,14 +67,25 @@ pub async fn all_open(
         return Ok(vec![game]);
     }
     let open = by_name(caller, named, app.store.open_games(caller.player()).await?)?;
+    Ok(narrow(caller, open, named.is_some(), command)?)
+}
+
+/// Those of a player's open games that a command can act on. Unless it names one, games here come
+/// before games elsewhere.
+fn narrow(
+    caller: &Caller,
+    open: Vec<Game>,
+    is_named: bool,
+    command: GameCommand,
+) -> Result<Vec<Game>, Refusal> {
     let (mut games, challenges): (Vec<_>, Vec<_>) =
         open.into_iter().partition(|game| is_for(command, game, caller.player()));
-    if named.is_none() && games.iter().any(|game| is_here(caller, game)) {
+    if !is_named && games.iter().any(|game| is_here(caller, game)) {
         games.retain(|game| is_here(caller, game));
     }
     match (games.is_empty(), challenges.is_empty()) {
-        (true, true) => Err(Refusal::NoGame.into()),
-        (true, false) => Err(Refusal::NotAccepted.into()),
+        (true, true) => Err(Refusal::NoGame),
+        (true, false) => Err(Refusal::NotAccepted),
         (false, _) => Ok(games),
     }
 }
@@ -80,17 +103,13 @@ fn is_here(caller: &Caller, game: &Game) -> bool {
         || game.parent_channel() == Some(channel)
 }
 
-/// A game that has only just ended, if a command that names none could as well be meant for it as for
-/// the `open` ones. It could not once the player has acted in one of those.
-async fn just_ended(request: &Request, open: &[Game]) -> Result<Option<Game>, Error> {
-    let (Request { app, caller, .. }, player) = (request, request.caller.player());
-    let ended = app.store.ended_since(player, app.clock.now() - JUST_ENDED).await?;
-    let is_any_here = open.iter().any(|game| is_here(caller, game));
-    Ok(ended.into_iter().find(|ended| {
-        let at = ended.record.ended_at.unwrap_or_default();
-        let has_moved_on = open.iter().any(|game| game.has_acted_since(player, at));
-        !has_moved_on && (is_here(caller, ended) || !is_any_here)
-    }))
+/// Whether a command could as well be meant for a game that has just ended as for the `open` ones. It
+/// could not once the player has acted in one of those.
+fn could_as_well_mean(caller: &Caller, ended: &Game, open: &[Game], is_named: bool) -> bool {
+    let at = ended.record.ended_at.unwrap_or_default();
+    let has_moved_on = open.iter().any(|game| game.has_acted_since(caller.player(), at));
+    let is_as_near = is_here(caller, ended) || !open.iter().any(|game| is_here(caller, game));
+    !has_moved_on && (is_named || is_as_near)
 }
 
 /// The finished game that a command means, by default the caller's last. If several could be, this

@@ -174,12 +174,13 @@ fn buttons(scene: &Scene, player: &PlayerView) -> Vec<CreateActionRow> {
     let PlayerView { side, ref own, ref draft, has_next_game, .. } = *player;
     let next = has_next_game.then(|| scene.button(GameAction::NextGame, "button-next-game"));
     let offer = resign::call_off(scene, Some(side)).1;
-    let extras: Vec<_> = [switch(scene, side), next, offer].into_iter().flatten().collect();
+    // `Next game` goes first, since the board that it brings up may have a shortcut on any later spot.
+    let extras: Vec<_> = [next, switch(scene, side), offer].into_iter().flatten().collect();
     let mut rows = match (scene.game.view.phase(), draft) {
         (Phase::Battle { .. }, _) => return scene.keypad(side, extras),
         // Its player has erased their data.
         (Phase::Over(_), _) if scene.game.players[side].is_none() => Vec::new(),
-        (Phase::Over(_), _) => components::rows(ending::buttons(scene)),
+        (Phase::Over(_), _) => return ending::buttons(scene, extras),
         (_, Some(draft)) => placing::buttons(scene, own, draft, selected(scene, side)),
         (_, None) => Vec::new(),
     };

@@ -82,9 +82,7 @@ fn buttons(scene: &Scene) -> Vec<CreateActionRow> {
         (Stage::Accepted, Phase::Battle { to_move }) => {
             scene.keypad(scene.shooter_shown(to_move), with_offer(my_fleet))
         }
-        (Stage::Accepted, Phase::Over(_)) => {
-            components::rows(ending::buttons(scene).into_iter().chain([my_fleet]))
-        }
+        (Stage::Accepted, Phase::Over(_)) => ending::buttons(scene, vec![my_fleet]),
         _ => Vec::new(),
     }
 }

@@ -51,7 +51,9 @@ pub fn deadline(scene: &Scene) -> String {
     let (game, when) = (scene.game, countdown(scene.game.deadline));
     let has_bank_to_come =
         matches!(game.view.phase(), Phase::Battle { to_move } if !game.banks[to_move].is_zero());
+    let round_ends_first = game.pairing.is_some_and(|it| it.timer.deadline <= game.deadline);
     match game.bank_running {
+        _ if round_ends_first => say!(scene.language, "deadline", when),
         Some(side) => say!(scene.language, "deadline-of-bank", name = scene.name(side), when),
         None if has_bank_to_come => say!(scene.language, "deadline-before-bank", when),
         None => say!(scene.language, "deadline", when),

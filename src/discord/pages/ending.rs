@@ -1,9 +1,9 @@
 //! What a finished game's card and boards have in common: the winner, the figures, and what to do next.
 
-use serenity::all::{ButtonStyle, CreateButton};
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::markup::small;
-use super::{Page, Scene, escaping};
+use super::{Page, Scene, components, escaping, narration};
 use crate::discord::control::GameAction;
 use crate::game::{Ending, Side};
 use crate::phrases::say;
@@ -23,18 +23,16 @@ pub fn with_seas(scene: &Scene, lines: Vec<String>, panels: &[Panel]) -> Page {
     scene.with_seas(lines, panels, Some(&banner))
 }
 
-pub fn buttons(scene: &Scene) -> Vec<CreateButton> {
+/// `Rematch` is above the last row, where a second tap on it would meet the next board's `Ready`.
+pub fn buttons(scene: &Scene, extras: Vec<CreateButton>) -> Vec<CreateActionRow> {
     let rematch = scene.button(GameAction::Rematch, "button-rematch").style(ButtonStyle::Success);
     let recaps = [
         scene.button(GameAction::Replay, "button-replay"),
         scene.button(GameAction::Review(None), "button-review"),
     ];
-    let has_both_players = scene.game.players.both().is_some();
-    has_both_players
-        .then_some(rematch)
-        .into_iter()
-        .chain(recaps.into_iter().filter(|_| scene.game.turn > 0))
-        .collect()
+    let recaps = recaps.into_iter().filter(|_| scene.game.turn > 0);
+    let rematch = components::rows(scene.game.players.both().map(|_| rematch));
+    [rematch, components::rows(recaps.chain(extras))].concat()
 }
 
 /// Each player's shots and rating, and the score if the game was a rematch.
@@ -46,7 +44,7 @@ pub fn summary(scene: &Scene) -> Vec<String> {
     lines.extend(Side::BOTH.into_iter().filter_map(|side| rating(scene, side)));
     if let Some(mut score) = scene.game.score {
         scene.game.ending.and_then(Ending::winner).into_iter().for_each(|side| score[side] += 1);
-        lines.push(super::narration::score(scene, "score-now", score));
+        lines.push(narration::score(scene, "score-now", score));
     }
     if scene.game.ratings.is_some_and(|new| new.host.provisional || new.guest.provisional) {
         lines.push(small(say!(scene.language, "rating-settles")));

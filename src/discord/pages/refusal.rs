@@ -31,7 +31,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::CallOffOffered => plain("refuse-call-off-offered"),
         Refusal::NoCallOffOffer => plain("refuse-no-call-off-offer"),
         Refusal::CallOffWithdrawn => plain("refuse-call-off-withdrawn"),
-        Refusal::QuestionLapsed => plain("refuse-question-lapsed"),
+        Refusal::QuestionSpent => plain("refuse-question-spent"),
         Refusal::AlreadyShared => plain("refuse-already-shared"),
         Refusal::CannotPost(channel) => {
             say!(language, "refuse-cannot-post", channel = channel_list(&[channel]))

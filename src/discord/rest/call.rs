@@ -72,6 +72,7 @@ pub enum Call {
     DeleteThread(ChannelId),
     Channel(ChannelId),
     Server(GuildId),
+    Member(GuildId, UserId),
     Gateway,
     Application,
     CurrentUser,
@@ -102,6 +103,7 @@ impl Call {
             Self::DeleteThread(_) => "delete_thread",
             Self::Channel(_) => "channel",
             Self::Server(_) => "server",
+            Self::Member(..) => "member",
             Self::Commands => "commands",
             Self::Gateway => "gateway",
             Self::Application => "application",
@@ -188,6 +190,9 @@ impl Call {
             &Self::DeleteThread(channel_id) => Request::new(Route::Channel { channel_id }, Delete),
             &Self::Channel(channel_id) => Request::new(Route::Channel { channel_id }, Get),
             &Self::Server(guild_id) => Request::new(Route::Guild { guild_id }, Get),
+            &Self::Member(guild_id, user_id) => {
+                Request::new(Route::GuildMember { guild_id, user_id }, Get)
+            }
             Self::Commands => Request::new(Route::Commands { application_id }, Get)
                 .params(Some(vec![("with_localizations", "true".into())])),
             Self::Gateway => Request::new(Route::GatewayBot, Get),

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+pub const UNKNOWN_CHANNEL: u32 = 10003;
 pub const UNKNOWN_SERVER: u32 = 10004;
+pub const UNKNOWN_MEMBER: u32 = 10007;
 pub const UNKNOWN_WEBHOOK: u32 = 10015;
 pub const UNKNOWN_INTERACTION: u32 = 10062;
 pub const TOO_MANY_OLD_EDITS: u32 = 30046;

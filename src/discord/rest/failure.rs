@@ -8,8 +8,8 @@ use super::Call;
 use super::error_body::{
     ALREADY_ACKNOWLEDGED, CANNOT_DM, ENTRY_POINT_LEFT_OUT, ErrorBody, INVALID_WEBHOOK_TOKEN,
     MISSING_ACCESS, MISSING_PERMISSIONS, NO_SERVER_IN_COMMON, OPENING_DMS_TOO_FAST,
-    THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, TOO_MANY_OLD_EDITS, UNKNOWN_INTERACTION,
-    UNKNOWN_SERVER, UNKNOWN_WEBHOOK,
+    THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, TOO_MANY_OLD_EDITS, UNKNOWN_CHANNEL,
+    UNKNOWN_INTERACTION, UNKNOWN_MEMBER, UNKNOWN_SERVER, UNKNOWN_WEBHOOK,
 };
 use super::rate_limit::Limit;
 
@@ -134,6 +134,11 @@ impl CallError {
     /// Whether Discord has said that the bot is not in the server that it asked about.
     pub fn is_not_a_member(&self) -> bool {
         matches!(self.codes.1, UNKNOWN_SERVER | MISSING_ACCESS)
+    }
+
+    /// Whether Discord has said that a channel or a member is not there, as far as the bot may see.
+    pub fn is_absent(&self) -> bool {
+        self.is_not_a_member() || matches!(self.codes.1, UNKNOWN_CHANNEL | UNKNOWN_MEMBER)
     }
 
     /// Whether a list of commands was refused because it left out the application's Activity.

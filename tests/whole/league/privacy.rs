@@ -87,10 +87,9 @@ async fn after_a_deletion_no_row_but_a_ban_knows_the_player_and_opponents_keep_t
     assert!(tables_holding(&harbour, &needles).await.len() >= 10);
     assert_says(leaver.click(question.message(), "Delete").await.text(), "erased");
 
-    assert_says(
-        &open.card(|card| card.has_button("Rematch")).await.content,
-        "wins! Unnamed player resigned",
-    );
+    let last = open.card(|card| card.has_button("Replay")).await;
+    assert_says(&last.content, "wins! Unnamed player resigned");
+    assert!(!last.has_button("Rematch"));
     assert_eq!(tables_holding(&harbour, &needles).await, ["bans"]);
     let history = ana.slash(channel, "history", &[]).await;
     assert_says(history.text(), "Beat Unnamed player");

@@ -54,6 +54,9 @@ async fn a_servers_default_bank_can_be_turned_off_for_one_game() {
         assert!(!solo(&[("bank", none)]).await.text().contains("spare"), "{none}");
     }
     assert_refused(&solo(&[("bank", "3s")]).await, "A bank runs from 10 seconds");
+
+    let cup = admin.slash(channel, "tournament create", &[("name", "Cup")]).await;
+    assert!(cup.text().contains("a move") && !cup.text().contains("spare"));
 }
 
 #[tokio::test]

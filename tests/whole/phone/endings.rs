@@ -37,7 +37,8 @@ async fn a_rematch_starts_when_both_tap_it_on_their_boards_and_keeps_the_score()
     let table = harbour.battle(&[QUICK, TEXT]).await;
     table.resign(bo).await;
     let board = finished_board(&table, bo).await;
-    assert_eq!(board.rows[0].to_string(), "[Rematch] [Replay] [Review] ");
+    let rows: Vec<_> = board.rows.iter().map(ToString::to_string).collect();
+    assert_eq!(rows, ["[Rematch] ", "[Replay] [Review] "]);
 
     assert_says(bo.click(&board, "Rematch").await.text(), &channel.mention());
     assert_refused(&bo.click(&board, "Rematch").await, "already been offered");
@@ -78,6 +79,31 @@ async fn a_rematch_from_a_dm_obeys_the_servers_bans_and_channels() {
 }
 
 #[tokio::test]
+async fn nothing_is_posted_for_someone_who_has_left_is_banned_or_may_not_write() {
+    let harbour = Harbour::open().await;
+    let (Harbour { ana, bo, channel, server, discord, .. }, admin) = (&harbour, harbour.admin());
+    let table = harbour.battle(&[QUICK, TEXT]).await;
+    let last = table.resign(bo).await;
+    let (anas, bos) = (finished_board(&table, ana).await, finished_board(&table, bo).await);
+
+    server.remove(bo);
+    assert_refused(&bo.click(&bos, "Rematch").await, "can't post that");
+    let review = bo.click(&bos, "Review").await;
+    assert_refused(&bo.click(review.message(), "Share").await, "can't post that");
+
+    let cy = server.member("Cy");
+    let review = cy.click(&last, "Review").await;
+    let only_reading = permissions::VIEW_CHANNEL.to_string();
+    discord.alter_next_interaction(|event| event["member"]["permissions"] = only_reading.into());
+    assert_refused(&cy.click(review.message(), "Share").await, "can't post that");
+    admin.slash(channel, "setup ban", &[("player", &cy.mention())]).await;
+    assert_refused(&cy.click(review.message(), "Share").await, "banned");
+
+    channel.delete();
+    assert_refused(&ana.click(&anas, "Rematch").await, "can't post that");
+}
+
+#[tokio::test]
 async fn a_private_review_or_replay_is_shared_with_the_channel() {
     let harbour = Harbour::open().await;
     let Harbour { ana, bo, channel, .. } = &harbour;
@@ -93,7 +119,7 @@ async fn a_private_review_or_replay_is_shared_with_the_channel() {
     let board = finished_board(&table, ana).await;
     let replay = ana.click(&board, "Replay").await;
     channel.deny(permissions::SEND_MESSAGES);
-    assert_refused(&ana.click(replay.message(), "Share").await, "can't post in");
+    assert_refused(&ana.click(replay.message(), "Share").await, "can't post that");
     channel.allow(permissions::SEND_MESSAGES);
     assert_says(ana.click(replay.message(), "Share").await.text(), &channel.mention());
     let shared = bo.wait_for(channel, |it| it.content.contains("Shared by Ana")).await;

@@ -66,6 +66,7 @@ async fn against_the_computer_the_keypad_and_the_picture_stay_and_it_has_one_nam
     let last = ana.wait_for(channel, |it| !it.ephemeral && it.has_button("Rematch")).await;
     assert_says(&last.content, "🏆 Captain wins!");
     assert!(!last.content.contains(&discord.bot().mention()));
+    assert_says(ana.click(&last, "Rematch").await.text(), "Rematch · Ana 0 – 1 Captain");
 }
 
 #[tokio::test]
@@ -102,7 +103,7 @@ async fn a_salvo_has_one_aim_on_the_card_and_on_the_board() {
     let board = table.board(&shooter, |board| board.content.contains("(2 of 5)")).await;
     shooter.click(shooter.click(&board, "C").await.message(), "C3").await;
     let card = table.card(|card| card.content.contains("C3** (3 of 5)")).await;
-    assert!(!shooter.click(&card, "Undo").await.text().contains("C3"));
+    assert_says(shooter.click(&card, "Undo").await.text(), "(2 of 5)");
 }
 
 #[tokio::test]

@@ -42,6 +42,25 @@ async fn a_shot_typed_just_after_its_game_ended_is_not_fired_in_another() {
 }
 
 #[tokio::test]
+async fn the_name_of_an_opponent_whose_game_has_just_ended_does_not_find_a_similar_one() {
+    let harbour = Harbour::open().await;
+    let Harbour { ana, bo, channel, server, .. } = &harbour;
+    Table::challenge(channel, ana, &server.member("Bob"), &[TEXT]).await.accept().await;
+    harbour.placing(&[TEXT]).await.give_up(bo).await;
+    assert_refused(&ana.slash(channel, "fleet", &[("game", "Bo")]).await, "That game is over");
+}
+
+#[tokio::test]
+async fn two_answers_at_once_fire_in_one_game() {
+    let harbour = Harbour::open().await;
+    let Harbour { ana, channel, .. } = &harbour;
+    let [with_bo, with_cy] = two_games(&harbour).await;
+    let question = ana.slash(channel, "fire", &[("at", "H8")]).await;
+    let answers = tokio::join!(pick(ana, &question, &with_bo), pick(ana, &question, &with_cy));
+    assert_ne!(answers.0.text().contains("H8: "), answers.1.text().contains("H8: "));
+}
+
+#[tokio::test]
 async fn a_game_that_ended_a_minute_ago_or_in_another_channel_is_not_asked_about() {
     let harbour = Harbour::open().await;
     let Harbour { ana, bo, channel, server, .. } = &harbour;
@@ -89,7 +108,8 @@ async fn two_games_against_one_friend_have_names_that_show_everywhere_and_can_be
         assert_says(&table.board(ana, |_| true).await.content, &name);
         assert_says(ana.slash(channel, "games", &[]).await.text(), &name);
         let question = ana.slash(channel, "resign", &[]).await;
-        assert_says(pick(ana, &question, table).await.text(), &name);
+        pick(ana, &question, table).await;
+        ana.wait_for(channel, |it| it.has_button("Resign") && it.content.contains(&name)).await;
 
         let suggested = ana.autocomplete(channel, "fleet", &[("game", &name)], "game").await;
         let island = name.split(' ').next().unwrap().to_uppercase();
@@ -106,7 +126,8 @@ async fn which_game_is_spent_once_it_is_answered_and_lapses() {
     let [with_bo, with_cy] = two_games(&harbour).await;
     let question = ana.slash(channel, "fire", &[("at", "H8")]).await;
     assert!(pick(ana, &question, &with_bo).await.message().rows.is_empty());
-    assert_says(pick(ana, &question, &with_cy).await.text(), "out of date");
+    assert_refused(&pick(ana, &question, &with_cy).await, "You have played since");
+    assert_says(&channel.message(question.message().id).unwrap().content, "H8: ");
 
     let question = ana.slash(channel, "fire", &[("at", "J9")]).await;
     harbour.skip(5 * MINUTE);

@@ -130,6 +130,20 @@ async fn every_game_that_a_release_stored_opens_and_is_played_on() {
     }
 }
 
+#[tokio::test]
+async fn a_game_that_a_release_stored_as_called_off_is_in_the_history_if_it_had_a_shot() {
+    let database = copy_of(FIXTURES[0]);
+    let call_off = "UPDATE games SET open = 0, due_at = NULL, record = json_set(
+                        json_insert(record, '$.game.log[#]', 'call_off'), '$.ended_at', accepted_at)
+                    WHERE open = 1 AND accepted_at IS NOT NULL";
+    sqlx::query(call_off).execute(&mut database.connect().await).await.unwrap();
+    let (_bot, _discord, seats) = world(&database, Default::default()).await;
+    for Seat { stage, channel, guest, .. } in &seats {
+        let history = guest.slash(channel, "history", &[]).await;
+        assert_eq!(history.text().contains("Called off"), *stage == Stage::Battle);
+    }
+}
+
 /// This Discord has none of the old messages, so `/fleet` brings the card back.
 async fn play_on(Seat { stage, channel, host, guest, .. }: &Seat) {
     for player in [host, guest] {

@@ -63,27 +63,33 @@ impl Keypad<'_> {
         rows
     }
 
+    /// The buttons before the shortcuts are as many in every state, so the shortcuts do not move.
     fn last_row(&self, extras: Vec<CreateButton>) -> Vec<CreateButton> {
-        let (mut extras, is_salvo) =
-            (extras.into_iter(), matches!(self.trigger, Trigger::Salvo(_)));
+        let typing = || self.tool(KeyPress::Type(self.bare_aim()), "button-type");
         let has_back = self.aim.row.is_some() && !keeps_rows_in_view(self.sea.size());
-        let mut typing = Some(self.tool(KeyPress::Type(self.bare_aim()), "button-type"));
-        let first = match extras.next() {
-            _ if has_back => Some(self.tool(self.choose_row(None), "button-back")),
-            Some(extra) => Some(extra),
-            None => typing.take(),
+        let first = match extras.first() {
+            _ if has_back => self.tool(self.choose_row(None), "button-back"),
+            Some(extra) => extra.clone(),
+            None => typing(),
         };
-        let mut row = Vec::from_iter(first);
-        row.extend(self.fire_button());
-        if is_salvo {
-            row.extend(self.undo_button().or_else(|| typing.take()));
+        let (lacks_type, is_empty) = (has_back || !extras.is_empty(), self.aim.cells.is_empty());
+        let mut row = match self.trigger {
+            Trigger::Cell => vec![first],
+            Trigger::Confirm => vec![first, self.fire_button(1)],
+            Trigger::Salvo(due) if lacks_type && is_empty => {
+                vec![first, self.fire_button(due), typing()]
+            }
+            Trigger::Salvo(due) => vec![first, self.fire_button(due), self.undo_button()],
+        };
+        match (self.shortcuts(PER_ROW - row.len()), self.trigger) {
+            (none, Trigger::Salvo(_)) if none.is_empty() && lacks_type && !is_empty => {
+                row.push(typing())
+            }
+            (shortcuts, _) => row.extend(shortcuts),
         }
-        let shortcuts = self.shortcuts(PER_ROW - row.len());
-        row.extend(typing.filter(|_| is_salvo && shortcuts.is_empty()));
-        row.extend(shortcuts);
-        row.truncate(PER_ROW.saturating_sub(extras.len()));
-        row.extend(extras);
-        row
+        let others = extras.get(1..).unwrap_or_default();
+        row.truncate(PER_ROW - others.len());
+        [&row, others].concat()
     }
 
     /// There are none, or as many as there is room for, so that no spot changes its width.
@@ -123,22 +129,19 @@ impl Keypad<'_> {
         Key { label: cell.to_string(), style, control }
     }
 
-    fn fire_button(&self) -> Option<CreateButton> {
-        let due = match self.trigger {
-            Trigger::Cell => return None,
-            Trigger::Confirm => 1,
-            Trigger::Salvo(due) => due,
-        };
+    fn fire_button(&self, due: usize) -> CreateButton {
         let fire = self.tool(KeyPress::Fire(Aim { row: None, ..self.aim.clone() }), "button-fire");
-        Some(
-            fire.style(ButtonStyle::Danger)
-                .disabled(self.is_waiting || self.aim.cells.len() != due),
-        )
+        fire.style(ButtonStyle::Danger).disabled(self.is_waiting || self.aim.cells.len() != due)
     }
 
-    fn undo_button(&self) -> Option<CreateButton> {
-        let remove = KeyPress::Remove { turn: self.aim.turn, cell: *self.aim.cells.last()? };
-        Some(self.tool(KeyPress::Shortcut(PER_ROW as u8, Box::new(remove)), "button-undo"))
+    fn undo_button(&self) -> CreateButton {
+        let remove = |&cell| {
+            let remove = KeyPress::Remove { turn: self.aim.turn, cell };
+            (self.control)(KeyPress::Shortcut(PER_ROW as u8, Box::new(remove)))
+        };
+        let undo = Key::disabled(say!(self.language, "button-undo"));
+        Key { control: self.aim.cells.last().map(remove), ..undo }
+            .button(CellKeys::NEXT_SPOT + PER_ROW)
     }
 
     fn tool(&self, press: KeyPress, phrase: &str) -> CreateButton {

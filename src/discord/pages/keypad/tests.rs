@@ -5,9 +5,9 @@ use crate::discord::audience::Audience;
 use crate::discord::control::{Aim, Control, Focus, GameAction, KeyPress};
 use crate::discord::pages::{Scene, board_buttons, card_buttons};
 use crate::game::fixtures::{any_fleet, battle, berths, cells, custom, rng, rules};
-use crate::game::{Action, Cell, Fleet, Hits, Phase, Preset, RuleOptions, Rules, Side};
+use crate::game::{Action, BySide, Cell, Fleet, Hits, Phase, Preset, RuleOptions, Rules, Side};
 use crate::model::fixtures::accepted;
-use crate::model::{Game, Level, Style};
+use crate::model::{Game, Level, PlayerView, Style};
 use crate::phrases::Language;
 
 /// A button's label, and what it does unless it is disabled.
@@ -76,7 +76,7 @@ impl Keys {
 fn play(rules: &Rules, seed: u64, on: On) -> (usize, usize) {
     let rng = &mut rng(seed);
     let mut game = accepted(battle(rules, any_fleet(rules, rng), any_fleet(rules, rng)));
-    let (mut taps, mut last_spots) = (0, crate::game::BySide::<Option<Spot>>::default());
+    let (mut taps, mut last_spots) = (0, BySide::<Option<Spot>>::default());
     let height = Keys::of(&game, Side::Host, on, None).0.len();
     while let Phase::Battle { to_move } = game.view().phase() {
         let cell = ai::choose(Level::Captain, game.view(), to_move, &Habits::none(), rng)[0];
@@ -158,4 +158,51 @@ fn a_board_keeps_its_keypad_while_its_player_waits_and_nothing_on_it_can_be_tapp
         assert!(own.iter().map(Vec::len).eq(waiting.iter().map(Vec::len)), "{size}");
         assert!(waiting.iter().flatten().all(|(_, press)| press.is_none()), "{size}");
     }
+}
+
+#[test]
+fn choosing_a_cell_moves_no_shortcut_and_only_fire_fires() {
+    for (preset, size) in
+        [Preset::Salvo, Preset::Classic].into_iter().flat_map(|it| [(it, 10), (it, 15)])
+    {
+        let rules = custom(preset, size, &[4]);
+        let fleet = || Fleet::new(&rules, berths("C3-C6")).unwrap();
+        let mut game = accepted(battle(&rules, fleet(), fleet()));
+        game.preferences.host.confirm = true;
+        for (side, cell) in [(Side::Host, "C4"), (Side::Guest, "A1")] {
+            game.record.state.apply(Action::Fire(side, cells(cell))).unwrap();
+        }
+        for (on, row) in
+            [On::Card, On::Board].into_iter().flat_map(|it| [(it, None), (it, Some(4))])
+        {
+            let [before, after] = ["", "C3"].map(|gathered| {
+                game.record.gathered = cells(gathered);
+                Keys::of(&game, Side::Host, on, row)
+            });
+            let spot = before.find("C3").unwrap();
+            assert_eq!(after.find("C3"), Some(spot), "{preset:?} at {size}");
+            let fires = |(_, press): &&Button| matches!(press, Some(KeyPress::Fire(_)));
+            let firing = |keys: &Keys| {
+                keys.0.iter().flatten().filter(fires).map(|it| it.0.clone()).collect::<String>()
+            };
+            assert_eq!([firing(&before), firing(&after)], ["", "Fire"]);
+        }
+    }
+}
+
+#[test]
+fn no_shortcut_takes_the_spot_of_withdraw() {
+    let mut game = after(RuleOptions::default(), "C4");
+    let keypad = |game: &Game| {
+        let (public, language) = (game.to_public(), Language::english());
+        let scene = Scene { game: &public, language, style: Style::Pegs, focus: &Focus::None };
+        let player = PlayerView { has_next_game: true, ..game.player_view(Side::Host) };
+        let page = board_buttons(&scene, &player).open_for(Audience::OwnDm).unwrap();
+        let row = serde_json::to_value(&page.rows[4]).unwrap();
+        [0, 4].map(|spot| row["components"][spot]["label"].clone())
+    };
+    game.record.call_off = Some(Side::Host);
+    assert_eq!(keypad(&game), ["Next game", "Withdraw"]);
+    (game.record.call_off, game.record.call_off_withdrawn) = (None, Some(Side::Host));
+    assert_eq!(keypad(&game), ["Next game", "Withdraw"]);
 }

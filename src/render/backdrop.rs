@@ -13,7 +13,7 @@ use super::text_style::TextStyle;
 use super::{Look, Panel};
 use crate::game::{Cell, Size};
 
-/// How many blank panels are cached, at up to 290 kB each. One board size takes two in each look.
+/// How many blank panels are cached, at up to 210 kB each. One board size takes two in each look.
 const CACHED_PANELS: usize = 4;
 
 pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {

@@ -11,8 +11,8 @@ use crate::game::{Sea, Ship};
 /// Pixels per cell of a silhouette.
 const LARGEST: i32 = 28;
 /// Below this, the list leaves the silhouettes out, so that the lengths can still be read.
-const SMALLEST: i32 = 14;
-const LARGEST_TEXT: i32 = 24;
+const SMALLEST: i32 = 12;
+const LARGEST_TEXT: i32 = 22;
 
 /// What a picture calls a ship: its length. Where hits name their ships, a letter tells those of one
 /// length apart, as in `3a`.
@@ -106,11 +106,8 @@ impl Scale {
                 SpriteSet { theme, unit }.draw(canvas, element, at);
             }
             None if sunk => {
-                TextStyle { colour: theme.sunk, ..self.text }.centre(
-                    canvas,
-                    "×",
-                    (x + width / 2, y),
-                );
+                TextStyle { colour: theme.sunk, ..self.text }.write(canvas, &tag, (x, y));
+                canvas.fill(Area { x: x - 3, y: y - 1, width: width + 6, height: 2 }, theme.sunk);
             }
             None => {}
         }

@@ -1,6 +1,6 @@
 //! Where the parts of a panel go.
 //!
-//! A phone shows a picture about 300 pixels wide, so pictures are 600 to 800 wide and their labels
+//! A phone shows a picture about 300 pixels wide, so pictures are 510 to 800 wide and their labels
 //! no smaller than a fortieth of that.
 
 use super::raster::Area;
@@ -18,12 +18,12 @@ pub enum Share {
     Small,
 }
 
-/// Of a picture with a large and a small panel. Ten cells of the large one are 400 pixels, so a cell
-/// is 24 when the picture is shown 360 wide.
-const BATTLE: Area = Area { x: 0, y: 0, width: 600, height: 488 };
-const LARGE_BOARD: Area = Area { x: 36, y: 74, width: 400, height: 400 };
+/// Of a picture with a large and a small panel. Ten cells of the large one are 340 pixels, so a cell
+/// is 24 when the picture is shown 360 wide. At 600 wide, a shot's three pictures would pass 60 kB.
+const BATTLE: Area = Area { x: 0, y: 0, width: 510, height: 415 };
+const LARGE_BOARD: Area = Area { x: 31, y: 63, width: 340, height: 340 };
 /// The column beside the large board.
-const COLUMN: Area = Area { x: 451, width: 140, ..LARGE_BOARD };
+const COLUMN: Area = Area { x: 383, width: 120, ..LARGE_BOARD };
 
 pub struct PanelLayout {
     pub size: Size,
@@ -82,27 +82,27 @@ impl PanelLayout {
         let cells = i32::from(size.get());
         let cell = LARGE_BOARD.width / cells;
         let board = Area { width: cell * cells, height: cell * cells, ..LARGE_BOARD };
-        let label_size = if cells > 10 { 22 } else { 26 };
+        let label_size = if cells > 10 { 19 } else { 22 };
         Self {
             size,
             share: Share::Large,
             cell,
             label_size,
             panel: BATTLE,
-            title: Area { y: 5, width: COLUMN.right() - board.x, height: 35, ..board },
+            title: Area { y: 4, width: COLUMN.right() - board.x, height: 30, ..board },
             numbers: Area { y: board.y - 6 - label_size, height: label_size, ..board },
-            letters: Area { x: 3, width: 26, ..board },
+            letters: Area { x: 2, width: 23, ..board },
             board,
-            fleet_strip: Area { y: 46, height: 180, ..COLUMN },
+            fleet_strip: Area { y: 39, height: 156, ..COLUMN },
         }
     }
 
     fn small(size: Size) -> Self {
         let cells = i32::from(size.get());
         let cell = COLUMN.width / cells;
-        let title = Area { y: 250, height: 27, ..COLUMN };
+        let title = Area { y: 210, height: 24, ..COLUMN };
         let board =
-            Area { y: title.bottom() + 6, width: cell * cells, height: cell * cells, ..COLUMN };
+            Area { y: title.bottom() + 5, width: cell * cells, height: cell * cells, ..COLUMN };
         let top = board.bottom() + 6;
         let none = Area { width: 0, height: 0, ..board };
         Self {

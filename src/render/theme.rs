@@ -15,7 +15,7 @@ pub struct Theme {
     /// The title of the sea that is under fire.
     pub alert: Colour,
     pub label: Colour,
-    /// The cross that stands for a sunk ship in a list of lengths.
+    /// A sunk ship's length, struck out, in a list without silhouettes.
     pub sunk: Colour,
     /// The writing on a hit that says which ship it was.
     pub tag: Colour,

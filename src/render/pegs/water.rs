@@ -9,6 +9,8 @@ use crate::render::raster::{Canvas, Colour, Pen, Shape};
 use crate::render::sprite_set::SpriteSet;
 
 pub const DEPTHS: u8 = 4;
+/// The variant of a cell that has no ripple.
+const CALM: u8 = 2;
 
 pub fn colour(depth: u8) -> Colour {
     Colour::hex(0x1b86c9).toward(Colour::hex(0x115aa6), f32::from(depth) / f32::from(DEPTHS - 1))
@@ -22,7 +24,9 @@ pub fn board(canvas: &mut Canvas, layout: &PanelLayout, under_fire: bool) {
     let sprites = SpriteSet { theme: &THEME, unit: layout.cell };
     for cell in layout.size.cells() {
         let depth = cell.row() * DEPTHS / layout.size.get();
-        let water = Element::Water { depth, variant: element::variant(cell, 5).min(2) };
+        // Ripples would only blur a small sea.
+        let variant = if layout.share == Share::Small { CALM } else { element::variant(cell, 5) };
+        let water = Element::Water { depth, variant: variant.min(CALM) };
         sprites.draw(canvas, water, layout.corner(cell));
     }
     layout.guides().for_each(|guide| canvas.fill(guide, colour(DEPTHS / 2).toward(PALE_BLUE, 0.6)));

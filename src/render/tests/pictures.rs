@@ -130,13 +130,13 @@ fn a_view_gives_the_same_bytes_whatever_was_drawn_in_between() {
 }
 
 #[test]
-fn a_classic_card_is_under_twenty_kilobytes() {
+fn a_classic_card_is_under_fifteen_kilobytes() {
     let shots = "A1 B3 C5 D7 E9 F2 G4 H6 I8 J10 A2 A3 A4 A5 C1 C2 E4 F7 H1 J3";
     let fleet = "A1-A5 C1-C4 E1-E3 G7-I7 J1-J2";
     let sea = waters(options(Preset::Classic, 10), fleet, shots).public;
     for look in LOOKS {
         let target = Panel { under_fire: true, ..Panel::new(&sea, "Bo") };
-        assert!(png(&[target, Panel::new(&sea, "Ana")], look).len() < 20_000, "{look:?}");
+        assert!(png(&[target, Panel::new(&sea, "Ana")], look).len() < 15_000, "{look:?}");
     }
 }
 

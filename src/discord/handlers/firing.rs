@@ -43,32 +43,36 @@ pub async fn fire_in(request: &Request, game: Game, typed: &str) -> Handled {
 
 /// A tap on the keypad. `typed` is the text of its form.
 pub async fn press(request: &Request, id: GameId, key: &KeyPress, typed: Option<&str>) -> Handled {
-    let Request { app, caller, reply, .. } = request;
     let (key, is_shortcut) = match key {
         KeyPress::Shortcut(_, key) => (&**key, true),
         key => (key, false),
     };
     let (turn, redraw) = (key.turn(), Redraw { range: key.turns_shown(), ..Redraw::default() });
-    let (change, row) = match *key {
-        KeyPress::Add { cell, .. } => (Gather::Add(cell), Some(cell.row())),
-        KeyPress::Remove { cell, .. } => (Gather::Remove(cell), Some(cell.row())),
+    let gather = |change| request.app.referee.gather(&request.caller.actor, id, turn, change);
+    let (game, row) = match *key {
         KeyPress::Aim(ref aim) if aim.cells.is_empty() => {
             return choose_row(request, id, aim, redraw).await;
         }
-        KeyPress::Aim(ref aim) => (Gather::Exactly(aim.cells.clone()), aim.row),
         KeyPress::Type(ref aim) => return form(request, id, aim, typed, redraw).await,
-        KeyPress::Fire(ref aim) => {
-            let shot = Move::Fire { turn: Some(turn), cells: aim.cells.clone() };
-            reply.redraw(app.referee.play(&caller.actor, id, shot).await?, redraw).await;
-            return Ok(());
-        }
+        KeyPress::Fire(ref aim) => return fire_aimed(request, id, aim, redraw).await,
         KeyPress::Shortcut(..) => return Err(Refusal::UnknownButton.into()),
+        KeyPress::Aim(ref aim) => (gather(Gather::Exactly(aim.cells.clone())).await?, aim.row),
+        KeyPress::Add { cell, .. } | KeyPress::Remove { cell, .. } => {
+            let adds = matches!(key, KeyPress::Add { .. });
+            let game = gather(if adds { Gather::Add(cell) } else { Gather::Remove(cell) }).await?;
+            let row_stays = !is_shortcut && pages::keeps_rows_in_view(game.view().rules().size());
+            (game, row_stays.then_some(cell.row()))
+        }
     };
-    let game = app.referee.gather(&caller.actor, id, turn, change).await?;
-    let stays = !is_shortcut && pages::keeps_rows_in_view(game.view().rules().size());
-    let row = row.filter(|_| stays || matches!(key, KeyPress::Aim(_)));
     let focus = Focus::Aim(Aim { turn, row, cells: Vec::new() });
-    reply.redraw(game, Redraw { focus, ..redraw }).await;
+    request.reply.redraw(game, Redraw { focus, ..redraw }).await;
+    Ok(())
+}
+
+async fn fire_aimed(request: &Request, id: GameId, aim: &Aim, redraw: Redraw) -> Handled {
+    let Request { app, caller, reply, .. } = request;
+    let shot = Move::Fire { turn: Some(aim.turn), cells: aim.cells.clone() };
+    reply.redraw(app.referee.play(&caller.actor, id, shot).await?, redraw).await;
     Ok(())
 }
 

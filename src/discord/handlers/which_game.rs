@@ -39,8 +39,10 @@ pub async fn open(
     if let Some(game) = by_id(request, named).await? {
         return Ok(Some(game));
     }
-    let open = app.store.open_games(caller.player()).await?;
+    let mut open = app.store.open_games(caller.player()).await?;
     let ended = app.store.ended_since(caller.player(), app.clock.now() - JUST_ENDED).await?;
+    // A game that ends between the two queries is in both.
+    open.retain(|game| ended.iter().all(|ended| ended.id != game.id));
     let called = by_name(caller, named, [open, ended].concat())?;
     let (open, ended): (Vec<_>, Vec<_>) = called.into_iter().partition(Game::is_open);
     if named.is_some() && open.is_empty() {

@@ -51,6 +51,16 @@ async fn the_name_of_an_opponent_whose_game_has_just_ended_does_not_find_a_simil
 }
 
 #[tokio::test]
+async fn a_game_that_is_found_both_as_open_and_as_just_ended_is_one_game() {
+    let harbour = Harbour::open().await;
+    harbour.placing(&[TEXT]).await;
+    // Both queries now find it, as when it ends between them.
+    let mark = sqlx::query("UPDATE games SET called_off_at = created_at");
+    mark.execute(&mut harbour.database.connect().await).await.unwrap();
+    assert_says(harbour.ana.slash(&harbour.channel, "fleet", &[]).await.text(), "Against Bo");
+}
+
+#[tokio::test]
 async fn two_answers_at_once_fire_in_one_game() {
     let harbour = Harbour::open().await;
     let Harbour { ana, channel, .. } = &harbour;

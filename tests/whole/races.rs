@@ -3,7 +3,7 @@
 use fake_discord::{Answer, Message, User};
 use futures_util::future::join_all;
 
-use crate::harness::{Harbour, Way, assert_says};
+use crate::harness::{Harbour, assert_says};
 
 /// Presses a button fifty times at once, and returns the answers that everyone saw. On a busy
 /// machine a refusal can come after a deferral that shows nothing.
@@ -43,10 +43,11 @@ async fn fifty_presses_of_a_cell_of_the_last_shot_and_of_rematch_each_count_once
         if turn == 0 || turn == cells.len() - 1 {
             let columns = winner.click(&card, &cell[..1]).await;
             assert_eq!(stampede(&[&winner], columns.message(), cell).await.len(), 1);
-            card = table.card_for_turn(turn + 1).await;
         } else {
-            card = table.fire(&card, &[cell], Way::Typed).await;
+            // The bot may still be refusing the other presses, and then answers this in private.
+            winner.slash(channel, "fire", &[("at", cell)]).await;
         }
+        card = table.card_for_turn(turn + 1).await;
     }
     assert_says(&card.content, &format!("{} · 9 shots · 100%", winner.name()));
     assert_says(ana.slash(channel, "leaderboard", &[]).await.text(), "1662? · 1 W 0 L");

@@ -42,6 +42,9 @@ async fn ninety_turns_leave_a_few_messages_that_tell_every_shot_once_and_in_orde
 #[tokio::test(flavor = "multi_thread")]
 async fn ten_games_share_a_channel_under_discords_limits_without_a_follow_up() {
     let harbour = Harbour::start(Settings::default(), Bot::inside).await;
+    // A channel takes five posts in five seconds, and past that a follow-up is right. So the games take
+    // turns to start their second card, even if a busy machine has brought them all to it at once.
+    let next_post = tokio::sync::Mutex::new(());
     let game = async |number: u32| {
         tokio::time::sleep(number * SECOND).await;
         let [host, guest] = ["Ana", "Bo"].map(|name| harbour.server.member(name));
@@ -49,9 +52,11 @@ async fn ten_games_share_a_channel_under_discords_limits_without_a_follow_up() {
         let table = table.accept().await.ready().await;
         let mut card = table.card_for_turn(0).await;
         for turn in 0..12 {
-            tokio::time::sleep(SECOND / 2).await;
-            let cell = format!("{}{}", ["A", "B"][turn % 2], turn / 2 + 1);
+            let posting = if turn == 10 { Some(next_post.lock().await) } else { None };
+            tokio::time::sleep(if posting.is_some() { SECOND * 5 / 4 } else { SECOND / 2 }).await;
+            let (cell, tapped) = (format!("{}{}", ["A", "B"][turn % 2], turn / 2 + 1), card.id);
             card = table.fire(&card, &[&cell], Way::Card).await;
+            assert_eq!(card.id != tapped, posting.is_some(), "turn {turn}");
         }
     };
     join_all((0..10).map(game)).await;

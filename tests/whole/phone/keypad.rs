@@ -53,7 +53,8 @@ async fn a_cell_beside_a_hit_takes_one_tap_and_its_spot_is_dead_when_the_turn_co
 async fn against_the_computer_the_keypad_and_the_picture_stay_and_it_has_one_name() {
     let harbour = Harbour::open().await;
     let Harbour { ana, channel, discord, .. } = &harbour;
-    let card = ana.slash(channel, "solo", &[("size", "5"), ("fleet", "2")]).await.message().clone();
+    // The computer gets two shots at most, which cannot sink this ship.
+    let card = ana.slash(channel, "solo", &[("size", "5"), ("fleet", "3")]).await.message().clone();
     ana.click(&ana.wait_for(channel, |board| board.has_button("Ready")).await, "Ready").await;
     let own_turn = ana.wait_for(channel, |it| it.id == card.id && it.can_press("A")).await;
     let waiting = tap_cells(ana, &own_turn, &["A1"]).await.message().clone();

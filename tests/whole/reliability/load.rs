@@ -141,9 +141,7 @@ async fn play(
     begun: watch::Sender<usize>,
 ) -> Vec<Wait> {
     sleep(load.arrival * number as u32).await;
-    let options = [("opponent", &*guest.mention()), ("style", load.style)];
-    let card = insist(|| host.slash(&channel, "challenge", &options)).await;
-    let table = Table::of(&channel, &host, &guest, card.message());
+    let table = challenge(&channel, &host, &guest, load.style).await;
     insist(|| guest.click(&table.first_card, "Accept")).await;
     for player in [&host, &guest] {
         let board = see(&table, player, &player.dms(), |board| board.has_button("Ready")).await;
@@ -194,6 +192,20 @@ async fn play(
         waits.push(Wait { time: keys.shown_at - fired, turn, by_dm, all_live });
     }
     waits
+}
+
+/// A bot that is short of CPU defers its answer, and posts the card by itself. By then the token may have
+/// expired, since tokens are short here, so the card is the only sign of success.
+async fn challenge(channel: &Channel, host: &User, guest: &User, style: &str) -> Table {
+    let options = [("opponent", &*guest.mention()), ("style", style)];
+    let is_card = |it: &Message| it.has_button("Accept") && it.content.contains(&guest.mention());
+    for _ in 0..5 {
+        host.try_slash(channel, "challenge", &options).await.ok();
+        if let Some(card) = guest.try_wait_for(channel, PATIENCE / 10, is_card).await {
+            return Table::of(channel, host, guest, &card);
+        }
+    }
+    panic!("no challenge came:\n{}", host.transcript(channel));
 }
 
 /// Tries again when the bot says to, as it does on a machine that is short of CPU.

@@ -13,7 +13,9 @@ pub use id::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
-use crate::model::{GameId, PlayerId, Timestamp, TournamentAction, TournamentId, TurnRange};
+use crate::model::{
+    GameId, PlayerId, SubjectId, Timestamp, TournamentAction, TournamentId, TurnRange,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -45,6 +47,17 @@ pub enum Control {
     Answer(Timestamp, Box<Control>),
     /// Closes a question, and does nothing.
     NeverMind,
+}
+
+impl Control {
+    /// The game or tournament that it acts on.
+    pub fn subject(&self) -> Option<SubjectId> {
+        match *self {
+            Self::Game(id, _) => Some(id.into()),
+            Self::Tournament(id, _) | Self::Confirm(id, _) => Some(id.into()),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

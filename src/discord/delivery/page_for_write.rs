@@ -22,7 +22,10 @@ pub(super) fn draw(
     reader: &Reader,
 ) -> Option<Page> {
     match (subject, planned) {
-        (_, PlannedWrite::Delete(_) | PlannedWrite::FindPost(_)) => None,
+        (
+            _,
+            PlannedWrite::Delete(_) | PlannedWrite::FindPost(_) | PlannedWrite::FindUncertainPost,
+        ) => None,
         (_, PlannedWrite::DiscardUncertainPost) => Some("…".to_owned().into()),
         (Subject::Game(game), _) => {
             draw_game(surface, planned, game, surface.sides_to_notify(subject), reader)

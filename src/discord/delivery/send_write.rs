@@ -130,6 +130,10 @@ fn read(
             };
             surface.find_post(number, &fetched.ok_or(unreadable)?)
         }
+        PlannedWrite::FindUncertainPost => {
+            let listed: Vec<Fetched> = response.json().ok_or(unreadable)?;
+            surface.find_uncertain_post(&listed, subject)
+        }
         _ => None,
     };
     let channel = surface.state.dm_channel.unwrap_or(ids::channel(subject.place().channel));

@@ -12,6 +12,8 @@ use serenity::http::{LightMethod, Request, Route};
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 /// More than a busy channel gets while one post is on its way.
 const MESSAGES_LISTED: u8 = 20;
+/// The most that Discord lists at once.
+const LATEST_LISTED: u8 = 100;
 
 /// An interaction's token: a secret, so it never prints.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,6 +65,7 @@ pub enum Call {
     Fetch(Address),
     /// The first few messages after this id. Without Read Message History, Discord lists none.
     MessagesAfter(ChannelId, MessageId),
+    LatestMessages(ChannelId),
     Edit(Address),
     Delete(Address),
     OpenDm(UserId),
@@ -94,7 +97,7 @@ impl Call {
         match self {
             Self::Answer { .. } => "answer",
             Self::Post(_) => "post",
-            Self::Fetch(_) | Self::MessagesAfter(..) => "fetch",
+            Self::Fetch(_) | Self::MessagesAfter(..) | Self::LatestMessages(_) => "fetch",
             Self::Edit(_) => "edit",
             Self::Delete(_) => "delete",
             Self::OpenDm(_) => "open_dm",
@@ -130,6 +133,7 @@ impl Call {
             (
                 Self::Post(PostRoute::Channel(channel))
                 | Self::MessagesAfter(channel, _)
+                | Self::LatestMessages(channel)
                 | Self::OpenThread(channel)
                 | Self::OpenThreadOn(channel, _)
                 | Self::EditThread(channel)
@@ -175,6 +179,10 @@ impl Call {
             &Self::MessagesAfter(channel_id, after) => {
                 let params =
                     vec![("after", after.to_string()), ("limit", MESSAGES_LISTED.to_string())];
+                Request::new(Route::ChannelMessages { channel_id }, Get).params(Some(params))
+            }
+            &Self::LatestMessages(channel_id) => {
+                let params = vec![("limit", LATEST_LISTED.to_string())];
                 Request::new(Route::ChannelMessages { channel_id }, Get).params(Some(params))
             }
             Self::Edit(address) => Request::new(address.route(application_id), Patch),

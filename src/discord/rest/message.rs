@@ -1,6 +1,5 @@
 //! The JSON of a message and of an answer, and the little that is read from Discord's responses.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serenity::all::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse,
@@ -111,7 +110,7 @@ pub struct Id<T> {
     pub id: T,
 }
 
-/// A message that has been fetched. It may be anyone's, so its author and its text are left unread.
+/// A message that has been fetched. It may be anyone's, so only what identifies the bot's own is read.
 #[derive(Deserialize)]
 pub struct Fetched {
     pub id: MessageId,
@@ -119,7 +118,25 @@ pub struct Fetched {
     flags: MessageFlags,
     interaction_metadata: Option<Id<InteractionId>>,
     #[serde(default)]
-    components: Vec<IgnoredAny>,
+    components: Vec<Component>,
+    #[serde(default)]
+    content: String,
+    #[serde(default)]
+    author: Author,
+}
+
+/// A row, or something in one.
+#[derive(Deserialize)]
+struct Component {
+    custom_id: Option<String>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+#[derive(Default, Deserialize)]
+struct Author {
+    #[serde(default)]
+    bot: bool,
 }
 
 impl Fetched {
@@ -129,6 +146,19 @@ impl Fetched {
 
     pub fn has_buttons(&self) -> bool {
         !self.components.is_empty()
+    }
+
+    pub fn control_ids(&self) -> impl Iterator<Item = &str> {
+        let in_rows = self.components.iter().flat_map(|row| &row.components);
+        in_rows.filter_map(|component| component.custom_id.as_deref())
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.content.contains(text)
+    }
+
+    pub fn is_from_a_bot(&self) -> bool {
+        self.author.bot
     }
 
     /// The interaction whose token posted it.

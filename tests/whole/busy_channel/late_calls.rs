@@ -110,6 +110,38 @@ async fn a_follow_up_whose_response_was_lost_is_not_posted_again() {
     assert_one_card(&harbour, &["A1", "B2"]).await;
 }
 
+#[tokio::test]
+async fn a_board_whose_response_was_lost_is_found_although_the_dms_have_closed_since() {
+    let harbour = Harbour::open().await;
+    let table = harbour.challenge(&[TEXT]).await;
+    harbour.discord.inject(Fault::LostAnswer, Route::Post, 1000);
+    let table = table.accept().await;
+    for player in [&harbour.ana, &harbour.bo] {
+        table.board(player, |_| true).await;
+        player.close_dms();
+    }
+    harbour.discord.calm();
+    table.give_up(&harbour.ana).await;
+    for player in [&harbour.ana, &harbour.bo] {
+        table.board(player, |board| board.has_button("Rematch")).await;
+        assert_eq!(public(player, &player.dms()).len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_card_whose_response_was_lost_is_found_although_posts_have_been_forbidden_since() {
+    let harbour = Harbour::open().await;
+    let (table, card) = begin(&harbour, &[TEXT]).await;
+    harbour.settle().await;
+    harbour.discord.inject(Fault::LostAnswer, Route::Post, 1000);
+    harbour.skip(MINUTE);
+    let lost = table.card(|new| new.id != card.id).await;
+    harbour.channel.deny(SEND_MESSAGES);
+    harbour.discord.calm();
+    harbour.ana.wait_for(&harbour.channel, |it| it.id == lost.id && it.edits > 0).await;
+    assert_one_card(&harbour, &["A1"]).await;
+}
+
 /// A database that crashes keeps what waited for the disk, and loses the later notes on messages.
 #[tokio::test]
 async fn a_database_crash_just_after_a_new_card_leaves_one_card() {

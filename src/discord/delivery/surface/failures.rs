@@ -43,8 +43,12 @@ impl Surface {
             (Failure::Unanswered, _) => self.back_off(Duration::ZERO, now),
             (Failure::Unauthorized, _) => self.back_off(LONGEST_BACKOFF, now),
             (_, PlannedWrite::FindPost(number)) => self.state.note_not_found(number),
-            (_, PlannedWrite::DiscardUncertainPost) => {
-                (self.state.posts, self.state.tries) = (self.state.posts + 1, 0);
+            (
+                Failure::DmsClosed | Failure::Forbidden | Failure::MissingPermission,
+                PlannedWrite::DiscardUncertainPost,
+            ) => self.note_refusal(write, failure, subject, now),
+            (_, PlannedWrite::DiscardUncertainPost | PlannedWrite::FindUncertainPost) => {
+                self.note_uncertain_post(None, subject, now)
             }
             (_, PlannedWrite::ArchiveThread) => self.state.archived = true,
             _ => self.note_refusal(write, failure, subject, now),

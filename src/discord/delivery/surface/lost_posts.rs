@@ -35,10 +35,8 @@ impl Surface {
         subject: &Subject,
     ) -> Option<TokenPost> {
         let (interaction, may_fetch) = (live_token.interaction?, live_token.original);
-        let mut known: Vec<_> = self.state.messages().map(|message| message.id).collect();
-        known.extend(self.state.retired.iter().map(|&(id, _)| id));
         // Discord's ids grow with time, whatever they name.
-        let after = known.into_iter().fold(MessageId::new(interaction.get()), MessageId::max);
+        let after = self.state.newest_known().unwrap_or_default().max(interaction.get().into());
         let reposts = subject.reposts();
         Some(TokenPost { live_token, interaction, channel, after, may_fetch, range, reposts })
     }

@@ -15,6 +15,7 @@ mod schedule;
 mod tap;
 #[cfg(test)]
 mod tests;
+mod uncertain_post;
 mod writes;
 
 use std::time::Duration;
@@ -31,6 +32,7 @@ use crate::game::Side;
 use crate::model::{Slot, Timestamp, TurnRange};
 use crate::store::SurfaceRow;
 use lost_posts::TokenPost;
+use uncertain_post::FirstTry;
 
 /// A minute short of Discord's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
@@ -77,6 +79,7 @@ pub struct SurfaceState {
     tries: u32,
     /// The game's count of requests for a new message, at the first of those tries.
     reposts_at_first_try: u32,
+    first_try: FirstTry,
     failures: u32,
     failed_at: Timestamp,
     retry_at: Timestamp,
@@ -265,6 +268,11 @@ impl SurfaceState {
         if let Some(message) = id.and_then(|id| self.message(id)) {
             message.shows = None;
         }
+    }
+
+    fn newest_known(&mut self) -> Option<MessageId> {
+        let retired = self.retired.iter().map(|&(id, _)| id).max();
+        self.messages().map(|message| message.id).max().max(retired)
     }
 
     fn knows(&mut self, id: MessageId) -> bool {

@@ -28,6 +28,8 @@ pub enum PlannedWrite {
     /// Use up the nonce of a post that may have landed, or may yet, and is no longer wanted. Discord
     /// then names that post's message or a new one, and either is deleted.
     DiscardUncertainPost,
+    /// Look for such a post among its channel's latest messages.
+    FindUncertainPost,
     /// Have the card ping a player who cannot be sent a DM. It takes no call.
     PingInstead(Side),
     OpenThread(MessageId),
@@ -55,12 +57,13 @@ impl Surface {
     pub(super) fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         let lost_post = self.state.pending.iter().find(|write| write.token_post.is_some());
         let mut old_messages = self.state.old_messages.iter();
+        let uncertain_post = self.resolve_uncertain_post(subject);
         lost_post
             .map(|write| PlannedWrite::FindPost(write.number))
+            .or(uncertain_post.filter(|&it| it == PlannedWrite::FindUncertainPost))
             .or_else(|| self.needed_for_live(subject, now))
             .or_else(|| old_messages.find_map(|(message, cleanup)| message.cleanup_write(*cleanup)))
-            .or((self.state.tries > 0 && !self.is_erased(subject))
-                .then_some(PlannedWrite::DiscardUncertainPost))
+            .or(uncertain_post)
             .or_else(|| self.archive(subject.game()?))
     }
 
@@ -95,7 +98,7 @@ impl Surface {
     }
 
     /// Whether this is the board of a player who has erased their data. Nothing is posted to them.
-    fn is_erased(&self, subject: &Subject) -> bool {
+    pub(super) fn is_erased(&self, subject: &Subject) -> bool {
         let Slot::Board(side, _) = self.slot() else { return false };
         subject.game().is_none_or(|game| game.player(side).is_none())
     }

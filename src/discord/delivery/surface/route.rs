@@ -38,6 +38,7 @@ impl Surface {
                 self.follow_up(now).filter(|_| is_barred).or(by_channel)
             }
             PlannedWrite::DiscardUncertainPost => by_channel,
+            PlannedWrite::FindUncertainPost => channel.map(Call::LatestMessages),
             PlannedWrite::Edit(id, _) | PlannedWrite::Keypad(id) | PlannedWrite::Shrink(id, _) => {
                 address(id).map(Call::Edit)
             }

@@ -2,7 +2,7 @@
 
 use serenity::all::{ChannelId, MessageId};
 
-use super::{LiveToken, PendingWrite, PlannedWrite, Shown, Surface, TrackedMessage};
+use super::{FirstTry, LiveToken, PendingWrite, PlannedWrite, Shown, Surface, TrackedMessage};
 use crate::discord::ids;
 use crate::discord::rest::{Call, Failure, InteractionToken, PostRoute};
 use crate::game::BySide;
@@ -71,8 +71,9 @@ impl Surface {
                 Via::Call(Call::Post(_)),
                 PlannedWrite::Post { .. } | PlannedWrite::DiscardUncertainPost,
             ) => {
-                if state.tries == 0 {
+                if let (0, PlannedWrite::Post { range, .. }) = (state.tries, planned) {
                     state.reposts_at_first_try = subject.reposts();
+                    state.first_try = FirstTry { range, after: state.newest_known() };
                 }
                 (state.tries, uses_nonce) = (state.tries + 1, true);
             }
@@ -172,6 +173,7 @@ impl Surface {
             PlannedWrite::FindPost(number) => {
                 self.note_found(number, message.map(|(_, id)| id), subject, now)
             }
+            PlannedWrite::FindUncertainPost => self.note_uncertain_post(message, subject, now),
             PlannedWrite::DiscardUncertainPost => posted(TurnRange::Opening)
                 .into_iter()
                 .for_each(|it| self.state.delete_if_unknown(it)),

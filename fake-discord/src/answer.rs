@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Message;
+use crate::{Message, world::Owners};
 
 /// The first thing that the bot showed in return.
 #[derive(Clone, Debug)]
@@ -80,6 +80,9 @@ pub struct Form {
     /// The message whose component opened the form.
     #[serde(skip)]
     pub(crate) source: Option<std::sync::Arc<Message>>,
+    /// Those of the interaction that opened the form.
+    #[serde(skip)]
+    pub(crate) owners: Owners,
 }
 
 /// A form's text field.

@@ -37,6 +37,8 @@ impl Refusal {
     pub const TOO_LARGE: Self = Self::new(413, 40005, "Request entity too large");
     pub const ALREADY_ACKNOWLEDGED: Self =
         Self::new(400, 40060, "Interaction has already been acknowledged.");
+    pub const TOO_MANY_FOLLOW_UPS: Self =
+        Self::new(400, 40094, "This interaction has hit the maximum number of follow up messages");
     pub const MISSING_ACCESS: Self = Self::new(403, 50001, "Missing Access");
     pub const EMPTY_MESSAGE: Self = Self::new(400, 50006, "Cannot send an empty message");
     pub const DMS_CLOSED: Self = Self::new(403, 50007, "Cannot send messages to this user");
@@ -106,6 +108,11 @@ impl Refusal {
     /// Makes this ordinary life after all, if the bot could not have known better.
     pub fn excuse_if(self, excused: bool) -> Self {
         Self { breach: self.breach.filter(|_| !excused), ..self }
+    }
+
+    /// Whether both have the same error code.
+    pub fn is(&self, other: &Self) -> bool {
+        self.code == other.code
     }
 
     pub fn body(&self) -> Value {

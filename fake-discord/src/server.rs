@@ -7,7 +7,7 @@ use serde_json::Value;
 use tokio::{net::TcpListener, time::timeout};
 
 use crate::{
-    Fault, Guild, Route, Settings, Stats, User,
+    Channel, Fault, Guild, Route, Settings, Stats, User,
     fault::Faults,
     gateway, page, rest, stage,
     world::{BOT_TOKEN, Shared, World},
@@ -62,8 +62,29 @@ impl FakeDiscord {
 
     /// Makes a server that has the bot in it. Servers made in turn fall on shards 0, 1, 2, …
     pub fn guild(&self, name: &str) -> Guild {
+        let mut world = self.shared.lock();
+        let id = world.add_server(name);
+        world.add_bot(id);
+        Guild::new(&self.shared, id)
+    }
+
+    /// Makes a server that has never had the bot in it. Only people who have
+    /// [installed](User::install) the app have its commands there.
+    pub fn guild_without_bot(&self, name: &str) -> Guild {
         let id = self.shared.lock().add_server(name);
         Guild::new(&self.shared, id)
+    }
+
+    /// Makes a person who is in no server.
+    pub fn person(&self, name: &str) -> User {
+        let id = self.shared.lock().add_person(name, false);
+        User::new(&self.shared, id)
+    }
+
+    /// The DM of two people, or a new group DM of three to ten. The bot is in neither.
+    pub fn chat(&self, people: &[&User]) -> Channel {
+        let id = self.shared.lock().chat(people.iter().map(|person| person.id()).collect());
+        Channel::new(&self.shared, id)
     }
 
     /// Waits until every shard has a connection that is not silent, and the commands are registered.

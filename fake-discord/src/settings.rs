@@ -41,6 +41,8 @@ pub struct Settings {
     pub identifies_reset_after: Duration,
     /// Whether callbacks are answered with a body even without `with_response`.
     pub callback_bodies: bool,
+    /// Whether people can install the application to their own accounts.
+    pub user_installs: bool,
 }
 
 impl Settings {
@@ -67,6 +69,7 @@ impl Default for Settings {
             identifies_left: DAILY_IDENTIFIES,
             identifies_reset_after: DAY,
             callback_bodies: false,
+            user_installs: true,
         }
     }
 }

@@ -9,9 +9,15 @@ use twilight_validate::command::{self as validate, CommandValidationErrorType};
 use super::{first_repeat, id, list, narrowed, parse, plain, rejected};
 use crate::refusal::{Refusal, require};
 
+pub(crate) const SLASH_COMMAND: u8 = 1;
+/// The type of a command in the menu on a person.
+pub(crate) const USER_COMMAND: u8 = 2;
+const MESSAGE_COMMAND: u8 = 3;
 /// The type of the command that starts an Activity.
 pub(crate) const ENTRY_POINT: u8 = 4;
-const MAX_COMMANDS: usize = 100;
+/// How many commands there may be of each type.
+const MAX_COMMANDS: [(u8, usize); 3] =
+    [(SLASH_COMMAND, 100), (USER_COMMAND, 15), (MESSAGE_COMMAND, 15)];
 const MAX_CHOICES: usize = 25;
 /// Over all of a command's names, descriptions and choices. Twilight still has the older 4,000.
 const MAX_COMMAND_TEXT: usize = 8_000;
@@ -24,10 +30,13 @@ const LOCALES: [&str; 32] = [
 /// The commands with their defaults filled in, lacking only their ids.
 pub(crate) fn commands(body: &Value) -> Result<Vec<Value>, Refusal> {
     let commands: Vec<Value> = parse("commands", body)?;
-    require(commands.len() <= MAX_COMMANDS, "commands", format_args!("more than {MAX_COMMANDS}"))?;
     let commands = (commands.into_iter().enumerate())
         .map(|(at, one)| command(one).map_err(|refusal| refusal.inside(at)))
         .collect::<Result<Vec<_>, _>>()?;
+    for (kind, max) in MAX_COMMANDS {
+        let count = commands.iter().filter(|one| one["type"] == kind).count();
+        require(count <= max, "commands", format_args!("more than {max} of type {kind}"))?;
+    }
     let repeat =
         first_repeat(commands.iter().map(|one| (one["type"].as_u64(), one["name"].as_str())));
     require(repeat.is_none(), "commands", "names must be unique")?;
@@ -41,6 +50,14 @@ pub(crate) fn unset_scopes(commands: &[Value]) -> Vec<String> {
         .filter(|(command, scope)| list(&command[scope]).is_empty())
         .map(|(command, scope)| format!("/{} sets no {scope}", plain(&command["name"])))
         .collect()
+}
+
+/// The subcommands and groups directly under a command or a group.
+pub(crate) fn subcommands(node: &Value) -> impl Iterator<Item = &Value> {
+    let nests = |option: &&Value| {
+        [Kind::SubCommand, Kind::SubCommandGroup].iter().any(|kind| option["type"] == *kind as u8)
+    };
+    list(&node["options"]).iter().filter(nests)
 }
 
 fn command(mut body: Value) -> Result<Value, Refusal> {
@@ -65,12 +82,18 @@ fn command(mut body: Value) -> Result<Value, Refusal> {
 }
 
 fn check(body: &Value) -> Result<(), Refusal> {
+    for (field, highest) in [("integration_types", 1), ("contexts", 2)] {
+        let known = |value: &Value| value.as_u64().is_some_and(|number| number <= highest);
+        require(list(&body[field]).iter().all(known), field, format_args!("takes 0 to {highest}"))?;
+    }
     if body["type"] == ENTRY_POINT {
         return check_entry_point(body);
     }
     require(matches!(body["type"].as_u64(), Some(1..=3)), "type", "is not a command type")?;
     let mut command: Command = parse("commands", body)?;
     let options = std::mem::take(&mut command.options);
+    let takes_options = body["type"] == SLASH_COMMAND;
+    require(takes_options || options.is_empty(), "options", "only a slash command has options")?;
     validate::command(&command).map_err(rejected("commands"))?;
     if let Err(error) = validate::command(&parse("commands", &narrowed(body))?)
         && let CommandValidationErrorType::CommandTooLarge { characters } = *error.kind()

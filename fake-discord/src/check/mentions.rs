@@ -1,4 +1,4 @@
-//! Whom a text mentions, and whom `allowed_mentions` lets through.
+//! Whom and what a text mentions, and whom `allowed_mentions` lets through.
 
 use serde_json::Value;
 
@@ -67,6 +67,15 @@ impl Mentioned {
         let everyone = content.contains("@everyone") || content.contains("@here");
         Self { users, everyone: everyone && allowed.is_none_or(|allowed| allowed.everyone) }
     }
+}
+
+/// The path and the id of each `</poll new:123>` in a text, unless a backslash escapes it.
+pub(crate) fn command_mentions(text: &str) -> impl Iterator<Item = (&str, u64)> {
+    let starts = text.match_indices("</").filter(|(at, _)| !text[..*at].ends_with('\\'));
+    starts.filter_map(|(at, opening)| {
+        let (path, id) = text[at + opening.len()..].split_once('>')?.0.split_once(':')?;
+        Some((path, id.parse().ok()?)).filter(|_| !path.contains(['<', '\n']))
+    })
 }
 
 fn leading_id(text: &str) -> Option<u64> {

@@ -18,10 +18,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub(crate) use callback::Callback;
-pub(crate) use commands::{ENTRY_POINT, commands, unset_scopes};
+pub(crate) use commands::{
+    ENTRY_POINT, SLASH_COMMAND, USER_COMMAND, commands, subcommands, unset_scopes,
+};
 pub(crate) use draft::{Draft, Upload};
 pub(crate) use embeds::picture_urls;
-pub(crate) use mentions::Mentioned;
+pub(crate) use mentions::{Mentioned, command_mentions};
 pub(crate) use thread::ThreadDraft;
 
 use crate::refusal::Refusal;

@@ -59,14 +59,16 @@ impl Client<'_> {
         let rows =
             form.fields.iter().enumerate().map(|(at, field)| filled(field, texts.get(at).copied()));
         let data = json!({ "custom_id": form.custom_id, "components": rows.collect::<Result<Vec<_>, _>>()? });
-        Ok(self.act(ActKind::Submission, name, data, form.source.as_deref()))
+        Ok(self.act(ActKind::Submission, name, data, form.owners, form.source.as_deref()))
     }
 
     fn tap(&self, message: &Message, name: String, data: Value) -> Result<Act, Impossible> {
         if !message.is_for(self.user) {
             return Err(format!("{name} is on someone else's ephemeral message"));
         }
-        Ok(self.act(ActKind::Component, name, data, Some(message)))
+        let owners =
+            message.owners.unwrap_or_else(|| self.world.owners_of_post(self.user, self.channel));
+        Ok(self.act(ActKind::Component, name, data, owners, Some(message)))
     }
 }
 

@@ -34,8 +34,8 @@ impl Reply {
     }
 }
 
-pub(crate) async fn deliver(shared: &Shared, act: Act) -> Result<Reply, Unanswered> {
-    let (token, mut event) = shared.lock().prepare(&act)?;
+pub(crate) async fn deliver(shared: &Shared, mut act: Act) -> Result<Reply, Unanswered> {
+    let (token, mut event) = shared.lock().prepare(&mut act)?;
     // The test's code runs outside the lock, so that it may use any handle.
     let alteration = shared.lock().alteration.take();
     let altered = alteration.map(|alter| alter(&mut event)).is_some();

@@ -2,8 +2,10 @@
 
 mod components;
 mod delivery;
+mod offers;
 mod resolved;
 mod slash;
+mod user_menu;
 
 use serde_json::Value;
 
@@ -11,7 +13,7 @@ pub(crate) use delivery::{Reply, deliver};
 
 use crate::{
     Message,
-    world::{Act, ActKind, World},
+    world::{Act, ActKind, Owners, World},
 };
 
 /// Why the real app would not let a person do something.
@@ -38,8 +40,15 @@ impl<'a> Client<'a> {
         Ok(Self { world, user, channel, server: room.place.server() })
     }
 
-    fn act(&self, kind: ActKind, name: String, data: Value, source: Option<&Message>) -> Act {
+    fn act(
+        &self,
+        kind: ActKind,
+        name: String,
+        data: Value,
+        owners: Owners,
+        source: Option<&Message>,
+    ) -> Act {
         let source = source.cloned().map(Into::into);
-        Act { kind, user: self.user, channel: self.channel, name, data, source }
+        Act { kind, user: self.user, channel: self.channel, name, data, owners, source }
     }
 }

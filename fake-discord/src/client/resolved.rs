@@ -9,20 +9,21 @@ use super::{Client, Impossible};
 pub(super) struct Resolved(Value);
 
 impl Resolved {
-    /// Reads `<@id>`, a bare id, or `@Name` for a member, and returns the id.
+    /// Reads `<@id>`, a bare id, or `@Name` for someone in this place, and returns the id.
     pub fn user(&mut self, client: &Client, text: &str) -> Result<String, Impossible> {
         let world = client.world;
         let by_name = || {
             let name = text.trim_start_matches('@');
-            let mut members = world.servers[&client.server?].members.keys().copied();
-            members.find(|id| world.people[id].name.eq_ignore_ascii_case(name))
+            let mut people = world.people_in(client.channel).into_iter();
+            people.find(|id| world.people[id].name.eq_ignore_ascii_case(name))
         };
         let id = (mentioned(text, "<@").filter(|id| world.people.contains_key(id)))
             .or_else(by_name)
             .ok_or_else(|| format!("{text:?} is not a user"))?;
         let key = id.to_string();
         self.0["users"][&key] = world.user_json(id);
-        if let Some(member) = client.server.and_then(|server| world.member_json(server, id)) {
+        let member = |server| world.member_json(server, id, Some(client.channel));
+        if let Some(member) = client.server.and_then(member) {
             self.0["members"][&key] = member;
         }
         Ok(key)
@@ -35,14 +36,15 @@ impl Resolved {
         let named = |id: &u64| {
             let room = &world.rooms[id];
             !room.deleted
+                && world.is_in(client.user, *id)
                 && (mentioned(text, "<#") == Some(*id) || room.name == text.trim_start_matches('#'))
         };
         let id = (world.servers[&server].rooms.iter().copied().find(named))
             .ok_or_else(|| format!("{text:?} is not a channel of this server"))?;
         let key = id.to_string();
-        self.0["channels"][&key] = world.channel_json(id);
+        self.0["channels"][&key] = world.partial_channel_json(id);
         self.0["channels"][&key]["permissions"] =
-            world.member_permissions(server, client.user).to_string().into();
+            world.permissions_in(&world.rooms[&id], client.user).to_string().into();
         Ok(key)
     }
 

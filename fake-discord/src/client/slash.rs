@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Client, Impossible, resolved::Resolved};
 use crate::{
-    check::{id, list, plain},
-    permissions::ADMINISTRATOR,
+    check::{SLASH_COMMAND, list, plain, subcommands},
     world::{Act, ActKind},
 };
 
@@ -14,8 +13,6 @@ const MAX_INTEGER: u64 = (1 << 53) - 1;
 
 /// Discord's numbers for the types of option.
 mod kind {
-    pub const SUBCOMMAND: u64 = 1;
-    pub const GROUP: u64 = 2;
     pub const STRING: u64 = 3;
     pub const INTEGER: u64 = 4;
     pub const BOOLEAN: u64 = 5;
@@ -26,11 +23,6 @@ mod kind {
 }
 
 impl<'a> Client<'a> {
-    /// The commands that this person is offered here.
-    pub fn commands(&self) -> impl Iterator<Item = &'a Value> {
-        self.registered().filter(|command| self.check_offered(command).is_ok())
-    }
-
     /// Running a command or, if an option is `focused`, asking for its suggestions.
     pub fn slash(
         &self,
@@ -41,27 +33,29 @@ impl<'a> Client<'a> {
         let path = path.trim_start_matches('/');
         let nodes = self.find(path)?;
         let (command, schemas) = (nodes[0], list(&nodes[nodes.len() - 1]["options"]));
+        let owners = self.check_offered(command)?;
         let mut resolved = Resolved::default();
         let mut options = self.options(schemas, given, focused, &mut resolved)?;
         for node in nodes[1..].iter().rev() {
             options =
                 vec![json!({ "name": node["name"], "type": node["type"], "options": options })];
         }
-        let mut data = json!({ "id": command["id"], "name": command["name"], "type": 1 });
+        let mut data =
+            json!({ "id": command["id"], "name": command["name"], "type": SLASH_COMMAND });
         if !options.is_empty() {
             data["options"] = options.into();
         }
         resolved.add_to(&mut data);
         Ok(match focused {
-            Some(_) => {
-                self.act(ActKind::Autocomplete, format!("the autocomplete of /{path}"), data, None)
-            }
-            None => self.act(ActKind::Command, format!("/{path}"), data, None),
+            Some(_) => self.act(
+                ActKind::Autocomplete,
+                format!("the autocomplete of /{path}"),
+                data,
+                owners,
+                None,
+            ),
+            None => self.act(ActKind::Command, format!("/{path}"), data, owners, None),
         })
-    }
-
-    fn registered(&self) -> impl Iterator<Item = &'a Value> + use<'a> {
-        self.world.commands.iter().filter(|command| command["type"] == 1)
     }
 
     /// The command, and the group and subcommand under it, that a path names.
@@ -69,9 +63,7 @@ impl<'a> Client<'a> {
         let unknown = || format!("there is no command /{path}");
         let mut words = path.split_whitespace();
         let name = words.next().ok_or_else(unknown)?;
-        let mut node =
-            self.registered().find(|command| command["name"] == name).ok_or_else(unknown)?;
-        self.check_offered(node)?;
+        let mut node = self.registered(SLASH_COMMAND, name).ok_or_else(unknown)?;
         let mut nodes = vec![node];
         for word in words {
             node = subcommands(node).find(|child| child["name"] == word).ok_or_else(unknown)?;
@@ -81,24 +73,6 @@ impl<'a> Client<'a> {
             Some(_) => Err(format!("/{path} needs a subcommand")),
             None => Ok(nodes),
         }
-    }
-
-    fn check_offered(&self, command: &Value) -> Result<(), Impossible> {
-        let name = plain(&command["name"]);
-        let (context, place) = if self.server.is_some() { (0, "servers") } else { (1, "DMs") };
-        let contexts = list(&command["contexts"]);
-        if !contexts.is_empty() && !contexts.contains(&json!(context)) {
-            return Err(format!("/{name} is not offered in {place}"));
-        }
-        if let Some((server, needed)) = self.server.zip(id(&command["default_member_permissions"]))
-            && !self.world.servers[&server].shows_every_command
-        {
-            let needed = if needed == 0 { ADMINISTRATOR } else { needed };
-            if self.world.member_permissions(server, self.user) & needed != needed {
-                return Err(format!("/{name} needs a permission that they lack"));
-            }
-        }
-        Ok(())
     }
 
     fn options(
@@ -174,11 +148,6 @@ impl<'a> Client<'a> {
             other => Err(format!("fake-discord cannot fill in an option of type {other}")),
         }
     }
-}
-
-fn subcommands(node: &Value) -> impl Iterator<Item = &Value> {
-    let options = list(&node["options"]).iter();
-    options.filter(|option| matches!(option["type"].as_u64(), Some(kind::SUBCOMMAND | kind::GROUP)))
 }
 
 /// The value of the choice that has this name or, failing that, this value.

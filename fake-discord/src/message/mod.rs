@@ -10,7 +10,7 @@ use serde_json::Value;
 pub use attachment::Attachment;
 pub use component::{Button, Menu, MenuKind, MenuOption, Row};
 
-use crate::{Embed, check::Mentioned};
+use crate::{Embed, check::Mentioned, world::Owners};
 
 /// The bits of a message's `flags`.
 pub(crate) mod flags {
@@ -53,6 +53,8 @@ pub struct Message {
     pub(crate) command: Option<(u64, String)>,
     /// The `interaction_metadata` of an answer or a follow-up.
     pub(crate) interaction: Option<Arc<Value>>,
+    /// The installations that allowed the interaction which made this message.
+    pub(crate) owners: Option<Owners>,
     /// The place of this version among all changes to its channel.
     pub(crate) revision: u64,
 }
@@ -79,6 +81,7 @@ impl Message {
             owner: None,
             command: None,
             interaction: None,
+            owners: None,
             revision: 0,
         }
     }

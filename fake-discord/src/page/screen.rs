@@ -74,6 +74,7 @@ fn room(world: &World, user: u64, id: u64) -> Value {
             Place::Channel { .. } => "channel",
             Place::Thread { .. } => "thread",
             Place::Dm { .. } => "dms",
+            Place::Chat => "chat",
         },
         "parent": room.place.parent().map(|parent| parent.to_string()),
         "archived": room.archived,

@@ -28,6 +28,7 @@ pub(super) enum Call {
     DeleteThread { channel: u64 },
     GetChannel { channel: u64 },
     GetGuild { server: u64 },
+    GetChannels { server: u64 },
     GetMember { server: u64, user: u64 },
     Post { channel: u64 },
     List { channel: u64 },
@@ -68,6 +69,7 @@ impl Call {
             }
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("GET", ["guilds", server]) => Self::GetGuild { server: id(server)? },
+            ("GET", ["guilds", server, "channels"]) => Self::GetChannels { server: id(server)? },
             ("GET", ["guilds", server, "members", user]) => {
                 Self::GetMember { server: id(server)?, user: id(user)? }
             }
@@ -137,9 +139,10 @@ impl Call {
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
             Self::TokenRead(..) | Self::Read { .. } | Self::List { .. } => Route::Read,
             Self::ChangeThread { .. } | Self::DeleteThread { .. } => Route::CloseThread,
-            Self::GetChannel { .. } | Self::GetGuild { .. } | Self::GetMember { .. } => {
-                Route::Lookup
-            }
+            Self::GetChannel { .. }
+            | Self::GetGuild { .. }
+            | Self::GetChannels { .. }
+            | Self::GetMember { .. } => Route::Lookup,
         }
     }
 

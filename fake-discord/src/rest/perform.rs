@@ -103,15 +103,16 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
         }
         Call::GetGuild { server } => {
             let world = shared.lock();
-            let present = world.servers.get(&server).is_some_and(|server| server.has_bot);
-            if present { Ok(Some(world.guild_json(server))) } else { Err(Refusal::UNKNOWN_GUILD) }
+            world.check_bot_is_in(server).map(|()| Some(world.guild_json(server)))
+        }
+        Call::GetChannels { server } => {
+            let world = shared.lock();
+            world.check_bot_is_in(server).map(|()| Some(world.channels_json(server)))
         }
         Call::GetMember { server, user } => {
             let world = shared.lock();
-            world.servers.get(&server).filter(|it| it.has_bot).ok_or(Refusal::UNKNOWN_GUILD)?;
-            let mut member = world.member_json(server, user).ok_or(Refusal::UNKNOWN_MEMBER)?;
-            member["user"] = world.user_json(user);
-            Ok(Some(member))
+            world.check_bot_is_in(server)?;
+            world.full_member_json(server, user, None).map(Some).ok_or(Refusal::UNKNOWN_MEMBER)
         }
         Call::OpenDm => {
             let user = check::id(&body.json["recipient_id"])
@@ -156,6 +157,11 @@ fn gateway_bot(world: &mut World) -> Value {
 }
 
 fn application(world: &World) -> Value {
+    let mut installs = json!({ "0": {} });
+    if world.settings.user_installs {
+        let params = json!({ "scopes": ["applications.commands"], "permissions": "0" });
+        installs["1"] = json!({ "oauth2_install_params": params });
+    }
     json!({
         "id": world.bot_id.to_string(),
         "name": world.people[&world.bot_id].name,
@@ -167,6 +173,7 @@ fn application(world: &World) -> Value {
         "verify_key": "0".repeat(64),
         "team": null,
         "flags": 0,
+        "integration_types_config": installs,
         "approximate_guild_count": world.servers.values().filter(|server| server.has_bot).count(),
     })
 }

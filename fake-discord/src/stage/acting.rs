@@ -32,6 +32,22 @@ impl User {
             .map(Reply::into_answer)
     }
 
+    /// Opens the menu on a person, and picks a user command under "Apps".
+    pub async fn use_on(&self, channel: &Channel, command: &str, target: &User) -> Answer {
+        self.expect(&format!("{command:?}"), self.try_use_on(channel, command, target).await)
+    }
+
+    pub async fn try_use_on(
+        &self,
+        channel: &Channel,
+        command: &str,
+        target: &User,
+    ) -> Result<Answer, Unanswered> {
+        self.act(channel.id(), |client| client.use_on(command, &target.mention()))
+            .await
+            .map(Reply::into_answer)
+    }
+
     /// What the bot suggests while the cursor is in the option `focused`.
     pub async fn autocomplete(
         &self,

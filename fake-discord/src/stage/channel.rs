@@ -1,9 +1,9 @@
-//! A server's channel, a thread or a DM.
+//! A server's channel, a thread, a DM or a chat.
 
-use super::handle;
+use super::{User, handle};
 use crate::{
     Message,
-    world::{Place, Room, Shared},
+    world::{ChannelKind, Place, Room, Shared, Subject},
 };
 
 #[derive(Clone)]
@@ -30,6 +30,15 @@ impl Channel {
             &self.shared,
             world.add_room(name, Place::Thread { server, parent: self.id }, kind),
         )
+    }
+
+    /// Starts a thread of type 12 in this text channel. Whoever may view the channel is in it.
+    pub fn private_thread(&self, name: &str) -> Channel {
+        let is_text = self.with_room(|room| room.kind == ChannelKind::Text);
+        assert!(is_text, "only a text channel has private threads");
+        let thread = self.thread(name);
+        thread.with_room(|room| room.kind = ChannelKind::PrivateThread);
+        thread
     }
 
     /// This channel's threads, oldest first, whoever made them, and even if deleted.
@@ -101,6 +110,41 @@ impl Channel {
     /// Gives back what [`deny`](Self::deny) took.
     pub fn allow(&self, permissions: u64) {
         self.with_room(|room| room.denied &= !permissions);
+    }
+
+    /// Denies permissions to @everyone, here and in this channel's threads. The bot keeps its own.
+    pub fn deny_everyone(&self, permissions: u64) {
+        self.overwrite(Subject::Role(self.server()), 0, permissions);
+    }
+
+    /// Allows permissions to a [role](super::Guild::role), which beats a denial to @everyone.
+    pub fn allow_role(&self, role: u64, permissions: u64) {
+        let server = self.server();
+        let exists =
+            role == server || self.shared.lock().servers[&server].roles.contains_key(&role);
+        assert!(exists, "{role} is not a role of this channel's server");
+        self.overwrite(Subject::Role(role), permissions, 0);
+    }
+
+    /// Denies permissions to one person, which beats what their roles are allowed.
+    pub fn deny_member(&self, user: &User, permissions: u64) {
+        assert!(user.id() != self.shared.lock().bot_id, "use `deny` for the bot");
+        self.overwrite(Subject::Member(user.id()), 0, permissions);
+    }
+
+    fn overwrite(&self, subject: Subject, allow: u64, deny: u64) {
+        self.with_room(|room| {
+            let is_channel = matches!(room.place, Place::Channel { .. });
+            assert!(is_channel, "only a server's channel has overwrites");
+            let overwrite = room.overwrites.entry(subject).or_default();
+            overwrite.allow = overwrite.allow & !deny | allow;
+            overwrite.deny = overwrite.deny & !allow | deny;
+        });
+        self.shared.lock().anything_changed.send_replace(());
+    }
+
+    fn server(&self) -> u64 {
+        self.with_room(|room| room.place.server()).expect("only a server's channel has overwrites")
     }
 
     fn with_room<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {

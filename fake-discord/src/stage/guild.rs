@@ -1,7 +1,10 @@
 //! A server.
 
 use super::{Channel, User, handle};
-use crate::world::{ChannelKind, Place, Shared};
+use crate::{
+    permissions::USE_EXTERNAL_APPS,
+    world::{ChannelKind, Place, Shared},
+};
 
 #[derive(Clone)]
 pub struct Guild {
@@ -58,15 +61,46 @@ impl Guild {
         member.expect("only a member has a nick").nick = Some(nick.to_owned());
     }
 
-    /// Gives a member, or the bot, more [`permissions`](crate::permissions).
+    /// Gives a member, or the bot, more [`permissions`](crate::permissions), through a new role.
     pub fn grant(&self, user: &User, permissions: u64) {
+        self.shared.lock().add_role(self.id, "granted", permissions, &[user.id()]);
+    }
+
+    /// Makes a role that has no permissions of its own, and returns its id.
+    pub fn role(&self, name: &str, members: &[&User]) -> u64 {
+        let members: Vec<_> = members.iter().map(|member| member.id()).collect();
+        self.shared.lock().add_role(self.id, name, 0, &members)
+    }
+
+    /// Takes Use External Apps from @everyone. While the bot is not a member, its answers here are
+    /// then ephemeral, except to administrators.
+    pub fn deny_external_apps(&self) {
+        self.shared.lock().server_mut(self.id).everyone &= !USE_EXTERNAL_APPS;
+    }
+
+    /// Takes Use External Apps from one member, through an overwrite in every channel.
+    pub fn deny_external_apps_to(&self, user: &User) {
+        self.shared.lock().server_mut(self.id).denied_external_apps.insert(user.id());
+    }
+
+    /// Chooses the channel for Discord's own notices. A server starts without one.
+    pub fn set_system_channel(&self, channel: &Channel) {
         let mut world = self.shared.lock();
-        let member = world.server_mut(self.id).members.get_mut(&user.id());
-        member.expect("only a member has permissions").granted |= permissions;
+        let room = &world.rooms[&channel.id()];
+        let fits = room.place.server() == Some(self.id) && room.kind == ChannelKind::Text;
+        assert!(fits, "{} is not a text channel of this server", room.name);
+        world.server_mut(self.id).system_channel = Some(channel.id());
     }
 
     pub fn set_locale(&self, locale: &str) {
         locale.clone_into(&mut self.shared.lock().server_mut(self.id).locale);
+    }
+
+    /// Invites the bot, which gets a GUILD_CREATE. Panics if it is a member already.
+    pub fn add_bot(&self) {
+        let mut world = self.shared.lock();
+        assert!(!world.servers[&self.id].has_bot, "the bot is in this server already");
+        world.add_bot(self.id);
     }
 
     /// Kicks the bot, which loses access to every channel here.
@@ -88,10 +122,12 @@ impl Guild {
     /// Ends an outage, or invites a removed bot back.
     pub fn restore(&self) {
         let mut world = self.shared.lock();
-        let server = world.server_mut(self.id);
-        let joined = !server.has_bot;
-        (server.has_bot, server.in_outage) = (true, false);
-        world.announce_server(self.id, joined);
+        if world.servers[&self.id].has_bot {
+            world.server_mut(self.id).in_outage = false;
+            world.announce_server(self.id, false);
+        } else {
+            world.add_bot(self.id);
+        }
     }
 
     /// Leaves this server out of the next READY, as if it had added the bot a moment later. Its

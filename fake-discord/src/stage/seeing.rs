@@ -5,14 +5,14 @@ use std::{cmp::Reverse, sync::Arc, time::Duration};
 use tokio::time::timeout;
 
 use super::{Channel, PATIENCE, User, fail};
-use crate::Message;
+use crate::{Message, check::plain, client::Client};
 
 /// How many of a channel's latest messages a failure shows.
 const TRANSCRIPT_LENGTH: usize = 12;
 
 impl User {
     /// The messages on this person's screen, oldest first, with their own ephemeral ones. Empty for
-    /// someone else's DMs, and for a server that they are not in.
+    /// a place that they are not in, and for a channel that they may not view.
     pub fn sees(&self, channel: &Channel) -> Vec<Message> {
         self.changed_since(channel, 0)
             .0
@@ -20,6 +20,14 @@ impl User {
             .rev()
             .map(|message| Message::clone(message))
             .collect()
+    }
+
+    /// The names of the slash commands and user commands that this person is offered in a channel,
+    /// in the order of registration. Subcommands are not listed.
+    pub fn commands_in(&self, channel: &Channel) -> Vec<String> {
+        let world = self.shared.lock();
+        let client = Client::open(&world, self.id(), channel.id());
+        client.iter().flat_map(Client::commands).map(|command| plain(&command["name"])).collect()
     }
 
     /// The newest message that matches, once there is one. Panics after ten seconds.

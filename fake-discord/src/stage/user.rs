@@ -49,6 +49,22 @@ impl User {
         self.set_dms_open(true);
     }
 
+    /// Adds the app to this person's account. Panics if
+    /// [`Settings::user_installs`](crate::Settings::user_installs) is off.
+    pub fn install(&self) {
+        assert!(self.shared.lock().settings.user_installs, "the app has no user installs");
+        self.set_installed(true);
+    }
+
+    pub fn uninstall(&self) {
+        self.set_installed(false);
+    }
+
+    /// How many posts to this person's DMs were refused with 50278: no shared server and no install.
+    pub fn refused_dms(&self) -> usize {
+        self.shared.lock().people[&self.id].refused_dms
+    }
+
     pub fn set_locale(&self, locale: &str) {
         locale.clone_into(&mut self.shared.lock().person_mut(self.id).locale);
     }
@@ -56,6 +72,12 @@ impl User {
     /// How long the bot took over its latest acknowledgement to this person.
     pub fn last_acknowledgement(&self) -> Option<Duration> {
         self.shared.lock().people[&self.id].last_acknowledgement
+    }
+
+    pub(crate) fn set_installed(&self, installed: bool) {
+        let mut world = self.shared.lock();
+        world.person_mut(self.id).installed = installed;
+        world.anything_changed.send_replace(());
     }
 
     pub(crate) fn set_dms_open(&self, open: bool) {

@@ -14,23 +14,39 @@ impl World {
                 self.member_permissions(server, self.bot_id) & !room.denied
             }
             Place::Dm { .. } => may::EVERYONE & !room.denied,
+            Place::Chat => 0,
         }
     }
 
-    pub fn member_permissions(&self, server: u64, user: u64) -> u64 {
-        match self.servers[&server].members.get(&user) {
-            Some(member) if member.granted & may::ADMINISTRATOR != 0 => may::ALL,
-            Some(member) => may::EVERYONE | member.granted,
-            None => 0,
-        }
-    }
-
-    /// Whether a channel is in one of this person's servers, or is their own DM.
-    pub fn is_in(&self, user: u64, channel: u64) -> bool {
-        match self.rooms[&channel].place {
+    /// Whether a person is in a channel's server, in a chat, or the owner of a DM.
+    pub fn belongs_to(&self, user: u64, channel: u64) -> bool {
+        let room = &self.rooms[&channel];
+        match room.place {
             Place::Dm { user: owner } => owner == user,
+            Place::Chat => room.recipients.contains(&user),
             Place::Channel { server } | Place::Thread { server, .. } => {
                 self.servers[&server].members.contains_key(&user)
+            }
+        }
+    }
+
+    /// Whether a person belongs to a channel and may view it.
+    pub fn is_in(&self, user: u64, channel: u64) -> bool {
+        let room = &self.rooms[&channel];
+        match room.place.server() {
+            Some(_) => self.permissions_in(room, user) & may::VIEW_CHANNEL != 0,
+            None => self.belongs_to(user, channel),
+        }
+    }
+
+    /// Those whom the app suggests when a person is to be picked in a channel.
+    pub fn people_in(&self, channel: u64) -> Vec<u64> {
+        let room = &self.rooms[&channel];
+        match room.place {
+            Place::Dm { user } => vec![user, self.bot_id],
+            Place::Chat => room.recipients.iter().copied().collect(),
+            Place::Channel { server } | Place::Thread { server, .. } => {
+                self.servers[&server].members.keys().copied().collect()
             }
         }
     }
@@ -47,9 +63,19 @@ impl World {
         self.rooms.get(&channel).filter(|room| !room.deleted).ok_or(Refusal::UNKNOWN_CHANNEL)
     }
 
+    pub fn check_bot_is_in(&self, server: u64) -> Result<(), Refusal> {
+        let present = self.servers.get(&server).is_some_and(|server| server.has_bot);
+        if present { Ok(()) } else { Err(Refusal::UNKNOWN_GUILD) }
+    }
+
     /// A channel that the bot can reach with its own token.
     pub fn visible_room(&self, channel: u64) -> Result<&Room, Refusal> {
         let room = self.existing_room(channel)?;
+        let never_joined = |server| self.servers[&server].bot_added_at.is_none();
+        if room.place == Place::Chat || room.place.server().is_some_and(never_joined) {
+            let why = format!("the bot has never been a member where {} is", room.name);
+            return Err(Refusal::MISSING_ACCESS.blame(why));
+        }
         let present = room.place.server().is_none_or(|server| self.servers[&server].has_bot);
         if present && self.bot_permissions(room) & may::VIEW_CHANNEL != 0 {
             Ok(room)
@@ -63,11 +89,12 @@ impl World {
             Place::Channel { .. } => self.check_has(room, may::SEND_MESSAGES),
             Place::Thread { .. } if room.locked => Err(Refusal::THREAD_LOCKED),
             Place::Thread { .. } => self.check_has(room, may::SEND_MESSAGES_IN_THREADS),
+            Place::Chat => Err(Refusal::MISSING_ACCESS),
             Place::Dm { user } => {
                 let person = &self.people[&user];
                 if !person.dms_open {
                     Err(Refusal::DMS_CLOSED)
-                } else if person.servers.iter().any(|server| self.servers[server].has_bot) {
+                } else if person.installed || self.shares_server_with_bot(user) {
                     Ok(())
                 } else {
                     Err(Refusal::NO_MUTUAL_GUILDS)

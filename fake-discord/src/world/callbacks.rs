@@ -67,8 +67,8 @@ impl World {
         callback: Callback,
     ) -> Result<Option<Arc<Message>>, Refusal> {
         let interaction = self.interaction_mut(token);
-        let (user_id, channel_id, source) =
-            (interaction.user, interaction.channel, interaction.source.clone());
+        let Interaction { user: user_id, channel: channel_id, owners, .. } = *interaction;
+        let source = interaction.source.clone();
         self.existing_room(channel_id)?;
         let answered = |answer| Progress::Answered(Box::new(answer));
         let (progress, message) = match callback {
@@ -91,7 +91,7 @@ impl World {
             Callback::Choices(choices) => (Progress::Suggested(choices), None),
             Callback::Form(blank) => {
                 let (custom_id, title, fields) = (blank.custom_id, blank.title, blank.fields);
-                let form = Form { custom_id, title, fields, user_id, channel_id, source };
+                let form = Form { custom_id, title, fields, user_id, channel_id, source, owners };
                 (answered(Answer::Form(form)), None)
             }
         };
@@ -100,12 +100,14 @@ impl World {
     }
 
     fn blank_answer(&mut self, token: Token, ephemeral: bool) -> Message {
-        let Interaction { kind, user, channel, ref name, ref source, .. } =
-            *self.interaction_mut(token);
+        let Interaction {
+            kind, user, channel, owners, forced_ephemeral, ref name, ref source, ..
+        } = *self.interaction_mut(token);
         let command = (kind == ActKind::Command).then(|| (user, name.clone()));
         let reply_to = source.as_ref().map(|tapped| tapped.id);
         let interaction = self.metadata_json(token).map(Arc::new);
-        Message { command, interaction, reply_to, ..self.blank(channel, ephemeral.then_some(user)) }
+        let blank = self.blank(channel, (ephemeral || forced_ephemeral).then_some(user));
+        Message { command, interaction, owners: Some(owners), reply_to, ..blank }
     }
 
     /// The answer to a callback made `with_response`.

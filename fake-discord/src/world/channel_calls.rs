@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Room, World};
+use super::{Place, Room, World};
 use crate::{
     Message,
     check::Draft,
@@ -34,7 +34,14 @@ impl World {
         let public = !draft.has_flag(flags::EPHEMERAL);
         require(public, "flags", "only an interaction can be answered ephemerally")?;
         let room = self.visible_room(channel)?;
-        self.check_may_post(room)?;
+        if let Err(refusal) = self.check_may_post(room) {
+            if let Place::Dm { user } = room.place
+                && refusal.is(&Refusal::NO_MUTUAL_GUILDS)
+            {
+                self.person_mut(user).refused_dms += 1;
+            }
+            return Err(refusal);
+        }
         self.check_may_include(room, &draft)?;
         if let Some(first) = self.posted_before(room, &draft) {
             return Ok(first);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::World;
+use super::{ChannelKind, World};
 use crate::{
     Attachment, Message,
     check::{Draft, Mentioned, picture_urls},
@@ -28,9 +28,10 @@ impl World {
         if !message.silent && !message.ephemeral {
             let room = &self.rooms[&message.channel_id];
             message.pings.clone_from(&message.mentions);
+            message.pings.retain(|user| self.is_in(*user, message.channel_id));
             message.pings_everyone = everyone
-                && room.place.server().is_some()
-                && self.check_has(room, MENTION_EVERYONE).is_ok();
+                && room.kind != ChannelKind::Dm
+                && self.app_permissions(room) & MENTION_EVERYONE != 0;
         }
         let room = self.room_mut(message.channel_id);
         room.wake();
@@ -47,12 +48,13 @@ impl World {
     /// Returns whether the message now mentions everyone.
     fn apply(&mut self, message: &mut Message, draft: Draft) -> Result<bool, Refusal> {
         message.attachments = self.final_files(&message.attachments, &draft)?;
+        let has_new_text = draft.content.is_some() || draft.embeds.is_some();
         let mut everyone = false;
         if let Some(content) = draft.content {
             let mentioned = Mentioned::find(&content, draft.allowed_mentions.as_ref());
             everyone = mentioned.everyone;
             message.mentions = mentioned.users;
-            message.mentions.retain(|user| self.is_in(*user, message.channel_id));
+            message.mentions.retain(|user| self.belongs_to(*user, message.channel_id));
             message.content = content;
         }
         if let Some(embeds) = draft.embeds {
@@ -62,6 +64,9 @@ impl World {
             message.rows = rows;
         }
         check_whole(message)?;
+        if has_new_text {
+            self.note_dead_command_mentions(&message.all_text());
+        }
         Ok(everyone)
     }
 

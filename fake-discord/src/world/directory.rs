@@ -1,13 +1,23 @@
 //! People, servers and channels.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+    time::{Duration, SystemTime},
+};
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::{World, timeline::Timeline};
+use super::{
+    World,
+    roles::{Overwrites, Role},
+    timeline::Timeline,
+};
+use crate::permissions;
 
 const DEFAULT_LOCALE: &str = "en-US";
 const DEFAULT_AUTO_ARCHIVE_MINUTES: u32 = 1_440;
+const CHAT_SIZES: RangeInclusive<usize> = 2..=10;
 
 pub(crate) struct Person {
     pub name: String,
@@ -16,6 +26,13 @@ pub(crate) struct Person {
     pub dms_open: bool,
     pub dm_channel: Option<u64>,
     pub servers: Vec<u64>,
+    pub chats: Vec<u64>,
+    /// They have installed the app to their account.
+    pub installed: bool,
+    /// They share a server with the bot, or once did.
+    pub has_met_bot: bool,
+    /// How many posts to their DMs were refused for want of a shared server.
+    pub refused_dms: usize,
     pub last_acknowledgement: Option<Duration>,
     /// What a test has added to this user's object.
     pub extra_fields: Map<String, Value>,
@@ -30,6 +47,10 @@ impl Person {
             dms_open: !bot,
             dm_channel: None,
             servers: Vec::new(),
+            chats: Vec::new(),
+            installed: false,
+            has_met_bot: false,
+            refused_dms: 0,
             last_acknowledgement: None,
             extra_fields: Map::new(),
         }
@@ -39,7 +60,7 @@ impl Person {
 #[derive(Default)]
 pub(crate) struct Member {
     pub nick: Option<String>,
-    pub granted: u64,
+    pub roles: Vec<u64>,
 }
 
 pub(crate) struct Server {
@@ -47,7 +68,16 @@ pub(crate) struct Server {
     pub locale: String,
     pub members: BTreeMap<u64, Member>,
     pub rooms: Vec<u64>,
+    pub system_channel: Option<u64>,
+    /// The permissions of the role @everyone.
+    pub everyone: u64,
+    /// The other roles, by id.
+    pub roles: BTreeMap<u64, Role>,
+    /// The members to whom every channel denies Use External Apps.
+    pub denied_external_apps: BTreeSet<u64>,
     pub has_bot: bool,
+    /// When the bot was last added, or `None` if it never was.
+    pub bot_added_at: Option<SystemTime>,
     pub in_outage: bool,
     /// The next READY does not list it.
     pub omitted_from_ready: bool,
@@ -58,16 +88,26 @@ pub(crate) struct Server {
 /// Where a channel is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Place {
-    Channel { server: u64 },
-    Thread { server: u64, parent: u64 },
-    Dm { user: u64 },
+    Channel {
+        server: u64,
+    },
+    Thread {
+        server: u64,
+        parent: u64,
+    },
+    /// A person's DM with the bot.
+    Dm {
+        user: u64,
+    },
+    /// A DM or a group DM between people.
+    Chat,
 }
 
 impl Place {
     pub fn server(self) -> Option<u64> {
         match self {
             Self::Channel { server } | Self::Thread { server, .. } => Some(server),
-            Self::Dm { .. } => None,
+            Self::Dm { .. } | Self::Chat => None,
         }
     }
 
@@ -75,7 +115,7 @@ impl Place {
     pub fn parent(self) -> Option<u64> {
         match self {
             Self::Thread { parent, .. } => Some(parent),
-            Self::Channel { .. } | Self::Dm { .. } => None,
+            Self::Channel { .. } | Self::Dm { .. } | Self::Chat => None,
         }
     }
 }
@@ -86,18 +126,24 @@ pub(crate) enum ChannelKind {
     Text = 0,
     Dm = 1,
     Voice = 2,
+    GroupDm = 3,
     Announcement = 5,
     AnnouncementThread = 10,
     Thread = 11,
+    PrivateThread = 12,
 }
 
-/// A channel, a thread or a DM. A deleted one stays, marked, for the handles that still name it.
+/// A channel, a thread, a DM or a chat. A deleted one stays, marked, for the handles that still name it.
 pub(crate) struct Room {
     pub name: String,
     pub place: Place,
     pub kind: ChannelKind,
     /// The permissions taken from the bot here.
     pub denied: u64,
+    /// What a server's channel changes in people's permissions.
+    pub overwrites: Overwrites,
+    /// The people in a chat.
+    pub recipients: BTreeSet<u64>,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
@@ -120,6 +166,7 @@ impl World {
         id
     }
 
+    /// Makes a server that is still without the bot.
     pub fn add_server(&mut self, name: &str) -> u64 {
         let id = self.ids.next_server();
         let server = Server {
@@ -127,14 +174,17 @@ impl World {
             locale: DEFAULT_LOCALE.to_owned(),
             members: BTreeMap::new(),
             rooms: Vec::new(),
-            has_bot: true,
+            system_channel: None,
+            everyone: permissions::EVERYONE,
+            roles: BTreeMap::new(),
+            denied_external_apps: BTreeSet::new(),
+            has_bot: false,
+            bot_added_at: None,
             in_outage: false,
             omitted_from_ready: false,
             shows_every_command: false,
         };
         self.servers.insert(id, server);
-        self.join(id, self.bot_id);
-        self.announce_server(id, true);
         id
     }
 
@@ -145,6 +195,8 @@ impl World {
             place,
             kind,
             denied: 0,
+            overwrites: Overwrites::new(),
+            recipients: BTreeSet::new(),
             archived: false,
             locked: false,
             deleted: false,
@@ -182,19 +234,6 @@ impl World {
         }
     }
 
-    pub fn join(&mut self, server: u64, user: u64) {
-        if !self.servers[&server].members.contains_key(&user) {
-            self.server_mut(server).members.insert(user, Member::default());
-            self.person_mut(user).servers.push(server);
-            self.anything_changed.send_replace(());
-        }
-    }
-
-    pub fn leave(&mut self, server: u64, user: u64) {
-        self.server_mut(server).members.remove(&user);
-        self.person_mut(user).servers.retain(|other| *other != server);
-    }
-
     /// The channel between a person and the bot, made when first asked for.
     pub fn dm_channel(&mut self, user: u64) -> u64 {
         if let Some(id) = self.people[&user].dm_channel {
@@ -209,18 +248,23 @@ impl World {
         id
     }
 
-    /// Tells the bot of a server that it has just `joined`, or else that is back from an outage.
-    pub fn announce_server(&mut self, id: u64, joined: bool) {
-        self.sessions.dispatch_guild_event(id, "GUILD_CREATE", &self.guild_create_json(id, joined));
-    }
-
-    /// Tells the bot that a server is gone: for now if `outage`, else for good.
-    pub fn announce_loss(&mut self, id: u64, outage: bool) {
-        let mut event = json!({ "id": id.to_string() });
-        if outage {
-            event["unavailable"] = true.into();
+    /// A chat between people. Two people have only one DM.
+    pub fn chat(&mut self, people: BTreeSet<u64>) -> u64 {
+        assert!(CHAT_SIZES.contains(&people.len()), "a chat has {CHAT_SIZES:?} different people");
+        assert!(people.iter().all(|id| !self.people[id].bot), "a chat has no bots in it");
+        let kind = if people.len() == 2 { ChannelKind::Dm } else { ChannelKind::GroupDm };
+        let mut chats = people.iter().flat_map(|id| &self.people[id].chats);
+        if kind == ChannelKind::Dm
+            && let Some(id) = chats.find(|id| self.rooms[id].recipients == people)
+        {
+            return *id;
         }
-        self.sessions.dispatch_guild_event(id, "GUILD_DELETE", &event);
+        let names: Vec<_> = people.iter().map(|id| &*self.people[id].name).collect();
+        let id = self.add_room(&format!("the chat of {}", names.join(", ")), Place::Chat, kind);
+        people.iter().for_each(|person| self.person_mut(*person).chats.push(id));
+        self.room_mut(id).recipients = people;
+        self.anything_changed.send_replace(());
+        id
     }
 
     pub fn person_mut(&mut self, id: u64) -> &mut Person {

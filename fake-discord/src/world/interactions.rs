@@ -8,8 +8,8 @@ use std::{
 use serde_json::Value;
 use tokio::sync::mpsc;
 
-use super::{Token, World};
-use crate::{Answer, Choice, Message, Unanswered};
+use super::{Owners, Token, World};
+use crate::{Answer, Choice, Message, Unanswered, check};
 
 /// The types of interaction, numbered as Discord numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ pub(crate) struct Act {
     /// What to call the act in a report, such as `/poll`.
     pub name: String,
     pub data: Value,
+    pub owners: Owners,
     /// The message that was tapped, as the person saw it.
     pub source: Option<Arc<Message>>,
 }
@@ -50,6 +51,11 @@ pub(super) struct Interaction {
     pub user: u64,
     pub channel: u64,
     pub name: String,
+    pub owners: Owners,
+    /// The person on whom a user command was used.
+    pub target: Option<u64>,
+    /// Every answer and follow-up is made ephemeral, whatever the bot asks for.
+    pub forced_ephemeral: bool,
     pub secret: u64,
     pub sent_at: Instant,
     /// The message that was tapped. It is let go on acknowledgement.
@@ -85,9 +91,10 @@ impl Interaction {
 
 impl World {
     /// The token and the JSON of the interaction that an act becomes.
-    pub fn prepare(&mut self, act: &Act) -> Result<(Token, Value), Unanswered> {
+    pub fn prepare(&mut self, act: &mut Act) -> Result<(Token, Value), Unanswered> {
         let room = &self.rooms[&act.channel];
-        if room.place.server().is_some_and(|server| !self.servers[&server].has_bot) {
+        act.owners = self.remaining(act.owners);
+        if act.owners.is_empty() {
             return Err(Unanswered::Offline);
         }
         if room.archived && matches!(act.kind, ActKind::Command | ActKind::Autocomplete) {
@@ -109,7 +116,8 @@ impl World {
         event: &Value,
         altered: bool,
     ) -> Result<mpsc::UnboundedReceiver<Progress>, Unanswered> {
-        let server = self.rooms[&act.channel].place.server();
+        let room = &self.rooms[&act.channel];
+        let server = room.place.server();
         let delivery =
             self.sessions.dispatch_interaction(server, event).ok_or(Unanswered::Offline)?;
         let live = delivery.link.is_some_and(|link| self.sessions.is_live(link));
@@ -119,6 +127,9 @@ impl World {
             user: act.user,
             channel: act.channel,
             name: act.name,
+            owners: act.owners,
+            target: check::id(&act.data["target_id"]),
+            forced_ephemeral: self.forces_ephemeral(room, act.user),
             secret: token.secret,
             sent_at: Instant::now(),
             source: act.source,

@@ -6,8 +6,11 @@ mod channel_calls;
 mod compose;
 mod directory;
 mod ids;
+mod installs;
 mod interactions;
+mod membership;
 mod registry;
+mod roles;
 mod thread_calls;
 mod timeline;
 mod token_calls;
@@ -25,7 +28,9 @@ use tokio::sync::watch;
 
 pub(crate) use directory::{ChannelKind, Person, Place, Room, Server};
 pub(crate) use ids::unix_millis;
+pub(crate) use installs::{Context, Owners};
 pub(crate) use interactions::{Act, ActKind, Alteration, Progress};
+pub(crate) use roles::Subject;
 pub(crate) use token_calls::{Target, Token};
 
 use crate::{

@@ -5,6 +5,9 @@ use std::{fmt, sync::Arc};
 use super::{ActKind, World, interactions::Interaction};
 use crate::{Answer, Message, check::Draft, message::flags, refusal::Refusal};
 
+/// For an interaction that only a person's own installation allows.
+const MAX_USER_INSTALL_FOLLOW_UPS: usize = 5;
+
 /// An interaction's token. It holds the interaction's id, so it needs no index of its own.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Token {
@@ -38,9 +41,17 @@ pub(crate) enum Target {
 
 impl World {
     pub fn follow_up(&mut self, token: Token, draft: Draft) -> Result<Arc<Message>, Refusal> {
-        let Interaction { user, channel, original, .. } = *self.usable(token)?;
+        let interaction = self.usable(token)?;
+        let Interaction { user, channel, original, owners, forced_ephemeral, .. } = *interaction;
+        if owners.server.is_none() && interaction.follow_ups.len() >= MAX_USER_INSTALL_FOLLOW_UPS {
+            let why = format!(
+                "{} came through a user install, which allows {MAX_USER_INSTALL_FOLLOW_UPS} follow-ups",
+                interaction.name
+            );
+            return Err(Refusal::TOO_MANY_FOLLOW_UPS.blame(why));
+        }
         let room = self.existing_room(channel)?;
-        let ephemeral = draft.has_flag(flags::EPHEMERAL);
+        let ephemeral = forced_ephemeral || draft.has_flag(flags::EPHEMERAL);
         let placeholder =
             original.and_then(|id| room.timeline.get(id)).filter(|found| found.loading);
         let placeholder = placeholder.cloned();
@@ -55,7 +66,8 @@ impl World {
             None => {
                 let blank = self.blank(channel, ephemeral.then_some(user));
                 let interaction = self.metadata_json(token).map(Arc::new);
-                self.create(Message { reply_to: original, interaction, ..blank }, draft)?
+                let owners = Some(owners);
+                self.create(Message { reply_to: original, interaction, owners, ..blank }, draft)?
             }
         };
         let interaction = self.interaction_mut(token);

@@ -4,7 +4,7 @@ use fake_discord::permissions::MANAGE_GUILD;
 use serde_json::{Value, json};
 use tokio::join;
 
-use crate::puppet::{Puppet, command, text};
+use crate::puppet::{Puppet, command, text, user_command, with};
 
 fn option(name: &str, kind: u8, extra: Value) -> Value {
     let mut option = extra;
@@ -123,4 +123,33 @@ async fn a_command_for_managers_is_offered_only_to_them() {
     bot.guild.grant(&bot.ana, MANAGE_GUILD);
     join!(bot.ana.slash(&bot.general, "poll", &[]), bot.answer(4, text("Done")));
     bot.bo.slash(&bot.general, "poll", &[]).await;
+}
+
+#[tokio::test]
+async fn a_command_keeps_its_id_when_it_is_registered_again() {
+    let bot = Puppet::start().await;
+    let id = bot.discord.commands()[0]["id"].take();
+    let put = bot.register_all(&[user_command("poll"), command(json!([]))]).await.body;
+    assert_eq!([put[0]["id"] == id, put[1]["id"] == id], [false, true]);
+    assert_eq!(
+        bot.get(&format!("applications/{}/commands", bot.discord.bot().id())).await.body,
+        put
+    );
+}
+
+#[tokio::test]
+async fn a_mention_of_a_command_that_is_not_registered_is_a_breach() {
+    let bot = Puppet::start().await;
+    let poll = command(json!([option("new", 1, json!({}))]));
+    let put = bot.register_all(&[poll, user_command("wave")]).await.body;
+    let [poll, wave] = [0, 1].map(|at| put[at]["id"].as_str().unwrap());
+    bot.post(&bot.general, text(&format!(r"</poll:{poll}> </poll new:{poll}> \</x:1> </b>"))).await;
+    assert!(bot.discord.take_breaches().is_empty());
+    for (path, id) in [("poll", "1"), ("vote", poll), ("poll old", poll), ("wave", wave)] {
+        let mention = format!("</{path}:{id}>");
+        for body in [text(&mention), with("embeds", json!([{ "description": mention }]))] {
+            assert_eq!(bot.post(&bot.general, body).await.status, 200);
+            bot.assert_breach(&mention);
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! How the bot learns that it has joined or lost a server.
 
+use std::time::SystemTime;
+
 use fake_discord::permissions::VIEW_CHANNEL;
 use serde_json::json;
+use twilight_model::util::Timestamp;
 
-use crate::puppet::{Puppet, Socket};
+use crate::puppet::{Puppet, Socket, text};
 
 #[tokio::test]
 async fn an_outage_can_be_told_from_a_removal() {
@@ -66,4 +69,42 @@ async fn a_server_and_a_channel_can_be_read_only_while_the_bot_has_access() {
     assert_eq!(bot.get(&channel).await.error(), (404, 10003));
     bot.guild.remove_bot();
     assert_eq!(bot.get(&server).await.error(), (404, 10004));
+}
+
+#[tokio::test]
+async fn a_server_without_the_bot_is_unknown_to_it() {
+    let bot = Puppet::start().await;
+    bot.read_greeting().await;
+    let cove = format!("guilds/{}", bot.cove().0.id());
+    bot.discord.dispatch("LATER", json!({}));
+    assert_eq!(bot.socket.lock().await.next().await["t"], "LATER");
+    for tail in ["", "/channels", &format!("/members/{}", bot.ana.id())] {
+        assert_eq!(bot.get(&format!("{cove}{tail}")).await.error(), (404, 10004));
+    }
+    let ready = Socket::identify(&bot.discord, [0, 1]).await.event("READY").await;
+    assert_eq!(ready["guilds"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn a_server_that_adds_the_bot_tells_when_and_names_its_system_channel() {
+    let bot = Puppet::start().await;
+    let mut socket = bot.socket.lock().await;
+    assert!(socket.event("GUILD_CREATE").await["system_channel_id"].is_null());
+    let (cove, deck) = bot.cove();
+    cove.set_system_channel(&deck);
+    let now = || SystemTime::UNIX_EPOCH.elapsed().unwrap().as_micros() as i64;
+    for _ in 0..2 {
+        let before = now();
+        cove.add_bot();
+        let added = before..=now();
+        let server = socket.event("GUILD_CREATE").await;
+        let joined_at = Timestamp::parse(server["joined_at"].as_str().unwrap()).unwrap();
+        assert!(added.contains(&joined_at.as_micros()));
+        for server in [server, bot.get(&format!("guilds/{}", cove.id())).await.body] {
+            assert_eq!(server["system_channel_id"], deck.id().to_string());
+        }
+        assert_eq!(bot.post(&deck, text("Hello")).await.status, 200);
+        cove.remove_bot();
+        assert_eq!(bot.post(&deck, text("Hello")).await.error(), (403, 50001));
+    }
 }

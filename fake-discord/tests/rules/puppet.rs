@@ -115,6 +115,28 @@ impl Puppet {
         puppet
     }
 
+    /// A puppet whose `/poll` works everywhere, and whose app Ana has installed.
+    pub async fn installed() -> Self {
+        let puppet = Self::start().await;
+        puppet.register(everywhere(command(json!([])))).await;
+        puppet.ana.install();
+        puppet
+    }
+
+    /// A server without the bot that Ana and Bo are in, and its channel.
+    pub fn cove(&self) -> (Guild, Channel) {
+        let cove = self.discord.guild_without_bot("Cove");
+        cove.add(&self.ana);
+        cove.add(&self.bo);
+        let deck = cove.channel("deck");
+        (cove, deck)
+    }
+
+    /// The DM of Ana and Bo.
+    pub fn chat(&self) -> Channel {
+        self.discord.chat(&[&self.ana, &self.bo])
+    }
+
     pub async fn call(&self, method: &str, path: &str, body: Value) -> Reply {
         let request = self.request(method, path).header("content-type", "application/json");
         send(request.body(body.to_string())).await
@@ -140,8 +162,12 @@ impl Puppet {
     }
 
     pub async fn register(&self, command: Value) -> Reply {
+        self.register_all(&[command]).await
+    }
+
+    pub async fn register_all(&self, commands: &[Value]) -> Reply {
         let path = format!("applications/{}/commands", self.discord.bot().id());
-        self.call("PUT", &path, json!([command])).await
+        self.call("PUT", &path, json!(commands)).await
     }
 
     pub async fn post(&self, channel: &Channel, body: Value) -> Reply {
@@ -248,4 +274,20 @@ pub fn command(options: Value) -> Value {
         "name": "poll", "description": "Ask", "options": options,
         "integration_types": [0], "contexts": [0, 1],
     })
+}
+
+/// The command, for both kinds of installation and every kind of place.
+pub fn everywhere(mut command: Value) -> Value {
+    (command["integration_types"], command["contexts"]) = (json!([0, 1]), json!([0, 1, 2]));
+    command
+}
+
+/// A command for the menu on a person.
+pub fn user_command(name: &str) -> Value {
+    everywhere(json!({ "name": name, "type": 2 }))
+}
+
+/// Permissions, which Discord sends as a string.
+pub fn bits(permissions: &Value) -> u64 {
+    permissions.as_str().unwrap().parse().unwrap()
 }

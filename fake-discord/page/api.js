@@ -29,6 +29,9 @@ export const addPerson = (name) => call("people", name);
 /** @type {(user: string, open: boolean) => Promise<boolean>} */
 export const setDmsOpen = (user, open) => call(`people/${user}/dms`, open);
 
+/** @type {(user: string, installed: boolean) => Promise<boolean>} */
+export const setInstalled = (user, installed) => call(`people/${user}/install`, installed);
+
 /** @type {(user: string, channel: string, gesture: Gesture) => Promise<Outcome>} */
 export const act = (user, channel, gesture) =>
   call(`people/${user}/channels/${channel}`, gesture).catch((error) => ({ failed: error.message }));

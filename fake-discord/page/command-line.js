@@ -3,6 +3,9 @@
 
 /** @import { Option } from "./types.js" */
 
+export const SLASH_COMMAND = 1;
+export const USER_COMMAND = 2;
+
 const SUBCOMMAND = 1;
 const GROUP = 2;
 

@@ -3,7 +3,7 @@
 
 /** @import { Act, Option, Overview } from "./types.js" */
 /** @import { Command, Line } from "./command-line.js" */
-import { filled, formatLine, parseLine, runnable } from "./command-line.js";
+import { SLASH_COMMAND, filled, formatLine, parseLine, runnable } from "./command-line.js";
 import { element } from "./dom.js";
 import { Suggestions, choicesFor } from "./suggestions.js";
 
@@ -46,8 +46,18 @@ export class Composer {
     const placeholder = `Type / for commands in ${place}`;
     if (placeholder !== this.#input.placeholder) this.#failure.replaceChildren();
     this.#input.placeholder = placeholder;
-    this.#commands = runnable(commands).sort((a, b) => a.path.localeCompare(b.path));
+    const slashed = commands.filter(({ type }) => type === SLASH_COMMAND);
+    this.#commands = runnable(slashed).sort((a, b) => a.path.localeCompare(b.path));
     this.#overview = overview;
+  }
+
+  /**
+   * Starts a line with a command, as a click on its mention does.
+   * @param {string} command Such as `/poll new`.
+   */
+  begin(command) {
+    this.#type(`${command} `);
+    this.#focusMissing();
   }
 
   get #line() {
@@ -93,7 +103,7 @@ export class Composer {
         .map(({ path, description }) => ({
           label: `/${path}`,
           detail: description,
-          take: () => (this.#type(`/${path} `), this.#focusMissing()),
+          take: () => this.begin(`/${path}`),
         })),
     );
   }

@@ -50,11 +50,15 @@ function showStatus(text, online) {
   find("#status").classList.toggle("online", online);
 }
 
-find("main").append(...panes.map((pane) => pane.node));
-document.addEventListener("click", (event) => {
+/** @param {MouseEvent} event */
+function closeOtherMenus(event) {
   for (const menu of document.querySelectorAll(".menu.open")) {
     if (!event.composedPath().includes(menu)) menu.classList.remove("open");
   }
-});
+}
+
+find("main").append(...panes.map((pane) => pane.node));
+// This runs before the click's own handlers, so that it cannot close a menu that they open.
+document.addEventListener("click", closeOtherMenus, { capture: true });
 setInterval(tickRelativeTimes, TICK_MS);
 watch(refresh, () => showStatus("The sandbox has stopped", false));

@@ -13,12 +13,31 @@ import { timestamp } from "./time.js";
 /** @type {(among: Named[], id: string) => string} */
 export const nameOf = (among, id) => among.find((one) => one.id === id)?.name ?? "unknown";
 
-/** @type {(text: string) => Node} */
+/** @type {(text: string) => HTMLElement} */
 const mention = (text) => element("span", "mention", text);
 
-/** @type {(id: string, members: Named[]) => Node | string} */
-const userMention = (id, members) =>
-  members.some((member) => member.id === id) ? mention(`@${nameOf(members, id)}`) : `<@${id}>`;
+/**
+ * The pane opens the menu on the person when this is clicked.
+ * @param {string} id
+ * @param {Named[]} members
+ */
+function userMention(id, members) {
+  if (!members.some((member) => member.id === id)) return `<@${id}>`;
+  const node = mention(`@${nameOf(members, id)}`);
+  node.dataset.user = id;
+  return node;
+}
+
+/**
+ * The pane puts the command in the composer when this is clicked.
+ * @param {string} command Such as `/poll new`.
+ */
+function commandMention(command) {
+  const node = element("a", "mention", command);
+  node.href = "#";
+  node.dataset.command = command;
+  return node;
+}
 
 /**
  * The pane opens the channel when this is clicked.
@@ -58,7 +77,7 @@ const INLINE = [
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link("", url, url)],
   [/<@!?(\d+)>/y, ([, id], _, { members }) => userMention(id, members)],
   [/<#(\d+)>/y, ([, id], _, { channels }) => channelMention(id, channels)],
-  [/<(\/[^:<>]+):\d+>/y, ([, command]) => mention(command)],
+  [/<(\/[^:<>]+):\d+>/y, ([, command]) => commandMention(command)],
   [/@(?:everyone|here)/y, ([text]) => mention(text)],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, at, style]) => timestamp(Number(at), style ?? "f")],
 ];

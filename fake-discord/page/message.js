@@ -1,19 +1,21 @@
 // @ts-check
 // One of the bot's messages.
 
-/** @import { Act, Gesture, Message, Overview, Quote } from "./types.js" */
+/** @import { Act, Gesture, Message, Overview, Quote, Room } from "./types.js" */
 import { renderButton, renderMenu } from "./components.js";
 import { button, element } from "./dom.js";
 import { renderEmbed, renderFile, shows } from "./embed.js";
 import { markdown, nameOf } from "./markdown.js";
+import { within } from "./people.js";
 import { formatTime } from "./time.js";
 
 /**
  * @param {Message} message
+ * @param {Room} room
  * @param {Overview} overview
  * @param {Act} act
  */
-export function renderMessage(message, overview, act) {
+export function renderMessage(message, room, overview, act) {
   const { id, command, reply, embeds, attachments } = message;
   const loaded = loadedFor(message, overview);
   const bot = nameOf(overview.members, overview.bot);
@@ -32,7 +34,7 @@ export function renderMessage(message, overview, act) {
     const controls = components.map((spec) =>
       spec.type === 2
         ? renderButton(spec, (custom_id) => tap({ kind: "click", message: id, custom_id }))
-        : renderMenu(spec, overview, (values) =>
+        : renderMenu(spec, within(overview, room), (values) =>
             tap({ kind: "choose", message: id, custom_id: spec.custom_id, values }),
           ),
     );
@@ -41,6 +43,7 @@ export function renderMessage(message, overview, act) {
   const ownFiles = attachments.filter((file) => !embeds.some((embed) => shows(embed, file)));
   const dismiss = button("dismiss", () => tap({ kind: "dismiss", message: id }), "Dismiss message");
   const caller = command && element("b", "", nameOf(overview.members, command.user));
+  if (caller) caller.dataset.user = command.user;
 
   const node = element(
     "article",

@@ -1,12 +1,14 @@
 // @ts-check
-// The tabs of a pane: channels and DMs, then the threads of the open channel.
+// The tabs of a pane: channels, chats and DMs, then the threads of the open channel.
 
 /** @import { Room } from "./types.js" */
 import { button, element } from "./dom.js";
 
 /** @type {(room: Room) => string} */
-export const titleOf = ({ kind, name }) =>
-  ({ channel: `#${name}`, thread: name, dms: "DMs" })[kind];
+export const titleOf = ({ kind, name, server }) => {
+  const channel = server ? `${server} #${name}` : `#${name}`;
+  return { channel, thread: name, chat: `@${name}`, dms: "DMs" }[kind];
+};
 
 export class Navigation {
   #channels = element("div", "channels");
@@ -87,7 +89,7 @@ export class Navigation {
     const notified = rooms.flatMap(({ id, kind, messages }) => {
       const read = this.#read.get(`${user} ${id}`) ?? 0n;
       const unread = messages.filter((message) => BigInt(message.id) > read);
-      return unread.map(({ pinged }) => pinged || kind === "dms");
+      return unread.map(({ pinged }) => pinged || kind === "dms" || kind === "chat");
     });
     const alerts = notified.filter(Boolean).length;
     if (alerts) return element("span", "unread alert", String(alerts));

@@ -2,12 +2,13 @@
 // One person's phone: who they are, the room that they have open, and the composer.
 
 /** @import { Gesture, Overview, PersonScreen } from "./types.js" */
-import { act, addPerson, fetchScreen, setDmsOpen } from "./api.js";
+import { act, addPerson, fetchScreen, setDmsOpen, setInstalled } from "./api.js";
 import { Composer } from "./composer.js";
 import { button, element } from "./dom.js";
 import { openForm } from "./form.js";
 import { nameOf } from "./markdown.js";
 import { Navigation, titleOf } from "./navigation.js";
+import { People, within } from "./people.js";
 import { Timeline } from "./timeline.js";
 
 /** @type {import("./types.js").Form} */
@@ -30,6 +31,8 @@ export class Pane {
   node = element("section", "pane");
   #who = element("select", "person");
   #dmsOpen = Object.assign(element("input", "dms-open"), { type: "checkbox" });
+  #installed = Object.assign(element("input", "installed"), { type: "checkbox" });
+  #people = new People((gesture) => this.#act(this.#room, gesture));
   #navigation = new Navigation(
     (room) => this.#open(room),
     () => this.#act(this.#room, { kind: "archive" }),
@@ -57,12 +60,21 @@ export class Pane {
     this.#who.ariaLabel = "Person";
     this.#who.onchange = () => this.#become(this.#who.value);
     this.#dmsOpen.onchange = () => setDmsOpen(this.#who.value, this.#dmsOpen.checked);
-    this.#stack.onclick = (event) => this.#followMention(event);
+    this.#installed.onchange = () => setInstalled(this.#who.value, this.#installed.checked);
+    this.node.onclick = (event) => this.#followMention(event);
     const add = button("add-person", () => this.#askForNewcomer(), "+ Add a person");
     this.node.dataset.pane = String(index);
     this.node.append(
-      element("header", "", this.#who, add, element("label", "", this.#dmsOpen, "DMs open")),
+      element(
+        "header",
+        "",
+        this.#who,
+        add,
+        element("label", "", this.#installed, "Has the app"),
+        element("label", "", this.#dmsOpen, "DMs open"),
+      ),
       this.#navigation.node,
+      this.#people.node,
       this.#stack,
       this.#composer.node,
     );
@@ -82,7 +94,10 @@ export class Pane {
       );
     }
     this.#who.value = user;
-    this.#dmsOpen.checked = overview.members.some(({ id, dmsOpen }) => id === user && dmsOpen);
+    const person = overview.members.find(({ id }) => id === user);
+    this.#dmsOpen.checked = person?.dmsOpen ?? false;
+    this.#installed.checked = person?.installed ?? false;
+    this.#installed.disabled = !overview.userInstalls;
     const room = this.#roomToKeep(screen, overview);
     this.#shown = { user, screen, overview };
     this.#open(room);
@@ -108,7 +123,7 @@ export class Pane {
         this.#stack.append(timeline.node);
       }
       timeline.node.dataset.timeline = titleOf(room);
-      timeline.show(room.messages, overview);
+      timeline.show(room, overview);
     }
   }
 
@@ -132,16 +147,20 @@ export class Pane {
     this.#room = id;
     this.#navigation.show(user, screen.rooms, room);
     for (const [other, timeline] of this.#timelines) timeline.node.inert = other !== id;
-    const commands = screen.commands[room.kind === "dms" ? "dms" : "server"];
-    this.#composer.update(titleOf(room), commands, overview);
+    this.#people.show(user, room, overview);
+    this.#composer.update(titleOf(room), room.commands, within(overview, room));
   }
 
   /** @param {MouseEvent} event */
   #followMention(event) {
-    const id = event.target instanceof HTMLElement && event.target.dataset.channel;
-    if (!id) return;
+    if (!this.#shown || !(event.target instanceof HTMLElement)) return;
+    const mention = event.target.closest("[data-channel], [data-command], [data-user]");
+    if (!(mention instanceof HTMLElement)) return;
     event.preventDefault();
-    this.#open(id);
+    const { channel, command, user } = mention.dataset;
+    if (channel) this.#open(channel);
+    if (command) this.#composer.begin(command);
+    if (user) this.#people.openMenu(user, nameOf(this.#shown.overview.members, user));
   }
 
   /**
@@ -151,7 +170,8 @@ export class Pane {
   async #act(room, gesture) {
     if (!this.#shown) return { failed: "the page has not loaded yet" };
     const { user } = this.#shown;
-    if (gesture.kind === "slash" && !gesture.focused) this.#timelines.get(room)?.scrollToEnd();
+    const runsCommand = gesture.kind === "use" || (gesture.kind === "slash" && !gesture.focused);
+    if (runsCommand) this.#timelines.get(room)?.scrollToEnd();
     const outcome = await act(user, room, gesture);
     if (outcome.form) {
       openForm(this.node, outcome.form, (texts) => act(user, room, { kind: "submit", texts }));

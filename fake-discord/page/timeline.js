@@ -1,7 +1,7 @@
 // @ts-check
 // A scrolling list of messages, which redraws only those that changed.
 
-/** @import { Act, Message, Overview } from "./types.js" */
+/** @import { Act, Message, Overview, Room } from "./types.js" */
 import { element } from "./dom.js";
 import { renderMessage } from "./message.js";
 
@@ -29,10 +29,11 @@ export class Timeline {
   }
 
   /**
-   * @param {Message[]} messages Oldest first.
+   * @param {Room} room
    * @param {Overview} overview
    */
-  show(messages, overview) {
+  show(room, overview) {
+    const { messages } = room;
     const { scrollHeight, scrollTop, clientHeight } = this.node;
     const following = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
     const ids = new Set(messages.map((message) => message.id));
@@ -44,7 +45,7 @@ export class Timeline {
     /** @type {HTMLElement | undefined} */
     let previous;
     for (const message of messages) {
-      const node = this.#draw(message, overview);
+      const node = this.#draw(message, room, overview);
       if (node.parentNode !== this.node) {
         this.node.insertBefore(node, previous ? previous.nextSibling : this.node.firstChild);
       }
@@ -59,14 +60,15 @@ export class Timeline {
 
   /**
    * @param {Message} message
+   * @param {Room} room
    * @param {Overview} overview
    */
-  #draw(message, overview) {
+  #draw(message, room, overview) {
     const old = this.#drawn.get(message.id);
     // The quote and the raw ids depend on other messages, so the revision does not cover them.
     const version = JSON.stringify([message.revision, message.reply, message.rawIds]);
     if (old?.version === version) return old.node;
-    const node = renderMessage(message, overview, this.#act);
+    const node = renderMessage(message, room, overview, this.#act);
     old?.node.replaceWith(node);
     this.#drawn.set(message.id, { version, node });
     return node;

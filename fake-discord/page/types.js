@@ -4,12 +4,15 @@
 /**
  * @typedef {{ id: string, name: string }} Named
  *
+ * @typedef {Named & { dmsOpen: boolean, installed: boolean }} Person
+ *
  * @typedef {object} Overview
  * @property {string} server
  * @property {string} bot The bot's id.
  * @property {string} home The id of the channel in which the panes start.
  * @property {boolean} online
- * @property {(Named & { dmsOpen: boolean })[]} members
+ * @property {boolean} userInstalls Whether people can install the app.
+ * @property {Person[]} members Everyone whom a pane can come across.
  * @property {string[]} playable The ids of those whom a pane can be.
  * @property {Named[]} channels
  * @property {string[]} breaches
@@ -17,13 +20,17 @@
  * @typedef {object} Room
  * @property {string} id
  * @property {string} name
- * @property {"channel" | "thread" | "dms"} kind
+ * @property {"channel" | "thread" | "dms" | "chat"} kind
+ * @property {string | null} server Its server's name, unless the page opens on that server.
+ * @property {boolean} hasBot
+ * @property {string[]} people The ids of those who can be picked here.
+ * @property {Option[]} commands The slash commands and user commands that are offered here.
  * @property {string | null} parent The id of a thread's channel.
  * @property {boolean} archived
  * @property {boolean} locked
  * @property {Message[]} messages
  *
- * @typedef {{ rooms: Room[], commands: { server: Option[], dms: Option[] } }} PersonScreen
+ * @typedef {{ rooms: Room[] }} PersonScreen
  */
 
 /**
@@ -117,6 +124,7 @@
  * @typedef {{ name: string, value: string }} Choice
  *
  * @typedef {{ kind: "slash", command: string, options: [string, string][], focused?: string }
+ *   | { kind: "use", command: string, target: string }
  *   | { kind: "click", message: string, custom_id: string }
  *   | { kind: "choose", message: string, custom_id: string, values: string[] }
  *   | { kind: "submit", texts: string[] }

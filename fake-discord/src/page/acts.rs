@@ -21,6 +21,7 @@ const MAX_NAME: usize = 32;
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Gesture {
     Slash { command: String, options: Vec<(String, String)>, focused: Option<String> },
+    Use { command: String, target: String },
     Click { message: String, custom_id: String },
     Choose { message: String, custom_id: String, values: Vec<String> },
     Submit { texts: Vec<String> },
@@ -84,6 +85,17 @@ pub(super) async fn set_dms(
     Ok(Json(open))
 }
 
+pub(super) async fn set_installed(
+    State(shared): State<Shared>,
+    Path(user): Path<u64>,
+    Json(installed): Json<bool>,
+) -> Result<Json<bool>, StatusCode> {
+    served_to(&mut shared.lock(), user)?;
+    let installed = installed && shared.lock().settings.user_installs;
+    User::new(&shared, user).set_installed(installed);
+    Ok(Json(installed))
+}
+
 /// The act that a gesture amounts to, or `None` if the bot is not to hear of it.
 fn interpret(
     world: &mut World,
@@ -102,6 +114,7 @@ fn interpret(
             let options: Vec<_> = options.iter().map(|(name, text)| (&**name, &**text)).collect();
             client.slash(command, &options, focused.as_deref())
         }
+        Gesture::Use { command, target } => client.use_on(command, target),
         Gesture::Click { message, custom_id } => {
             let message = find(message)?;
             let button =

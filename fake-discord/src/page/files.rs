@@ -38,6 +38,8 @@ const FILES: &[(&str, &str)] = carried![
     "navigation.css",
     "navigation.js",
     "pane.js",
+    "people.css",
+    "people.js",
     "suggestions.js",
     "time.js",
     "timeline.js",

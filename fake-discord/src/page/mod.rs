@@ -31,19 +31,16 @@ pub(crate) struct Page {
 }
 
 impl FakeDiscord {
-    /// Serves the sandbox page for some members of a server, and returns its URL. The page opens on
-    /// `channel`, and also has the server's other channels and its threads.
+    /// Serves the sandbox page for some people, and returns its URL. The page opens on `channel`,
+    /// and also has each person's other channels, threads, chats and DMs.
     pub fn serve_page(&self, channel: &Channel, people: &[User]) -> String {
         let people: Vec<_> = people.iter().map(User::id).collect();
         let channel = channel.id();
         let mut world = self.shared.lock();
         let server =
             world.rooms[&channel].place.server().expect("the page needs a server's channel");
-        let all_present = people.iter().all(|person| world.is_in(*person, channel));
-        assert!(
-            all_present && !people.is_empty(),
-            "the page needs members of the channel's server"
-        );
+        let any_present = people.iter().any(|person| world.is_in(*person, channel));
+        assert!(any_present, "the page needs someone who can see the channel");
         world.page = Some(Page { server, channel, people, forms: HashMap::new() });
         format!("http://{}/", world.address)
     }
@@ -59,6 +56,7 @@ pub(crate) fn routes() -> Router<Shared> {
         .route("/sandbox/people", post(acts::add_person))
         .route("/sandbox/people/{user}/screen", get(screen::screen))
         .route("/sandbox/people/{user}/dms", post(acts::set_dms))
+        .route("/sandbox/people/{user}/install", post(acts::set_installed))
         .route("/sandbox/people/{user}/channels/{channel}", post(acts::act))
 }
 

@@ -1,5 +1,7 @@
 //! What the page shows, as the JSON that `page/types.js` describes.
 
+use std::collections::BTreeSet;
+
 use axum::{
     Json,
     extract::{Path, State},
@@ -22,17 +24,24 @@ pub(super) async fn overview(State(shared): State<Shared>) -> Result<Json<Value>
     let page = served(&mut world)?;
     let (server, home, playable) = (page.server, page.channel, page.people.clone());
     let server = &world.servers[&server];
-    let members = server.members.iter().map(|(id, member)| {
+    let rooms: BTreeSet<u64> = playable.iter().flat_map(|user| places(&world, *user)).collect();
+    let met = rooms.iter().flat_map(|room| world.people_in(*room));
+    let people: BTreeSet<u64> = met.chain(playable.iter().copied()).chain([world.bot_id]).collect();
+    let members = people.iter().map(|id| {
         let person = &world.people[id];
-        let name = member.nick.as_ref().unwrap_or(&person.name);
-        json!({ "id": id.to_string(), "name": name, "dmsOpen": person.dms_open })
+        let nick = server.members.get(id).and_then(|member| member.nick.as_ref());
+        json!({
+            "id": id.to_string(), "name": nick.unwrap_or(&person.name),
+            "dmsOpen": person.dms_open, "installed": person.installed,
+        })
     });
-    let channels = (server.rooms.iter().filter(|id| !world.rooms[id].deleted))
+    let channels = (rooms.iter().filter(|id| world.rooms[id].place.server().is_some()))
         .map(|id| json!({ "id": id.to_string(), "name": world.rooms[id].name }));
     Ok(Json(json!({
         "server": server.name,
         "bot": world.bot_id.to_string(),
         "home": home.to_string(),
+        "userInstalls": world.settings.user_installs,
         "online": world.sessions.all_live(),
         "members": members.collect::<Value>(),
         "playable": playable.iter().map(u64::to_string).collect::<Value>(),
@@ -46,30 +55,39 @@ pub(super) async fn screen(
     Path(user): Path<u64>,
 ) -> Result<Json<Value>, StatusCode> {
     let mut world = shared.lock();
-    let server = served_to(&mut world, user)?.server;
-    let dms = world.dm_channel(user);
-    let ids = world.servers[&server].rooms.iter().copied().chain([dms]);
-    let open: Vec<_> =
-        ids.filter_map(|id| Some((id, Client::open(&world, user, id).ok()?))).collect();
-    let commands = |in_dms: bool| -> Vec<&Value> {
-        let found = open.iter().find(|(id, _)| (*id == dms) == in_dms);
-        found.into_iter().flat_map(|(_, client)| client.commands()).collect()
-    };
-    Ok(Json(json!({
-        "rooms": open.iter().map(|(id, _)| room(&world, user, *id)).collect::<Value>(),
-        "commands": { "server": commands(false), "dms": commands(true) },
-    })))
+    let home = served_to(&mut world, user)?.server;
+    world.dm_channel(user);
+    let mut places = places(&world, user);
+    places.sort_by_key(|id| world.rooms[id].place.server() != Some(home));
+    let rooms = places.into_iter().map(|id| room(&world, user, id, home));
+    Ok(Json(json!({ "rooms": rooms.collect::<Value>() })))
 }
 
-fn room(world: &World, user: u64, id: u64) -> Value {
+/// The channels, threads, chats and DMs that a person can open.
+fn places(world: &World, user: u64) -> Vec<u64> {
+    let person = &world.people[&user];
+    let in_servers = person.servers.iter().flat_map(|server| &world.servers[server].rooms);
+    let all = in_servers.chain(&person.chats).chain(&person.dm_channel).copied();
+    all.filter(|id| !world.rooms[id].deleted && world.is_in(user, *id)).collect()
+}
+
+fn room(world: &World, user: u64, id: u64, home: u64) -> Value {
     let room = &world.rooms[&id];
+    let server = room.place.server();
+    let others = room.recipients.iter().filter(|other| **other != user);
+    let others: Vec<_> = others.map(|other| &*world.people[other].name).collect();
+    let client = Client::open(world, user, id);
     let visible = room.timeline.all().filter(|message| message.is_for(user));
     let mut messages: Vec<_> =
         visible.rev().take(MAX_MESSAGES).map(|message| shown(world, user, message)).collect();
     messages.reverse();
     json!({
         "id": id.to_string(),
-        "name": room.name,
+        "name": if room.place == Place::Chat { others.join(", ") } else { room.name.clone() },
+        "server": server.filter(|id| *id != home).map(|id| &world.servers[&id].name),
+        "hasBot": server.map_or(room.place != Place::Chat, |id| world.servers[&id].has_bot),
+        "people": world.people_in(id).iter().map(u64::to_string).collect::<Value>(),
+        "commands": client.iter().flat_map(Client::commands).collect::<Vec<_>>(),
         "kind": match room.place {
             Place::Channel { .. } => "channel",
             Place::Thread { .. } => "thread",

@@ -1,10 +1,10 @@
 //! The server's side of the sandbox page.
 
-use fake_discord::{Channel, User};
+use fake_discord::{Channel, User, permissions::VIEW_CHANNEL};
 use serde_json::{Value, json};
 use tokio::join;
 
-use crate::puppet::{Puppet, button, row, send, text, with};
+use crate::puppet::{Puppet, button, row, send, text, user_command, with};
 
 async fn start() -> (Puppet, String) {
     let bot = Puppet::start().await;
@@ -91,4 +91,31 @@ async fn a_reply_quotes_a_public_original_and_never_an_ephemeral_one() {
         assert!(reply.is_object());
         assert_eq!(reply["original"]["content"], quote);
     }
+}
+
+#[tokio::test]
+async fn a_pane_has_chats_and_servers_without_the_bot_with_the_commands_offered_there() {
+    let (bot, url) = start().await;
+    bot.register(user_command("Wave")).await;
+    let (_, chat) = (bot.cove(), bot.chat());
+    bot.guild.channel("hidden").deny_everyone(VIEW_CHANNEL);
+    let install = bot.http.post(format!("{url}sandbox/people/{}/install", bot.ana.id()));
+    send(install.header("content-type", "application/json").body("true")).await;
+
+    for (user, other, offered) in [(&bot.ana, "Bo", 1), (&bot.bo, "Ana", 0)] {
+        let summary = |room: &Value| {
+            let commands = room["commands"].as_array().unwrap().len();
+            json!([room["server"], room["name"], room["hasBot"], commands])
+        };
+        let rooms: Vec<_> = rooms(&bot, user).await.iter().take(3).map(summary).collect();
+        let expected = [
+            json!([null, "general", true, 1]),
+            json!(["Cove", "deck", false, offered]),
+            json!([null, other, false, offered]),
+        ];
+        assert_eq!(rooms, expected);
+    }
+    let wave = json!({ "kind": "use", "command": "Wave", "target": bot.bo.id().to_string() });
+    let (_, sent) = join!(gesture(&bot, &bot.ana, &chat, wave), bot.answer(4, text("Hi")));
+    assert_eq!(sent["data"]["target_id"], bot.bo.id().to_string());
 }

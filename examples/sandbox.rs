@@ -17,7 +17,16 @@ async fn main() -> anyhow::Result<()> {
     server.grant(&ana, permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
     let general = server.channel("general");
     server.channel("tournaments");
-    let page = discord.serve_page(&general, &[ana, bo]);
+    server.set_system_channel(&general);
+
+    // Ana has the app, and so can play in these places without the bot.
+    let (cy, cove) = (server.member("Cy"), discord.guild_without_bot("Cove"));
+    ana.install();
+    discord.chat(&[&ana, &bo]);
+    discord.chat(&[&ana, &bo, &cy]);
+    [&ana, &bo].into_iter().for_each(|person| cove.add(person));
+    cove.channel("deck");
+    let page = discord.serve_page(&general, &[ana, bo, cy]);
 
     let scratch = tempfile::tempdir()?;
     let config = Config::from_settings([
@@ -28,7 +37,7 @@ async fn main() -> anyhow::Result<()> {
     let until_interrupted = async {
         discord.ready().await;
         println!(
-            "Open {page} and type /challenge. Ctrl-C stops the sandbox and forgets its games."
+            "Open {page} and type /battleship. Ctrl-C stops the sandbox and forgets its games."
         );
         tokio::signal::ctrl_c().await.ok();
     };

@@ -34,6 +34,7 @@ words-one-cell = Fregatte, Minensucher, Minensuchboot, Torpedoboot, Kanonenboot,
 
 ## Commands and their options: at most 100 characters each
 
+command-battleship = Starte hier: Spiel gegen Freunde, irgendwen oder den Computer
 command-challenge = Fordere jemanden zu Schiffe versenken heraus
 command-solo = Spiel gegen den Computer
 command-replay = Sieh dir eine beendete Partie noch einmal an
@@ -44,7 +45,7 @@ command-fleet = Sieh dir dein geheimes Spielfeld an
 command-games = Zeig deine offenen Partien
 command-resign = Gib eine Partie auf, biete an, sie zu annullieren, oder zieh deine Herausforderung zurück
 command-leaderboard = Sieh dir die Besten dieses Servers an
-command-stats = Sieh dir die Bilanz einer Person auf diesem Server an
+command-stats = Sieh dir die Bilanz einer Person an
 command-history = Zeig beendete Partien mit Wiederholung und Analyse
 command-tournament = Veranstalte ein K.-o.-Turnier
 command-tournament-create = Öffne die Anmeldung für ein K.-o.-Turnier
@@ -60,6 +61,7 @@ command-setup-language = Wähle die Sprache öffentlicher Nachrichten
 command-setup-ban = Sperre eine Person hier fürs Spiel und nimm sie aus den Ranglisten
 command-setup-unban = Lass jemanden hier wieder mitspielen
 command-setup-new-season = Beende die Saison, vergib den Titel und setze die Wertungen zurück
+command-setup-panel = Poste ein Panel zum Anheften, dessen Knöpfe eine Partie starten
 command-help = Lerne, wie man spielt
 
 option-opponent = Gegen wen du spielst. Ohne Angabe dürfen alle annehmen
@@ -137,11 +139,22 @@ button-reset = Zurücksetzen
 button-new-season = Neue Saison
 button-previous = Vorherige
 button-next = Nächste
+button-play-friend = Mit Freunden
+button-play-anyone = Mit irgendwem
+button-computer = Computer
+button-leaderboard = Rangliste
+button-how-to-play = Spielregeln
+button-commands = Befehle
+button-try = Ausprobieren
+button-post-own = Eigene posten
 menu-ship = Schiff verschieben…
 menu-rows = Zeile { $first } bis { $last }
 menu-columns = Spalte { $first } bis { $last }
 menu-channels = Kanäle wählen…
 menu-game = Partie wählen…
+menu-friend = Person wählen…
+# In the menu on a person: at most 32 characters.
+menu-play = Schiffe versenken spielen
 
 ## Forms: titles and labels of at most 45 characters
 
@@ -224,6 +237,7 @@ game-name = Partie { $name }
 card-ready = ✅ **{ $name }** ist bereit
 card-placing = ⏳ { $player } platziert Schiffe
 card-placing-hint = Dein Spielfeld findest du in deinen DMs, oder tippe auf **Meine Flotte**.
+card-placing-outside = Tippe auf **Meine Flotte**, um deine Schiffe zu platzieren. Nur du siehst sie.
 card-start = Beide Flotten sind auf See. **{ $name }** beginnt.
 thread-name = Schiffe versenken
 thread-playing = 🧵 Spielen oder zuschauen in { $thread }
@@ -277,12 +291,15 @@ done = Erledigt.
 ## The private board
 
 board-title = ⚓ Gegen **{ $opponent }** in { $channel }
+board-title-short = ⚓ Gegen **{ $opponent }**
 sea-title = Flotte von { $name }
 board-yours = Deine Flotte
+board-theirs = Gegnerische Flotte
 board-placing = Tippe auf **Bereit**, um so in See zu stechen, oder ändere vorher noch etwas.
 board-sending = **{ $ship }**: Wo soll das Schiff beginnen? Tippe auf eine Zeile, dann auf eine Spalte.
 board-waiting = ✅ Du bist bereit. **{ $opponent }** platziert noch Schiffe.
 board-your-turn = 🎯 **Du bist dran.**
+board-elsewhere = 🎯 **Du bist dran.** Mach deinen Zug in { $channel }
 board-their-turn = ⏳ **{ $opponent }** zielt gerade.
 board-erased = 🏳️ Diese Partie ist vorbei, weil du deine Daten gelöscht hast.
 
@@ -342,7 +359,7 @@ games-title =
         [one] **Deine offene Partie**
        *[other] **Deine { $count } offenen Partien**
     }
-games-none = Du hast keine offenen Partien. Spiel mit `/solo` gegen mich oder fordere auf einem Server jemanden mit `/challenge` heraus.
+games-none = Du hast keine offenen Partien. Starte eine mit `/battleship`.
 games-more =
     { $count ->
         [one] …und eine weitere.
@@ -398,7 +415,8 @@ stats-all = Alle Saisons: { $wins } S { $losses } N
 stats-accuracy = Trefferquote in klassischen Partien: { $accuracy } %
 stats-streak = Siegesserie: { $now } (Rekord: { $best })
 stats-head-to-head = Direkter Vergleich: **{ $name }** { $wins } – { $losses } **{ $asker }**
-stats-scope = Gewertete Partien auf diesem Server. Im direkten Vergleich zählen auch ungewertete.
+stats-scope = Gewertete Partien auf diesem Server. Im direkten Vergleich zählen auch ungewertete und die in Chats.
+stats-outside = Partien in Chats und auf Servern, die mich nicht hinzugefügt haben. Sie sind ungewertet.
 stats-graph-title = { $name }: Wertung
 stats-graph-alt = Ein Diagramm der Wertung, Partie für Partie, von { $first } bis { $last }.
 history-title = 📜 Beendete Partien von { $player }
@@ -476,28 +494,52 @@ privacy-export = Das habe ich über dich gespeichert.
 privacy-question = Alle deine Daten löschen? Deine offenen Partien werden aufgegeben, und deine Wertungen, dein Verlauf, dein Name und deine Einstellungen sind endgültig weg. Wer gegen dich gespielt hat, behält die Ergebnisse gegen „Unbekannt“, und eine Sperre auf einem Server bleibt bestehen.
 privacy-deleted = Deine Daten sind gelöscht.
 
-## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+## The home page, the panel and the welcome
 
-help =
+home =
     ## ⚓ Schiffe versenken
-    Finde und versenke die gegnerischen Schiffe, bevor es deine erwischt.
-    1. **Herausfordern.** Fordere mit `/challenge` jemanden heraus, oder lass den Namen weg, damit alle annehmen können. Die Optionen ändern Regeln, Spielfeld, Aussehen, Zugzeit (`clock`) und Zeitreserve (`bank`).
-    2. **Platzieren.** Deine Flotte kommt fertig aufgestellt per DM. Tippe auf **Bereit**. Vorher kannst du sie **Mischen**, ein Schiff verschieben oder `/place Flugzeugträger A1 rechts` eingeben.
-    3. **Feuern.** Tippe auf eine Zeile und dann auf eine Spalte, auf der Karte oder in deiner DM. Für Felder neben einem Treffer reicht ein Tippen. Oder gib `/fire B7` ein.
+    Versteck deine Flotte und versenke zuerst die gegnerische.
+home-waiting = **Das wartet auf dich**
+home-pick-friend = Wen willst du herausfordern? Die Person sieht es hier.
+home-challenged = Deine Herausforderung steht. Sie erscheint in diesem Kanal.
+home-pick-level = Wie gut soll der Computer spielen?
+home-levels = Der Kadett spielt sanft, der Kapitän gut und der Admiral so gut er kann.
+home-in-dms = Dieser Kanal ist nicht für Partien gedacht, also läuft deine in deinen DMs. Du kannst sie auch hier spielen.
+anyone-title = ⚔️ **Diese Herausforderungen warten**
+anyone-posted = Deine Herausforderung steht allen auf diesem Server offen. Spielst du so lange gegen den Computer?
+welcome = Danke fürs Hinzufügen! Tippe auf einen Knopf oder gib in einem Kanal `/battleship` ein.
+welcome-admins = Für Admins: `/setup defaults` mit `shots:thread` gibt jeder Partie einen Thread, und `/setup channels` beschränkt Partien auf bestimmte Kanäle.
 
-    Bist du weg, sage ich dir dort Bescheid, wo du zuletzt gespielt hast. **Nächste Partie** auf deinem Spielfeld öffnet eine andere, die wartet. Wähle in einem vollen Kanal `shots:thread`.
-    DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
-    Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
-    Tippe danach auf **Revanche** oder sieh die Partie mit `/replay` noch einmal. `/review` bewertet dein Können und Glück, auch zum **Teilen**.
+## Help: `help` has at most 1,600 characters, since each command in it grows into a mention. No line
+## after the first may start with *, [ or a full stop.
 
+how-to-play =
+    ## ⚓ Spielregeln
+    Ihr versteckt je eine Flotte und feuert abwechselnd auf die andere. Wer alle Schiffe versenkt, gewinnt.
+    1. **Starten.** Fordere mit `/challenge` jemanden heraus oder spiel mit `/solo` gegen mich.
+    2. **Platzieren.** Deine Schiffe sind schon aufgestellt, und nur du siehst sie. Verschiebe sie, wenn du magst, und tippe auf **Bereit**.
+    3. **Feuern.** Tippe auf eine Zeile, dann auf eine Spalte. Ein Schiff sinkt, wenn alle seine Felder getroffen sind.
+install = Um in jeder DM, jeder Gruppe und auf jedem Server zu spielen, [füge mich deinen Apps hinzu](<{ $link }>).
+how-to-play-picture = Weiße Stifte sind Fehlschüsse, rote Treffer. Hier hast du ein Schiff versenkt und ein weiteres getroffen.
+help =
+    ## ⚓ Befehle
+    `/battleship` die Startseite, mit einem Knopf für jede Spielart
+    `/challenge` Freunde oder alle, mit eigenen Regeln, `clock` und `bank`
+    `/place` und `/fire` Schiffe und Schüsse eintippen
     `/fleet` dein Spielfeld
     `/games` deine offenen Partien
     `/resign` aufgeben
     `/leaderboard` und `/stats` Bilanzen
     `/history` frühere Partien
     `/preferences` Sprache, Pings und Bestätigung vor jedem Schuss (`confirm`)
-    `/privacy` deine Daten
-    `/tournament` und `/setup` für die Spielleitung
+    `/privacy export` und `/privacy delete` deine Daten
+    `/tournament create` und `/setup show` für die Spielleitung
+
+    👤 **Schiffe versenken spielen** unter Apps im Menü einer Person fordert sie heraus.
+    Bist du weg, sage ich dir dort Bescheid, wo du zuletzt gespielt hast. **Nächste Partie** auf deinem Spielfeld öffnet eine andere, die wartet. Wähle in einem vollen Kanal `shots:thread`.
+    DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
+    Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
+    Tippe danach auf **Revanche** oder sieh die Partie mit `/replay` noch einmal. `/review` bewertet dein Können und Glück, auch zum **Teilen**.
 
 ## Refusals: each names the cause and says what to do
 
@@ -505,6 +547,11 @@ fault = Bei mir ist etwas schiefgelaufen. Nichts ist verloren, versuch es gleich
 refuse-yourself = Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder lass den Namen weg, damit alle annehmen können.
 refuse-bot = Das ist ein anderer Bot, und der kann keine Herausforderung annehmen. Nenne eine Person oder spiel mit `/solo` gegen mich.
 refuse-servers-only = Das geht nur auf einem Server. Versuch es dort in einem Kanal.
+refuse-unknown-place = Ich weiß nicht, wer meine Antwort hier sehen würde, und habe nichts getan. Versuch es noch einmal oder in deinen DMs mit mir.
+refuse-nobody-here = Niemand sonst sieht diesen Chat. Fordere die Person in einem gemeinsamen Chat oder Kanal heraus, oder spiel mit `/solo` gegen mich.
+refuse-hidden = Dieser Server zeigt meine Antworten nur dir, also wurde keine Partie gestartet. Spiel in einer DM oder bitte die Admins, mich hinzuzufügen oder **Externe Apps verwenden** zu erlauben.
+refuse-read-only = Du darfst in diesem Kanal nicht schreiben, also kann ich deine Herausforderung hier nicht posten. Nutze `/battleship` in einem anderen.
+refuse-only-in-its-chat = Ich kann das der anderen Seite nur zeigen, wenn du es dort tust, wo die Partie läuft: { $channel }
 refuse-too-many-games =
     { $most ->
         [one] Du hast hier eine offene Partie oder Herausforderung, mehr geht nicht. Beende sie erst: `/games` zeigt sie dir.
@@ -539,7 +586,7 @@ refuse-tournament-full = Dieses Turnier ist voll. Wenn jemand austritt, wird ein
 refuse-too-few-entrants = Ein Turnier braucht mindestens zwei Personen. Warte, bis mehr mitmachen.
 refuse-already-entered = Du bist schon angemeldet. **Austreten** streicht dich von der Liste.
 refuse-not-entered = Du nimmst an diesem Turnier nicht teil oder bist schon ausgeschieden.
-refuse-only-own-history = In einer DM zeige ich nur deine eigenen Partien. Frag auf einem Server nach denen anderer.
+refuse-only-own-history = Hier zeige ich nur deine eigenen Partien. Frag auf einem Server, der mich hinzugefügt hat, nach denen anderer.
 refuse-own-challenge = Das ist deine eigene Herausforderung, also muss jemand anderes sie annehmen. **Ablehnen** zieht sie zurück.
 refuse-not-invited = Diese Herausforderung ist für { $player }. Starte deine eigene mit `/challenge`.
 refuse-not-your-challenge = Nur wer herausgefordert hat, kann die Herausforderung zurückziehen. Überlass sie einfach anderen.

@@ -39,6 +39,7 @@ words-one-cell = frigate, minesweeper, torpedo boat
 
 ## Commands and their options: at most 100 characters each
 
+command-battleship = Start here: play a friend, anyone or the computer
 command-challenge = Challenge someone to Battleship
 command-solo = Play the computer
 command-replay = Watch a finished game again
@@ -49,7 +50,7 @@ command-fleet = See your private board
 command-games = List your open games
 command-resign = Give up a game, offer to call it off, or withdraw your challenge
 command-leaderboard = See this server's best players
-command-stats = See a player's record in this server
+command-stats = See a player's record
 command-history = List finished games, with their replays and reviews
 command-tournament = Run a knockout tournament
 command-tournament-create = Open the sign-up for a knockout tournament
@@ -65,6 +66,7 @@ command-setup-language = Choose the language of public messages
 command-setup-ban = Stop someone from playing here, and take them off the tables
 command-setup-unban = Let someone play here again
 command-setup-new-season = End the season, name its champion, and start the ratings afresh
+command-setup-panel = Post a panel with buttons that start a game, to pin
 command-help = Learn how to play
 
 option-opponent = Who to play. Leave it out, and anyone may accept
@@ -142,11 +144,22 @@ button-reset = Reset
 button-new-season = New season
 button-previous = Previous
 button-next = Next
+button-play-friend = Play a friend
+button-play-anyone = Play anyone
+button-computer = Computer
+button-leaderboard = Leaderboard
+button-how-to-play = How to play
+button-commands = Commands
+button-try = Try it
+button-post-own = Post my own
 menu-ship = Move a ship…
 menu-rows = Row { $first } to { $last }
 menu-columns = Column { $first } to { $last }
 menu-channels = Choose channels…
 menu-game = Choose a game…
+menu-friend = Choose a person…
+# In the menu on a person: at most 32 characters.
+menu-play = Play Battleship
 
 ## Forms: titles and labels of at most 45 characters
 
@@ -229,6 +242,7 @@ game-name = Game { $name }
 card-ready = ✅ **{ $name }** is ready
 card-placing = ⏳ { $player } is placing ships
 card-placing-hint = Find your board in your DMs, or tap **My fleet**.
+card-placing-outside = Tap **My fleet** to place your ships. Only you will see them.
 card-start = Both fleets are at sea. **{ $name }** starts.
 thread-name = Battleship
 thread-playing = 🧵 Play or watch in { $thread }
@@ -282,12 +296,15 @@ done = Done.
 ## The private board
 
 board-title = ⚓ Against **{ $opponent }** in { $channel }
+board-title-short = ⚓ Against **{ $opponent }**
 sea-title = { $name }’s fleet
 board-yours = Your fleet
+board-theirs = Their fleet
 board-placing = Tap **Ready** to sail like this, or change it first.
 board-sending = Where should the **{ $ship }** start? Tap a row, then a column.
 board-waiting = ✅ You are ready. **{ $opponent }** is still placing ships.
 board-your-turn = 🎯 **Your turn.**
+board-elsewhere = 🎯 **It is your move.** Make it in { $channel }
 board-their-turn = ⏳ **{ $opponent }** is taking aim.
 board-erased = 🏳️ This game is over, because you erased your data.
 
@@ -343,7 +360,7 @@ games-title =
         [one] **Your open game**
        *[other] **Your { $count } open games**
     }
-games-none = You have no open games. Play me with `/solo`, or `/challenge` someone in a server.
+games-none = You have no open games. Start one with `/battleship`.
 games-more = …and { $count } more.
 games-anyone = Anyone
 status-challenged = challenges you
@@ -395,7 +412,8 @@ stats-all = All seasons: { $wins } W { $losses } L
 stats-accuracy = Accuracy in classic games: { $accuracy }%
 stats-streak = Winning streak: { $now } (best { $best })
 stats-head-to-head = Head to head: **{ $name }** { $wins } – { $losses } **{ $asker }**
-stats-scope = Rated games in this server. Head to head counts unrated ones too.
+stats-scope = Rated games in this server. Head to head also counts unrated ones, and those in chats.
+stats-outside = Games in chats, and in servers that have not added me. They are unrated.
 stats-graph-title = { $name }: rating
 stats-graph-alt = A graph of the rating, game by game, from { $first } to { $last }.
 history-title = 📜 Finished games of { $player }
@@ -473,28 +491,52 @@ privacy-export = Here is what I keep about you.
 privacy-question = Erase all your data? Your open games are resigned, and your ratings, history, name and preferences are gone for good. Your opponents keep their results against an unnamed player, and a server's ban stays.
 privacy-deleted = Your data is erased.
 
-## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+## The home page, the panel and the welcome
 
-help =
+home =
     ## ⚓ Battleship
-    Find and sink your opponent's ships before they sink yours.
-    1. **Challenge.** `/challenge` a friend, or leave the name out to play anyone. Its options change the rules, the board, the look, the `clock` and the `bank` of spare time.
-    2. **Place.** Your fleet arrives by DM, already laid out. Tap **Ready**, or first **Shuffle** it, move a ship, or type `/place Carrier A1 right`.
-    3. **Fire.** Tap a row and then a column, on the card or in your DM. The cells beside a hit take one tap. Or type `/fire B7`.
+    Hide your fleet, and sink theirs first.
+home-waiting = **Waiting for you**
+home-pick-friend = Whom do you want to challenge? They will see it here.
+home-challenged = Your challenge is made. It appears in this channel.
+home-pick-level = How well should the computer play?
+home-levels = The cadet plays gently, the captain well, and the admiral as well as it can.
+home-in-dms = This channel is not for games, so yours is in your DMs. You can play it here too.
+anyone-title = ⚔️ **These challenges are waiting**
+anyone-posted = Your challenge is open to anyone in this server. Play the computer while you wait?
+welcome = Thanks for adding me! Tap a button, or type `/battleship` in any channel.
+welcome-admins = Admins: `/setup defaults` with `shots:thread` gives each game a thread, and `/setup channels` keeps games to some channels.
 
-    If you step away, I tell you of your turn where you last played. **Next game** on your board opens another that is waiting. In a busy channel, challenge with `shots:thread`.
-    DMs closed? **My fleet** on the card shows your board to you alone.
-    Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
-    Afterwards, tap **Rematch**, `/replay` the game, or `/review` your skill and luck and **Share** that.
+## Help: `help` has at most 1,600 characters, since each command in it grows into a mention. No line
+## after the first may start with *, [ or a full stop.
 
+how-to-play =
+    ## ⚓ How to play
+    You each hide a fleet, and take turns to fire at the other's. Sink every ship to win.
+    1. **Start.** `/challenge` a friend, or play me with `/solo`.
+    2. **Place.** Your ships come laid out, and only you see them. Move them if you like, and tap **Ready**.
+    3. **Fire.** Tap a row, then a column. A ship sinks once all its cells are hit.
+install = To play in any DM, group or server, [add me to your apps](<{ $link }>).
+how-to-play-picture = White pegs are misses, and red ones hits. Here you have sunk one ship and hit another.
+help =
+    ## ⚓ Commands
+    `/battleship` the home page, with a button for each way to play
+    `/challenge` a friend or anyone, with your own rules, `clock` and `bank`
+    `/place` and `/fire` to type ships and shots
     `/fleet` your board
     `/games` your open games
     `/resign` give up
     `/leaderboard` and `/stats` records
     `/history` past games
     `/preferences` language, pings, and `confirm` before each shot
-    `/privacy` your data
-    `/tournament` and `/setup` for organisers
+    `/privacy export` and `/privacy delete` your data
+    `/tournament create` and `/setup show` for organisers
+
+    👤 **Play Battleship**, under Apps in the menu on a person, challenges them.
+    If you step away, I tell you of your turn where you last played. **Next game** on your board opens another that is waiting. In a busy channel, challenge with `shots:thread`.
+    DMs closed? **My fleet** on the card shows your board to you alone.
+    Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
+    Afterwards, tap **Rematch**, `/replay` the game, or `/review` your skill and luck and **Share** that.
 
 ## Refusals: each names the cause and says what to do
 
@@ -502,6 +544,11 @@ fault = Something went wrong on my side. Nothing was lost, try again in a moment
 refuse-yourself = You can't challenge yourself. Name someone else, or leave the name out to play anyone.
 refuse-bot = That is another bot, and it can't accept a challenge. Name a person, or play me with `/solo`.
 refuse-servers-only = That only works in a server. Try it in one of its channels.
+refuse-unknown-place = I can't tell who would see my answer here, so I did nothing. Try again, or try in your DMs with me.
+refuse-nobody-here = Nobody else can see this chat. Challenge them in a chat or a channel that you share, or play me with `/solo`.
+refuse-hidden = This server shows my answers to you alone, so no game was started. Play in a DM, or ask an admin to add me or to allow **Use External Apps**.
+refuse-read-only = You may not write in this channel, so I can't post your challenge here. Use `/battleship` in another.
+refuse-only-in-its-chat = I can show that to your opponent only if you do it where the game is: { $channel }
 refuse-too-many-games = You have { $most } open games and challenges here, which is the limit. Finish one first: `/games` lists them.
 refuse-busy = I'm still working on your last request. Try again when it is done.
 refuse-too-many-challenges = The limit is { $most } challenges a minute. Try again { $when }.
@@ -528,7 +575,7 @@ refuse-tournament-full = This tournament is full. A place opens if someone leave
 refuse-too-few-entrants = A tournament needs at least two players. Wait for more to join.
 refuse-already-entered = You have already joined. **Leave** takes you off the list.
 refuse-not-entered = You are not in this tournament, or are already out of it.
-refuse-only-own-history = In a DM I show only your own games. Ask in a server for someone else's.
+refuse-only-own-history = Here I show only your own games. Ask for someone else's in a server that has added me.
 refuse-own-challenge = This is your own challenge, so someone else must accept it. **Decline** withdraws it.
 refuse-not-invited = This challenge is for { $player }. Make your own with `/challenge`.
 refuse-not-your-challenge = Only the challenger can withdraw this challenge. Just leave it for someone else.

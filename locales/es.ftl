@@ -34,6 +34,7 @@ words-one-cell = fragata, dragaminas, torpedero
 
 ## Commands and their options: at most 100 characters each
 
+command-battleship = Empieza aquí: juega con un amigo, con cualquiera o con la computadora
 command-challenge = Reta a alguien a Batalla Naval
 command-solo = Juega contra la computadora
 command-replay = Vuelve a ver una partida terminada
@@ -44,7 +45,7 @@ command-fleet = Mira tu tablero privado
 command-games = Mira tus partidas abiertas
 command-resign = Ríndete, propón anular la partida o retira tu reto
 command-leaderboard = Mira quiénes juegan mejor en este servidor
-command-stats = Mira los resultados de alguien en este servidor
+command-stats = Mira los resultados de alguien
 command-history = Mira las partidas terminadas, con sus repeticiones y análisis
 command-tournament = Organiza un torneo de eliminación directa
 command-tournament-create = Abre la inscripción a un torneo de eliminación directa
@@ -60,6 +61,7 @@ command-setup-language = Elige el idioma de los mensajes públicos
 command-setup-ban = Impide que alguien juegue aquí y quita su nombre de las clasificaciones
 command-setup-unban = Permite que alguien vuelva a jugar aquí
 command-setup-new-season = Termina la temporada, anuncia quién la ganó y reinicia las puntuaciones
+command-setup-panel = Publica un panel para fijar, con botones que inician una partida
 command-help = Aprende a jugar
 option-opponent = Contra quién jugar. Si lo omites, cualquiera puede aceptar
 option-level = Cómo juega la computadora: cadet (suave), captain (bien) o admiral (lo mejor que puede)
@@ -136,11 +138,22 @@ button-reset = Restablecer
 button-new-season = Nueva temporada
 button-previous = Anterior
 button-next = Siguiente
+button-play-friend = Con un amigo
+button-play-anyone = Con cualquiera
+button-computer = Computadora
+button-leaderboard = Clasificación
+button-how-to-play = Cómo jugar
+button-commands = Comandos
+button-try = Probar
+button-post-own = Publicar el mío
 menu-ship = Mueve un barco…
 menu-rows = Filas { $first } a { $last }
 menu-columns = Columnas { $first } a { $last }
 menu-channels = Elige canales…
 menu-game = Elige una partida…
+menu-friend = Elige a una persona…
+# In the menu on a person: at most 32 characters.
+menu-play = Jugar a Batalla Naval
 
 ## Forms: titles and labels of at most 45 characters
 
@@ -223,6 +236,7 @@ game-name = Partida { $name }
 card-ready = ✅ **{ $name }** ya tiene su flota lista
 card-placing = ⏳ { $player } está colocando sus barcos
 card-placing-hint = Busca tu tablero en tus MD o toca **Mi flota**.
+card-placing-outside = Toca **Mi flota** para colocar tus barcos. Solo tú los verás.
 card-start = Las dos flotas están en el mar. Empieza **{ $name }**.
 thread-name = Batalla Naval
 thread-playing = 🧵 Juega o mira en { $thread }
@@ -276,12 +290,15 @@ done = Hecho.
 ## The private board
 
 board-title = ⚓ Contra **{ $opponent }** en { $channel }
+board-title-short = ⚓ Contra **{ $opponent }**
 sea-title = Flota de { $name }
 board-yours = Tu flota
+board-theirs = Flota rival
 board-placing = Toca **Listo** para zarpar así, o haz cambios antes.
 board-sending = ¿Dónde debe empezar tu **{ $ship }**? Toca una fila y luego una columna.
 board-waiting = ✅ Tu flota está lista. **{ $opponent }** sigue colocando sus barcos.
 board-your-turn = 🎯 **Tu turno.**
+board-elsewhere = 🎯 **Te toca.** Juega en { $channel }
 board-their-turn = ⏳ **{ $opponent }** está apuntando.
 board-erased = 🏳️ Esta partida terminó porque borraste tus datos.
 
@@ -337,7 +354,7 @@ games-title =
         [one] **Tu partida abierta**
        *[other] **Tus { $count } partidas abiertas**
     }
-games-none = No tienes partidas abiertas. Juega contra mí con `/solo`, o reta a alguien en un servidor con `/challenge`.
+games-none = No tienes partidas abiertas. Empieza una con `/battleship`.
 games-more = …y { $count } más.
 games-anyone = Cualquiera
 status-challenged = te reta
@@ -388,7 +405,8 @@ stats-all = Todas las temporadas: { $wins } V { $losses } D
 stats-accuracy = Precisión en partidas clásicas: { $accuracy }%
 stats-streak = Racha de victorias: { $now } (récord: { $best })
 stats-head-to-head = Cara a cara: **{ $name }** { $wins } – { $losses } **{ $asker }**
-stats-scope = Partidas puntuables de este servidor. El cara a cara también cuenta las amistosas.
+stats-scope = Partidas puntuables de este servidor. El cara a cara también cuenta las amistosas y las de chats.
+stats-outside = Partidas en chats y en servidores que no me han añadido. Son amistosas.
 stats-graph-title = { $name }: puntuación
 stats-graph-alt = Un gráfico de la puntuación, partida a partida, de { $first } a { $last }.
 history-title = 📜 Partidas terminadas de { $player }
@@ -470,28 +488,52 @@ privacy-export = Esto es lo que guardo sobre ti.
 privacy-question = ¿Borrar todos tus datos? Te rindes en tus partidas abiertas, y tus puntuaciones, historial, nombre y preferencias desaparecen para siempre. Tus rivales conservan sus resultados contra alguien sin nombre, y si un servidor te prohibió jugar, la prohibición se mantiene.
 privacy-deleted = Tus datos se borraron.
 
-## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+## The home page, the panel and the welcome
 
-help =
+home =
     ## ⚓ Batalla Naval
-    Encuentra y hunde los barcos de tu rival antes de que hunda los tuyos.
-    1. **Reta.** Usa `/challenge` con alguien, u omite el nombre para jugar con cualquiera. Sus opciones cambian las reglas, el tablero, el aspecto, el reloj (`clock`) y el tiempo de reserva (`bank`).
-    2. **Coloca.** Tu flota llega por MD, ya colocada. Toca **Listo**, o antes usa **Mezclar**, mueve un barco o escribe `/place Portaaviones A1 derecha`.
-    3. **Dispara.** Toca una fila y luego una columna, en la tarjeta o en tu MD. Para las casillas junto a un impacto basta un toque. O escribe `/fire B7`.
+    Esconde tu flota y hunde primero la de tu rival.
+home-waiting = **Te esperan**
+home-pick-friend = ¿A quién quieres retar? Lo verá aquí.
+home-challenged = Tu reto está hecho. Aparece en este canal.
+home-pick-level = ¿Qué nivel debe tener la computadora?
+home-levels = El cadete juega suave, el capitán bien y el almirante lo mejor que puede.
+home-in-dms = Este canal no es para partidas, así que la tuya está en tus MD. También puedes jugarla aquí.
+anyone-title = ⚔️ **Estos retos están esperando**
+anyone-posted = Tu reto está abierto a todo este servidor. ¿Juegas contra la computadora mientras esperas?
+welcome = ¡Gracias por añadirme! Toca un botón o escribe `/battleship` en cualquier canal.
+welcome-admins = Admins: `/setup defaults` con `shots:thread` da un hilo a cada partida, y `/setup channels` limita las partidas a algunos canales.
 
-    Si te ausentas, te aviso de tu turno donde jugaste por última vez. **Siguiente partida** en tu tablero abre otra que te espera. En un canal concurrido, reta con `shots:thread`.
-    ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
-    ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
-    Al terminar, toca **Revancha**, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review` y toca **Compartir**.
+## Help: `help` has at most 1,600 characters, since each command in it grows into a mention. No line
+## after the first may start with *, [ or a full stop.
 
+how-to-play =
+    ## ⚓ Cómo jugar
+    Cada uno esconde una flota y dispara por turnos a la del otro. Hunde todos los barcos para ganar.
+    1. **Empieza.** Reta a un amigo con `/challenge` o juega contra mí con `/solo`.
+    2. **Coloca.** Tus barcos ya vienen colocados y solo tú los ves. Muévelos si quieres y toca **Listo**.
+    3. **Dispara.** Toca una fila y luego una columna. Un barco se hunde cuando todas sus casillas están tocadas.
+install = Para jugar en cualquier MD, grupo o servidor, [añádeme a tus aplicaciones](<{ $link }>).
+how-to-play-picture = Las clavijas blancas son fallos y las rojas, impactos. Aquí has hundido un barco y tocado otro.
+help =
+    ## ⚓ Comandos
+    `/battleship` el inicio, con un botón para cada forma de jugar
+    `/challenge` a un amigo o a cualquiera, con tus reglas, `clock` y `bank`
+    `/place` y `/fire` para escribir barcos y disparos
     `/fleet` tu tablero
     `/games` tus partidas abiertas
     `/resign` rendirse
     `/leaderboard` y `/stats` resultados
     `/history` partidas pasadas
     `/preferences` idioma, menciones y confirmar cada disparo (`confirm`)
-    `/privacy` tus datos
-    `/tournament` y `/setup` para organizadores
+    `/privacy export` y `/privacy delete` tus datos
+    `/tournament create` y `/setup show` para organizadores
+
+    👤 **Jugar a Batalla Naval**, en Aplicaciones del menú de una persona, la reta.
+    Si te ausentas, te aviso de tu turno donde jugaste por última vez. **Siguiente partida** en tu tablero abre otra que te espera. En un canal concurrido, reta con `shots:thread`.
+    ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
+    ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
+    Al terminar, toca **Revancha**, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review` y toca **Compartir**.
 
 ## Refusals: each names the cause and says what to do
 
@@ -499,6 +541,11 @@ fault = Algo falló de mi lado. No se perdió nada; inténtalo de nuevo en un mo
 refuse-yourself = No puedes jugar contra ti. Nombra a otra persona, u omite el nombre para jugar con cualquiera.
 refuse-bot = Ese es otro bot y no puede aceptar retos. Nombra a una persona o juega conmigo con `/solo`.
 refuse-servers-only = Eso solo funciona en un servidor. Pruébalo en uno de sus canales.
+refuse-unknown-place = No sé quién vería mi respuesta aquí, así que no hice nada. Inténtalo otra vez, o por MD conmigo.
+refuse-nobody-here = Nadie más ve este chat. Reta a esa persona en un chat o canal en común, o juega contra mí con `/solo`.
+refuse-hidden = Este servidor solo te muestra mis respuestas a ti, así que no se inició ninguna partida. Juega por MD, o pide a un admin que me añada o que permita **Usar aplicaciones externas**.
+refuse-read-only = No puedes escribir en este canal, así que no puedo publicar aquí tu reto. Usa `/battleship` en otro.
+refuse-only-in-its-chat = Solo puedo mostrárselo a tu rival si lo haces donde está la partida: { $channel }
 refuse-too-many-games = Llegaste al límite de partidas y retos abiertos aquí: { $most }. Termina alguno primero: los verás en `/games`.
 refuse-busy = Todavía estoy con tu última petición. Vuelve a intentarlo cuando termine.
 refuse-too-many-challenges =
@@ -529,7 +576,7 @@ refuse-tournament-full = Este torneo está lleno. Se libera un lugar si alguien 
 refuse-too-few-entrants = Un torneo necesita al menos dos participantes. Espera a que se unan más.
 refuse-already-entered = Ya te uniste. **Salir** te quita de la lista.
 refuse-not-entered = No participas en este torneo, o ya quedaste fuera.
-refuse-only-own-history = Por MD solo muestro tus partidas. Pide las de otra persona en un servidor.
+refuse-only-own-history = Aquí solo muestro tus partidas. Pide las de otra persona en un servidor que me haya añadido.
 refuse-own-challenge = Este reto es tuyo, así que debe aceptarlo otra persona. **Rechazar** lo retira.
 refuse-not-invited = Este reto es para { $player }. Lanza el tuyo con `/challenge`.
 refuse-not-your-challenge = Solo quien lanzó este reto puede retirarlo. Déjalo para otra persona.

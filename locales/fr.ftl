@@ -34,6 +34,7 @@ words-one-cell = frégate, dragueur de mines, canonnière
 
 ## Commands and their options: at most 100 characters each
 
+command-battleship = Commence ici : joue contre un ami, n’importe qui ou l’ordinateur
 command-challenge = Défie quelqu’un à la bataille navale
 command-solo = Joue contre l’ordinateur
 command-replay = Revois une partie terminée
@@ -44,7 +45,7 @@ command-fleet = Affiche ta grille secrète
 command-games = Affiche tes parties en cours
 command-resign = Abandonne une partie, propose de l’annuler, ou retire ton défi
 command-leaderboard = Affiche le classement de ce serveur
-command-stats = Affiche le bilan de quelqu’un sur ce serveur
+command-stats = Affiche le bilan de quelqu’un
 command-history = Affiche les parties terminées, avec leurs replays et leurs analyses
 command-tournament = Organise un tournoi à élimination directe
 command-tournament-create = Ouvre les inscriptions d’un tournoi à élimination directe
@@ -60,6 +61,7 @@ command-setup-language = Choisis la langue des messages publics
 command-setup-ban = Empêche une personne de jouer ici et retire-la des classements
 command-setup-unban = Autorise quelqu’un à rejouer ici
 command-setup-new-season = Termine la saison, décerne le titre et réinitialise les cotes
+command-setup-panel = Publie un panneau à épingler, avec des boutons pour lancer une partie
 command-help = Apprends à jouer
 
 option-opponent = Qui affronter. Sans nom, tout le monde peut accepter
@@ -137,11 +139,22 @@ button-reset = Réinitialiser
 button-new-season = Nouvelle saison
 button-previous = Précédent
 button-next = Suivant
+button-play-friend = Avec un ami
+button-play-anyone = Partie ouverte
+button-computer = Ordinateur
+button-leaderboard = Classement
+button-how-to-play = Comment jouer
+button-commands = Commandes
+button-try = Essayer
+button-post-own = Publier le mien
 menu-ship = Déplacer un navire…
 menu-rows = Lignes { $first } à { $last }
 menu-columns = Colonnes { $first } à { $last }
 menu-channels = Choisir des salons…
 menu-game = Choisir une partie…
+menu-friend = Choisir une personne…
+# In the menu on a person: at most 32 characters.
+menu-play = Jouer à la bataille navale
 
 ## Forms: titles and labels of at most 45 characters
 
@@ -224,6 +237,7 @@ game-name = Partie { $name }
 card-ready = ✅ **{ $name }** a validé sa flotte
 card-placing = ⏳ { $player } place ses navires
 card-placing-hint = Retrouve ta grille dans tes MP, ou appuie sur **Ma flotte**.
+card-placing-outside = Appuie sur **Ma flotte** pour placer tes navires. Personne d’autre ne les verra.
 card-start = Les deux flottes sont en mer. **{ $name }** commence.
 thread-name = Bataille navale
 thread-playing = 🧵 Joue ou regarde dans { $thread }
@@ -277,12 +291,15 @@ done = C’est fait.
 ## The private board
 
 board-title = ⚓ Contre **{ $opponent }** dans { $channel }
+board-title-short = ⚓ Contre **{ $opponent }**
 sea-title = Flotte de { $name }
 board-yours = Ta flotte
+board-theirs = Flotte adverse
 board-placing = Appuie sur **Valider** pour prendre la mer ainsi, ou modifie d’abord ta flotte.
 board-sending = Où doit commencer ton **{ $ship }** ? Appuie sur une ligne, puis sur une colonne.
 board-waiting = ✅ Ta flotte est prête. **{ $opponent }** place encore ses navires.
 board-your-turn = 🎯 **À toi de jouer.**
+board-elsewhere = 🎯 **C’est à toi.** Joue dans { $channel }
 board-their-turn = ⏳ **{ $opponent }** ajuste son tir.
 board-erased = 🏳️ Cette partie est terminée, car tu as effacé tes données.
 
@@ -342,7 +359,7 @@ games-title =
         [one] **Ta partie en cours**
        *[other] **Tes { $count } parties en cours**
     }
-games-none = Tu n’as aucune partie en cours. Affronte-moi avec `/solo`, ou défie quelqu’un sur un serveur avec `/challenge`.
+games-none = Tu n’as aucune partie en cours. Lances-en une avec `/battleship`.
 games-more =
     { $count ->
         [one] …et { $count } autre.
@@ -398,7 +415,8 @@ stats-all = Toutes saisons : { $wins } V { $losses } D
 stats-accuracy = Précision en partie classique : { $accuracy } %
 stats-streak = Série de victoires : { $now } (record : { $best })
 stats-head-to-head = Face-à-face : **{ $name }** { $wins } – { $losses } **{ $asker }**
-stats-scope = Parties classées sur ce serveur. Le face-à-face compte aussi les non classées.
+stats-scope = Parties classées sur ce serveur. Le face-à-face compte aussi les non classées et celles des conversations.
+stats-outside = Parties dans les conversations et sur les serveurs qui ne m’ont pas ajouté. Elles ne sont pas classées.
 stats-graph-title = { $name } : cote
 stats-graph-alt = Un graphique de la cote, partie après partie, de { $first } à { $last }.
 history-title = 📜 Parties terminées de { $player }
@@ -481,28 +499,52 @@ privacy-export = Voici ce que je conserve à ton sujet.
 privacy-question = Effacer toutes tes données ? Tes parties en cours seront abandonnées, et tes cotes, ton historique, ton nom et tes préférences disparaîtront pour de bon. Tes adversaires garderont leurs résultats contre une personne anonyme, et tout bannissement sur un serveur sera maintenu.
 privacy-deleted = Tes données sont effacées.
 
-## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+## The home page, the panel and the welcome
 
-help =
+home =
     ## ⚓ Bataille navale
-    Trouve et coule les navires adverses avant de perdre les tiens.
-    1. **Défie.** Défie quelqu’un avec `/challenge`, ou ne mets pas de nom pour affronter qui veut. Les options changent les règles, la grille, l’aspect, le chrono (`clock`) et la réserve de temps (`bank`).
-    2. **Place.** Ta flotte arrive en MP, déjà placée. Appuie sur **Valider**. Avant cela, tu peux la **Mélanger**, déplacer un navire ou taper `/place Porte-avions A1 droite`.
-    3. **Tire.** Appuie sur une ligne puis sur une colonne, sur la carte ou dans tes MP. À côté d’une case touchée, un appui suffit. Ou tape `/fire B7`.
+    Cache ta flotte, et coule celle d’en face avant.
+home-waiting = **On t’attend**
+home-pick-friend = Qui veux-tu défier ? Le défi s’affichera ici.
+home-challenged = Ton défi est lancé. Il s’affiche dans ce salon.
+home-pick-level = À quel niveau l’ordinateur doit-il jouer ?
+home-levels = Le cadet joue gentiment, le capitaine bien, et l’amiral de son mieux.
+home-in-dms = Ce salon n’est pas fait pour jouer, donc ta partie est dans tes MP. Tu peux aussi la jouer ici.
+anyone-title = ⚔️ **Ces défis attendent**
+anyone-posted = Ton défi est ouvert à tout ce serveur. Une partie contre l’ordinateur en attendant ?
+welcome = Merci de m’avoir ajouté ! Appuie sur un bouton, ou tape `/battleship` dans un salon.
+welcome-admins = Admins : `/setup defaults` avec `shots:thread` donne un fil à chaque partie, et `/setup channels` limite les parties à certains salons.
 
-    Si tu t’absentes, je te préviens là où tu as joué en dernier. **Partie suivante** sur ta grille en ouvre une autre qui t’attend. Dans un salon animé, défie avec `shots:thread`.
-    MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
-    Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
-    Ensuite, appuie sur **Revanche**, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`, puis appuie sur **Partager**.
+## Help: `help` has at most 1,600 characters, since each command in it grows into a mention. No line
+## after the first may start with *, [ or a full stop.
 
+how-to-play =
+    ## ⚓ Comment jouer
+    Chacun cache une flotte, puis vous tirez à tour de rôle sur celle de l’autre. Coule tous les navires pour gagner.
+    1. **Commence.** Défie un ami avec `/challenge`, ou affronte-moi avec `/solo`.
+    2. **Place.** Tes navires sont déjà placés, et personne d’autre ne les voit. Déplace-les si tu veux, puis appuie sur **Valider**.
+    3. **Tire.** Appuie sur une ligne, puis une colonne. Un navire coule quand toutes ses cases sont touchées.
+install = Pour jouer en MP, en groupe ou sur tout serveur, [ajoute-moi à tes applications](<{ $link }>).
+how-to-play-picture = Les pions blancs sont des tirs manqués, les rouges des touchés. Ici, tu as coulé un navire et en as touché un autre.
+help =
+    ## ⚓ Commandes
+    `/battleship` l’accueil, avec un bouton par façon de jouer
+    `/challenge` un ami ou n’importe qui, avec tes règles, `clock` et `bank`
+    `/place` et `/fire` pour taper navires et tirs
     `/fleet` ta grille
     `/games` tes parties en cours
     `/resign` abandonner
     `/leaderboard` et `/stats` bilans
     `/history` parties passées
     `/preferences` langue, mentions et confirmation de chaque tir (`confirm`)
-    `/privacy` tes données
-    `/tournament` et `/setup` pour organiser
+    `/privacy export` et `/privacy delete` tes données
+    `/tournament create` et `/setup show` pour organiser
+
+    👤 **Jouer à la bataille navale**, sous Applications dans le menu d’une personne, la défie.
+    Si tu t’absentes, je te préviens là où tu as joué en dernier. **Partie suivante** sur ta grille en ouvre une autre qui t’attend. Dans un salon animé, défie avec `shots:thread`.
+    MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
+    Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
+    Ensuite, appuie sur **Revanche**, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`, puis appuie sur **Partager**.
 
 ## Refusals: each names the cause and says what to do
 
@@ -510,6 +552,11 @@ fault = Un problème est survenu de mon côté. Rien n’est perdu, réessaie da
 refuse-yourself = Tu ne peux pas te défier toi-même. Choisis quelqu’un d’autre, ou ne mets pas de nom pour affronter qui veut.
 refuse-bot = C’est un autre bot, et il ne peut pas accepter de défi. Choisis une personne, ou affronte-moi avec `/solo`.
 refuse-servers-only = Cela ne fonctionne que sur un serveur. Essaie dans l’un de ses salons.
+refuse-unknown-place = Je ne sais pas qui verrait ma réponse ici, donc je n’ai rien fait. Réessaie, ou essaie en MP avec moi.
+refuse-nobody-here = Personne d’autre ne voit cette conversation. Lance ton défi dans une conversation ou un salon en commun, ou affronte-moi avec `/solo`.
+refuse-hidden = Ce serveur ne montre mes réponses qu’à toi, donc aucune partie n’a été lancée. Joue en MP, ou demande aux admins de m’ajouter ou d’autoriser **Utiliser des applications externes**.
+refuse-read-only = Tu ne peux pas écrire dans ce salon, donc je ne peux pas y publier ton défi. Utilise `/battleship` dans un autre.
+refuse-only-in-its-chat = Je ne peux le montrer à ton adversaire que si tu le fais là où se joue la partie : { $channel }
 refuse-too-many-games =
     { $most ->
         [one] Tu as déjà { $most } partie ou défi en cours ici, c’est la limite. Termine d’abord ce duel : `/games` l’affiche.
@@ -544,7 +591,7 @@ refuse-tournament-full = Ce tournoi est complet. Une place se libérera si quelq
 refuse-too-few-entrants = Il faut au moins deux personnes pour un tournoi. Attends d’autres inscriptions.
 refuse-already-entered = Tu participes déjà. **Quitter** te retire de la liste.
 refuse-not-entered = Tu ne participes pas, ou plus, à ce tournoi.
-refuse-only-own-history = En MP, je ne montre que tes propres parties. Pour celles des autres, demande sur un serveur.
+refuse-only-own-history = Ici, je ne montre que tes propres parties. Pour celles des autres, demande sur un serveur qui m’a ajouté.
 refuse-own-challenge = C’est ton propre défi : quelqu’un d’autre doit l’accepter. **Refuser** le retire.
 refuse-not-invited = Ce défi s’adresse à { $player }. Lance le tien avec `/challenge`.
 refuse-not-your-challenge = Seule la personne qui a lancé ce défi peut le retirer. Laisse-le simplement à quelqu’un d’autre.

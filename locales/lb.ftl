@@ -34,6 +34,7 @@ words-one-cell = Fregatt, Minnesicher, Torpedoboot, Eenter
 
 ## Commands and their options: at most 100 characters each
 
+command-battleship = Fänk hei un: Spill géint Frënn, egal wien oder de Computer
 command-challenge = Fuerder een op eng Partie Schëffer versenken eraus
 command-solo = Spill géint de Computer
 command-replay = Kuck eng fäerdeg Partie nach eng Kéier
@@ -44,7 +45,7 @@ command-fleet = Kuck däi geheimt Spillfeld
 command-games = Weis deng oppe Partien
 command-resign = Gëff eng Partie op, proposéier, se ze annuléieren, oder zéi deng Erausfuerderung zeréck
 command-leaderboard = Kuck déi Bescht vun dësem Server
-command-stats = Kuck de Bilan vun enger Persoun op dësem Server
+command-stats = Kuck de Bilan vun enger Persoun
 command-history = Weis fäerdeg Partië mat Replay an Analys
 command-tournament = Organiséier e K.-o.-Turnéier
 command-tournament-create = Maach d’Umeldung fir e K.-o.-Turnéier op
@@ -60,6 +61,7 @@ command-setup-language = Wiel d’Sprooch vun den ëffentleche Messagen
 command-setup-ban = Spär eng Persoun hei fir d’Spill an huel se aus de Klassementer
 command-setup-unban = Looss een hei erëm matspillen
 command-setup-new-season = Schléiss d’Saison of, vergëff den Titel a setz d’Wäertungen zeréck
+command-setup-panel = Post e Panel fir unzepinnen, mat Knäppercher, déi eng Partie starten
 command-help = Léier, wéi ee spillt
 
 option-opponent = Géint wien s de spills. Ouni Numm däerf jiddereen unhuelen
@@ -137,11 +139,22 @@ button-reset = Zerécksetzen
 button-new-season = Nei Saison
 button-previous = Virdrun
 button-next = Weider
+button-play-friend = Mat Frënn
+button-play-anyone = Mat egal wiem
+button-computer = Computer
+button-leaderboard = Klassement
+button-how-to-play = Spillreegelen
+button-commands = Befeeler
+button-try = Ausprobéieren
+button-post-own = Eng eege posten
 menu-ship = E Schëff réckelen…
 menu-rows = Rei { $first } bis { $last }
 menu-columns = Kolonn { $first } bis { $last }
 menu-channels = Kanäl wielen…
 menu-game = Eng Partie wielen…
+menu-friend = Eng Persoun wielen…
+# In the menu on a person: at most 32 characters.
+menu-play = Schëffer versenke spillen
 
 ## Forms: titles and labels of at most 45 characters
 
@@ -224,6 +237,7 @@ game-name = Partie { $name }
 card-ready = ✅ **{ $name }** ass prett
 card-placing = ⏳ { $player } setzt d’Schëffer
 card-placing-hint = Du fënns däi Spillfeld an dengen DMen, oder dréck op **Meng Flott**.
+card-placing-outside = Dréck op **Meng Flott**, fir deng Schëffer ze setzen. Nëmmen du gesäis se.
 card-start = Béid Flotte sinn um Mier. **{ $name }** fänkt un.
 thread-name = Schëffer versenken
 thread-playing = 🧵 Spillen oder nokucken: { $thread }
@@ -277,12 +291,15 @@ done = Gemaach.
 ## The private board
 
 board-title = ⚓ Géint **{ $opponent }** am Kanal { $channel }
+board-title-short = ⚓ Géint **{ $opponent }**
 sea-title = { $name }: Flott
 board-yours = Deng Flott
+board-theirs = Déi aner Flott
 board-placing = Dréck op **Prett**, fir esou lasszefueren, oder änner fir d’éischt nach eppes.
 board-sending = **{ $ship }**: Wou soll d’Schëff ufänken? Dréck op eng Rei, dann op eng Kolonn.
 board-waiting = ✅ Du bass prett. **{ $opponent }** setzt nach d’Schëffer.
 board-your-turn = 🎯 **Et ass un dir.**
+board-elsewhere = 🎯 **Et ass un dir.** Maach däin Zuch hei: { $channel }
 board-their-turn = ⏳ **{ $opponent }** viséiert grad.
 board-erased = 🏳️ Dës Partie ass eriwwer, well s du deng Date geläscht hues.
 
@@ -342,7 +359,7 @@ games-title =
         [one] **Deng oppe Partie**
        *[other] **Deng { $count } oppe Partien**
     }
-games-none = Du hues keng oppe Partien. Spill mat `/solo` géint mech, oder fuerder op engem Server ee mat `/challenge` eraus.
+games-none = Du hues keng oppe Partien. Start eng mat `/battleship`.
 games-more = …an nach { $count } weider.
 games-anyone = Egal wien
 status-challenged = fuerdert dech eraus
@@ -394,7 +411,8 @@ stats-all = All Saisonen: { $wins } V { $losses } N
 stats-accuracy = Trefferquot a klassesche Partien: { $accuracy } %
 stats-streak = Gewënnserie: { $now } (Rekord: { $best })
 stats-head-to-head = Direkte Verglach: **{ $name }** { $wins } – { $losses } **{ $asker }**
-stats-scope = Gewäert Partien op dësem Server. Am direkte Verglach zielen och déi, déi net gewäert goufen.
+stats-scope = Gewäert Partien op dësem Server. Am direkte Verglach zielen och déi, déi net gewäert goufen, an déi a Chats.
+stats-outside = Partien a Chats an op Serveren, déi mech net bäigesat hunn. Si ginn net gewäert.
 stats-graph-title = { $name }: Wäertung
 stats-graph-alt = Eng Grafik vun der Wäertung, Partie fir Partie. Ufank: { $first }, Enn: { $last }.
 history-title = 📜 { $player }: fäerdeg Partien
@@ -472,28 +490,52 @@ privacy-export = Dat hei hunn ech iwwer dech gespäichert.
 privacy-question = All deng Donnéeë läschen? Deng oppe Partië ginn opginn, an deng Wäertungen, däin Historique, däin Numm an deng Astellunge si fir ëmmer fort. Wie géint dech gespillt huet, behält d’Resultater géint „Onbekannt“, an eng Spär op engem Server bleift bestoen.
 privacy-deleted = Deng Donnéeë si geläscht.
 
-## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+## The home page, the panel and the welcome
 
-help =
+home =
     ## ⚓ Schëffer versenken
-    Fann a versenk d’Schëffer vun der anerer Säit, ier si deng versenkt.
-    1. **Erausfuerderen.** Fuerder ee mat `/challenge` eraus, oder looss den Numm ewech, fir géint egal wien ze spillen. D’Optiounen änneren d’Reegelen, d’Spillfeld, d’Ausgesinn, d’Zäit (`clock`) an d’Zäitreserv (`bank`).
-    2. **Setzen.** Deng Flott kënnt fäerdeg opgestallt per DM. Dréck op **Prett**. Virdru kanns de se **Mëschen**, e Schëff réckelen oder `/place Fligerdréier A1 riets` antippen.
-    3. **Schéissen.** Dréck op eng Rei an dann op eng Kolonn, op der Kaart oder an dengen DMen. Fir d’Felder nieft engem Treffer geet ee Klick duer. Oder tipp `/fire B7`.
+    Verstopp deng Flott a versenk déi aner fir d’éischt.
+home-waiting = **Dat waart op dech**
+home-pick-friend = Wie wëlls du erausfuerderen? Déi Persoun gesäit et hei.
+home-challenged = Deng Erausfuerderung steet. Si erschéngt an dësem Kanal.
+home-pick-level = Wéi gutt soll de Computer spillen?
+home-levels = De Kadett spillt duuss, de Kapitän gutt an den Admirol sou gutt, wéi e kann.
+home-in-dms = Dëse Kanal ass net fir Partien, also leeft deng an dengen DMen. Du kanns se och hei spillen.
+anyone-title = ⚔️ **Dës Erausfuerderunge waarden**
+anyone-posted = Deng Erausfuerderung ass fir jiddereen op dësem Server op. Spills de bis dohi géint de Computer?
+welcome = Merci fir d’Bäisetzen! Dréck op e Knäppchen oder tipp `/battleship` an engem Kanal.
+welcome-admins = Fir Adminnen: `/setup defaults` mat `shots:thread` gëtt all Partie en Thread, an `/setup channels` limitéiert d’Partien op bestëmmte Kanäl.
 
-    Bass du fort, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues. **Nächst Partie** op dengem Spillfeld mécht eng aner op, déi waart. Wiel an engem volle Kanal `shots:thread`.
-    DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
-    Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
-    Dréck duerno op **Revanche** oder kuck d’Partie mat `/replay`. `/review` weist däi Kënnen an däi Gléck, och fir ze **Deelen**.
+## Help: `help` has at most 1,600 characters, since each command in it grows into a mention. No line
+## after the first may start with *, [ or a full stop.
 
+how-to-play =
+    ## ⚓ Spillreegelen
+    Jidderee verstoppt eng Flott, an dir schéisst ofwiesselnd op déi aner. Wien all Schëffer versenkt, gewënnt.
+    1. **Starten.** Fuerder ee mat `/challenge` eraus oder spill mat `/solo` géint mech.
+    2. **Setzen.** Deng Schëffer si schonn opgestallt, an nëmmen du gesäis se. Réckel se, wann s de wëlls, an dréck op **Prett**.
+    3. **Schéissen.** Dréck op eng Rei, dann op eng Kolonn. E Schëff geet ënner, wann all seng Felder getraff sinn.
+install = Fir an all DM, all Grupp an op all Server ze spillen, [setz mech bei deng Appen](<{ $link }>).
+how-to-play-picture = Wäiss Stëfter sinn derlaanscht, rout sinn Treffer. Hei hues du ee Schëff versenkt an en anert getraff.
+help =
+    ## ⚓ Befeeler
+    `/battleship` d’Startsäit, mat engem Knäppche fir all Spillaart
+    `/challenge` Frënn oder egal wien, mat eegene Reegelen, `clock` a `bank`
+    `/place` an `/fire` Schëffer a Schëss antippen
     `/fleet` däi Spillfeld
     `/games` deng oppe Partien
     `/resign` opginn
     `/leaderboard` a `/stats` Resultater
     `/history` al Partien
     `/preferences` Sprooch, Pings a Bestätegung virun all Schoss (`confirm`)
-    `/privacy` deng Donnéeën
-    `/tournament` a `/setup` fir Organisateuren
+    `/privacy export` an `/privacy delete` deng Donnéeën
+    `/tournament create` a `/setup show` fir Organisateuren
+
+    👤 **Schëffer versenke spillen** ënner Apps am Menü vun enger Persoun fuerdert se eraus.
+    Bass du fort, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues. **Nächst Partie** op dengem Spillfeld mécht eng aner op, déi waart. Wiel an engem volle Kanal `shots:thread`.
+    DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
+    Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
+    Dréck duerno op **Revanche** oder kuck d’Partie mat `/replay`. `/review` weist däi Kënnen an däi Gléck, och fir ze **Deelen**.
 
 ## Refusals: each names the cause and says what to do
 
@@ -501,6 +543,11 @@ fault = Bei mir ass eppes schifgaangen. Näischt ass verluer, probéier et gläi
 refuse-yourself = Du kanns dech net selwer erausfuerderen. Nenn een aneren, oder looss den Numm ewech, fir géint egal wien ze spillen.
 refuse-bot = Dat ass en anere Bot, an dee ka keng Erausfuerderung unhuelen. Nenn eng Persoun oder spill mat `/solo` géint mech.
 refuse-servers-only = Dat geet nëmmen op engem Server. Probéier et do an engem Kanal.
+refuse-unknown-place = Ech weess net, wien hei meng Äntwert géif gesinn, an hunn näischt gemaach. Probéier nach eng Kéier oder an dengen DMe mat mir.
+refuse-nobody-here = Keen anere gesäit dëse Chat. Fuerder déi Persoun an engem gemeinsame Chat oder Kanal eraus, oder spill mat `/solo` géint mech.
+refuse-hidden = Dëse Server weist meng Äntwerten nëmmen dir, also gouf keng Partie gestart. Spill an enger DM, oder fro d’Adminnen, mech bäizesetzen oder **Externe Apps verwenden** z’erlaben.
+refuse-read-only = Du däerfs an dësem Kanal net schreiwen, also kann ech deng Erausfuerderung hei net posten. Benotz `/battleship` an engem aneren.
+refuse-only-in-its-chat = Ech kann dat der anerer Säit nëmme weisen, wann s du et do méchs, wou d’Partie leeft: { $channel }
 refuse-too-many-games =
     { $most ->
         [one] Du hues hei eng oppe Partie oder Erausfuerderung, méi geet net. Maach se fir d’éischt fäerdeg: `/games` weist se.
@@ -535,7 +582,7 @@ refuse-tournament-full = Dësen Turnéier ass voll. Wann ee sech ofmellt, gëtt 
 refuse-too-few-entrants = En Turnéier brauch op d’mannst zwou Persounen. Waart, bis der méi matmaachen.
 refuse-already-entered = Du bass schonn ugemellt. **Verloossen** hëlt dech vun der Lëscht.
 refuse-not-entered = Du méchs net bei dësem Turnéier mat oder bass schonn eraus.
-refuse-only-own-history = Per DM weisen ech nëmmen deng eege Partien. Fro op engem Server no deene vun anere Leit.
+refuse-only-own-history = Hei weisen ech nëmmen deng eege Partien. Fro op engem Server, dee mech bäigesat huet, no deene vun anere Leit.
 refuse-own-challenge = Dat ass deng eegen Erausfuerderung, also muss een anere se unhuelen. **Refuséieren** zitt se zeréck.
 refuse-not-invited = Dës Erausfuerderung ass fir { $player }. Start deng eege mat `/challenge`.
 refuse-not-your-challenge = Nëmme wien erausgefuerdert huet, kann d’Erausfuerderung zeréckzéien. Looss se einfach fir een aneren.

@@ -34,6 +34,7 @@ words-one-cell = fragata, torpedeiro, hidroavião
 
 ## Commands and their options: at most 100 characters each
 
+command-battleship = Comece aqui: jogue com um amigo, com qualquer pessoa ou com o computador
 command-challenge = Desafie alguém para uma Batalha Naval
 command-solo = Jogue contra o computador
 command-replay = Reveja uma partida encerrada
@@ -44,7 +45,7 @@ command-fleet = Veja seu tabuleiro secreto
 command-games = Veja suas partidas em aberto
 command-resign = Desista de uma partida, proponha anulá-la ou retire seu desafio
 command-leaderboard = Veja quem joga melhor neste servidor
-command-stats = Veja os resultados de alguém neste servidor
+command-stats = Veja os resultados de alguém
 command-history = Veja as partidas encerradas, com replays e análises
 command-tournament = Organize um torneio mata-mata
 command-tournament-create = Abra as inscrições de um torneio mata-mata
@@ -60,6 +61,7 @@ command-setup-language = Escolha o idioma das mensagens públicas
 command-setup-ban = Impeça alguém de jogar aqui e tire essa pessoa dos rankings
 command-setup-unban = Deixe alguém voltar a jogar aqui
 command-setup-new-season = Encerre a temporada, anuncie quem venceu e reinicie as pontuações
+command-setup-panel = Publique um painel para fixar, com botões que iniciam uma partida
 command-help = Aprenda a jogar
 option-opponent = Contra quem jogar. Deixe em branco e qualquer pessoa pode aceitar
 option-level = Como o computador joga: cadet (pega leve), captain (bem) ou admiral (o melhor que pode)
@@ -136,11 +138,22 @@ button-reset = Redefinir
 button-new-season = Nova temporada
 button-previous = Anterior
 button-next = Próxima
+button-play-friend = Com um amigo
+button-play-anyone = Qualquer um
+button-computer = Computador
+button-leaderboard = Ranking
+button-how-to-play = Como jogar
+button-commands = Comandos
+button-try = Experimentar
+button-post-own = Publicar o meu
 menu-ship = Mova um navio…
 menu-rows = Linhas { $first } a { $last }
 menu-columns = Colunas { $first } a { $last }
 menu-channels = Escolha os canais…
 menu-game = Escolha uma partida…
+menu-friend = Escolha uma pessoa…
+# In the menu on a person: at most 32 characters.
+menu-play = Jogar Batalha Naval
 
 ## Forms: titles and labels of at most 45 characters
 
@@ -223,6 +236,7 @@ game-name = Partida { $name }
 card-ready = ✅ **{ $name }** está com a frota pronta
 card-placing = ⏳ { $player } está posicionando os navios
 card-placing-hint = Veja seu tabuleiro na DM ou toque em **Minha frota**.
+card-placing-outside = Toque em **Minha frota** para posicionar seus navios. Só você vai vê-los.
 card-start = As duas frotas estão no mar. **{ $name }** começa.
 thread-name = Batalha Naval
 thread-playing = 🧵 Jogue ou assista em { $thread }
@@ -276,12 +290,15 @@ done = Feito.
 ## The private board
 
 board-title = ⚓ Contra **{ $opponent }** em { $channel }
+board-title-short = ⚓ Contra **{ $opponent }**
 sea-title = Frota de { $name }
 board-yours = Sua frota
+board-theirs = Frota rival
 board-placing = Toque em **Pronto** para zarpar assim, ou mude algo antes.
 board-sending = Onde seu **{ $ship }** deve começar? Toque em uma linha e depois em uma coluna.
 board-waiting = ✅ Sua frota está pronta. **{ $opponent }** ainda está posicionando os navios.
 board-your-turn = 🎯 **Sua vez.**
+board-elsewhere = 🎯 **É a sua vez.** Jogue em { $channel }
 board-their-turn = ⏳ **{ $opponent }** está mirando.
 board-erased = 🏳️ Esta partida acabou porque você apagou seus dados.
 
@@ -337,7 +354,7 @@ games-title =
         [1] **Sua partida em aberto**
        *[other] **Suas { $count } partidas em aberto**
     }
-games-none = Você não tem partidas em aberto. Jogue contra mim com `/solo` ou desafie alguém em um servidor com `/challenge`.
+games-none = Você não tem partidas em aberto. Comece uma com `/battleship`.
 games-more = …e mais { $count }.
 games-anyone = Qualquer pessoa
 status-challenged = desafia você
@@ -388,7 +405,8 @@ stats-all = Todas as temporadas: { $wins } V { $losses } D
 stats-accuracy = Precisão em partidas clássicas: { $accuracy }%
 stats-streak = Sequência de vitórias: { $now } (recorde: { $best })
 stats-head-to-head = Confronto direto: **{ $name }** { $wins } – { $losses } **{ $asker }**
-stats-scope = Partidas ranqueadas neste servidor. O confronto direto também conta as amistosas.
+stats-scope = Partidas ranqueadas neste servidor. O confronto direto também conta as amistosas e as de conversas.
+stats-outside = Partidas em conversas e em servidores que não me adicionaram. São amistosas.
 stats-graph-title = { $name }: pontuação
 stats-graph-alt = Um gráfico da pontuação, partida a partida, de { $first } a { $last }.
 history-title = 📜 Partidas encerradas de { $player }
@@ -470,28 +488,52 @@ privacy-export = Aqui está o que eu guardo sobre você.
 privacy-question = Apagar todos os seus dados? Você desiste das partidas em aberto, e suas pontuações, histórico, nome e preferências somem para sempre. Seus oponentes mantêm os resultados contra alguém sem nome, e um banimento em servidor continua valendo.
 privacy-deleted = Seus dados foram apagados.
 
-## Help: at most 2,000 characters. No line after the first may start with *, [ or a full stop.
+## The home page, the panel and the welcome
 
-help =
+home =
     ## ⚓ Batalha Naval
-    Encontre e afunde os navios do seu oponente antes que os seus sejam afundados.
-    1. **Desafie.** Use `/challenge` com alguém, ou deixe o nome em branco para jogar com qualquer pessoa. As opções mudam as regras, o tabuleiro, o visual, o relógio (`clock`) e o tempo de reserva (`bank`).
-    2. **Posicione.** Sua frota chega por DM, já posicionada. Toque em **Pronto**, ou antes use **Embaralhar**, mova um navio ou digite `/place Porta-aviões A1 direita`.
-    3. **Atire.** Toque em uma linha e depois em uma coluna, no cartão ou na DM. Para as casas ao lado de um acerto, basta um toque. Ou digite `/fire B7`.
+    Esconda sua frota e afunde a do oponente primeiro.
+home-waiting = **Esperando por você**
+home-pick-friend = Quem você quer desafiar? O desafio aparece aqui.
+home-challenged = Seu desafio foi feito. Ele aparece neste canal.
+home-pick-level = Em que nível o computador deve jogar?
+home-levels = O cadete pega leve, o capitão joga bem e o almirante dá o seu melhor.
+home-in-dms = Este canal não é para partidas, então a sua está na DM. Você também pode jogar aqui.
+anyone-title = ⚔️ **Estes desafios estão esperando**
+anyone-posted = Seu desafio está aberto a todos neste servidor. Quer jogar contra o computador enquanto espera?
+welcome = Obrigado por me adicionar! Toque em um botão ou digite `/battleship` em qualquer canal.
+welcome-admins = Admins: `/setup defaults` com `shots:thread` dá um tópico a cada partida, e `/setup channels` limita as partidas a alguns canais.
 
-    Se você se ausentar, eu aviso da sua vez onde você jogou por último. **Próxima partida** no seu tabuleiro abre outra que está esperando. Em um canal movimentado, desafie com `shots:thread`.
-    DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
-    Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
-    Depois, toque em **Revanche**, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review` e toque em **Publicar**.
+## Help: `help` has at most 1,600 characters, since each command in it grows into a mention. No line
+## after the first may start with *, [ or a full stop.
 
+how-to-play =
+    ## ⚓ Como jogar
+    Cada um esconde uma frota e, na sua vez, atira na do outro. Afunde todos os navios para vencer.
+    1. **Comece.** Desafie um amigo com `/challenge` ou jogue contra mim com `/solo`.
+    2. **Posicione.** Seus navios já vêm posicionados, e só você os vê. Mova-os se quiser e toque em **Pronto**.
+    3. **Atire.** Toque em uma linha e depois em uma coluna. Um navio afunda quando todas as suas casas são atingidas.
+install = Para jogar em qualquer DM, grupo ou servidor, [adicione-me aos seus apps](<{ $link }>).
+how-to-play-picture = Pinos brancos são erros e os vermelhos, acertos. Aqui você afundou um navio e acertou outro.
+help =
+    ## ⚓ Comandos
+    `/battleship` o início, com um botão para cada jeito de jogar
+    `/challenge` um amigo ou qualquer pessoa, com suas regras, `clock` e `bank`
+    `/place` e `/fire` para digitar navios e tiros
     `/fleet` seu tabuleiro
     `/games` suas partidas em aberto
     `/resign` desistir
     `/leaderboard` e `/stats` resultados
     `/history` partidas passadas
     `/preferences` idioma, menções e confirmação de cada tiro (`confirm`)
-    `/privacy` seus dados
-    `/tournament` e `/setup` para organizadores
+    `/privacy export` e `/privacy delete` seus dados
+    `/tournament create` e `/setup show` para organizadores
+
+    👤 **Jogar Batalha Naval**, em Apps no menu de uma pessoa, a desafia.
+    Se você se ausentar, eu aviso da sua vez onde você jogou por último. **Próxima partida** no seu tabuleiro abre outra que está esperando. Em um canal movimentado, desafie com `shots:thread`.
+    DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
+    Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
+    Depois, toque em **Revanche**, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review` e toque em **Publicar**.
 
 ## Refusals: each names the cause and says what to do
 
@@ -499,6 +541,11 @@ fault = Algo deu errado do meu lado. Nada foi perdido; tente de novo daqui a pou
 refuse-yourself = Você não pode se desafiar. Indique outra pessoa ou deixe o nome em branco para jogar com quem topar.
 refuse-bot = Esse é outro bot, e ele não pode aceitar desafios. Indique uma pessoa ou jogue comigo usando `/solo`.
 refuse-servers-only = Isso só funciona em um servidor. Tente em um dos canais dele.
+refuse-unknown-place = Não sei quem veria minha resposta aqui, então não fiz nada. Tente de novo, ou na DM comigo.
+refuse-nobody-here = Ninguém mais vê esta conversa. Desafie a pessoa em uma conversa ou um canal em comum, ou jogue contra mim com `/solo`.
+refuse-hidden = Este servidor mostra minhas respostas só para você, então nenhuma partida foi iniciada. Jogue em uma DM, ou peça a um admin que me adicione ou permita **Usar apps externos**.
+refuse-read-only = Você não pode escrever neste canal, então não posso publicar seu desafio aqui. Use `/battleship` em outro.
+refuse-only-in-its-chat = Só posso mostrar isso ao seu oponente se você fizer onde a partida está: { $channel }
 refuse-too-many-games = Você chegou ao limite de partidas e desafios em aberto aqui: { $most }. Termine algum primeiro: a lista está em `/games`.
 refuse-busy = Ainda estou cuidando do seu último pedido. Tente de novo quando ele terminar.
 refuse-too-many-challenges =
@@ -529,7 +576,7 @@ refuse-tournament-full = Este torneio está lotado. Abre uma vaga se alguém sai
 refuse-too-few-entrants = Um torneio precisa de pelo menos dois participantes. Espere mais gente entrar.
 refuse-already-entered = Você já entrou. **Sair** tira você da lista.
 refuse-not-entered = Você não está neste torneio, ou já saiu dele.
-refuse-only-own-history = Na DM eu só mostro as suas partidas. Peça as de outra pessoa em um servidor.
+refuse-only-own-history = Aqui eu só mostro as suas partidas. Peça as de outra pessoa em um servidor que me adicionou.
 refuse-own-challenge = Este desafio é seu, então outra pessoa precisa aceitá-lo. Para retirá-lo, use **Recusar**.
 refuse-not-invited = Este desafio é para { $player }. Faça o seu com `/challenge`.
 refuse-not-your-challenge = Só quem fez este desafio pode retirá-lo. É só deixá-lo para outra pessoa.

@@ -21,8 +21,10 @@ pub async fn check(config: &Config, channel: Option<NonZeroU64>) -> anyhow::Resu
             }
             _ => Ok(found.description),
         });
-    let account =
-        account.map(|it| format!("logged in as {}\ninvite link: {}", it.name, it.invite_link()));
+    let account = account.map(|it| {
+        let (invite, install) = (it.invite_link(), it.user_installs());
+        format!("logged in as {}\ninvite link: {invite}\n{install}", it.name)
+    });
     let mut failed = Vec::new();
     for (part, outcome) in [("database", database), ("token", account)] {
         match outcome {

@@ -2,7 +2,7 @@
 
 use serenity::all::{
     AuthorizingIntegrationOwner as Installer, InteractionContext, MessageFlags,
-    MessageInteractionMetadata as Metadata, ModalInteraction,
+    MessageInteractionMetadata as Metadata, ModalInteraction, UserId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Presence {
     Member,
     /// It can only answer interactions, as in a group chat where a user has installed it.
     TokensOnly,
+    /// Discord has named a kind of place that the bot does not know, or none.
+    Unknown,
 }
 
 /// What Discord says of where an interaction was made.
@@ -32,7 +34,8 @@ pub struct Origin<'a> {
 
 impl<'a> Origin<'a> {
     /// serenity drops a form's `context`, so it is worked out from the message that opened the form.
-    /// Outside servers, the bot can post or be installed by a server only in its own DMs.
+    /// Outside servers, the bot can post or be installed by a server only in its own DMs. An answer to
+    /// a user's installation may be there or in a chat, which leaves the context unknown.
     pub fn of_form(form: &'a ModalInteraction) -> Self {
         let metadata = form.message.as_ref().map(|message| message.interaction_metadata.as_deref());
         let installers = match metadata.flatten() {
@@ -56,11 +59,21 @@ impl<'a> Origin<'a> {
     }
 
     pub fn presence(&self) -> Presence {
-        let is_member = match self.in_server {
-            true => self.installers.is_empty() || has_server_install(self.installers),
-            false => self.context == Some(InteractionContext::BotDm),
-        };
-        if is_member { Presence::Member } else { Presence::TokensOnly }
+        let is_member = self.installers.is_empty() || has_server_install(self.installers);
+        match (self.in_server, self.context) {
+            (true, _) if is_member => Presence::Member,
+            (false, Some(InteractionContext::BotDm)) => Presence::Member,
+            (true, _) | (false, Some(InteractionContext::PrivateChannel)) => Presence::TokensOnly,
+            (false, _) => Presence::Unknown,
+        }
+    }
+
+    /// The person whose own installation allowed the interaction. For a tap, that need not be who tapped.
+    pub fn installer(&self) -> Option<UserId> {
+        self.installers.iter().find_map(|installer| match *installer {
+            Installer::UserInstall(user) => Some(user),
+            _ => None,
+        })
     }
 }
 

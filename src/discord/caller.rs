@@ -1,6 +1,10 @@
 //! Who made an interaction, where, on which message, and in what language.
 
-use serenity::all::{ChannelType, Interaction, Message, MessageId, Permissions};
+use std::time::Duration;
+
+use serenity::all::{
+    ChannelType, Interaction, InteractionContext, Message, MessageId, ModalInteraction, Permissions,
+};
 use tokio::sync::OnceCell;
 
 use super::audience::{Audience, Origin, Presence};
@@ -8,13 +12,16 @@ use super::ids;
 use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
 use crate::phrases::Language;
 use crate::referee::{Actor, Refusal};
-use crate::store::{Fault, Profile, Store};
+use crate::store::{Fault, Profile, Scope, Store};
 
 const THREADS: Permissions =
     Permissions::CREATE_PUBLIC_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 const THREAD_TYPES: [ChannelType; 3] =
     [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+
+/// This comes out of the three seconds that there are for an answer.
+const LONGEST_LOOK_UP: Duration = Duration::from_millis(500);
 
 pub struct Caller {
     pub actor: Actor,
@@ -24,8 +31,10 @@ pub struct Caller {
     /// Who can see a message here that is not ephemeral.
     pub channel_audience: Audience,
     presence: Presence,
+    /// Someone's own installation of the app allowed the interaction, so it may concern a game outside.
+    pub is_user_install: bool,
     pub may_attach: bool,
-    /// Whether the bot's permissions let it post here without an interaction's token.
+    /// Whether the bot can post here without an interaction's token.
     pub may_post: bool,
     /// Whether the caller's own permissions let them write here.
     pub may_write: bool,
@@ -41,7 +50,7 @@ pub struct TappedMessage {
 
 impl Caller {
     /// `link_stalled` says that the interaction came over a link that had stalled.
-    pub fn new(store: &Store, interaction: &Interaction, link_stalled: bool) -> Option<Self> {
+    pub async fn new(store: &Store, interaction: &Interaction, link_stalled: bool) -> Option<Self> {
         // serenity's three kinds of interaction share these fields, but no type.
         macro_rules! of {
             ($it:ident, $message:expr) => {{
@@ -50,21 +59,32 @@ impl Caller {
                 of!($it, $message, Origin { context, in_server, installers })
             }};
             ($it:ident, $message:expr, $origin:expr) => {{
-                let member = $it.member.as_ref();
-                let person =
-                    ids::person(&$it.user, member.and_then(|member| member.nick.as_deref()));
-                let realm = $it.guild_id.map_or(Realm::Direct(person.id), ids::from_guild);
+                let (message, origin): (Option<&Message>, Origin) = ($message, $origin);
+                let (member, is_member) =
+                    ($it.member.as_ref(), origin.presence() == Presence::Member);
+                // One name serves all places outside, so it is never a server's nickname.
+                let nick = member.filter(|_| is_member).and_then(|member| member.nick.as_deref());
+                let person = ids::person(&$it.user, nick);
+                let realm = match is_member {
+                    true => $it.guild_id.map_or(Realm::Direct(person.id), ids::from_guild),
+                    false => Realm::Outside,
+                };
+                let outside_server = $it.guild_id.filter(|_| !is_member);
                 let kind = $it.channel.as_ref().map(|channel| channel.kind);
                 let thread =
                     $it.channel.as_ref().filter(|channel| THREAD_TYPES.contains(&channel.kind));
                 let theirs = member.and_then(|member| member.permissions).unwrap_or_default();
                 let ours = $it.app_permissions.unwrap_or(Permissions::ATTACH_FILES);
-                let (message, origin): (Option<&Message>, _) = ($message, $origin);
+                let sending = to_post(thread.is_some());
+                let is_shown = allows(theirs, sending | Permissions::USE_EXTERNAL_APPS);
                 Self {
                     actor: Actor {
                         person,
                         place: Place { realm, channel: ids::from_channel($it.channel_id) },
                         parent: thread.and_then(|thread| thread.parent_id).map(ids::from_channel),
+                        outside_server: outside_server.map(|server| server.get().cast_signed()),
+                        is_hidden: outside_server.is_some() && !is_shown,
+                        has_installed: origin.installer() == Some($it.user.id),
                         threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
                         locale: $it.locale.clone(),
                         server_locale: $it.guild_locale.clone(),
@@ -80,9 +100,10 @@ impl Caller {
                     audience: origin.audience(message.and_then(|message| message.flags)),
                     channel_audience: origin.audience(None),
                     presence: origin.presence(),
+                    is_user_install: origin.installer().is_some(),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
-                    may_post: $it.guild_id.is_none() || allows(ours, to_post(thread.is_some())),
-                    may_write: $it.guild_id.is_none() || allows(theirs, to_post(thread.is_some())),
+                    may_post: is_member && ($it.guild_id.is_none() || allows(ours, sending)),
+                    may_write: $it.guild_id.is_none() || allows(theirs, sending),
                     store: store.clone(),
                     profile: OnceCell::new(),
                 }
@@ -91,7 +112,9 @@ impl Caller {
         match interaction {
             Interaction::Command(it) | Interaction::Autocomplete(it) => Some(of!(it, None)),
             Interaction::Component(it) => Some(of!(it, Some(&it.message))),
-            Interaction::Modal(it) => Some(of!(it, it.message.as_deref(), Origin::of_form(it))),
+            Interaction::Modal(it) => {
+                Some(of!(it, it.message.as_deref(), origin_of_form(store, it).await))
+            }
             _ => None,
         }
     }
@@ -100,14 +123,33 @@ impl Caller {
         self.actor.person.id
     }
 
-    /// The server that the interaction was made in, if any.
+    /// The server that the interaction was made in, if the bot is a member of it.
     pub fn server(&self) -> Option<Realm> {
         Some(self.actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)))
     }
 
-    /// The bot plays only where it can post, since tokens expire before a game does.
+    pub fn is_outside(&self) -> bool {
+        self.actor.place.realm == Realm::Outside
+    }
+
+    pub fn is_in_own_dm(&self) -> bool {
+        self.channel_audience == Audience::OwnDm
+    }
+
+    /// The bot does nothing where it cannot tell who would see its answer.
     pub fn check_presence(&self) -> Result<(), Refusal> {
-        if self.presence == Presence::Member { Ok(()) } else { Err(Refusal::ServersOnly) }
+        if self.presence == Presence::Unknown { Err(Refusal::UnknownPlace) } else { Ok(()) }
+    }
+
+    /// For a button that posts in the caller's name. Unlike a command, it can be tapped where they may
+    /// only read.
+    pub fn check_may_write(&self) -> Result<(), Refusal> {
+        if self.may_write { Ok(()) } else { Err(Refusal::ReadOnly) }
+    }
+
+    /// Where the games are looked for that a command here may show to the channel.
+    pub fn scope(&self) -> Scope {
+        self.server().map_or(Scope::Everywhere, Scope::In)
     }
 
     /// The caller's preferences and the server's settings. They are read from the store once.
@@ -145,6 +187,11 @@ impl Caller {
         if self.may_attach { preferred.unwrap_or(game.record.terms.style) } else { Style::Text }
     }
 
+    /// Whether a private replay or review of a game has somewhere to be shared.
+    pub fn can_share(&self, game: &Game) -> bool {
+        !(game.is_in_dms() || (game.is_outside() && self.is_in_own_dm()))
+    }
+
     /// Which of a game's surfaces the tapped message is. That goes by who can see the message and
     /// never by the button, so no id can make a board public.
     pub fn tapped_slot(&self, game: &Game) -> Slot {
@@ -154,6 +201,21 @@ impl Caller {
             _ => Slot::Card,
         }
     }
+}
+
+/// Where a form itself does not say whether it is in its player's own DMs, the store may know.
+async fn origin_of_form<'a>(store: &Store, form: &'a ModalInteraction) -> Origin<'a> {
+    let origin = Origin::of_form(form);
+    if origin.presence() != Presence::Unknown {
+        return origin;
+    }
+    let look_up = store.is_own_dm(ids::from_user(form.user.id), ids::from_channel(form.channel_id));
+    let context = match tokio::time::timeout(LONGEST_LOOK_UP, look_up).await {
+        Ok(Ok(true)) => Some(InteractionContext::BotDm),
+        Ok(Ok(false)) => Some(InteractionContext::PrivateChannel),
+        _ => None,
+    };
+    Origin { context, ..origin }
 }
 
 /// A thread, a DM and the chat of a voice channel have none.

@@ -23,7 +23,7 @@ pub fn from_channel(channel: serenity::ChannelId) -> ChannelId {
 pub fn guild(realm: Realm) -> Option<GuildId> {
     match realm {
         Realm::Server(id) => Some(GuildId::new(id.cast_unsigned().max(1))),
-        Realm::Direct(_) => None,
+        Realm::Direct(_) | Realm::Outside => None,
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Imports point one way: `gateway` → `handlers` → `delivery` → `pages`, and `delivery` → `rest`.
 
+mod application;
 mod audience;
 mod caller;
 mod control;

@@ -8,6 +8,7 @@ use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
+use super::application::Application;
 use super::delivery::{Delivery, MoveToThread};
 use super::gateway::{self, Gateway, GatewayInfo, Links, Listener};
 use super::handlers::Commands;
@@ -35,19 +36,22 @@ pub async fn run(
         None => None,
     };
     let (announce, changes) = mpsc::unbounded_channel();
-    let (app, sender, gateway_info, mut claim) = tokio::select! {
+    let (app, sender, (gateway_info, account), mut claim) = tokio::select! {
         started = start(&config, clock, announce) => started?,
         () = &mut stop => return Ok(()),
     };
     let delivery = Arc::new(Delivery::new(&app, sender.clone(), move_to_thread(app.clone())));
     let links = Arc::new(Links::new(app.clone(), delivery.clone()));
 
-    let (commands, mut loops) = (Commands::new(), JoinSet::new());
-    if app.shards.own().contains(&0) {
-        loops.spawn(gateway::register_commands(sender.clone(), commands.registration()));
-    }
+    let application = Arc::new(Application::new(account.install_link()));
+    let (commands, mut loops) = (Commands::new(account.has_user_installs), JoinSet::new());
+    let (list, known) = (commands.registration(), application.clone());
+    match app.shards.own().contains(&0) {
+        true => loops.spawn(gateway::register_commands(sender.clone(), list, known)),
+        false => loops.spawn(gateway::learn_commands(sender.clone(), list, known)),
+    };
     let (tell_of_servers, server_events) = mpsc::unbounded_channel();
-    let listener = Listener::new(links.clone(), commands, tell_of_servers);
+    let listener = Listener::new(links.clone(), application, commands, tell_of_servers);
     let mut gateway = Gateway::connect(&links, listener, gateway_info);
     loops.spawn(gateway::follow_servers(app.clone(), sender, server_events));
     loops.spawn(links.clone().store_heartbeats());
@@ -115,11 +119,12 @@ async fn start(
     config: &Config,
     clock: Clock,
     changes: mpsc::UnboundedSender<Change>,
-) -> anyhow::Result<(Arc<App>, Arc<Sender>, GatewayInfo, Claim)> {
+) -> anyhow::Result<(Arc<App>, Arc<Sender>, (GatewayInfo, Account), Claim)> {
     let mut sender = Sender::new(config.token()?, config.api_url.clone())?;
     let store = Store::connect(&config.database_url).await.context("DATABASE_URL")?;
     let (gateway, account) = log_in(&sender, store.is_new().await.context("DATABASE_URL")?).await?;
     tracing::info!("invite {} to a server: {}", account.name, account.invite_link());
+    tracing::info!("{}", account.user_installs());
 
     let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
     sender.set_rate(config.rate, shards);
@@ -139,7 +144,7 @@ async fn start(
         tasks: Default::default(),
         stopping: Default::default(),
     };
-    Ok((Arc::new(app), Arc::new(sender), gateway, claim))
+    Ok((Arc::new(app), Arc::new(sender), (gateway, account), claim))
 }
 
 /// A ban is waited out, since a restart would only make it longer. So is an outage, except at the

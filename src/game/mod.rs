@@ -6,6 +6,7 @@
 
 mod cell;
 mod deal;
+mod example;
 #[cfg(test)]
 pub mod fixtures;
 mod fleet;
@@ -25,6 +26,7 @@ mod tests;
 mod view;
 
 pub use cell::{Cell, Direction, Grid, Size};
+pub use example::Example;
 pub use fleet::{Fleet, Misplaced};
 pub use illegal::Illegal;
 pub use layout::{Layout, ShipMoves};

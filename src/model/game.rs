@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, BankUse, BoardKind, ChannelId, GameId, Level, Name, Pairing, Place, PlayerId, Preferences,
-    Realm, Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
+    Act, BankUse, BoardKind, ChannelId, GameId, Level, Name, Outside, Pairing, Place, PlayerId,
+    Preferences, Realm, Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
 };
 use crate::game::{BySide, Cell, Ending, GameState, Layout, Phase, PublicView, Side};
 
@@ -69,6 +69,11 @@ pub struct GameRecord {
     /// The channel that the game's own is a thread of, as far as anyone has acted there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub parent: Option<ChannelId>,
+    #[serde(default, skip_serializing_if = "Outside::is_blank")]
+    pub outside: Outside,
+    /// The challenge was made by `Play anyone`, so its host wants anyone in the server to find it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_for_whole_server: bool,
     /// The Discord locales last seen, for messages that answer no interaction.
     pub locales: BySide<Option<String>>,
     pub server_locale: Option<String>,
@@ -170,6 +175,8 @@ impl GameRecord {
             refused_text: BySide::default(),
             bank_use: BankUse::default(),
             parent: None,
+            outside: Outside::default(),
+            is_for_whole_server: false,
             score: None,
             shared: Vec::new(),
             stage: Stage::Challenge,

@@ -77,17 +77,21 @@ impl fmt::Display for SubjectId {
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadId;
 
-/// A server, or one player's DMs, which count as a server of their own.
+/// A server, or something that counts as a server of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Realm {
     Server(i64),
+    /// One player's DMs with the bot.
     Direct(PlayerId),
+    /// All the places where the bot is not a member: chats between people, and other servers.
+    Outside,
 }
 
 impl Realm {
     pub fn shard_key(self) -> ShardKey {
         match self {
             Self::Server(id) | Self::Direct(PlayerId(id)) => ShardKey::of(id),
+            Self::Outside => ShardKey(0),
         }
     }
 }

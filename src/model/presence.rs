@@ -67,10 +67,12 @@ impl Game {
 
     fn chat_to_notify(&self, side: Side) -> Option<Chat> {
         let preferences = &self.preferences[side];
-        let chat = match self.is_in_dms() {
+        let chat = match preferences.notify {
             // Such a game has only its card.
-            true => Chat::Channel,
-            false => preferences.notify.unwrap_or(self.last_chat(side)),
+            _ if self.is_in_dms() => Chat::Channel,
+            Some(Chat::Dm) if self.record.outside.takes_dms[side] => Chat::Dm,
+            _ if self.is_outside() => Chat::Channel,
+            preferred => preferred.unwrap_or(self.last_chat(side)),
         };
         let is_person = self.player(side).is_some() && !self.is_computer(side);
         (is_person && preferences.pings).then_some(chat)

@@ -68,6 +68,10 @@ impl Subject {
         }
     }
 
+    pub fn is_outside(&self) -> bool {
+        self.game().is_some_and(Game::is_outside)
+    }
+
     /// A declined, withdrawn or lapsed challenge, or a cancelled tournament, is not reposted when
     /// its card is gone.
     pub fn needs_card(&self) -> bool {

@@ -62,6 +62,8 @@ pub enum Unrated {
     /// The pair have played enough rated games for one day.
     #[serde(rename = "enough")]
     DailyLimit,
+    /// It is played where the bot is not a member.
+    Outside,
 }
 
 impl Terms {

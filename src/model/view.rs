@@ -12,10 +12,13 @@ use crate::game::{BySide, Cell, Ending, PublicView, Reveal, Rules, Sea, Ship, Sh
 pub struct PublicGame<'a> {
     pub id: GameId,
     pub place: Place,
+    /// The server that the game's channel is in, whether or not the bot is a member.
+    pub server: Option<i64>,
     pub created_at: Timestamp,
     /// `None` for a player who has erased their data, or the guest of a challenge to anyone.
     pub players: BySide<Option<PlayerId>>,
     pub is_for_anyone: bool,
+    pub is_for_whole_server: bool,
     pub names: &'a BySide<Option<Name>>,
     pub preferences: &'a BySide<Preferences>,
     pub locales: &'a BySide<Option<String>>,
@@ -44,6 +47,7 @@ pub struct PublicGame<'a> {
     pub rolled_back: Option<usize>,
     pub is_open: bool,
     pub is_in_dms: bool,
+    pub is_outside: bool,
     pub ending: Option<Ending>,
     /// Who ran out of time.
     pub late: BySide<bool>,
@@ -63,6 +67,11 @@ pub struct PlayerView {
     pub last_act: Option<Act>,
     /// Whether another game is waiting for them. It is for the caller to find that out.
     pub has_next_game: bool,
+    /// Whether they are looking from a place where the game cannot be played. That too is for the
+    /// caller to say.
+    pub is_elsewhere: bool,
+    /// In a game outside, whether they have shown that the bot can send them a DM.
+    pub takes_dms: bool,
 }
 
 /// A layout that its player is still arranging.
@@ -97,9 +106,11 @@ impl Game {
         PublicGame {
             id: self.id,
             place: self.place,
+            server: self.server(),
             created_at: self.created_at,
             players: self.players(),
             is_for_anyone: self.guest.is_none(),
+            is_for_whole_server: record.is_for_whole_server,
             names: &self.names,
             preferences: &self.preferences,
             locales: &record.locales,
@@ -124,6 +135,7 @@ impl Game {
             rolled_back: record.rolled_back,
             is_open: self.is_open(),
             is_in_dms: self.is_in_dms(),
+            is_outside: self.is_outside(),
             ending: self.ending(),
             late: record.state.late(),
             ended_at: record.ended_at,
@@ -144,6 +156,8 @@ impl Game {
             refused_text: self.record.refused_text[side].clone().map(|text| text.0),
             last_act: self.record.last_acts[side],
             has_next_game: false,
+            is_elsewhere: false,
+            takes_dms: self.record.outside.takes_dms[side],
         }
     }
 }

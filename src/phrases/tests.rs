@@ -60,7 +60,7 @@ fn the_code_names_every_phrase_and_no_other() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let code = source_of(&source.join("discord")) + &source_of(&source.join("phrases"));
     let (registered, known) =
-        (Commands::new().registration().to_string(), names(Language::english()));
+        (Commands::new(true).registration().to_string(), names(Language::english()));
     for name in &known {
         let used = match name.split('-').next() {
             Some("command" | "option") => registered.contains(&say!(Language::english(), name)),
@@ -91,7 +91,9 @@ fn forms_and_the_help_fit_discord_in_every_language() {
             ("form-fleet-example", 100),
             ("form-salvo-title", 45),
             ("form-shot-title", 45),
-            ("help", 2000),
+            ("menu-play", 32),
+            // A command's mention adds about 20 characters to its name.
+            ("help", 1600),
         ] {
             assert!(
                 say!(language, name).encode_utf16().count() <= limit,

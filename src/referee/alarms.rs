@@ -7,7 +7,7 @@ use tracing::info;
 use super::locked::Locked;
 use super::{Actor, Committed, Referee, Result};
 use crate::game::{Action, Side};
-use crate::model::{Alarm, Game, GameId, Slot, Stage, Timer, Timestamp};
+use crate::model::{Alarm, Game, GameId, Realm, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
 
 /// How often a deadline is looked at again during an outage.
@@ -25,6 +25,8 @@ pub struct Reachability {
     pub answered_at: Timestamp,
     /// Discord keeps failing to show a message that says whose turn it is.
     pub turn_is_undelivered: bool,
+    /// The game is outside, and no token was left with which to show this turn.
+    pub turn_was_never_shown: bool,
 }
 
 /// Whether the bot was connected to a game's players up to its deadline.
@@ -49,18 +51,19 @@ impl Referee {
             drop(self.unchanged(game));
             return Ok(());
         }
+        let is_seen = !reachability.turn_was_never_shown;
         match locked.excuse_outages(&mut game).await? {
             LinkEvidence::ProvenUp if reachability.turn_is_undelivered => {
                 expired_timers(&mut game, now)
                     .for_each(|it| it.deadline = now + UNDELIVERED_EXTENSION);
-                locked.apply_alarm(game).await.map(drop)
+                locked.apply_alarm(game, is_seen).await.map(drop)
             }
             LinkEvidence::ProvenUp
                 if is_deadline_unproven(&game, reachability.answered_at, now) =>
             {
                 Ok(())
             }
-            LinkEvidence::ProvenUp => locked.apply_alarm(game).await.map(drop),
+            LinkEvidence::ProvenUp => locked.apply_alarm(game, is_seen).await.map(drop),
             LinkEvidence::Unproven => Ok(()),
             LinkEvidence::Down => {
                 drop(locked);
@@ -85,7 +88,7 @@ impl Referee {
                 LinkEvidence::Unproven if is_awaited && !actor.link_stalled => {}
                 LinkEvidence::Unproven | LinkEvidence::Down => return Ok((locked, game)),
             }
-            locked.apply_alarm(game).await?;
+            locked.apply_alarm(game, true).await?;
         }
         self.lock_game(id).await
     }
@@ -94,12 +97,11 @@ impl Referee {
 impl Locked {
     /// Pushes back each deadline that has passed, by the outages since its clock was started.
     async fn excuse_outages(&mut self, game: &mut Game) -> Result<LinkEvidence, Fault> {
-        let (realm, now) = (game.place.realm, self.now);
+        let (place, now) = (self.realm_and_shard(game), self.now);
         let expired: Vec<_> = expired_timers(game, now).collect();
         let since = expired.iter().map(|timer| timer.excused_until).min();
         let Some(since) = since else { return Ok(LinkEvidence::ProvenUp) };
 
-        let place = (realm, self.shards.shard_of(realm.shard_key()));
         let connectivity = self.tx.connectivity(place, since, now, self.skipped).await?;
         let Some(connectivity) = connectivity else { return Ok(LinkEvidence::Down) };
         expired.into_iter().for_each(|timer| timer.excuse(&connectivity.outages));
@@ -113,8 +115,7 @@ impl Locked {
         if game.record.bank_use.running.is_none() {
             return Ok(());
         }
-        let (realm, since) = (game.place.realm, game.record.timer.excused_until);
-        let place = (realm, self.shards.shard_of(realm.shard_key()));
+        let (place, since) = (self.realm_and_shard(game), game.record.timer.excused_until);
         match self.tx.connectivity(place, since, self.now, self.skipped).await? {
             Some(connectivity) => game.record.timer.excuse(&connectivity.outages),
             None => game.record.bank_use.running = None,
@@ -123,8 +124,13 @@ impl Locked {
         Ok(())
     }
 
-    /// If several alarms are due, only the last takes effect.
-    async fn apply_alarm(mut self, mut game: Game) -> Result<Committed> {
+    fn realm_and_shard(&self, game: &Game) -> (Realm, u32) {
+        (game.place.realm, self.shards.shard_of(game.channel_shard_key()))
+    }
+
+    /// If several alarms are due, only the last takes effect. Nobody loses on time unless their turn
+    /// `is_seen`.
+    async fn apply_alarm(mut self, mut game: Game, is_seen: bool) -> Result<Committed> {
         let ends_first = |ends| ends <= self.now && ends < game.record.timer.deadline;
         if game.round_ends().is_some_and(ends_first) {
             info!(game = %game.id, "ending a game: its tournament round has run out of time");
@@ -141,12 +147,17 @@ impl Locked {
                 game.record.stage = Stage::Lapsed;
             }
             (Alarm::Deadline, _) if game.start_bank() => {}
+            (Alarm::Deadline, _) if !is_seen => {
+                info!(game = %game.id, "ending a game: its turn could not be shown in time");
+                self.apply(&mut game, Action::CallOff).await?;
+            }
             (Alarm::Deadline, _) => {
                 info!(game = %game.id, "ending a game: a player ran out of time");
                 let late = if game.awaits(Side::Host) { Side::Host } else { Side::Guest };
                 self.apply(&mut game, Action::TimeOut(late)).await?;
             }
         }
+        game.notify_by_dm_if_tokens_have_expired(self.now);
         self.commit_game(game, &Slot::ALL).await
     }
 }

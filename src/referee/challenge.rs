@@ -5,21 +5,25 @@ use super::new_game::{Venue, ask_for_thread, choose_first_side};
 use super::refusal::refuse_if;
 use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::game::{GameState, Rules, Side};
-use crate::model::{Chat, Game, GameId, GameRecord, Person, Slot, Stage, Terms};
+use crate::model::{Chat, Game, GameId, GameRecord, Person, Realm, Slot, Stage, Terms};
 
 pub struct Challenge {
     /// `None` for a challenge that anyone may accept.
     pub opponent: Option<Person>,
     pub rules: Rules,
     pub terms: Terms,
+    /// It may be offered to people who cannot see its channel.
+    pub is_for_whole_server: bool,
 }
 
 impl Referee {
     pub async fn challenge(&self, actor: &Actor, challenge: Challenge) -> Result<Committed> {
-        let Challenge { opponent, rules, terms } = challenge;
+        let Challenge { opponent, rules, terms, is_for_whole_server } = challenge;
         let invited = opponent.as_ref().map(|opponent| opponent.id);
         refuse_if(invited == Some(actor.person.id), Refusal::Yourself)?;
-        let record = GameRecord::new(GameState::new(rules, choose_first_side()), terms);
+        refuse_if(matches!(actor.place.realm, Realm::Direct(_)), Refusal::NobodyHere)?;
+        let state = GameState::new(rules, choose_first_side());
+        let record = GameRecord { is_for_whole_server, ..GameRecord::new(state, terms) };
         let mut locked = self.lock_realm(actor.place.realm).await?;
         let game = locked.create_challenge(actor, Venue::of_actor(actor), opponent, record).await?;
         locked.commit_game(game, &Slot::ALL).await
@@ -35,15 +39,15 @@ impl Referee {
             (None, Some(invited)) => return Err(Refusal::NotInvited(invited).into()),
             _ => game.guest = Some(actor.person.id),
         }
+        Self::check_place(&game, actor)?;
         game.preferences.guest = locked.admit(actor, game.place.realm).await?.preferences;
         locked.check_game_limit(game.place.realm, actor.person.id).await?;
         locked.note_act(&mut game, Side::Guest, actor).await?;
         ask_for_thread(&mut game, actor);
         locked.begin_placing(&mut game).await?;
         // Otherwise the host's first board, by DM, is their notification.
-        if game.preferences.host.notify == Some(Chat::Channel)
-            && game.is_away(Side::Host, locked.now)
-        {
+        let prefers_ping = game.preferences.host.notify == Some(Chat::Channel);
+        if game.is_outside() || (prefers_ping && game.is_away(Side::Host, locked.now)) {
             game.notify(|_, side| side == Side::Host);
         }
         locked.commit_game(game, &Slot::ALL).await
@@ -77,8 +81,8 @@ impl Locked {
         let (place, host, invited) =
             (venue.place, actor.person.id, guest.as_ref().map(|guest| guest.id));
         self.admit_to_start(actor, venue).await?.apply_lock(&mut record.terms);
-        record.parent = venue.parent;
-        self.check_challenge(place.realm, host, invited).await?;
+        venue.note_in(&mut record);
+        self.check_challenge(place, host, invited).await?;
         if let Some(guest) = guest {
             self.tx.remember_name(place.realm, &guest).await?;
         }

@@ -6,6 +6,7 @@ use super::{Actor, Committed, Referee, Refusal, Result};
 use crate::ai::{self, Habits};
 use crate::game::{Action, GameState, Rules, Sea, Side};
 use crate::model::{Game, GameId, GameRecord, Level, PlayerId, Slot, Terms};
+use crate::store::Scope;
 
 pub struct Solo {
     pub level: Level,
@@ -35,7 +36,8 @@ impl Referee {
         let fleet = self.computer_queue.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
         let mut record = GameRecord::new(game, Terms { rated: false, ..terms });
-        (record.computer, record.parent) = (Some(level), venue.parent);
+        record.computer = Some(level);
+        venue.note_in(&mut record);
 
         let mut locked = self.lock_realm(venue.place.realm).await?;
         locked.dealt = dealt;
@@ -79,7 +81,8 @@ impl Referee {
 
     /// A player's fleets that have been revealed, oldest first.
     async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>> {
-        let games = self.store.finished_games(player, None, 0, ai::MEMORY as u32).await?;
+        let games =
+            self.store.finished_games(player, Scope::Everywhere, 0, ai::MEMORY as u32).await?;
         let own =
             |game: &Game| Some(game.record.state.reveal()?.seas[game.side_of(player)?].clone());
         Ok(games.iter().rev().filter_map(own).collect())

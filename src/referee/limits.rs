@@ -6,10 +6,10 @@ use super::locked::Locked;
 use super::new_game::Venue;
 use super::refusal::refuse_if;
 use super::{Actor, Refusal, Result};
-use crate::model::{Game, PlayerId, Realm, Settings, Stage, Timestamp, Unrated};
+use crate::model::{Game, Place, PlayerId, Realm, Settings, Stage, Timestamp, Unrated};
 use crate::store::{Fault, Profile};
 
-/// The most that one player may have in one server, or in their DMs.
+/// The most that one player may have in one server, in their DMs, or outside.
 const OPEN_GAMES: usize = 20;
 const CHALLENGES_A_MINUTE: usize = 5;
 /// Between one pair in one server, so that two friends cannot farm the table.
@@ -33,6 +33,7 @@ impl Locked {
 
     /// As [`Self::admit`], and also checks that games may be started in that channel.
     pub(super) async fn admit_to_start(&mut self, actor: &Actor, venue: Venue) -> Result<Settings> {
+        refuse_if(actor.is_hidden && actor.place == venue.place, Refusal::Hidden)?;
         let settings = self.admit(actor, venue.place.realm).await?.settings;
         let channels = &settings.channels;
         let here = |channel: &_| *channel == venue.place.channel || Some(*channel) == venue.parent;
@@ -43,7 +44,8 @@ impl Locked {
 
     /// Why a game would not be rated if it began now.
     pub(super) async fn unrated(&mut self, game: &Game) -> Result<Option<Unrated>, Fault> {
-        let cause = game.record.terms.unrated(game.view().rules());
+        let outside = game.is_outside().then_some(Unrated::Outside);
+        let cause = outside.or(game.record.terms.unrated(game.view().rules()));
         let (None, Some(pair)) = (cause, game.players().both()) else { return Ok(cause) };
         let midnight = Timestamp(self.now.0 - self.now.0.rem_euclid(DAY.as_millis() as i64));
         let offered_since = midnight - LONGEST_UNANSWERED;
@@ -68,17 +70,19 @@ impl Locked {
 
     pub(super) async fn check_challenge(
         &mut self,
-        realm: Realm,
+        place: Place,
         host: PlayerId,
         guest: Option<PlayerId>,
     ) -> Result<()> {
         if let Some(guest) = guest {
-            let profile = self.tx.profile(realm, guest).await?;
+            let profile = self.tx.profile(place.realm, guest).await?;
             let is_unavailable = profile.banned || !profile.preferences.challenges;
             refuse_if(is_unavailable, Refusal::Unavailable(guest))?;
         }
-        let open = self.check_game_limit(realm, host).await?;
-        for other in open.iter().filter(|game| game.record.stage == Stage::Challenge) {
+        let open = self.check_game_limit(place.realm, host).await?;
+        let is_rival =
+            |game: &&Game| game.record.stage == Stage::Challenge && game.can_be_played_from(place);
+        for other in open.iter().filter(is_rival) {
             let is_repeat = (other.host, other.guest) == (host, guest);
             refuse_if(is_repeat, Refusal::AlreadyChallenging(guest))?;
             refuse_if(Some(other.host) == guest, Refusal::AlreadyChallengedBy(other.host))?;

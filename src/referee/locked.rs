@@ -60,7 +60,10 @@ impl Locked {
         if actor.place == game.place {
             game.record.parent = actor.parent;
         }
-        if actor.place.realm == game.place.realm {
+        if game.is_outside() {
+            game.record.outside.takes_dms[side] |= actor.has_installed;
+        }
+        if actor.place.realm == game.place.realm && game.can_be_played_from(actor.place) {
             game.record.server_locale.clone_from(&actor.server_locale);
             if game.names[side].as_ref() != Some(&actor.person.name) {
                 self.tx.remember_name(game.place.realm, &actor.person).await?;

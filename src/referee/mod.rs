@@ -13,6 +13,7 @@ mod limits;
 mod locked;
 mod moves;
 mod new_game;
+mod outside;
 mod presence;
 mod refusal;
 mod rematch;
@@ -57,6 +58,12 @@ pub struct Actor {
     pub place: Place,
     /// The channel that the place is a thread of.
     pub parent: Option<ChannelId>,
+    /// The server that the place is in, if that has not added the bot.
+    pub outside_server: Option<i64>,
+    /// Discord shows the bot's answers here to the actor alone, even those that are meant for everyone.
+    pub is_hidden: bool,
+    /// The actor has added the app to their account, so the bot can send them DMs.
+    pub has_installed: bool,
     /// The kind of thread that the bot can make in that place, if any.
     pub threads: Option<ThreadKind>,
     pub locale: String,

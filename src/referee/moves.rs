@@ -48,6 +48,9 @@ impl Referee {
         };
         let (mut locked, mut game) = self.lock_game_for(id, actor).await?;
         let side = Self::player_side(&game, actor.person.id)?;
+        if game.is_open() && !matches!(play, Move::Arrange(_) | Move::Resign { .. }) {
+            Self::check_place(&game, actor)?;
+        }
         locked.note_act(&mut game, side, actor).await?;
         let action = match play {
             Move::Arrange(change) => {

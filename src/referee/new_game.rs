@@ -19,15 +19,22 @@ pub(super) struct Venue {
     pub place: Place,
     /// The channel that the place is a thread of.
     pub parent: Option<ChannelId>,
+    /// The server that the place is in, if that has not added the bot.
+    pub outside_server: Option<i64>,
 }
 
 impl Venue {
     pub fn of_actor(actor: &Actor) -> Self {
-        Self { place: actor.place, parent: actor.parent }
+        Self { place: actor.place, parent: actor.parent, outside_server: actor.outside_server }
     }
 
     pub fn of_game(game: &Game) -> Self {
-        Self { place: game.place, parent: game.parent_channel().or(game.record.parent) }
+        let parent = game.parent_channel().or(game.record.parent);
+        Self { place: game.place, parent, outside_server: game.record.outside.server }
+    }
+
+    pub fn note_in(self, record: &mut GameRecord) {
+        (record.parent, record.outside.server) = (self.parent, self.outside_server);
     }
 }
 
@@ -104,7 +111,7 @@ impl Locked {
 pub(super) fn ask_for_thread(game: &mut Game, actor: &Actor) {
     let may_work =
         actor.threads.is_some() || (actor.place != game.place && game.record.parent.is_none());
-    if game.record.terms.shots == Shots::Thread && may_work {
+    if game.record.terms.shots == Shots::Thread && may_work && !game.is_outside() {
         game.record.thread.get_or_insert(Thread::Wanted);
     }
 }

@@ -12,6 +12,16 @@ pub enum Refusal {
     AnotherBot,
     NotAMember(PlayerId),
     ServersOnly,
+    /// Discord did not say what kind of place this is, so who can see it is not known.
+    UnknownPlace,
+    /// A challenge in the player's own DMs with the bot.
+    NobodyHere,
+    /// Nobody else would see the game.
+    Hidden,
+    /// The person may not write in this channel.
+    ReadOnly,
+    /// A game outside is played in this channel, of this server if it is in one.
+    OnlyInItsChat(Option<i64>, ChannelId),
     /// The person has queued as much CPU-heavy work as they may.
     Busy,
     TooManyTournaments(usize),

@@ -13,6 +13,7 @@ impl Referee {
         let old = self.game(id).await?;
         let side = old.side_of(actor.person.id).ok_or(Refusal::Bystander)?;
         let opponent = old.player(side.other()).ok_or(Refusal::OpponentGone)?;
+        Self::check_place(&old, actor)?;
         let first = if old.record.state.first() == side { Side::Guest } else { Side::Host };
         let (rules, terms) = (old.view().rules().clone(), old.record.terms);
         // A player's board can be in their DMs, or in another server.

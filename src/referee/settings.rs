@@ -12,7 +12,7 @@ impl Actor {
         match self.place.realm {
             Realm::Server(_) if self.manages_server => Ok(()),
             Realm::Server(_) => Err(Refusal::NotAdmin),
-            Realm::Direct(_) => Err(Refusal::ServersOnly),
+            Realm::Direct(_) | Realm::Outside => Err(Refusal::ServersOnly),
         }
     }
 }
@@ -30,6 +30,11 @@ impl Referee {
         locked.tx.save_settings(actor.place.realm, &settings).await?;
         locked.commit().await?;
         Ok(settings)
+    }
+
+    /// Stores that the bot has been in a server, so that it is welcomed only once.
+    pub async fn note_server(&self, server: Realm) -> Result<(), Fault> {
+        self.store.lock(server).await?.commit().await
     }
 
     /// Takes a deleted channel off a server's list of those where games may be started.

@@ -5,18 +5,32 @@ use super::sql::{Sql, sql};
 use super::{Result, Store, Transaction};
 use crate::model::{Game, PlayerId, Realm, Timestamp};
 
+/// Where a player's games are looked for.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Everywhere,
+    In(Realm),
+    /// In this realm, and outside.
+    AlsoOutside(Realm),
+}
+
 impl Store {
-    /// Those that had a shot, newest first, in one realm or everywhere.
+    /// Those that had a shot, newest first.
     pub async fn finished_games(
         &self,
         player: PlayerId,
-        realm: Option<Realm>,
+        scope: Scope,
         skip: u32,
         most: u32,
     ) -> Result<Vec<Game>> {
         // The `+ 0` makes SQLite search the games by their player, and not by their realm.
-        let [in_realm, game_in_realm] =
-            if realm.is_some() { ["AND realm = $5", "AND realm + 0 = $5"] } else { ["", ""] };
+        let (realm, in_realm, game_in_realm) = match scope {
+            Scope::Everywhere => (None, "", ""),
+            Scope::In(realm) => (Some(realm), "AND realm = $5", "AND realm + 0 = $5"),
+            Scope::AlsoOutside(realm) => {
+                (Some(realm), "AND realm + 0 IN ($5, 0)", "AND realm + 0 IN ($5, 0)")
+            }
+        };
         let called_off = |side| {
             format!(
                 "SELECT id, called_off_at FROM games

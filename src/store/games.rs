@@ -83,6 +83,15 @@ impl Store {
         Ok(waiting.min_by_key(|other| age(other) < age(game)))
     }
 
+    /// The challenges to anyone that are waiting in a realm, newest first.
+    pub async fn open_challenges(&self, realm: Realm, most: u32) -> Result<Vec<Game>> {
+        let select = select_games(
+            "g.id IN (SELECT id FROM games WHERE realm = $1 AND open = 1 AND guest + 0 IS NULL)
+             ORDER BY g.created_at DESC LIMIT $2",
+        );
+        Ok(readable_games(&select.bind(realm).bind(most).rows(&self.reader).await?))
+    }
+
     /// The servers of one shard that have something open.
     pub async fn active_servers(&self, shards: Shards, shard: u32) -> Result<Vec<Realm>> {
         let busy = "SELECT DISTINCT realm FROM games

@@ -1,7 +1,7 @@
 //! All the SQL, written once for SQLite and PostgreSQL.
 //!
-//! A [`Transaction`] holds the lock on one realm (a server, or one player's DMs) and is on disk
-//! when it commits. Reads take no lock. Writes that track messages can be redone, so they do not
+//! A [`Transaction`] holds the lock on one realm and is on disk when it commits.
+//! Reads take no lock. Writes that track messages can be redone, so they do not
 //! wait for the disk.
 
 mod backup;
@@ -40,6 +40,7 @@ pub use check::check;
 pub use claim::Claim;
 pub use copy::copy;
 pub use fault::{Fault, QUARANTINE};
+pub use finished::Scope;
 pub use outages::{Heartbeat, OUTAGE_AFTER};
 pub use owner::{Owner, Ownership};
 pub use people::Profile;

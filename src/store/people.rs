@@ -69,6 +69,19 @@ impl Store {
         Ok(self.read_quickly(select, |row| row.get("dm_channel")).await?.pop().flatten())
     }
 
+    /// Whether a channel is known to be a player's DMs with the bot.
+    pub async fn is_own_dm(&self, player: PlayerId, channel: ChannelId) -> Result<bool> {
+        let known = "SELECT id FROM players WHERE id = $1 AND dm_channel = $2
+                     UNION ALL SELECT id FROM games WHERE realm = 0 - $1 AND open = 1 AND channel = $2";
+        Ok(!sql(known).bind(player).bind(channel).rows(&self.reader).await?.is_empty())
+    }
+
+    /// Whether anything has ever been stored for a realm.
+    pub async fn knows(&self, realm: Realm) -> Result<bool> {
+        let select = sql("SELECT id FROM realms WHERE id = $1").bind(realm);
+        Ok(!select.rows(&self.reader).await?.is_empty())
+    }
+
     /// Does nothing for a player who has just been erased.
     pub async fn set_dm_channel(&self, player: PlayerId, channel: Option<ChannelId>) -> Result<()> {
         let upsert = sql("INSERT INTO players (id, dm_channel)

@@ -175,8 +175,16 @@ columns! {
     ShardKey as i64: |shard_key| shard_key.0, |n| Some(ShardKey(n));
     Timestamp as i64: |time| time.0, |n| Some(Timestamp(n));
     Realm as i64:
-        |realm| match realm { Realm::Server(id) => id, Realm::Direct(player) => -player.0 },
-        |n| Some(if n < 0 { Realm::Direct(PlayerId(n.checked_neg()?)) } else { Realm::Server(n) });
+        |realm| match realm {
+            Realm::Server(id) => id,
+            Realm::Direct(player) => -player.0,
+            Realm::Outside => 0,
+        },
+        |n| Some(match n {
+            ..0 => Realm::Direct(PlayerId(n.checked_neg()?)),
+            0 => Realm::Outside,
+            1.. => Realm::Server(n),
+        });
     // A bit each, so that one statement can name several.
     Slot as i64:
         |slot| 1 << Slot::ALL_AND_LINK.iter().take_while(|&&other| other != slot).count(),

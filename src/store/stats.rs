@@ -2,7 +2,7 @@
 
 use sqlx::{Any, Executor};
 
-use super::sql::{Row, sql};
+use super::sql::{Row, Sql, sql};
 use super::standings::read_standing;
 use super::{Result, Store, Transaction};
 use crate::league::Standing;
@@ -18,7 +18,7 @@ pub struct Stats {
     pub earlier: Vec<Standing>,
     /// The rating before this season's latest games, and after each.
     pub ratings: Vec<f64>,
-    /// The player's wins and losses against whoever asks, rated or not.
+    /// The player's wins and losses against whoever asks, rated or not, here and outside.
     pub head_to_head: (u32, u32),
 }
 
@@ -47,10 +47,24 @@ impl Store {
         let earlier = seasons.into_iter().map(|(standing, _)| standing).collect();
         Ok(Stats { standing, earlier, ratings, head_to_head })
     }
+
+    /// A player's wins and losses outside, the computer's games among them.
+    pub async fn record_outside(&self, player: PlayerId) -> Result<(u32, u32)> {
+        wins_and_losses(&self.reader, sql("realm = 0 AND player = $1").bind(player)).await
+    }
+
+    /// As [`Transaction::head_to_head`], outside only.
+    pub async fn head_to_head_outside(
+        &self,
+        player: PlayerId,
+        opponent: PlayerId,
+    ) -> Result<(u32, u32)> {
+        head_to_head(&self.reader, Realm::Outside, player, opponent).await
+    }
 }
 
 impl Transaction {
-    /// A player's wins and losses against one opponent, rated or not.
+    /// A player's wins and losses against one opponent, rated or not, in a realm and outside.
     pub async fn head_to_head(
         &mut self,
         realm: Realm,
@@ -67,10 +81,17 @@ async fn head_to_head(
     player: PlayerId,
     opponent: PlayerId,
 ) -> Result<(u32, u32)> {
-    let meetings = "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
-                    FROM results WHERE realm = $1 AND player = $2 AND opponent = $3";
-    let meetings = sql(meetings).bind(realm).bind(player).bind(opponent);
+    let meetings = sql("realm IN ($1, 0) AND player = $2 AND opponent = $3");
+    wins_and_losses(on, meetings.bind(realm).bind(player).bind(opponent)).await
+}
+
+async fn wins_and_losses(
+    on: impl Executor<'_, Database = Any>,
+    condition: Sql,
+) -> Result<(u32, u32)> {
+    let select = "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
+                  FROM results WHERE ";
     let read = |row: &Row| Ok((row.get::<u32>("games")?, row.get::<u32>("wins")?));
-    let (games, wins) = meetings.first(on, read).await?.unwrap_or_default();
+    let (games, wins) = condition.between(select, "").first(on, read).await?.unwrap_or_default();
     Ok((wins, games - wins))
 }

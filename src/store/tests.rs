@@ -96,8 +96,12 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     }
     store.seasons(realm, 1).await?;
     store.stats(realm, player, player).await?;
-    store.finished_games(player, Some(realm), 0, 5).await?;
-    store.finished_games(player, None, 0, 5).await?;
+    for scope in [Scope::In(realm), Scope::AlsoOutside(realm), Scope::Everywhere] {
+        store.finished_games(player, scope, 0, 5).await?;
+    }
+    store.open_challenges(realm, 5).await?;
+    store.record_outside(player).await?;
+    store.is_own_dm(player, crate::model::ChannelId(1)).await?;
     store.ended_since(player, now).await?;
     store.game(game).await?;
     store.tournament(crate::model::TournamentId(game.0)).await?;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use super::{Aim, Control, GameAction, GameCommand, KeyPress};
+use super::{Aim, Control, GameAction, GameCommand, HomeAction, KeyPress};
 use crate::game::{Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
-use crate::model::{PlayerId, Timestamp, TournamentAction};
+use crate::model::{Level, PlayerId, Timestamp, TournamentAction};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
@@ -32,6 +32,19 @@ pub const PERIODS: [(&str, Period); 4] = [
     ("week", Period::Week),
     ("all", Period::All),
 ];
+const HOME_ACTIONS: [(&str, HomeAction); 11] = [
+    ("friend", HomeAction::Friend),
+    ("challenge", HomeAction::Challenge),
+    ("anyone", HomeAction::Anyone),
+    ("post", HomeAction::PostChallenge),
+    ("computer", HomeAction::Computer),
+    ("cadet", HomeAction::Solo(Level::Cadet)),
+    ("captain", HomeAction::Solo(Level::Captain)),
+    ("admiral", HomeAction::Solo(Level::Admiral)),
+    ("leaderboard", HomeAction::Leaderboard),
+    ("how", HomeAction::HowToPlay),
+    ("commands", HomeAction::Commands),
+];
 const SIDES: [(&str, Side); 2] = [("host", Side::Host), ("guest", Side::Guest)];
 const GAME_COMMANDS: [(&str, GameCommand); 4] = [
     ("place", GameCommand::Place),
@@ -47,6 +60,7 @@ impl fmt::Display for Control {
             Self::Tournament(id, action) => {
                 write!(f, "t:{id}:{}", word(&TOURNAMENT_ACTIONS, action))
             }
+            Self::Home(action) => write!(f, "home:{}", word(&HOME_ACTIONS, action)),
             Self::Leaderboard { table, page } => write!(
                 f,
                 "table:{}:{}:{page}",
@@ -98,6 +112,7 @@ impl fmt::Display for GameAction {
             Self::RotateWhileSending(ship) => write!(f, "sending-rotate:{}", ship.0),
             Self::TypeFleet => f.write_str("type-fleet"),
             Self::Key(key) => key.fmt(f),
+            Self::AskToResign => f.write_str("leave"),
             Self::Resign => f.write_str("resign"),
             Self::ResignUnplayed => f.write_str("unplayed"),
             Self::Peek(side) => write!(f, "peek:{}", word(&SIDES, side)),
@@ -146,6 +161,7 @@ impl Parts<'_> {
         Some(match kind {
             "g" => Control::Game(self.next()?, self.action()?),
             "t" => Control::Tournament(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
+            "home" => Control::Home(self.one_of(&HOME_ACTIONS)?),
             "table" => Control::Leaderboard {
                 table: Table { by: self.one_of(&MEASURES)?, period: self.one_of(&PERIODS)? },
                 page: self.next()?,
@@ -188,6 +204,7 @@ impl Parts<'_> {
             "send" => GameAction::Send(ShipId(self.next()?), self.next()?),
             "sending-rotate" => GameAction::RotateWhileSending(ShipId(self.next()?)),
             "type-fleet" => GameAction::TypeFleet,
+            "leave" => GameAction::AskToResign,
             "resign" => GameAction::Resign,
             "unplayed" => GameAction::ResignUnplayed,
             "peek" => GameAction::Peek(self.one_of(&SIDES)?),

@@ -14,13 +14,14 @@ pub use id::{MEASURES, PERIODS};
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
 use crate::model::{
-    GameId, PlayerId, SubjectId, Timestamp, TournamentAction, TournamentId, TurnRange,
+    GameId, Level, PlayerId, SubjectId, Timestamp, TournamentAction, TournamentId, TurnRange,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Game(GameId, GameAction),
     Tournament(TournamentId, TournamentAction),
+    Home(HomeAction),
     /// Asks "are you sure?" before a tournament's action.
     Confirm(TournamentId, TournamentAction),
     Leaderboard {
@@ -50,6 +51,15 @@ pub enum Control {
 }
 
 impl Control {
+    /// The game that it acts on, also as the answer to a question.
+    pub fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Game(id, _) => Some(*id),
+            Self::Answer(_, control) => control.game(),
+            _ => None,
+        }
+    }
+
     /// The game or tournament that it acts on.
     pub fn subject(&self) -> Option<SubjectId> {
         match *self {
@@ -90,6 +100,8 @@ pub enum GameAction {
     /// The button that opens the form, and the form itself.
     TypeFleet,
     Key(KeyPress),
+    /// Asks the question that `/resign` asks, for a player who may have no commands.
+    AskToResign,
     Resign,
     /// Resigning before the first shot costs no rating. This is refused once a shot has been fired.
     ResignUnplayed,
@@ -100,6 +112,24 @@ pub enum GameAction {
     WithdrawCallOff,
     /// Says which game a command meant.
     Choose(GameCommand),
+}
+
+/// A button of the home page, of the panel, or of a page that they lead to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HomeAction {
+    /// Asks whom to challenge.
+    Friend,
+    /// The menu in which that person is picked.
+    Challenge,
+    Anyone,
+    /// Posts a challenge to anyone, although others are waiting.
+    PostChallenge,
+    /// Asks which level to play.
+    Computer,
+    Solo(Level),
+    Leaderboard,
+    HowToPlay,
+    Commands,
 }
 
 /// A button of the keypad. Each carries the turn that it was drawn for, so that a double tap cannot

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType};
+use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType, UserId};
 
 use super::Delivery;
 use super::surface::{PlannedWrite, Surface};
 use crate::discord::rest::message::Id;
 use crate::discord::rest::{Body, Call, Failure, Permit};
 use crate::discord::{ids, pages};
-use crate::model::{BoardKind, Game, PlayerId, Slot, Subject, ThreadKind};
+use crate::model::{self, BoardKind, Game, PlayerId, Slot, Subject, ThreadKind};
 use crate::referee::Error;
 use crate::store::Fault;
 
@@ -22,7 +22,8 @@ enum Destination {
     /// A tournament's game, whose thread is still to be made.
     NewThread,
     Dm(PlayerId),
-    /// An ephemeral board or a thread's link is never posted anew, and an erased player has no DMs.
+    /// An ephemeral board or a thread's link is never posted anew, an erased player has no DMs, and
+    /// a channel outside is closed to the bot.
     Nowhere,
 }
 
@@ -32,6 +33,7 @@ impl Destination {
             |game: &Game| game.record.pairing.as_ref().is_some_and(|pairing| pairing.wants_thread);
         match (slot, subject.game()) {
             (Slot::Card, Some(game)) if needs_thread(game) => Self::NewThread,
+            (Slot::Card, _) if subject.is_outside() => Self::Nowhere,
             (Slot::Card, _) => Self::Channel(ids::channel(subject.place().channel)),
             (Slot::Board(side, BoardKind::Dm), Some(game)) => {
                 game.player(side).map_or(Self::Nowhere, Self::Dm)
@@ -66,6 +68,13 @@ impl Delivery {
         Ok(surface.call(planned, channel, subject, self.clock.now()).or(first))
     }
 
+    /// A player's DMs with the bot, which Discord names even if they are closed.
+    pub async fn open_dm(&self, player: PlayerId) -> Option<model::ChannelId> {
+        let body = Body::json(&recipient(ids::user(player)));
+        let response = self.sender.send(Call::OpenDm(ids::user(player)), body).await.ok()?;
+        response.json().map(|Id { id }| ids::from_channel(id))
+    }
+
     /// Opens a DM or a thread in place of a post. The post is tried again once its channel is known.
     pub(super) async fn open_destination(
         &self,
@@ -75,7 +84,7 @@ impl Delivery {
     ) -> Result<Result<(), Failure>, Fault> {
         let name = || pages::thread_name(&game.to_public());
         let body = match (call, &game.record.pairing) {
-            (Call::OpenDm(recipient), _) => json!({ "recipient_id": recipient }),
+            (&Call::OpenDm(user), _) => recipient(user),
             (_, Some(pairing)) => new_thread(&name(), pairing.thread_kind),
             (_, None) => thread_on_message(&name()),
         };
@@ -108,6 +117,10 @@ impl Delivery {
         }
         Ok(Ok(()))
     }
+}
+
+fn recipient(user: UserId) -> Value {
+    json!({ "recipient_id": user })
 }
 
 pub fn new_thread(name: &str, kind: ThreadKind) -> Value {

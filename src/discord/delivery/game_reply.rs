@@ -15,7 +15,20 @@ use crate::discord::rest::Failure;
 use crate::game::Side;
 use crate::model::{BoardKind, Game, PlayerView, Slot, TurnRange};
 use crate::referee::Committed;
-use crate::store::Fault;
+use crate::store::{Fault, SurfaceKey};
+
+/// A token that only a user's installation allowed has five follow-ups.
+/// The others are for what a handler says in private.
+const FOLLOW_UPS_FOR_CARD: u8 = 3;
+
+/// What has come of answering with a card or a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answered {
+    Yes,
+    No,
+    /// Discord has made the card ephemeral.
+    InPrivate,
+}
 
 /// How the message that was tapped is drawn again.
 #[derive(Default)]
@@ -60,11 +73,16 @@ impl Reply {
     }
 
     /// Answers with the card as a new message. If it cannot, it says `instead` in private, and leaves
-    /// the card to the refresher.
-    pub async fn post_card<T>(&self, change: Committed<T>, instead: String) {
-        if !self.post(change, Slot::Card, self.caller.channel_audience, None).await {
-            self.privately(instead).await;
+    /// the card to the refresher. Says whether Discord has shown the card to the caller alone, in which
+    /// case `instead` takes its place.
+    pub async fn post_card<T>(&self, change: Committed<T>, instead: String) -> bool {
+        let answered = self.post(change, Slot::Card, self.caller.channel_audience, None).await;
+        match answered {
+            Answered::Yes => {}
+            Answered::No => self.privately(instead).await,
+            Answered::InPrivate => self.replace(instead).await,
         }
+        answered == Answered::InPrivate
     }
 
     /// Answers with a player's board, which replaces the one that they had here. It is ephemeral,
@@ -75,12 +93,13 @@ impl Reply {
             Audience::OwnDm => (game.dm_board(side), Audience::OwnDm),
             _ => (Slot::Board(side, BoardKind::Ephemeral), Audience::Ephemeral),
         };
-        if !self.post(change, slot, audience, note.clone()).await {
+        if self.post(change, slot, audience, note.clone()).await == Answered::No {
             self.privately(self.untracked_board(&game, side, note).await).await;
         }
     }
 
-    /// Has the tapped card shrunk, if it is an old one that the bot has no record of.
+    /// Has the tapped card shrunk, if it is an old one that the bot has no record of. Outside, such a
+    /// card can outlast the record of its game's messages.
     pub async fn retire_unknown_card(
         &self,
         game: Arc<Game>,
@@ -92,39 +111,51 @@ impl Reply {
             return Ok(());
         };
         let range = self.turns_shown(&game, range);
+        if game.is_outside() && self.delivery.surface(SurfaceKey::card(game.id)).await?.is_none() {
+            let public = game.to_public();
+            let scene = Scene::of(&public, Slot::Card, true, &Focus::None);
+            self.replace(pages::shrunk(&scene, range)).await;
+            return Ok(());
+        }
         let retire =
             |card: &mut Surface| card.retire_unknown_card((self.channel(), tapped.id), range);
         self.delivery.change_card(&game.into(), retire).await
     }
 
-    /// Says whether the interaction has been dealt with.
     async fn post<T>(
         &self,
         change: Committed<T>,
         slot: Slot,
         audience: Audience,
         note: Option<String>,
-    ) -> bool {
+    ) -> Answered {
         let subject = change.subject().clone();
         let plan = |surface: &mut Surface| {
             Some(surface.post(&subject)).filter(|it| matches!(it, PlannedWrite::Post { .. }))
         };
         let Some((started, page)) = self.start_write(change, slot, (audience, note), plan).await
         else {
-            return false;
+            return Answered::No;
         };
         let sent = match audience {
-            Audience::Others if self.has_tapped_ephemeral() => None,
+            Audience::Others if self.caller.actor.is_hidden => None,
+            Audience::Others if self.has_tapped_ephemeral() && self.caller.may_post => None,
             Audience::Others => self.responder.say_first(page).await,
             Audience::Ephemeral | Audience::OwnDm => Some(self.say(page, audience, true).await),
         };
-        let is_answered = sent.is_some();
+        let (answered, sent) = match sent {
+            Some(Ok(Some(it))) if audience == Audience::Others && it.posted.is_ephemeral() => {
+                (Answered::InPrivate, None)
+            }
+            Some(_) => (Answered::Yes, sent),
+            None => (Answered::No, None),
+        };
         let written = sent.unwrap_or(Err(Failure::Expired)).map(|sent| Written {
-            message: sent.as_ref().map(|sent| (self.channel(), sent.id)),
+            message: sent.as_ref().map(|sent| (self.channel(), sent.posted.id)),
             live_token: sent.map(|sent| self.live_token(sent.original)),
         });
         self.finish_write(started, written).await;
-        is_answered
+        answered
     }
 
     /// The turns on the tapped card, given the last of them.
@@ -141,7 +172,9 @@ impl Reply {
         let (public, slot) = (game.to_public(), Slot::Board(side, BoardKind::Ephemeral));
         let scene = Scene::of(&public, slot, self.caller.may_attach, &Focus::None);
         let scene = Scene { language: self.caller.language(), ..scene };
-        pages::board(&scene, &PlayerView { has_next_game, ..game.player_view(side) }, note, None)
+        let is_elsewhere = !game.can_be_played_from(self.caller.actor.place);
+        let player = PlayerView { has_next_game, is_elsewhere, ..game.player_view(side) };
+        pages::board(&scene, &player, note, None)
     }
 
     pub(super) fn channel(&self) -> ChannelId {
@@ -150,6 +183,9 @@ impl Reply {
 
     pub(super) fn live_token(&self, original: bool) -> LiveToken {
         let (responder, now) = (&self.responder, self.delivery.clock.now());
+        let is_limited = self.caller.is_user_install && self.caller.server().is_none();
+        let follow_ups = if self.caller.actor.is_hidden { 0 } else { FOLLOW_UPS_FOR_CARD };
         LiveToken::new(responder.interaction, responder.token.clone(), original, now)
+            .limited_to(is_limited.then_some(follow_ups))
     }
 }

@@ -7,6 +7,7 @@
 mod destination;
 mod erased_game;
 mod game_reply;
+mod leave_token;
 mod message;
 mod page_for_write;
 mod record_reply;

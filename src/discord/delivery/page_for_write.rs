@@ -10,6 +10,8 @@ use crate::model::{Game, PlayerView, Slot, Subject};
 pub(super) struct Reader {
     pub audience: Audience,
     pub has_next_game: bool,
+    /// The game cannot be played from where the message is.
+    pub is_elsewhere: bool,
     /// A line for this one write.
     pub note: Option<String>,
 }
@@ -43,13 +45,14 @@ fn draw_game(
     planned: PlannedWrite,
     game: &Game,
     to_notify: BySide<bool>,
-    &Reader { audience, has_next_game, ref note }: &Reader,
+    &Reader { audience, has_next_game, is_elsewhere, ref note }: &Reader,
 ) -> Option<Page> {
     let (public, slot) = (game.to_public(), surface.slot());
     let scene = Scene::of(&public, slot, !surface.state.text_only, &surface.state.focus);
     // While a game is played in a player's own DMs, its card is their board.
     let owner = game.owner_of(slot).filter(|_| slot != Slot::Card || game.is_open());
-    let player = owner.map(|side| PlayerView { has_next_game, ..game.player_view(side) });
+    let player =
+        owner.map(|side| PlayerView { has_next_game, is_elsewhere, ..game.player_view(side) });
     let whole = |range, mentioned| match (&player, slot) {
         (_, Slot::ThreadLink) => {
             Some(pages::thread_link(&scene).pinging(pages::players_to_ping(&public, mentioned)))

@@ -1,5 +1,6 @@
 //! Records a reply's write to a surface: that it has started, and then how it went.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::time::timeout;
@@ -46,8 +47,10 @@ impl Reply {
         let loaded = self.load_surface(key, row, change.subject()).await;
         let (surface, subject) = loaded.inspect_err(log).ok()??;
         let has_next_game = delivery.has_next_game(slot, &subject).await;
-        let (reader, live_token) =
-            (Reader { audience, has_next_game, note }, self.live_token(true));
+        let is_elsewhere =
+            subject.game().is_some_and(|it| !it.can_be_played_from(caller.actor.place));
+        let reader = Reader { audience, has_next_game, is_elsewhere, note };
+        let live_token = self.live_token(true);
         let mut start = |surface: &mut Surface| {
             surface.note_permissions(caller.may_post, caller.may_attach);
             if subject.game().is_some_and(|game| game.is_in_dms()) {
@@ -87,6 +90,10 @@ impl Reply {
         outcome: Result<Written, Failure>,
     ) {
         let StartedReply { surface, subject, write, _write_lock } = started;
+        if outcome.as_ref().is_ok_and(|it| it.live_token.is_some()) && surface.slot() == Slot::Card
+        {
+            self.card_has_token.store(true, Ordering::Relaxed);
+        }
         // A reply that failed says little about whether the refresher's own calls will. But it may
         // have been carried out, and a message that it posted must then be found.
         let outcome = outcome.map_err(|failure| match failure {

@@ -1,6 +1,7 @@
 //! What a handler can answer an interaction with. Answers that show a game are in `game_reply`.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use serenity::all::{CreateAutocompleteResponse, CreateModal, Interaction};
 
@@ -20,12 +21,14 @@ pub struct Reply {
     pub(super) delivery: Arc<Delivery>,
     pub(super) caller: Arc<Caller>,
     pub(super) responder: Responder,
+    /// The answer has written a card, which keeps the token.
+    pub(super) card_has_token: AtomicBool,
 }
 
 impl Reply {
     pub fn new(delivery: Arc<Delivery>, caller: Arc<Caller>, to: &Interaction) -> Self {
         let responder = Responder::new(delivery.sender.clone(), to.id(), to.token());
-        Self { delivery, caller, responder }
+        Self { delivery, caller, responder, card_has_token: AtomicBool::new(false) }
     }
 
     /// Runs `work`, and defers the answer if there is none when time gets short.
@@ -75,12 +78,22 @@ impl Reply {
 
     /// Shows "thinking…" until the answer comes, which should have the same audience.
     pub async fn show_thinking(&self, audience: Audience) {
+        self.keep_tapped_card_in_reach().await;
         self.responder.show_thinking(audience).await;
     }
 
     /// Replaces the tapped message, such as a page of a table.
     pub async fn replace(&self, page: impl Into<Page>) {
         self.responder.update(message(page.into())).await.ok();
+    }
+
+    /// Goes on to another private page: in place of the tapped one, unless others can see that.
+    pub async fn turn_to(&self, page: Page) {
+        if self.has_tapped_ephemeral() {
+            self.replace(page).await
+        } else {
+            self.privately(page).await
+        }
     }
 
     pub async fn open_form(&self, form: CreateModal) -> Result<(), Fault> {
@@ -100,6 +113,15 @@ impl Reply {
         }
     }
 
+    /// Outside, a tap's token can edit the tapped card only if its first answer was an update. So that
+    /// comes first, and what is said follows it.
+    async fn keep_tapped_card_in_reach(&self) {
+        let caller = &self.caller;
+        if caller.is_outside() && caller.tapped.is_some() && caller.audience == Audience::Others {
+            self.responder.defer_update().await;
+        }
+    }
+
     pub(super) fn has_tapped_ephemeral(&self) -> bool {
         self.caller.audience == Audience::Ephemeral
     }
@@ -110,6 +132,7 @@ impl Reply {
         audience: Audience,
         needs_id: bool,
     ) -> Result<Option<SentMessage>, Failure> {
+        self.keep_tapped_card_in_reach().await;
         self.responder.say(page, audience, needs_id, || say!(self.caller.language(), "done")).await
     }
 }

@@ -1,10 +1,10 @@
 //! Discord's protocol for answering an interaction: one first answer within three seconds, and then
 //! edits and follow-ups.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use serenity::all::{CreateAutocompleteResponse, CreateModal, InteractionId, MessageId};
+use serenity::all::{CreateAutocompleteResponse, CreateModal, InteractionId};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
@@ -12,7 +12,7 @@ use super::message::message;
 use crate::discord::audience::Audience;
 use crate::discord::pages::Page;
 use crate::discord::rest::message::{
-    Answered, Callback, Id, MessageBody, deferred_update, form, suggestions,
+    Answered, Callback, MessageBody, Posted, deferred_update, form, suggestions,
 };
 use crate::discord::rest::{
     Address, Body, Call, Failure, InteractionToken, PostRoute, Response, Sender,
@@ -34,9 +34,16 @@ enum Progress {
 
 /// A message that an answer made.
 pub(super) struct SentMessage {
-    pub id: MessageId,
+    pub posted: Posted,
     /// It is the token's `@original`, and no follow-up.
     pub original: bool,
+}
+
+/// What the first answer has made the token's `@original`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Original {
+    Tapped,
+    NewMessage,
 }
 
 pub struct Responder {
@@ -45,12 +52,20 @@ pub struct Responder {
     pub(super) token: InteractionToken,
     received: Instant,
     state: Mutex<Progress>,
+    original_kind: OnceLock<Original>,
 }
 
 impl Responder {
     pub fn new(sender: Arc<Sender>, interaction: InteractionId, token: &str) -> Self {
         let (token, state) = (token.into(), Mutex::new(Progress::Unanswered));
-        Self { sender, interaction, token, received: Instant::now(), state }
+        Self {
+            sender,
+            interaction,
+            token,
+            received: Instant::now(),
+            state,
+            original_kind: OnceLock::new(),
+        }
     }
 
     /// When an interaction that has had no answer must be deferred.
@@ -58,22 +73,27 @@ impl Responder {
         self.received + DEFER_AFTER
     }
 
+    /// There is none if the first answer was a form or has failed, and the token is then of no use.
+    pub(super) fn original_kind(&self) -> Option<Original> {
+        self.original_kind.get().copied()
+    }
+
     /// Acknowledges a tap without changing anything.
     pub(super) async fn defer_update(&self) {
-        self.acknowledge(deferred_update(), Progress::Answered).await
+        self.acknowledge(deferred_update(), Progress::Answered, Some(Original::Tapped)).await
     }
 
     pub(super) async fn show_thinking(&self, audience: Audience) {
         let message = MessageBody::default().ephemeral(audience == Audience::Ephemeral);
         let body = message.answer(Callback::DeferredMessage);
-        self.acknowledge(body, Progress::Thinking(audience)).await;
+        self.acknowledge(body, Progress::Thinking(audience), Some(Original::NewMessage)).await;
     }
 
-    async fn acknowledge(&self, body: Body, next: Progress) {
+    async fn acknowledge(&self, body: Body, next: Progress, kind: Option<Original>) {
         let mut state = self.state.lock().await;
         if *state == Progress::Unanswered {
             *state = next;
-            self.answer(body, false).await.ok();
+            self.answer(body, false, kind).await.ok();
         }
     }
 
@@ -83,10 +103,11 @@ impl Responder {
         if std::mem::replace(&mut *state, Progress::Answered) != Progress::Unanswered {
             return self.retry(Call::Edit(self.original()), message.body()).await.map(drop);
         }
-        let outcome = self.answer(message.answer(Callback::Update), false).await;
+        let outcome =
+            self.answer(message.answer(Callback::Update), false, Some(Original::Tapped)).await;
         // The message may have been deleted, and the tap still needs an answer.
         if outcome.as_ref().is_err_and(|failure| failure.is_refusal()) {
-            self.answer(deferred_update(), false).await.ok();
+            self.answer(deferred_update(), false, Some(Original::Tapped)).await.ok();
         }
         outcome.map(drop)
     }
@@ -102,7 +123,7 @@ impl Responder {
     ) -> Result<Option<SentMessage>, Failure> {
         let addressed = |page: Page| message(page).ephemeral(audience == Audience::Ephemeral);
         let made = |response: Response, original| {
-            response.json().map(|Id { id }| SentMessage { id, original })
+            response.json().map(|posted| SentMessage { posted, original })
         };
         let fill = |page: Page| self.retry(Call::Edit(self.original()), message(page).body());
 
@@ -141,14 +162,15 @@ impl Responder {
         message: MessageBody,
         needs_id: bool,
     ) -> Result<Option<SentMessage>, Failure> {
-        let response = self.answer(message.answer(Callback::Message), needs_id).await?;
-        let mut id = response.and_then(|it| it.json::<Answered>()).map(|it| it.message());
-        if id.is_none() && needs_id {
+        let body = message.answer(Callback::Message);
+        let response = self.answer(body, needs_id, Some(Original::NewMessage)).await?;
+        let mut posted = response.and_then(|it| it.json::<Answered>()).map(|it| it.message());
+        if posted.is_none() && needs_id {
             // The message exists whatever becomes of this call, and must then be looked for.
             let fetched = self.retry(Call::Fetch(self.original()), Body::default()).await;
-            id = fetched.map_err(|_| Failure::Unanswered)?.json().map(|Id { id }| id);
+            posted = fetched.map_err(|_| Failure::Unanswered)?.json();
         }
-        Ok(id.map(|id| SentMessage { id, original: true }))
+        Ok(posted.map(|posted| SentMessage { posted, original: true }))
     }
 
     /// For an interaction that could not be read.
@@ -158,18 +180,33 @@ impl Responder {
 
     /// Answers an autocomplete, which cannot be deferred.
     pub(super) async fn suggest(&self, choices: CreateAutocompleteResponse) {
-        self.acknowledge(suggestions(choices), Progress::Answered).await;
+        self.acknowledge(suggestions(choices), Progress::Answered, None).await;
     }
 
     /// Says whether it could: a form can only be the first answer.
     pub(super) async fn open_form(&self, modal: CreateModal) -> bool {
         let mut state = self.state.lock().await;
         let first = std::mem::replace(&mut *state, Progress::Answered) == Progress::Unanswered;
-        first && self.answer(form(modal), false).await.is_ok()
+        first && self.answer(form(modal), false, None).await.is_ok()
     }
 
     /// Gives no response when an earlier try turns out to have got through.
-    async fn answer(&self, body: Body, needs_id: bool) -> Result<Option<Response>, Failure> {
+    async fn answer(
+        &self,
+        body: Body,
+        needs_id: bool,
+        kind: Option<Original>,
+    ) -> Result<Option<Response>, Failure> {
+        let outcome = self.send_answer(body, needs_id).await;
+        if let Some(kind) =
+            kind.filter(|_| outcome.as_ref().err().is_none_or(|it| it.is_uncertain()))
+        {
+            self.original_kind.set(kind).ok();
+        }
+        outcome
+    }
+
+    async fn send_answer(&self, body: Body, needs_id: bool) -> Result<Option<Response>, Failure> {
         let call =
             Call::Answer { interaction: self.interaction, token: self.token.clone(), needs_id };
         let mut earlier = Vec::new();

@@ -11,7 +11,7 @@ use super::page_for_write::{Reader, draw};
 use super::surface::{PlannedWrite, StartedWrite, Surface, Written};
 use crate::discord::audience::Audience;
 use crate::discord::ids;
-use crate::discord::rest::message::{Fetched, Id};
+use crate::discord::rest::message::{Fetched, Posted};
 use crate::discord::rest::{Body, Call, Failure, Permit, PostRoute, Response};
 use crate::model::{BoardKind, Slot, Subject};
 use crate::store::Fault;
@@ -59,8 +59,9 @@ impl Delivery {
             return Body::json(&json!({ "archived": true }));
         }
         let has_next_game = self.has_next_game(surface.slot(), subject).await;
-        let reader =
-            Reader { audience: audience(surface.slot(), subject), has_next_game, note: None };
+        let (audience, is_elsewhere) =
+            (audience(surface.slot(), subject), surface.is_elsewhere(subject));
+        let reader = Reader { audience, has_next_game, is_elsewhere, note: None };
         let Some(page) = draw(surface, planned, subject, &reader) else { return Body::default() };
         let is_silent = page.pings.is_empty() && !is_news(surface, planned, subject);
         let message = message(page);
@@ -83,7 +84,7 @@ impl Delivery {
         match (failure, subject.game().and_then(|game| game.player(side))) {
             (Failure::Gone, Some(player)) => self.store.set_dm_channel(player, None).await,
             // A player who still has their board needs no advice on how to get one.
-            (Failure::DmsClosed, _) if board.live_message().is_none() => {
+            (Failure::DmsClosed, _) if board.live_message().is_none() && !subject.is_outside() => {
                 self.change_card(subject, |card| card.warn_of_closed_dms(side)).await
             }
             _ => Ok(()),
@@ -121,7 +122,9 @@ fn read(
     let unreadable = Failure::Later(Duration::ZERO);
     let id = match planned {
         PlannedWrite::Post { .. } | PlannedWrite::DiscardUncertainPost => {
-            Some(response.json().map(|Id { id }| id).ok_or(unreadable)?)
+            let posted: Posted = response.json().ok_or(unreadable)?;
+            // The token is of no use for a card if nobody else sees what it posts.
+            Some(Some(posted.id).filter(|_| !posted.is_ephemeral()).ok_or(Failure::Expired)?)
         }
         PlannedWrite::FindPost(number) => {
             let fetched: Option<Vec<Fetched>> = match call {

@@ -27,17 +27,20 @@ impl Delivery {
     }
 
     /// Whether writes keep failing to a game's card, or to a DM board at which a player is awaited.
-    pub async fn turn_is_undelivered(&self, id: GameId) -> Result<bool, Fault> {
-        let Some(game) = self.store.game(id).await? else { return Ok(false) };
+    /// And whether its card has never shown the present turn, for want of a token.
+    pub async fn trouble_with_turn(&self, id: GameId) -> Result<(bool, bool), Fault> {
+        let Some(game) = self.store.game(id).await?.map(Arc::new) else {
+            return Ok((false, false));
+        };
+        let (subject, now) = (Arc::clone(&game).into(), self.clock.now());
         let by_dm = |side| game.last_chat(side) == Chat::Dm || game.record.to_notify_by_dm[side];
         let awaited = Side::BOTH.into_iter().filter(|&side| game.awaits(side) && by_dm(side));
+        let mut surfaces = Vec::new();
         for slot in awaited.map(|side| game.dm_board(side)).chain([Slot::Card]) {
-            let surface = self.surface(SurfaceKey { subject: id.into(), slot }).await?;
-            if surface.is_some_and(|surface| surface.is_undelivered()) {
-                return Ok(true);
-            }
+            surfaces.extend(self.surface(SurfaceKey { subject: id.into(), slot }).await?);
         }
-        Ok(false)
+        let is_undelivered = surfaces.iter().any(|it| it.is_undelivered(&subject, now));
+        Ok((is_undelivered, surfaces.iter().any(|it| it.has_never_shown_turn(&subject))))
     }
 
     /// A card for a link to point at. A quiet game has none, since its card is deleted whenever it is
@@ -86,7 +89,8 @@ impl Delivery {
         subject: &Subject,
     ) -> impl Future<Output = Result<bool, Fault>> + use<'_> {
         surface.reschedule(subject, self.clock.now());
-        let (row, done) = (surface.to_row(), surface.row.due_at.is_none() && !subject.is_open());
+        let is_idle = surface.row.due_at.is_none() && !surface.waits_for_tap(subject);
+        let (row, done) = (surface.to_row(), is_idle && !subject.is_open());
         surface.row.revision += 1;
         let has_new_post = std::mem::take(&mut surface.has_new_post);
         async move {

@@ -14,10 +14,11 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::reachability::Links;
 use super::servers::ServerEvent;
 use super::unparsed;
+use crate::discord::application::Application;
 use crate::discord::delivery::Responder;
-use crate::discord::handlers::{self, Commands, Framework, Request};
+use crate::discord::handlers::{self, Arrival, Commands, Framework, Request};
 use crate::discord::ids;
-use crate::ops::metrics;
+use crate::ops::metrics::{self, During};
 use crate::phrases::{Language, say};
 
 /// How many interactions are remembered, to spot one that is delivered twice.
@@ -25,6 +26,7 @@ const REMEMBERED: usize = 2048;
 
 pub struct Listener {
     links: Arc<Links>,
+    application: Arc<Application>,
     commands: Arc<Commands>,
     servers: UnboundedSender<ServerEvent>,
     runtime: Handle,
@@ -35,11 +37,12 @@ impl Listener {
     /// The bot's work is done on the runtime that calls this.
     pub fn new(
         links: Arc<Links>,
+        application: Arc<Application>,
         commands: Commands,
         servers: UnboundedSender<ServerEvent>,
     ) -> Self {
         let (commands, runtime) = (commands.into(), Handle::current());
-        Self { links, commands, servers, runtime, seen: Mutex::default() }
+        Self { links, application, commands, servers, runtime, seen: Mutex::default() }
     }
 
     pub fn receive(&self, event: Event, context: Context, manager: &Arc<ShardManager>) {
@@ -57,6 +60,12 @@ impl Listener {
                 self.pass_on(ServerEvent::NewSession { shard, listed });
             }
             Event::GuildCreate(event) => {
+                self.welcome(event.guild.system_channel_id.map(|system_channel| Arrival {
+                    server: event.guild.id,
+                    system_channel,
+                    joined_at: event.guild.joined_at,
+                    locale: event.guild.preferred_locale.clone(),
+                }));
                 let channels = event.guild.channels.into_keys().map(ids::from_channel).collect();
                 self.pass_on(match event.guild.unavailable {
                     true => ServerEvent::Unavailable(event.guild.id),
@@ -83,7 +92,10 @@ impl Listener {
             "INTERACTION_CREATE" => unparsed::interaction(data).map(|it| self.serve(it, framework)),
             "RESUMED" => return self.resumed(shard),
             "READY" => pass_on(unparsed::new_session(shard, data)),
-            "GUILD_CREATE" => pass_on(unparsed::server_created(data)),
+            "GUILD_CREATE" => {
+                self.welcome(unparsed::arrival(data));
+                pass_on(unparsed::server_created(data))
+            }
             "GUILD_DELETE" => pass_on(unparsed::server_deleted(data)),
             "CHANNEL_DELETE" => pass_on(unparsed::channel_deleted(data)),
             _ => None,
@@ -114,11 +126,32 @@ impl Listener {
     fn serve(&self, interaction: Interaction, framework: Framework) {
         let link_stalled = self.links.is_stalled(framework.context.shard_id.0);
         let Links { app, delivery, .. } = &*self.links;
-        if let Some(request) = Request::new(app, delivery, &interaction, link_stalled)
-            && self.is_new(interaction.id())
-        {
-            self.spawn(async move { handlers::serve(&request, &framework, &interaction).await });
+        if !self.is_new(interaction.id()) {
+            return;
         }
+        let (app, application, delivery) =
+            (app.clone(), self.application.clone(), delivery.clone());
+        self.spawn(async move {
+            let request = Request::new(app, application, delivery, &interaction, link_stalled);
+            if let Some(request) = request.await {
+                handlers::serve(&request, &framework, &interaction).await
+            }
+        });
+    }
+
+    fn welcome(&self, arrival: Option<Arrival>) {
+        let Some(arrival) = arrival.filter(|it| it.is_recent(self.links.app.clock.now())) else {
+            return;
+        };
+        let (links, application) = (self.links.clone(), self.application.clone());
+        self.spawn(async move {
+            let Links { app, delivery, .. } = &*links;
+            if let Err(fault) =
+                handlers::welcome(app, &delivery.sender, &application, arrival).await
+            {
+                app.health.fault(During::Refresh, "cannot welcome a server", &fault);
+            }
+        });
     }
 
     /// Tells whoever made an interaction that cannot be read that it was the bot's fault.

@@ -22,7 +22,7 @@ pub use events::Listener;
 pub use fatal_closes::FatalCloses;
 pub use identifies::GatewayInfo;
 pub use reachability::Links;
-pub use register_commands::register_commands;
+pub use register_commands::{learn_commands, register_commands};
 pub use servers::follow_servers;
 
 use identifies::Identifies;

@@ -200,8 +200,13 @@ impl Connection for Links {
     }
 
     async fn reachability(&self, game: GameId) -> Result<Reachability, Fault> {
-        let turn_is_undelivered = self.delivery.turn_is_undelivered(game).await?;
+        let (turn_is_undelivered, turn_was_never_shown) =
+            self.delivery.trouble_with_turn(game).await?;
         let quiet_for = self.delivery.sender.contact().quiet_for();
-        Ok(Reachability { answered_at: self.app.clock.now() - quiet_for, turn_is_undelivered })
+        Ok(Reachability {
+            answered_at: self.app.clock.now() - quiet_for,
+            turn_is_undelivered,
+            turn_was_never_shown,
+        })
     }
 }

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use serenity::all::{ChannelId, GuildId, Interaction};
 
 use super::servers::ServerEvent;
+use crate::discord::handlers::Arrival;
 use crate::discord::ids;
 
 /// The fields of an interaction that are copied as they are.
@@ -49,6 +50,15 @@ pub fn server_created(data: &Value) -> Option<ServerEvent> {
     Some(ServerEvent::Available(id, channels?.iter().map(|it| ids::from_channel(it.id)).collect()))
 }
 
+pub fn arrival(server: &Value) -> Option<Arrival> {
+    Some(Arrival {
+        server: Deserialize::deserialize(&server["id"]).ok()?,
+        system_channel: Deserialize::deserialize(&server["system_channel_id"]).ok()?,
+        joined_at: Deserialize::deserialize(&server["joined_at"]).ok()?,
+        locale: server["preferred_locale"].as_str().unwrap_or_default().to_owned(),
+    })
+}
+
 pub fn server_deleted(data: &Value) -> Option<ServerEvent> {
     let Server { id, unavailable, .. } = Server::deserialize(data).ok()?;
     Some(if unavailable == Some(true) {
@@ -86,8 +96,17 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
 type Trim = fn(&Value) -> Value;
 
 fn data(data: &Value) -> Value {
-    let fields =
-        ["id", "name", "type", "options", "custom_id", "component_type", "values", "components"];
+    let fields = [
+        "id",
+        "name",
+        "type",
+        "options",
+        "custom_id",
+        "component_type",
+        "values",
+        "components",
+        "target_id",
+    ];
     let each = |kind: &str, trim: Trim| -> Map<_, _> {
         let all = data["resolved"][kind].as_object().into_iter().flatten();
         all.map(|(id, item)| (id.clone(), trim(item))).collect()
@@ -104,7 +123,8 @@ fn user(user: &Value) -> Value {
 fn member(member: &Value) -> Value {
     json!({
         "user": member.get("user").map(user), "nick": member["nick"],
-        "permissions": member["permissions"], "roles": [], "deaf": false, "mute": false, "flags": 0,
+        "permissions": member["permissions"], "roles": member.get("roles").unwrap_or(&json!([])),
+        "deaf": false, "mute": false, "flags": 0,
     })
 }
 

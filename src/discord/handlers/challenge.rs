@@ -1,16 +1,18 @@
-//! Starting a game: `/challenge`, `/solo`, and the buttons to accept, decline or play again.
+//! Starting a game: `/challenge`, `Play Battleship`, `/solo`, and the buttons to accept, decline or
+//! play again.
 
 use serenity::all::User;
 
 use super::choices::Chosen;
-use super::{Context, Handled, Request, elsewhere, game_options, user_option};
+use super::user_option::Named;
+use super::{Context, Handled, Request, elsewhere, game_options};
 use crate::discord::audience::Audience;
 use crate::discord::delivery::Redraw;
 use crate::discord::{ids, pages};
 use crate::game::Side;
-use crate::model::{GameId, Level, Shots, Stage};
+use crate::model::{GameId, GameOptions, Level, Shots, Stage};
 use crate::phrases::say;
-use crate::referee::{Challenge, Committed, Refusal, Solo};
+use crate::referee::{Actor, Challenge, Committed, Error, Refusal, Solo};
 
 #[poise::command(slash_command)]
 pub async fn challenge(
@@ -18,40 +20,78 @@ pub async fn challenge(
     opponent: Option<User>,
     rated: Option<bool>,
 ) -> Handled {
-    let Request { app, caller, .. } = context.data();
-    caller.server().ok_or(Refusal::ServersOnly)?;
-    if let Some(user) = &opponent {
-        match ids::from_user(user.id) {
-            id if id == app.bot_user => return start_solo(context, Level::default()).await,
-            _ if user.bot => return Err(Refusal::AnotherBot.into()),
-            id => user_option::member(context, user).ok_or(Refusal::NotAMember(id))?,
-        };
-    }
-    let options = game_options::with_defaults(context).await?;
-    let challenge = Challenge {
-        opponent: opponent.map(|user| user_option::person(context, &user)),
-        rules: app.referee.rules(caller.player(), &options).await?,
-        terms: options.terms(rated.unwrap_or(true)),
-    };
-    post_new_game(context.data(), app.referee.challenge(&caller.actor, challenge).await?).await
+    let opponent = opponent.as_ref().map(|user| Named::in_command(context, user));
+    let (request, given) = (context.data(), game_options::read(context)?);
+    post_new_game(request, create(request, opponent, given, rated.unwrap_or(true)).await?).await
+}
+
+#[poise::command(context_menu_command = "Play Battleship")]
+pub async fn play_battleship(context: Context<'_>, opponent: User) -> Handled {
+    let (request, opponent) = (context.data(), Named::in_command(context, &opponent));
+    post_new_game(request, create(request, Some(opponent), GameOptions::default(), true).await?)
+        .await
 }
 
 #[poise::command(slash_command)]
 pub async fn solo(context: Context<'_>, level: Option<Chosen<Level>>) -> Handled {
-    start_solo(context, level.unwrap_or_default().0).await
+    let (request, given) = (context.data(), game_options::read(context)?);
+    let new = create_solo(request, &request.caller.actor, level.unwrap_or_default().0, given);
+    post_new_game(request, new.await?).await
 }
 
-async fn start_solo(context: Context<'_>, level: Level) -> Handled {
-    let Request { app, caller, .. } = context.data();
-    let mut options = game_options::with_defaults(context).await?;
+/// A challenge to the bot itself is a game against the computer. Outside, Discord does not say who is
+/// in the chat.
+pub async fn create(
+    request: &Request,
+    opponent: Option<Named<'_>>,
+    given: GameOptions,
+    rated: bool,
+) -> Result<Committed, Error> {
+    let Request { app, caller, .. } = request;
+    if let Some(Named { user, member }) = opponent {
+        match ids::from_user(user.id) {
+            id if id == app.bot_user => {
+                return create_solo(request, &caller.actor, Level::default(), given).await;
+            }
+            _ if user.bot => return Err(Refusal::AnotherBot.into()),
+            id if member.is_none() && caller.server().is_some() => {
+                return Err(Refusal::NotAMember(id).into());
+            }
+            _ => {}
+        }
+    }
+    let options = game_options::with_defaults(caller, given).await?;
+    let challenge = Challenge {
+        opponent: opponent.map(|named| named.person(caller)),
+        rules: app.referee.rules(caller.player(), &options).await?,
+        terms: options.terms(rated),
+        is_for_whole_server: false,
+    };
+    app.referee.challenge(&caller.actor, challenge).await
+}
+
+/// The game is played where `actor` is.
+pub async fn create_solo(
+    Request { app, caller, .. }: &Request,
+    actor: &Actor,
+    level: Level,
+    given: GameOptions,
+) -> Result<Committed, Error> {
+    let mut options = game_options::with_defaults(caller, given).await?;
     options.shots.get_or_insert(Shots::Quiet);
     let rules = app.referee.rules(caller.player(), &options).await?;
     let solo = Solo { level, computer: app.bot_user, rules, terms: options.terms(false) };
-    post_new_game(context.data(), app.referee.solo(&caller.actor, solo).await?).await
+    app.referee.solo(actor, solo).await
 }
 
+/// Outside, no board comes by DM, so the guest's follows the card at once.
 pub async fn accept(Request { app, caller, reply, .. }: &Request, id: GameId) -> Handled {
-    reply.redraw(app.referee.accept(&caller.actor, id).await?, Redraw::default()).await;
+    let accepted = app.referee.accept(&caller.actor, id).await?;
+    let game = accepted.shared();
+    reply.redraw(accepted, Redraw::default()).await;
+    if game.is_outside() {
+        reply.show_board(app.referee.unchanged(game), Side::Guest, None).await;
+    }
     Ok(())
 }
 
@@ -73,8 +113,10 @@ pub async fn rematch(request: &Request, id: GameId) -> Handled {
         (Stage::Accepted, Some(side)) if side == Side::Guest || !is_here => {
             reply.show_board(new, side, None).await
         }
-        (Stage::Challenge, _) if !is_here || caller.audience != Audience::Others => {
-            let channel = pages::channel_list(&[new.place.channel]);
+        (Stage::Challenge, _)
+            if !is_here || (caller.audience != Audience::Others && caller.may_post) =>
+        {
+            let channel = pages::game_channel(&new.to_public());
             drop(new);
             reply.privately(say!(caller.language(), "rematch-offered", channel)).await
         }
@@ -85,10 +127,15 @@ pub async fn rematch(request: &Request, id: GameId) -> Handled {
 
 /// Against the computer there is nobody to wait for, so the player's board follows the card at once.
 /// In DMs the card is that board.
-async fn post_new_game(Request { app, caller, reply, .. }: &Request, new: Committed) -> Handled {
+pub async fn post_new_game(
+    Request { app, caller, reply, .. }: &Request,
+    new: Committed,
+) -> Handled {
     let game = new.shared();
-    reply.post_card(new, say!(caller.language(), "done")).await;
-    if game.record.computer.is_some() && !game.is_in_dms() {
+    if reply.post_card(new, say!(caller.language(), "done")).await {
+        app.referee.withdraw_unseen(game.id).await?;
+        reply.replace(pages::refusal(caller.language(), &Refusal::Hidden)).await;
+    } else if game.record.computer.is_some() && !game.is_in_dms() {
         reply.show_board(app.referee.unchanged(game), Side::Host, None).await;
     }
     Ok(())

@@ -1,10 +1,11 @@
 //! The commands as Discord is told of them, in every language that both it and the bot have.
 //!
 //! A command's description is the phrase `command-NAME`, or `command-NAME-SUBCOMMAND`. An option's
-//! is `option-COMMAND-NAME`, or else `option-NAME`.
+//! is `option-COMMAND-NAME`, or else `option-NAME`. The command in the menu on a person has no
+//! description, and its name is the phrase `menu-play`.
 
 use serde_json::{Value, json};
-use serenity::all::CommandOptionType;
+use serenity::all::{CommandOptionType, CommandType};
 
 use super::{Command, game_options};
 use crate::phrases::{Language, Phrases};
@@ -31,12 +32,17 @@ pub fn registration(commands: &[Command]) -> Value {
         };
         let locales: Vec<_> = DISCORD_LOCALES.split(' ').filter(spoken).collect();
         visit(&mut registered, "", &mut |item, path| {
-            let Some(text) = description(&phrases, item, path) else { return };
+            let is_in_menu = item["type"] == json!(CommandType::User) && path == name(item);
+            let (field, text) = match is_in_menu {
+                true => ("name", phrases.get("menu-play", None)),
+                false => ("description", description(&phrases, item, path)),
+            };
+            let Some(text) = text else { return };
             if language.tag() == Language::english().tag() {
-                item["description"] = text.as_str().into();
+                item[field] = text.as_str().into();
             }
             for &locale in &locales {
-                item["description_localizations"][locale] = text.as_str().into();
+                item[format!("{field}_localizations")][locale] = text.as_str().into();
             }
         });
     }

@@ -1,4 +1,4 @@
-//! The list of slash commands, and running one through poise.
+//! The list of commands, and running one through poise.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -11,8 +11,8 @@ use serenity::all::{
 
 use super::{
     Command, Handled, Request, board, challenge, command_definitions, firing, games, help, history,
-    leaderboard, placing, preferences, privacy, replay, resign, review, setup, stats, suggestions,
-    tournament,
+    home, leaderboard, placing, preferences, privacy, replay, resign, review, setup, stats,
+    suggestions, tournament,
 };
 use crate::app::Cost;
 use crate::discord::ids;
@@ -21,15 +21,14 @@ use crate::referee::{Error, Refusal};
 pub struct Commands(FrameworkOptions<Request, Error>);
 
 impl Commands {
-    pub fn new() -> Self {
-        let in_servers = [
-            challenge::challenge(),
-            leaderboard::leaderboard(),
-            stats::stats(),
-            tournament::tournament(),
-            setup::setup(),
-        ];
-        let also_in_dms = [
+    /// Discord refuses commands for people's own accounts, unless the application has `user_installs`.
+    pub fn new(user_installs: bool) -> Self {
+        use InteractionContext::{BotDm, Guild, PrivateChannel};
+        let for_servers = [leaderboard::leaderboard(), tournament::tournament(), setup::setup()];
+        let with_others = [challenge::challenge(), stats::stats()];
+        let anywhere = [
+            home::battleship(),
+            challenge::play_battleship(),
             challenge::solo(),
             replay::replay(),
             review::review(),
@@ -44,17 +43,20 @@ impl Commands {
             help::help(),
         ];
 
-        let allow = |contexts: &'static [InteractionContext]| {
-            |mut command: Command| {
-                command.install_context = Some(vec![InstallationContext::Guild]);
-                command.interaction_context = Some(contexts.to_vec());
+        let allow = |contexts: &'static [InteractionContext], also_outside: bool| {
+            move |mut command: Command| {
+                let mut installs = vec![InstallationContext::Guild];
+                installs.extend(also_outside.then_some(InstallationContext::User));
+                let outside = also_outside.then_some(PrivateChannel);
+                command.install_context = Some(installs);
+                command.interaction_context =
+                    Some(contexts.iter().copied().chain(outside).collect());
                 command
             }
         };
-        let mut commands = Vec::from(in_servers.map(allow(&[InteractionContext::Guild])));
-        commands.extend(
-            also_in_dms.map(allow(&[InteractionContext::Guild, InteractionContext::BotDm])),
-        );
+        let mut commands = Vec::from(for_servers.map(allow(&[Guild], false)));
+        commands.extend(with_others.map(allow(&[Guild], user_installs)));
+        commands.extend(anywhere.map(allow(&[Guild, BotDm], user_installs)));
         Self(FrameworkOptions { commands, manual_cooldowns: true, ..Default::default() })
     }
 
@@ -134,7 +136,8 @@ fn find<'a>(
     name: &str,
     options: &'a [ResolvedOption<'a>],
 ) -> Result<(&'a Command, &'a [ResolvedOption<'a>]), Refusal> {
-    let command = commands.iter().find(|it| it.name == name).ok_or(Refusal::UnknownCommand)?;
+    let is_named = |it: &&Command| it.context_menu_name.as_deref().unwrap_or(&it.name) == name;
+    let command = commands.iter().find(is_named).ok_or(Refusal::UnknownCommand)?;
     match options {
         [ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }] => {
             find(&command.subcommands, name, options)

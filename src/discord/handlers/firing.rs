@@ -33,7 +33,7 @@ pub async fn fire_in(request: &Request, game: Game, typed: &str) -> Handled {
         drop(fired);
         reply.replace(result).await
     } else if game.place.channel == caller.actor.place.channel {
-        reply.post_card(fired, result).await
+        reply.post_card(fired, result).await;
     } else {
         drop(fired);
         reply.privately(result).await

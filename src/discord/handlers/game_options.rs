@@ -4,6 +4,7 @@ use serenity::all::{CommandOptionType, CreateCommandOption, ResolvedValue};
 
 use super::Context;
 use super::choices::{Choice, with_choices};
+use crate::discord::caller::Caller;
 use crate::discord::pages;
 use crate::game::{BadRules, Hits, Preset, Size, notation};
 use crate::model::{Bank, GameOptions, MoveClock, Shots, Style};
@@ -60,8 +61,7 @@ pub fn read(context: Context<'_>) -> Result<GameOptions, Refusal> {
 
 /// The options that were given, and the server's defaults for the rest. A game in DMs has only one
 /// reader, so its style is their preference.
-pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
-    let (caller, given) = (&context.data().caller, read(context)?);
+pub async fn with_defaults(caller: &Caller, given: GameOptions) -> Result<GameOptions, Error> {
     let Profile { settings, preferences, .. } = caller.profile().await?;
     if let Some((chosen, locked)) = given.shots.zip(settings.locked_shots())
         && chosen != locked
@@ -69,7 +69,7 @@ pub async fn with_defaults(context: Context<'_>) -> Result<GameOptions, Error> {
         return Err(Refusal::ShotsLocked(locked).into());
     }
     let options = given.over(&settings.defaults);
-    let preferred = preferences.style.filter(|_| caller.server().is_none());
+    let preferred = preferences.style.filter(|_| caller.is_in_own_dm());
     Ok(GameOptions { style: options.style.or(preferred), ..options })
 }
 

@@ -9,7 +9,7 @@ use crate::discord::pages;
 
 #[poise::command(slash_command)]
 pub async fn games(context: Context<'_>) -> Handled {
-    let Request { app, delivery, caller, reply } = context.data();
+    let Request { app, delivery, caller, reply, .. } = context.data();
     let open: Vec<_> =
         app.store.open_games(caller.player()).await?.into_iter().map(Arc::new).collect();
     let (mut games, mut tournaments) = (Vec::new(), Vec::new());

@@ -7,6 +7,7 @@ use crate::discord::ids;
 use crate::discord::pages::{self, GAMES_A_PAGE, Page};
 use crate::model::{Game, PlayerId};
 use crate::referee::{Error, Refusal};
+use crate::store::Scope;
 
 #[poise::command(slash_command)]
 pub async fn history(context: Context<'_>, player: Option<User>) -> Handled {
@@ -26,12 +27,15 @@ async fn load(
     player: PlayerId,
     page: u32,
 ) -> Result<Page, Error> {
-    if caller.server().is_none() && player != caller.player() {
-        return Err(Refusal::OnlyOwnHistory.into());
-    }
+    let scope = match (caller.server(), player == caller.player()) {
+        (Some(server), true) => Scope::AlsoOutside(server),
+        (Some(server), false) => Scope::In(server),
+        (None, true) => Scope::Everywhere,
+        (None, false) => return Err(Refusal::OnlyOwnHistory.into()),
+    };
     // One more than a page says whether there is a next.
     let (skip, most) = (page.saturating_mul(GAMES_A_PAGE), GAMES_A_PAGE + 1);
-    let games = app.store.finished_games(player, caller.server(), skip, most).await?;
+    let games = app.store.finished_games(player, scope, skip, most).await?;
     let games: Vec<_> = games.iter().map(Game::to_public).collect();
     Ok(pages::history(caller.language(), player, page, &games))
 }

@@ -17,6 +17,11 @@ pub async fn leaderboard(
     Ok(())
 }
 
+pub async fn show_privately(request: &Request) -> Handled {
+    request.reply.privately(load(request, Table::default(), 0).await?).await;
+    Ok(())
+}
+
 pub async fn turn_to(request: &Request, table: Table, page: u32) -> Handled {
     request.reply.replace(load(request, table, page).await?).await;
     Ok(())

@@ -4,6 +4,7 @@
 //! `commands` lists the slash commands, and `router` the buttons. Each feature has one file. If it has a
 //! page of its own, that has the same name in `pages`.
 
+mod anyone;
 mod board;
 mod challenge;
 mod choices;
@@ -15,6 +16,7 @@ mod game_options;
 mod games;
 mod help;
 mod history;
+mod home;
 mod leaderboard;
 mod placing;
 mod preferences;
@@ -32,6 +34,8 @@ mod stats;
 mod suggestions;
 mod tournament;
 mod user_option;
+mod visibility;
+mod welcome;
 mod which_game;
 
 use std::sync::Arc;
@@ -40,7 +44,9 @@ use serenity::all::Interaction;
 
 pub use commands::{Commands, Framework};
 pub use serve::serve;
+pub use welcome::{Arrival, welcome};
 
+use super::application::Application;
 use super::caller::Caller;
 use super::delivery::{Delivery, Reply};
 use crate::app::App;
@@ -51,6 +57,7 @@ use crate::referee::{Committed, Error};
 /// One interaction, and what its handler may use. A handler takes the fields that it needs.
 pub struct Request {
     app: Arc<App>,
+    application: Arc<Application>,
     delivery: Arc<Delivery>,
     caller: Arc<Caller>,
     reply: Reply,
@@ -65,15 +72,16 @@ type Command = poise::Command<Request, Error>;
 type Handled = Result<(), Error>;
 
 impl Request {
-    pub fn new(
-        app: &Arc<App>,
-        delivery: &Arc<Delivery>,
+    pub async fn new(
+        app: Arc<App>,
+        application: Arc<Application>,
+        delivery: Arc<Delivery>,
         interaction: &Interaction,
         link_stalled: bool,
     ) -> Option<Self> {
-        let caller = Arc::new(Caller::new(&app.store, interaction, link_stalled)?);
+        let caller = Arc::new(Caller::new(&app.store, interaction, link_stalled).await?);
         let reply = Reply::new(delivery.clone(), caller.clone(), interaction);
-        Some(Self { app: app.clone(), delivery: delivery.clone(), caller, reply })
+        Some(Self { app, application, delivery, caller, reply })
     }
 
     /// For a tap that leads up to a move, such as one that chooses a row.

@@ -30,7 +30,7 @@ async fn show(request: &Request, game: Game) -> Handled {
     if !caller.may_attach {
         return Err(Refusal::NoFiles.into());
     }
-    let (language, id, is_in_dms) = (caller.language(), game.id, game.is_in_dms());
+    let (language, id, can_share) = (caller.language(), game.id, caller.can_share(&game));
     if caller.tapped.is_none() {
         reply.show_thinking(caller.channel_audience).await;
         let style = game.record.terms.style;
@@ -40,7 +40,7 @@ async fn show(request: &Request, game: Game) -> Handled {
     reply.show_thinking(Audience::Ephemeral).await;
     let style = caller.style(&game);
     let page = draw(request, game, language, style).await;
-    let share = (!is_in_dms).then_some(Control::Game(id, GameAction::ShareReplay));
+    let share = can_share.then_some(Control::Game(id, GameAction::ShareReplay));
     reply.privately(pages::shareable(page, language, share)).await;
     Ok(())
 }

@@ -4,10 +4,10 @@ use super::{Context, Handled, Request, question, suggestions, which_game};
 use crate::app::Cost;
 use crate::discord::control::GameCommand;
 use crate::discord::delivery::Redraw;
-use crate::discord::pages;
+use crate::discord::pages::{self, Page};
 use crate::game::{Illegal, Side};
 use crate::model::{Game, GameId, Stage, TurnRange};
-use crate::referee::{Committed, Move, Referee};
+use crate::referee::{Committed, Error, Move, Referee};
 
 #[poise::command(slash_command, custom_data = Cost::Light)]
 pub async fn resign(
@@ -21,7 +21,21 @@ pub async fn resign(
 }
 
 pub async fn ask(request: &Request, game: Game) -> Handled {
-    let Request { caller, reply, .. } = request;
+    let (id, page) = (game.id, question_for(request, game).await?);
+    // It is a new message, so that `Resign` is not on the spot that chose the game.
+    question::close_with_choice(request, id).await;
+    request.reply.privately(page).await;
+    Ok(())
+}
+
+pub async fn ask_from_board(request: &Request, id: GameId) -> Handled {
+    let page = question_for(request, request.app.referee.game(id).await?).await?;
+    request.reply.privately(page).await;
+    Ok(())
+}
+
+async fn question_for(request: &Request, game: Game) -> Result<Page, Error> {
+    let caller = &request.caller;
     let is_own_challenge = game.record.stage == Stage::Challenge && game.host == caller.player();
     let side =
         if is_own_challenge { Side::Host } else { Referee::player_side(&game, caller.player())? };
@@ -29,10 +43,7 @@ pub async fn ask(request: &Request, game: Game) -> Handled {
         return Err(Illegal::Over.into());
     }
     let game = request.note_presence(game, side).await;
-    // It is a new message, so that `Resign` is not on the spot that chose the game.
-    question::close_with_choice(request, game.id).await;
-    reply.privately(pages::resign(question::asking(request), &game.to_public(), side)).await;
-    Ok(())
+    Ok(pages::resign(question::asking(request), &game.to_public(), side))
 }
 
 /// One of the buttons under the question.

@@ -30,7 +30,7 @@ async fn show(request: &Request, game: Game, switch_to: Option<Side>) -> Handled
     let (language, style) = (caller.language(), caller.style(&game));
     let shooter = switch_to.or(game.side_of(caller.player())).unwrap_or(Side::Host);
     let share = Control::Game(game.id, GameAction::ShareReview(shooter));
-    let share = (!game.is_in_dms()).then_some(share);
+    let share = caller.can_share(&game).then_some(share);
     let page =
         pages::shareable(draw(request, game, language, style, shooter).await, language, share);
     if switch_to.is_some() {

@@ -1,13 +1,14 @@
 //! Which handler each button, menu and form goes to.
 
 use serenity::all::{
-    ActionRowComponent, ComponentInteractionData, ComponentInteractionDataKind as Kind,
-    ModalInteractionData,
+    ActionRowComponent, ComponentInteraction, ComponentInteractionData,
+    ComponentInteractionDataKind as Kind, Interaction, Member, ModalInteractionData,
 };
 
+use super::user_option::Named;
 use super::{
-    Handled, Request, board, challenge, firing, history, leaderboard, placing, privacy, question,
-    replay, resign, review, setup, share, stale_button, tournament,
+    Handled, Request, board, challenge, firing, history, home, leaderboard, placing, privacy,
+    question, replay, resign, review, setup, share, stale_button, tournament,
 };
 use crate::app::Cost;
 use crate::discord::control::{Control, Focus, GameAction, GameCommand, KeyPress};
@@ -16,15 +17,49 @@ use crate::game::Side;
 use crate::model::{ChannelId, GameId, Recap, Timestamp, TournamentAction};
 use crate::referee::{Arrange, Error, Move, Refusal};
 
-pub async fn tap(request: &Request, tap: &ComponentInteractionData) -> Handled {
-    let (id, channels) = match &tap.kind {
-        Kind::StringSelect { values } => (values.first().map_or("", String::as_str), Vec::new()),
+/// What comes with a control, besides its id.
+#[derive(Default)]
+pub struct Input<'a> {
+    /// The text of a form.
+    typed: Option<&'a str>,
+    /// The choice in a menu of channels.
+    channels: Vec<ChannelId>,
+    /// The choice in a menu of people.
+    pub user: Option<Named<'a>>,
+    /// Who tapped, with their roles.
+    pub member: Option<&'a Member>,
+}
+
+pub async fn tap(request: &Request, tap: &ComponentInteraction) -> Handled {
+    let (data, mut input) = (&tap.data, Input { member: tap.member.as_ref(), ..Input::default() });
+    match &data.kind {
         Kind::ChannelSelect { values } => {
-            (&*tap.custom_id, values.iter().copied().map(ids::from_channel).collect())
+            input.channels = values.iter().copied().map(ids::from_channel).collect()
         }
-        _ => (&*tap.custom_id, Vec::new()),
+        Kind::UserSelect { values } => {
+            let user = values.first().and_then(|id| data.resolved.users.get(id));
+            input.user = user.map(|user| Named::new(user, &data.resolved));
+        }
+        _ => {}
+    }
+    route(request, id_of(data), input).await
+}
+
+/// The game that a tap or a form is for.
+pub fn game_of(interaction: &Interaction) -> Option<GameId> {
+    let id = match interaction {
+        Interaction::Component(tap) => id_of(&tap.data),
+        Interaction::Modal(form) => &form.data.custom_id,
+        _ => return None,
     };
-    route(request, id, None, channels).await
+    Control::parse(id)?.game()
+}
+
+fn id_of(tap: &ComponentInteractionData) -> &str {
+    match &tap.kind {
+        Kind::StringSelect { values } => values.first().map_or("", String::as_str),
+        _ => &tap.custom_id,
+    }
 }
 
 pub async fn submit(request: &Request, form: &ModalInteractionData) -> Handled {
@@ -33,18 +68,13 @@ pub async fn submit(request: &Request, form: &ModalInteractionData) -> Handled {
             ActionRowComponent::InputText(field) => field.value.as_deref(),
             _ => None,
         });
-    route(request, &form.custom_id, Some(typed.unwrap_or_default()), Vec::new()).await
+    let input = Input { typed: Some(typed.unwrap_or_default()), ..Input::default() };
+    route(request, &form.custom_id, input).await
 }
 
-/// `typed` is the text of a form, and `channels` the choice in a menu of channels. There is no
-/// wildcard arm, so a control without a handler does not compile.
+/// There is no wildcard arm, so a control without a handler does not compile.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-async fn route(
-    request: &Request,
-    id: &str,
-    typed: Option<&str>,
-    channels: Vec<ChannelId>,
-) -> Handled {
+async fn route(request: &Request, id: &str, input: Input<'_>) -> Handled {
     let Request { app, caller, .. } = request;
     let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
     let (control, asked) = question::read_answer(request, control);
@@ -59,15 +89,20 @@ async fn route(
     }
     let _place_in_queue = app.queues.admit(caller.player(), cost(&control)).await?;
     match control {
-        Control::Game(id, action) => match route_game(request, id, &action, typed, asked).await {
-            Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
-            outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
-        },
+        Control::Game(id, action) => {
+            match route_game(request, id, &action, input.typed, asked).await {
+                Err(Error::Refused(why)) => stale_button::recover(request, id, &action, why).await,
+                outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
+            }
+        }
         Control::Tournament(id, action) => tournament::act(request, id, action).await,
+        Control::Home(action) => home::tap(request, action, &input, asked).await,
         Control::Confirm(id, action) => tournament::ask(request, id, action).await,
         Control::Leaderboard { table, page } => leaderboard::turn_to(request, table, page).await,
         Control::History { player, page } => history::turn_to(request, player, page).await,
-        Control::Channels | Control::AnyChannel => setup::set_channels(request, channels).await,
+        Control::Channels | Control::AnyChannel => {
+            setup::set_channels(request, input.channels).await
+        }
         Control::ResetDefaults => setup::reset_defaults(request).await,
         Control::EndSeason(season) => setup::end_season(request, season).await,
         Control::DeleteData => privacy::erase(request).await,
@@ -116,6 +151,7 @@ async fn route_game(
         GameAction::MyFleet => board::show(request, id).await,
         GameAction::NextGame => board::next_game(request, id).await,
         GameAction::Peek(owner) => board::switch_sea(request, id, owner).await,
+        GameAction::AskToResign => resign::ask_from_board(request, id).await,
         GameAction::Resign => resign(false).await,
         GameAction::ResignUnplayed => resign(true).await,
         GameAction::OfferCallOff => resign::answer(request, id, Move::OfferCallOff).await,
@@ -153,6 +189,7 @@ fn cost(control: &Control) -> Cost {
         Control::Game(_, GameAction::Choose(_) | GameAction::Accept | GameAction::Rematch)
         | Control::Game(_, GameAction::Shuffle | GameAction::Send(..))
         | Control::Tournament(_, TournamentAction::Start)
+        | Control::Home(_)
         | Control::Leaderboard { .. }
         | Control::History { .. } => Cost::Queued,
         _ => Cost::Light,

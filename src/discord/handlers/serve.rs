@@ -11,7 +11,7 @@ use super::{Request, router};
 use crate::discord::pages;
 use crate::ops::metrics::{self, During};
 use crate::phrases::say;
-use crate::referee::Error;
+use crate::referee::{Error, Refusal};
 use crate::store::Fault;
 
 pub async fn serve(request: &Request, framework: &Framework, interaction: &Interaction) {
@@ -21,6 +21,9 @@ pub async fn serve(request: &Request, framework: &Framework, interaction: &Inter
         Interaction::Autocomplete(_) => work.await,
         _ => request.reply.in_time(work).await,
     }
+    if let Err(fault) = request.reply.leave_token(router::game_of(interaction)).await {
+        request.app.health.fault(During::Interaction, "cannot keep a token for a card", &fault);
+    }
 }
 
 async fn handle(request: &Request, framework: &Framework, interaction: &Interaction) {
@@ -29,7 +32,7 @@ async fn handle(request: &Request, framework: &Framework, interaction: &Interact
         match interaction {
             Interaction::Command(command) => framework.run(request, command).await,
             Interaction::Autocomplete(command) => framework.autocomplete(request, command).await,
-            Interaction::Component(tap) => router::tap(request, &tap.data).await,
+            Interaction::Component(tap) => router::tap(request, tap).await,
             Interaction::Modal(form) => router::submit(request, &form.data).await,
             _ => Ok(()),
         }
@@ -38,12 +41,21 @@ async fn handle(request: &Request, framework: &Framework, interaction: &Interact
     let Err(error) = handled.unwrap_or(Err(Fault::Panic.into())) else {
         return metrics::interaction(kind, "ok", since);
     };
-    let Request { app, caller, reply, .. } = request;
+    let Request { app, application, caller, reply, .. } = request;
     match error {
         Error::Refused(refusal) => {
             metrics::interaction(kind, "refused", since);
             caller.profile().await.ok();
-            reply.privately(pages::refusal(caller.language(), &refusal)).await;
+            // These tell someone to start their own game, which takes the app.
+            let lacks_app = caller.is_outside()
+                && !caller.actor.has_installed
+                && matches!(
+                    refusal,
+                    Refusal::Bystander | Refusal::NotInvited(_) | Refusal::AlreadyAccepted
+                );
+            let mut lines = vec![pages::refusal(caller.language(), &refusal)];
+            lines.extend(pages::install(caller.language(), application).filter(|_| lacks_app));
+            reply.privately(lines.join("\n")).await;
         }
         Error::Fault(fault) => {
             metrics::interaction(kind, "fault", since);

@@ -14,7 +14,7 @@ const CHAMPIONS_SHOWN: u32 = 5;
 
 #[poise::command(
     slash_command,
-    subcommands("show", "channels", "defaults", "language", "ban", "unban", "new_season"),
+    subcommands("show", "channels", "defaults", "language", "ban", "unban", "new_season", "panel"),
     default_member_permissions = "MANAGE_GUILD"
 )]
 pub async fn setup(_: Context<'_>) -> Handled {
@@ -114,6 +114,15 @@ async fn new_season(context: Context<'_>) -> Handled {
     caller.actor.check_admin()?;
     let seasons = app.store.seasons(caller.actor.place.realm, 1).await?;
     reply.privately(pages::end_season(question::asking(context.data()), seasons.number)).await;
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn panel(context: Context<'_>) -> Handled {
+    let Request { caller, reply, .. } = context.data();
+    caller.actor.check_admin()?;
+    let server = caller.actor.place.realm;
+    reply.publicly(pages::panel(caller.public_language(), server, caller.may_attach)).await;
     Ok(())
 }
 

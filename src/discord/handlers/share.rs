@@ -5,19 +5,20 @@ use crate::discord::pages::{self, Page, Scene};
 use crate::game::Side;
 use crate::model::{Game, GameId, Recap, Slot};
 use crate::phrases::{Language, say};
-use crate::referee::Refusal;
+use crate::referee::{Referee, Refusal};
 
-/// In a server it goes to the channel where it was looked at, and from a DM to the game's own.
-/// `shooter` is whose heat map a review has.
+/// In a server or a chat it goes to the channel where it was looked at, and from the player's own
+/// DMs to the game's. `shooter` is whose heat map a review has.
 pub async fn share(request: &Request, id: GameId, recap: Recap, shooter: Side) -> Handled {
     let Request { app, caller, reply, .. } = request;
     let game = which_game::finished_by_id(request, id).await?;
     let place = game.place;
-    if app.store.profile(place.realm, caller.player()).await?.banned {
+    let is_banned_there = app.store.profile(place.realm, caller.player()).await?.banned;
+    if is_banned_there || caller.profile().await?.banned {
         return Err(Refusal::Banned.into());
     }
-    if caller.server().is_some() {
-        if !caller.may_write {
+    if !caller.is_in_own_dm() {
+        if !caller.may_write || caller.actor.is_hidden {
             return Err(Refusal::CannotPost(caller.actor.place.channel).into());
         }
         let language = caller.public_language();
@@ -26,6 +27,7 @@ pub async fn share(request: &Request, id: GameId, recap: Recap, shooter: Side) -
         return Ok(());
     }
 
+    Referee::check_place(&game, &caller.actor)?;
     elsewhere::check(request, place).await?;
     let language = Scene::language_of(&game.to_public(), Slot::Card);
     let name = game.side_of(caller.player()).and_then(|side| game.names[side].clone());

@@ -66,7 +66,7 @@ fn clocks(language: Language, typed: &str) -> Suggestions {
 
 pub async fn finished_game(context: Context<'_>, typed: &str) -> Suggestions {
     let Request { app, caller, .. } = context.data();
-    let games = app.store.finished_games(caller.player(), caller.server(), 0, MOST_CHOICES as u32);
+    let games = app.store.finished_games(caller.player(), caller.scope(), 0, MOST_CHOICES as u32);
     matching(caller, typed, &games.await.unwrap_or_default())
 }
 

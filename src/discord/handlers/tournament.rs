@@ -25,7 +25,7 @@ async fn create(context: Context<'_>, name: String, round: Option<String>) -> Ha
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(Refusal::TournamentName(LONGEST_NAME).into());
     }
-    let mut options = game_options::with_defaults(context).await?;
+    let mut options = game_options::with_defaults(caller, game_options::read(context)?).await?;
     let round =
         round.map(|it| game_options::time(caller.language(), &it)).transpose()?.unwrap_or_default();
     // With a clock or a bank as long as the round, a player who is ahead could win by not moving. So

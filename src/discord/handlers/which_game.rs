@@ -126,7 +126,7 @@ pub async fn finished(
         return Ok(Some(check_finished(caller, game)?));
     }
     let most = named.map_or(1, |_| SEARCHED);
-    let games = app.store.finished_games(caller.player(), caller.server(), 0, most).await?;
+    let games = app.store.finished_games(caller.player(), caller.scope(), 0, most).await?;
     let mut games = by_name(caller, named, games)?;
     games.truncate(MOST_OFFERED);
     if games.len() < 2 {
@@ -142,10 +142,15 @@ pub async fn finished_by_id(request: &Request, id: GameId) -> Result<Game, Error
 }
 
 /// A replay or a review is only of a game that is over, so that it helps nobody cheat. A server sees
-/// its own games, and a player in their DMs sees all of theirs.
+/// its own games, and a chat those played in it. A player sees all of theirs, except in a server those
+/// of another.
 fn check_finished(caller: &Caller, game: Game) -> Result<Game, Refusal> {
     let own = game.side_of(caller.player()).is_some();
-    match caller.server().map_or(own, |server| server == game.place.realm) {
+    let is_shown_here = match game.is_outside() {
+        true => own || game.place.channel == caller.actor.place.channel,
+        false => caller.server().map_or(own, |server| server == game.place.realm),
+    };
+    match is_shown_here {
         false => Err(Refusal::NoSuchGame),
         true if game.is_open() => Err(Refusal::NotOver),
         true if game.turn() == 0 => Err(Refusal::NoShots),

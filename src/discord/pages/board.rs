@@ -3,7 +3,7 @@
 use serenity::all::{CreateActionRow, CreateButton};
 
 use super::components::{self, game_button};
-use super::markup::{channel_list, small};
+use super::markup::{game_channel, small};
 use super::page::{Page, Secret};
 use super::shots::{hull_text, ship_name};
 use super::{Scene, clocks, ending, narration, placing, resign, rules_text, seas};
@@ -24,9 +24,12 @@ pub fn board(
     let range = range.unwrap_or_else(|| latest(scene));
     let (game, language, side) = (scene.game, scene.language, player.side);
     let mut lines: Vec<_> = note.into_iter().chain(narration::rolled_back(scene)).collect();
-    lines.extend(heading(scene, side));
+    lines.extend(heading(scene, player));
     lines.extend(narration::turns(language, game, range.turns(game.view)));
-    lines.extend(status(scene, side));
+    lines.extend(match player.is_elsewhere && game.awaits[side] {
+        true => vec![say!(language, "board-elsewhere", channel = game_channel(game))],
+        false => status(scene, side),
+    });
     lines.extend(resign::call_off(scene, Some(side)).0);
     let page = match game.view.phase() {
         Phase::Over(_) if game.turn == 0 => Page::lines(lines),
@@ -51,13 +54,15 @@ pub fn board_buttons(scene: &Scene, player: &PlayerView) -> Secret {
     Page::default().rows(buttons(scene, player)).into()
 }
 
-fn heading(scene: &Scene, side: Side) -> Vec<String> {
+fn heading(scene: &Scene, &PlayerView { side, is_elsewhere, .. }: &PlayerView) -> Vec<String> {
     let (game, language, opponent) = (scene.game, scene.language, scene.name(side.other()));
     let title = match game.is_in_dms {
         true => say!(language, "card-players", host = scene.name(side), guest = opponent),
-        false => {
-            say!(language, "board-title", opponent, channel = channel_list(&[game.place.channel]))
+        // Either the board is in that channel, or its next line links there.
+        false if game.is_outside && (!is_elsewhere || game.awaits[side]) => {
+            say!(language, "board-title-short", opponent)
         }
+        false => say!(language, "board-title", opponent, channel = game_channel(game)),
     };
     let mut lines = vec![format!("{title} · {}", game.id.name())];
     if game.turn == 0 {
@@ -171,12 +176,16 @@ fn selected(scene: &Scene, side: Side) -> Option<Ship> {
 }
 
 fn buttons(scene: &Scene, player: &PlayerView) -> Vec<CreateActionRow> {
-    let PlayerView { side, ref own, ref draft, has_next_game, .. } = *player;
+    let PlayerView { side, ref own, ref draft, has_next_game, is_elsewhere, .. } = *player;
     let next = has_next_game.then(|| scene.button(GameAction::NextGame, "button-next-game"));
-    let offer = resign::call_off(scene, Some(side)).1;
+    let offer = resign::call_off(scene, Some(side)).1.filter(|_| !is_elsewhere);
+    // Outside, a player may have no commands.
+    let leave = (scene.game.is_outside && scene.game.is_open)
+        .then(|| scene.button(GameAction::AskToResign, "button-resign"));
     // `Next game` goes first, since the board that it brings up may have a shortcut on any later spot.
-    let extras: Vec<_> = [next, switch(scene, side), offer].into_iter().flatten().collect();
+    let extras: Vec<_> = [next, switch(scene, side), offer, leave].into_iter().flatten().collect();
     let mut rows = match (scene.game.view.phase(), draft) {
+        (Phase::Battle { .. } | Phase::Placing { .. }, _) if is_elsewhere => Vec::new(),
         (Phase::Battle { .. }, _) => return scene.keypad(side, extras),
         // Its player has erased their data.
         (Phase::Over(_), _) if scene.game.players[side].is_none() => Vec::new(),

@@ -134,7 +134,8 @@ fn placing(scene: &Scene, ready: BySide<bool>) -> Page {
         false => say!(scene.language, "card-placing", player = scene.mention(side)),
     }));
     lines.extend(resign::call_off(scene, None).0);
-    let hint = say!(scene.language, "card-placing-hint");
+    let hint = if scene.game.is_outside { "card-placing-outside" } else { "card-placing-hint" };
+    let hint = say!(scene.language, hint);
     lines.push(small(format!("{hint} {}", clocks::deadline(scene))));
     Page::lines(lines)
 }

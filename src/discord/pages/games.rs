@@ -2,13 +2,12 @@
 
 use serenity::all::MessageId;
 
-use super::markup::small;
+use super::markup::{channel_link, channel_list, game_channel, small};
 use super::names::bare_name;
 use super::page::Page;
 use super::{escaping, rules_text};
-use crate::discord::ids;
 use crate::game::{Phase, Side};
-use crate::model::{Place, PlayerId, PublicGame, Stage, Tournament};
+use crate::model::{PlayerId, PublicGame, Realm, Stage, Tournament};
 use crate::phrases::{Language, say};
 
 /// As many as fit an embed, with the longest names and links.
@@ -30,7 +29,13 @@ pub fn games(
     let games = games.iter().map(|(card, game)| line(language, player, game, *card));
     let tournaments = tournaments.iter().map(|(card, tournament)| {
         let name = escaping::escape(&escaping::cut(&tournament.record.name, NAME_IN_LABEL));
-        format!("🏟️ **{name}** · {}", link(tournament.place, *card))
+        let link = match (tournament.place.realm, card) {
+            (Realm::Server(server), Some(card)) => {
+                format!("{}/{card}", channel_link(Some(server), tournament.place.channel))
+            }
+            _ => channel_list(&[tournament.place.channel]),
+        };
+        format!("🏟️ **{name}** · {link}")
     });
     let mut lines: Vec<_> = games.chain(tournaments).collect();
     if let more @ 1.. = lines.len().saturating_sub(MOST_LISTED) {
@@ -40,7 +45,7 @@ pub fn games(
     Page::from(title).appendix(lines.join("\n"))
 }
 
-fn line(
+pub(super) fn line(
     language: Language,
     player: PlayerId,
     game: &PublicGame,
@@ -49,8 +54,7 @@ fn line(
     let side = side(game, player);
     let (opponent, name) = (escaping::escape(&opponent(language, game, side)), game.id.name());
     let sign = if game.awaits[side] { "🎯" } else { "⏳" };
-    let (rules, link) =
-        (rules_text::rules_name(language, game.view.rules()), link(game.place, card));
+    let (rules, link) = (rules_text::rules_name(language, game.view.rules()), link(game, card));
     format!("{sign} **{opponent}** · {} · {name} · {rules} · {link}", status(language, game, side))
 }
 
@@ -62,9 +66,9 @@ pub fn opponent(language: Language, game: &PublicGame, side: Side) -> String {
     }
 }
 
-fn link(place: Place, card: Option<MessageId>) -> String {
-    let (server, channel) = (ids::guild(place.realm), ids::channel(place.channel));
-    card.map_or_else(|| format!("<#{channel}>"), |card| card.link(channel, server))
+fn link(game: &PublicGame, card: Option<MessageId>) -> String {
+    let to_card = |card| format!("{}/{card}", channel_link(game.server, game.place.channel));
+    card.map_or_else(|| game_channel(game), to_card)
 }
 
 pub fn status(language: Language, game: &PublicGame, side: Side) -> String {

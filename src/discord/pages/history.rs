@@ -2,7 +2,7 @@
 
 use serenity::all::ReactionType;
 
-use super::markup::countdown;
+use super::markup::{countdown, keycap};
 use super::names::name;
 use super::page::Page;
 use super::{components, mention, rules_text};
@@ -17,8 +17,7 @@ pub const GAMES_A_PAGE: u32 = 5;
 /// `games` has one more than a page if there is a next.
 pub fn history(language: Language, player: PlayerId, page: u32, games: &[PublicGame]) -> Page {
     let (shown, later) = games.split_at(games.len().min(GAMES_A_PAGE as usize));
-    let numbered =
-        || shown.iter().zip(1..).map(|(game, number)| (format!("{number}\u{fe0f}\u{20e3}"), game));
+    let numbered = || shown.iter().zip(1..).map(|(game, number)| (keycap(number), game));
     let title = if games.is_empty() { "history-empty" } else { "history-title" };
     let title = say!(language, title, player = mention(player));
     let lines =

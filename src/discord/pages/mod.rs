@@ -1,5 +1,6 @@
 //! What messages say and show. A page is a pure function of views, a language and a style.
 
+mod anyone;
 mod board;
 mod card;
 mod channel_check;
@@ -9,7 +10,9 @@ mod ending;
 mod escaping;
 mod firing;
 mod games;
+mod help;
 mod history;
+mod home;
 mod keypad;
 mod leaderboard;
 mod markup;
@@ -36,6 +39,7 @@ mod text_seas;
 mod tournament;
 mod which_game;
 
+pub use anyone::{MOST_OFFERED, waiting_challenges};
 pub use board::{board, board_buttons};
 pub use card::{card, card_buttons, closed_dms, players_to_ping, shrunk, thread_link, turns_in};
 pub use channel_check::{test_embed, test_message, test_picture};
@@ -43,10 +47,12 @@ pub use clocks::{clock_named, duration, means_no_bank, named_clocks};
 pub use escaping::bare;
 pub use firing::{last_turn, salvo_form, salvo_suggestions};
 pub use games::games;
+pub use help::{commands, how_to_play, install};
 pub use history::{GAMES_A_PAGE, history};
+pub use home::{home, panel, pick_friend, pick_level, welcome};
 pub use keypad::keeps_rows_in_view;
 pub use leaderboard::{leaderboard, places, season_ended};
-pub use markup::{channel_list, mention};
+pub use markup::{channel_list, game_channel, mention};
 pub use page::{Page, Secret};
 pub use placing::fleet_form;
 pub use preferences::preferences;
@@ -59,7 +65,7 @@ pub use review::review;
 pub use scene::Scene;
 pub use seas::is_big;
 pub use setup::{channels, defaults, end_season, server_language, settings};
-pub use stats::stats;
+pub use stats::{stats, stats_outside};
 pub use tournament::{confirm_tournament_action, thread_name, tournament};
 pub use which_game::{
     game_chosen, game_id, game_label, games_called, label_matches, typed_in, which_game,

@@ -19,13 +19,20 @@ pub fn name(language: Language, game: &PublicGame, side: Side) -> String {
 /// A player's name, for where Discord reads no markdown.
 pub fn bare_name(language: Language, game: &PublicGame, side: Side) -> String {
     match game.computer.filter(|_| game.is_computer(side)) {
-        Some(Level::Cadet) => say!(language, "level-cadet"),
-        Some(Level::Captain) => say!(language, "level-captain"),
-        Some(Level::Admiral) => say!(language, "level-admiral"),
+        Some(level) => level_name(language, level),
         None => {
             or_unnamed(language, game.names[side].as_ref().map(|it| escaping::bare(&it.display)))
         }
     }
+}
+
+pub fn level_name(language: Language, level: Level) -> String {
+    let phrase = match level {
+        Level::Cadet => "level-cadet",
+        Level::Captain => "level-captain",
+        Level::Admiral => "level-admiral",
+    };
+    say!(language, phrase)
 }
 
 pub fn name_or_unnamed(language: Language, name: Option<&str>) -> String {

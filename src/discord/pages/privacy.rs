@@ -65,7 +65,7 @@ impl Export {
 
     /// Adds the player's own view of a game. The opponent is not named: that is their data.
     pub fn add(&mut self, row: &GameRow, game: &PublicGame, player: PlayerView) {
-        let PlayerView { side, own, last_act, refused_text, .. } = player;
+        let PlayerView { side, own, last_act, refused_text, takes_dms, .. } = player;
         let who = |other: Side| if other == side { "you" } else { "opponent" };
         let turns = game.view.turns().iter().map(|turn| {
             let shots: Vec<_> =
@@ -87,7 +87,10 @@ impl Export {
         let entry = json!({
             "id": game.id.to_string(),
             "name": game.id.name().to_string(),
-            "server": server(game.place.realm),
+            "server": game.server.map(|id| id.to_string()),
+            "outside_the_bots_servers": game.is_outside,
+            "you_take_dms": game.is_outside.then_some(takes_dms),
+            "offered_to_whole_server": game.is_for_whole_server,
             "channel": game.place.channel.0.to_string(),
             "created_at_ms": game.created_at,
             "accepted_at_ms": row.accepted_at,

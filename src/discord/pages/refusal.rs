@@ -1,6 +1,6 @@
 //! Each refusal as a friendly phrase that names the cause and says what to do.
 
-use super::markup::{channel_list, countdown};
+use super::markup::{channel_link, channel_list, countdown};
 use super::shots::{ship_name, shot_text};
 use super::{escaping, mention};
 use crate::game::notation::{self, Unreadable};
@@ -15,6 +15,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::Yourself => plain("refuse-yourself"),
         Refusal::AnotherBot => plain("refuse-bot"),
         Refusal::ServersOnly => plain("refuse-servers-only"),
+        Refusal::UnknownPlace => plain("refuse-unknown-place"),
+        Refusal::NobodyHere => plain("refuse-nobody-here"),
+        Refusal::Hidden => plain("refuse-hidden"),
+        Refusal::ReadOnly => plain("refuse-read-only"),
+        Refusal::OnlyInItsChat(server, channel) => {
+            say!(language, "refuse-only-in-its-chat", channel = channel_link(server, channel))
+        }
         Refusal::Busy => plain("refuse-busy"),
         Refusal::OwnChallenge => plain("refuse-own-challenge"),
         Refusal::NotYourChallenge => plain("refuse-not-your-challenge"),

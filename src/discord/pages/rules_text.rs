@@ -30,7 +30,7 @@ pub fn describe(
 ) -> Vec<String> {
     let rated = match unrated {
         None => "terms-rated",
-        Some(Unrated::ByChoice) => "terms-unrated",
+        Some(Unrated::ByChoice | Unrated::Outside) => "terms-unrated",
         Some(Unrated::OwnFleet) => "terms-unrated-fleet",
         Some(Unrated::SmallBoard) => "terms-unrated-board",
         Some(Unrated::DailyLimit) => "terms-unrated-enough",

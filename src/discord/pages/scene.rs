@@ -22,7 +22,8 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// What is private follows its player's preferences, and the card the server's language.
+    /// What is private follows its player's preferences, and the card the server's language. In a chat,
+    /// the card is in its host's.
     pub fn of(game: &'a PublicGame<'a>, slot: Slot, may_attach: bool, focus: &'a Focus) -> Self {
         let preferences = reader(game, slot).map(|side| &game.preferences[side]);
         // A game in DMs takes its own style from the player's, unless they asked for another.
@@ -34,11 +35,14 @@ impl<'a> Scene<'a> {
 
     pub fn language_of(game: &PublicGame, slot: Slot) -> Language {
         let reader = reader(game, slot);
+        let host = game.is_outside.then_some(Side::Host);
         Language::first_of([
             reader.and_then(|side| game.preferences[side].language.as_deref()),
             reader.and_then(|side| game.locales[side].as_deref()),
             game.server_languages[0],
             game.server_languages[1],
+            host.and_then(|side| game.preferences[side].language.as_deref()),
+            host.and_then(|side| game.locales[side].as_deref()),
         ])
     }
 

@@ -58,3 +58,23 @@ pub fn stats(
     let graph = render::rating_graph(&title, &stats.ratings, played);
     page.picture("rating.png", graph, alt_text)
 }
+
+/// Outside there are no ratings. `record` is the asker's own, or else the player's against the asker.
+pub fn stats_outside(
+    language: Language,
+    (player, asker): (&Person, &Person),
+    (wins, losses): (u32, u32),
+) -> Page {
+    let [name, asker_name] = [player, asker].map(|it| escaping::escape(&it.name.display));
+    let record = match player.id == asker.id {
+        true => say!(language, "table-record", wins, losses),
+        false => {
+            say!(language, "stats-head-to-head", name = &name, wins, losses, asker = asker_name)
+        }
+    };
+    Page::lines([
+        say!(language, "stats-title", name),
+        record,
+        small(say!(language, "stats-outside")),
+    ])
+}

@@ -8,8 +8,8 @@ use super::Call;
 use super::error_body::{
     ALREADY_ACKNOWLEDGED, CANNOT_DM, ENTRY_POINT_LEFT_OUT, ErrorBody, INVALID_WEBHOOK_TOKEN,
     MISSING_ACCESS, MISSING_PERMISSIONS, NO_SERVER_IN_COMMON, OPENING_DMS_TOO_FAST,
-    THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, TOO_MANY_OLD_EDITS, UNKNOWN_CHANNEL,
-    UNKNOWN_INTERACTION, UNKNOWN_MEMBER, UNKNOWN_SERVER, UNKNOWN_WEBHOOK,
+    THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED, TOO_MANY_FOLLOW_UPS, TOO_MANY_OLD_EDITS,
+    UNKNOWN_CHANNEL, UNKNOWN_INTERACTION, UNKNOWN_MEMBER, UNKNOWN_SERVER, UNKNOWN_WEBHOOK,
 };
 use super::rate_limit::Limit;
 
@@ -152,7 +152,10 @@ const TOO_LATE: &str = "an answer missed Discord's 3 seconds, so a player saw \"
 
 fn classify((status, code): (u16, u32), wait: Duration, call: &Call) -> Failure {
     match (status, code) {
-        (_, UNKNOWN_WEBHOOK | UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN) => Failure::Expired,
+        (
+            _,
+            UNKNOWN_WEBHOOK | UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN | TOO_MANY_FOLLOW_UPS,
+        ) => Failure::Expired,
         (_, ALREADY_ACKNOWLEDGED) => Failure::AlreadyAnswered,
         (_, THREAD_EXISTS) => Failure::ThreadExists,
         (_, MISSING_PERMISSIONS) => Failure::MissingPermission,

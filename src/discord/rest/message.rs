@@ -167,6 +167,21 @@ impl Fetched {
     }
 }
 
+/// A message that a post or an answer has made.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Posted {
+    pub id: MessageId,
+    #[serde(default)]
+    flags: MessageFlags,
+}
+
+impl Posted {
+    /// Outside, Discord may make a message ephemeral that was meant for everyone.
+    pub fn is_ephemeral(self) -> bool {
+        self.flags.contains(MessageFlags::EPHEMERAL)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct Answered {
     resource: Resource,
@@ -174,11 +189,11 @@ pub struct Answered {
 
 #[derive(Deserialize)]
 struct Resource {
-    message: Id<MessageId>,
+    message: Posted,
 }
 
 impl Answered {
-    pub fn message(&self) -> MessageId {
-        self.resource.message.id
+    pub fn message(&self) -> Posted {
+        self.resource.message
     }
 }

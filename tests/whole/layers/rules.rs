@@ -27,15 +27,19 @@ pub const TOP_LEVEL: &[Layer] = &[
 ];
 
 pub const INSIDE_DISCORD: &[Layer] = &[
-    ("start", &["gateway", "handlers", "operator", "delivery", "rest"]),
+    ("start", &["gateway", "handlers", "operator", "delivery", "rest", "application"]),
     ("operator", &["delivery", "caller", "pages", "rest", "ids"]),
-    ("gateway", &["handlers", "delivery", "caller", "rest", "ids"]),
-    ("handlers", &["delivery", "caller", "pages", "rest", "control", "audience", "ids"]),
+    ("gateway", &["handlers", "delivery", "caller", "rest", "application", "ids"]),
+    (
+        "handlers",
+        &["delivery", "caller", "pages", "rest", "control", "application", "audience", "ids"],
+    ),
     ("delivery", &["caller", "pages", "rest", "control", "audience", "ids"]),
     ("caller", &["audience", "ids"]),
-    ("pages", &["control", "audience", "ids"]),
+    ("pages", &["control", "application", "audience", "ids"]),
     ("rest", &[]),
     ("control", &[]),
+    ("application", &[]),
     ("audience", &[]),
     ("ids", &[]),
 ];

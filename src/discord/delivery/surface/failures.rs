@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{ForbiddenPost, PlannedWrite, StartedWrite, Surface};
+use super::{ForbiddenPost, LiveToken, PlannedWrite, StartedWrite, Surface};
 use crate::discord::rest::Failure;
 use crate::model::{Subject, Timestamp};
 
@@ -32,6 +32,8 @@ impl Surface {
             // The channel is tried at once instead.
             (Failure::Later(wait), _) if is_follow_up && !wait.is_zero() => {
                 (self.state.follow_ups_from, self.state.failed_at) = (now + wait, now);
+                let used = |own: &&mut LiveToken| Some(&own.token) == write.token.as_ref();
+                self.state.live_token.iter_mut().filter(used).for_each(LiveToken::refund);
             }
             // The sender holds the channel's call back, and a follow-up may go meanwhile.
             (Failure::Later(wait), planned)

@@ -92,6 +92,13 @@ impl SurfaceState {
         }
     }
 
+    /// Outside, a channel cannot be listed.
+    pub(super) fn give_up_posts_that_need_listing(&mut self) {
+        for write in &mut self.pending {
+            write.token_post.take_if(|post| !post.may_fetch);
+        }
+    }
+
     fn lost_post(&self, number: i64) -> Option<&TokenPost> {
         self.pending.iter().find(|write| write.number == number)?.token_post.as_ref()
     }

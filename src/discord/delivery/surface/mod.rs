@@ -9,33 +9,31 @@ mod failures;
 mod growth;
 mod lost_posts;
 mod messages;
+mod outside;
 mod plan;
 mod route;
 mod schedule;
 mod tap;
 #[cfg(test)]
 mod tests;
+mod token;
 mod uncertain_post;
 mod writes;
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
-use serenity::all::{ChannelId, InteractionId, MessageId};
+use serenity::all::{ChannelId, MessageId};
 
 pub use plan::PlannedWrite;
+pub use token::LiveToken;
 pub use writes::{StartedWrite, Via, Written};
 
 use crate::discord::control::Focus;
 use crate::discord::rest::{Address, InteractionToken};
 use crate::game::Side;
-use crate::model::{Slot, Timestamp, TurnRange};
+use crate::model::{Slot, Subject, Timestamp, TurnRange};
 use crate::store::SurfaceRow;
 use lost_posts::TokenPost;
 use uncertain_post::FirstTry;
-
-/// A minute short of Discord's fifteen.
-const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 #[derive(Clone)]
 pub struct Surface {
@@ -67,6 +65,8 @@ pub struct SurfaceState {
     follow_ups_from: Timestamp,
     /// How many turns the channel has been told of.
     told: usize,
+    /// For a game outside, how many turns had been played when its card was last written.
+    shown_turn: usize,
     /// How many of the game's requests for a new message have been dealt with.
     #[serde(rename = "summons")]
     reposts: u32,
@@ -142,17 +142,6 @@ enum Cleanup {
     Delete,
 }
 
-/// An interaction's token that still works, and whether the message is its `@original`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LiveToken {
-    token: InteractionToken,
-    /// Missing from the tokens that the first release stored.
-    #[serde(default)]
-    interaction: Option<InteractionId>,
-    expires: Timestamp,
-    original: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct PendingWrite {
     number: i64,
@@ -207,11 +196,12 @@ impl Surface {
     }
 
     /// Whether it is behind because writes keep failing. One that is forbidden is not retried, and
-    /// does not count.
-    pub fn is_undelivered(&self) -> bool {
+    /// does not count. Nor does one that no token reaches.
+    pub fn is_undelivered(&self, subject: &Subject, now: Timestamp) -> bool {
         let is_current =
             self.state.live.as_ref().is_some_and(|live| live.shows(self.row.wanted_version));
-        self.state.failures > 0 && self.state.forbidden.is_none() && !is_current
+        let is_tried = !self.has_only_tokens(subject) || self.needed(subject, now).is_some();
+        self.state.failures > 0 && self.state.forbidden.is_none() && is_tried && !is_current
     }
 
     /// Has the live message written again, which finds out whether it is still there.
@@ -303,22 +293,15 @@ impl TrackedMessage {
         self.live_token.as_ref().is_some_and(|own| own.original && own.token == *token)
     }
 
+    fn has_token(&self, now: Timestamp) -> bool {
+        self.live_token.as_ref().is_some_and(|live_token| now < live_token.expires)
+    }
+
     fn address(&self, now: Timestamp) -> Address {
         match self.live_token.clone().filter(|live_token| now < live_token.expires) {
             Some(LiveToken { token, original: true, .. }) => Address::Original(token),
             Some(LiveToken { token, .. }) => Address::FollowUp(token, self.id),
             None => Address::Channel(self.channel, self.id),
         }
-    }
-}
-
-impl LiveToken {
-    pub fn new(
-        interaction: InteractionId,
-        token: InteractionToken,
-        original: bool,
-        now: Timestamp,
-    ) -> Self {
-        Self { token, interaction: Some(interaction), expires: now + TOKEN_LIFE, original }
     }
 }

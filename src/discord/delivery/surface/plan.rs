@@ -56,7 +56,8 @@ impl PlannedWrite {
 impl Surface {
     pub(super) fn needed(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         let lost_post = self.state.pending.iter().find(|write| write.token_post.is_some());
-        let mut old_messages = self.state.old_messages.iter();
+        let mut old_messages =
+            self.state.old_messages.iter().filter(|(old, _)| self.can_reach(old, subject, now));
         let uncertain_post = self.resolve_uncertain_post(subject);
         lost_post
             .map(|write| PlannedWrite::FindPost(write.number))
@@ -67,25 +68,39 @@ impl Surface {
             .or_else(|| self.archive(subject.game()?))
     }
 
+    pub(super) fn needs_new_card(&self, subject: &Subject, now: Timestamp) -> bool {
+        let is_new = self.is_missing(subject, now) || self.must_notify(subject);
+        (is_new || self.is_outgrown(subject, now)) && subject.needs_card()
+    }
+
+    /// Whether there is no message, or only a stale one that cannot be edited.
+    fn is_missing(&self, subject: &Subject, now: Timestamp) -> bool {
+        self.state.live.as_ref().is_none_or(|live| {
+            !live.shows(self.row.wanted_version)
+                && (live.edit_refused || !self.can_reach(live, subject, now))
+        })
+    }
+
     fn needed_for_live(&self, subject: &Subject, now: Timestamp) -> Option<PlannedWrite> {
         let live = self.state.live.as_ref();
         let stale = live.filter(|live| !live.shows(self.row.wanted_version));
-        let edit = stale.filter(|live| !live.edit_refused).map(|live| self.edit(live, subject));
-        let missing = live.is_none() || stale.is_some_and(|live| live.edit_refused);
+        let missing = self.is_missing(subject, now);
+        let edit = stale.filter(|_| !missing).map(|live| self.edit(live, subject));
         let (may_post, must_notify) = (self.may_post(subject, now), self.must_notify(subject));
         let post = |is_needed: bool| (is_needed && may_post).then(|| self.post(subject));
 
         match self.slot() {
             Slot::Card => {
-                let is_new = missing || must_notify || self.is_outgrown(subject, now);
                 let to_warn = self.state.to_warn.first().filter(|_| may_post && subject.is_open());
                 (subject.game().zip(live).and_then(|(game, live)| self.open_thread(game, live)))
-                    .or_else(|| post(is_new && subject.needs_card()))
+                    .or_else(|| post(self.needs_new_card(subject, now)))
                     .or(edit)
                     .or(to_warn.map(|&side| PlannedWrite::ClosedDmsNotice(side)))
             }
             Slot::Board(side, BoardKind::Dm) => {
-                let is_new = must_notify || (missing && (subject.is_open() || live.is_some()));
+                // Outside, a player is sent a board only to notify them.
+                let is_wanted = (subject.is_open() && !subject.is_outside()) || live.is_some();
+                let is_new = must_notify || (missing && is_wanted);
                 post(is_new && !self.is_erased(subject))
                     .or(must_notify.then_some(PlannedWrite::PingInstead(side)))
                     .or(edit)

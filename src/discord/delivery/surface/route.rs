@@ -2,7 +2,7 @@
 //!
 //! A post goes by the channel, where a nonce makes it safe to repeat. A follow-up has no nonce, is
 //! drawn as a reply, and shares a small limit with the channel's webhooks. So it is used only where
-//! the bot may not post, or when the calls have run out.
+//! the bot cannot post, or when the calls have run out.
 
 use std::time::Duration;
 
@@ -27,7 +27,8 @@ impl Surface {
     ) -> Option<Call> {
         let address = |id| {
             let old = self.state.old_messages.iter().map(|(message, _)| message);
-            Some(self.state.live.iter().chain(old).find(|it| it.id == id)?.address(now))
+            let message = self.state.live.iter().chain(old).find(|it| it.id == id)?;
+            self.can_reach(message, subject, now).then(|| message.address(now))
         };
         let by_channel = channel.map(|channel| Call::Post(PostRoute::Channel(channel)));
         match planned {
@@ -102,12 +103,14 @@ impl Surface {
 
     /// When a forbidden card may next be tried, by the channel or as a follow-up.
     pub(super) fn may_post_again_at(&self, subject: &Subject) -> [Option<Timestamp>; 2] {
-        [self.may_use_channel_at(subject), self.state.forbidden.map(|_| self.state.follow_ups_from)]
+        let needs_follow_up = self.state.forbidden.is_some() || self.has_only_tokens(subject);
+        [self.may_use_channel_at(subject), needs_follow_up.then_some(self.state.follow_ups_from)]
     }
 
     fn may_use_channel(&self, subject: &Subject, now: Timestamp) -> bool {
-        self.state.forbidden.is_none()
-            || self.may_use_channel_at(subject).is_some_and(|at| at <= now)
+        let is_allowed = self.state.forbidden.is_none()
+            || self.may_use_channel_at(subject).is_some_and(|at| at <= now);
+        is_allowed && !self.has_only_tokens(subject)
     }
 
     /// Closed DMs are not tried again, unless the player does something in them.
@@ -117,7 +120,7 @@ impl Surface {
     }
 
     fn follow_up(&self, now: Timestamp) -> Option<Call> {
-        let live_token = self.state.live_token.as_ref()?;
+        let live_token = self.state.live_token.as_ref().filter(|it| it.has_follow_ups(1))?;
         (self.state.follow_ups_from <= now && now < live_token.expires)
             .then(|| Call::Post(PostRoute::FollowUp(live_token.token.clone())))
     }

@@ -24,6 +24,9 @@ impl Surface {
     pub fn reschedule(&mut self, subject: &Subject, now: Timestamp) {
         self.follow_into_thread(subject);
         self.state.follow_clock(now);
+        if self.has_only_tokens(subject) {
+            self.state.give_up_posts_that_need_listing();
+        }
         self.state.expire_writes(now);
         if let Some(game) = subject.game().filter(|_| subject.version() >= self.row.wanted_version)
         {
@@ -85,9 +88,8 @@ impl SurfaceState {
         let pending = &self.pending;
         let done = self.old_messages.extract_if(.., |(message, _)| {
             let is_settled = pending.iter().all(|write| write.message != Some(message.id));
-            let has_token = message.live_token.as_ref().is_some_and(|it| now < it.expires);
             (message.shows == Some(Shown::Retired) && is_settled)
-                || (slot.is_ephemeral() && !has_token)
+                || (slot.is_ephemeral() && !message.has_token(now))
         });
         for (message, _) in done.collect::<Vec<_>>() {
             self.remember_retired(message.id, message.range);

@@ -34,7 +34,8 @@ impl Surface {
         self.replace_live(TrackedMessage { posted_at: Some(now), ..message }, subject);
     }
 
-    /// The write that answers a tap, if one does. A card that is about to be replaced is shrunk.
+    /// The write that answers a tap, if one does. A card that is about to be replaced is shrunk,
+    /// except outside, where the new one might never come.
     pub fn tapped(
         &mut self,
         id: MessageId,
@@ -52,7 +53,7 @@ impl Surface {
         let next = self.next_range(subject);
         let is_replaced = self.must_notify(subject) || self.is_outgrown(subject, now);
         match self.shrunk_range(live.range, next, subject) {
-            Some(range) if is_replaced && subject.needs_card() => {
+            Some(range) if is_replaced && subject.needs_card() && !subject.is_outside() => {
                 self.state.live = None;
                 self.retire(live, next, subject);
                 Some(PlannedWrite::Shrink(id, range))

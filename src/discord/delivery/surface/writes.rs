@@ -23,6 +23,8 @@ pub struct StartedWrite {
     number: i64,
     /// The token that the refresher's call goes through, if it does.
     pub(super) token: Option<InteractionToken>,
+    /// That token, as the message will hold it, if the call is a follow-up.
+    follow_up: Option<LiveToken>,
     /// It is a post with the surface's next nonce.
     pub(super) uses_nonce: bool,
     /// Whom it notifies, if it is a post.
@@ -58,14 +60,13 @@ impl Surface {
         {
             (other.overlapped, overlapped) = (true, true);
         }
-        let (mut through, mut uses_nonce) = (None, false);
+        let (mut through, mut follow_up, mut uses_nonce) = (None, None, false);
         match (via, planned) {
             (Via::Call(Call::Post(PostRoute::FollowUp(token))), _) => {
                 let originals = state.messages().filter(|message| message.is_original_of(token));
                 originals.for_each(|original| original.is_referred_to = true);
-                let follow_up =
-                    state.live_token.clone().map(|it| LiveToken { original: false, ..it });
-                through = follow_up.zip(Some(ids::channel(subject.place().channel)));
+                follow_up = state.live_token.as_mut().map(LiveToken::spend);
+                through = follow_up.clone().zip(Some(ids::channel(subject.place().channel)));
             }
             (
                 Via::Call(Call::Post(_)),
@@ -93,7 +94,7 @@ impl Surface {
         let write = PendingWrite { number, message, started, overlapped, rewrites, token_post };
         self.state.pending.push(write);
         let token = if let Via::Call(call) = via { call.token().cloned() } else { None };
-        StartedWrite { planned, number, token, uses_nonce, notifies, has_file: false }
+        StartedWrite { planned, number, token, follow_up, uses_nonce, notifies, has_file: false }
     }
 
     /// `subject` is the one that the write was drawn from.
@@ -156,13 +157,7 @@ impl Surface {
         match write.planned {
             PlannedWrite::Post { range, .. } => {
                 let Some(posted) = posted(range) else { return };
-                let used = self
-                    .state
-                    .live_token
-                    .clone()
-                    .filter(|it| Some(&it.token) == write.token.as_ref());
-                let live_token =
-                    live_token.clone().or(used.map(|it| LiveToken { original: false, ..it }));
+                let live_token = live_token.clone().or(write.follow_up.clone());
                 let posted = TrackedMessage { shows: current, live_token, ..posted };
                 let reposts =
                     if is_repeat { self.state.reposts_at_first_try } else { subject.reposts() };
@@ -197,8 +192,11 @@ impl Surface {
             PlannedWrite::ArchiveThread => self.state.archived = true,
             PlannedWrite::OpenThread(_) | PlannedWrite::PingInstead(_) => {}
         }
-        if live_token.is_some() && self.slot() == Slot::Card {
-            self.state.live_token = live_token;
+        if let PlannedWrite::Post { .. } | PlannedWrite::Edit(..) = write.planned {
+            self.note_turn_shown(subject);
+        }
+        if let Some(live_token) = live_token.filter(|_| self.slot() == Slot::Card) {
+            self.take_token(live_token, now);
         }
     }
 

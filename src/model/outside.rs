@@ -1,0 +1,67 @@
+//! Games outside: in a chat between people, or in a server that has not added the bot. The bot can
+//! write there only through the token of someone's tap or command.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Place, Realm, ShardKey, Timestamp};
+use crate::game::{BySide, Side};
+
+/// How long an interaction's token is used: a minute short of Discord's fifteen.
+pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
+
+/// What is kept of a game outside, besides what every game has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outside {
+    /// The server that the game's channel is in, if any.
+    pub server: Option<i64>,
+    /// Whether each player has shown that the bot can send them a DM.
+    pub takes_dms: BySide<bool>,
+}
+
+impl Outside {
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Game {
+    pub fn is_outside(&self) -> bool {
+        self.place.realm == Realm::Outside
+    }
+
+    /// Whether the game can be played from a place. A move on a game outside must be made in its own
+    /// channel, since only that brings a token with which to tell the opponent.
+    pub fn can_be_played_from(&self, place: Place) -> bool {
+        !self.is_outside() || place.channel == self.place.channel
+    }
+
+    /// The server that the game's channel is in, whether or not the bot is a member.
+    pub fn server(&self) -> Option<i64> {
+        match self.place.realm {
+            Realm::Server(id) => Some(id),
+            Realm::Direct(_) | Realm::Outside => self.record.outside.server,
+        }
+    }
+
+    /// Picks the shard that carries the taps in the game's channel.
+    pub fn channel_shard_key(&self) -> ShardKey {
+        self.server().map_or(self.place.realm.shard_key(), ShardKey::of)
+    }
+
+    /// Once every token has expired, nobody can be pinged outside. Those who can be reached are sent
+    /// a DM instead, and the ping of the others waits for the next tap.
+    pub fn notify_by_dm_if_tokens_have_expired(&mut self, now: Timestamp) {
+        let has_token =
+            |side| self.record.last_acts[side].is_some_and(|it| now < it.at + TOKEN_LIFE);
+        if Side::BOTH.into_iter().any(has_token) {
+            return;
+        }
+        let record = &mut self.record;
+        for side in Side::BOTH.into_iter().filter(|&side| record.outside.takes_dms[side]) {
+            record.to_notify_by_dm[side] |= std::mem::take(&mut record.to_ping[side]);
+        }
+    }
+}

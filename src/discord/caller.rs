@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use serenity::all::{
-    ChannelType, Interaction, InteractionContext, Message, MessageId, ModalInteraction, Permissions,
+    ActionRowComponent, Button, ButtonKind, ChannelType, Interaction, InteractionContext, Message,
+    MessageId, ModalInteraction, Permissions,
 };
 use tokio::sync::OnceCell;
 
 use super::audience::{Audience, Origin, Presence};
+use super::control::Control;
 use super::ids;
 use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
 use crate::phrases::Language;
@@ -46,6 +48,27 @@ pub struct TappedMessage {
     pub id: MessageId,
     pub has_buttons: bool,
     pub text: String,
+    /// What its buttons do. They are read only outside, where nothing else may say what it shows.
+    pub controls: Vec<Control>,
+}
+
+impl TappedMessage {
+    fn new(message: &Message, is_outside: bool) -> Self {
+        let control = |component: &ActionRowComponent| match component {
+            ActionRowComponent::Button(Button {
+                data: ButtonKind::NonLink { custom_id, .. },
+                ..
+            }) => Control::parse(custom_id),
+            _ => None,
+        };
+        let rows = message.components.iter().filter(|_| is_outside);
+        Self {
+            id: message.id,
+            has_buttons: !message.components.is_empty(),
+            text: message.content.clone(),
+            controls: rows.flat_map(|row| &row.components).filter_map(control).collect(),
+        }
+    }
 }
 
 impl Caller {
@@ -92,11 +115,7 @@ impl Caller {
                         manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
                         link_stalled,
                     },
-                    tapped: message.map(|message| TappedMessage {
-                        id: message.id,
-                        has_buttons: !message.components.is_empty(),
-                        text: message.content.clone(),
-                    }),
+                    tapped: message.map(|message| TappedMessage::new(message, !is_member)),
                     audience: origin.audience(message.and_then(|message| message.flags)),
                     channel_audience: origin.audience(None),
                     presence: origin.presence(),

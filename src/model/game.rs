@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Act, BankUse, BoardKind, ChannelId, GameId, Level, Name, Outside, Pairing, Place, PlayerId,
-    Preferences, Realm, Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
+    Act, BankUse, BoardKind, ChannelId, GameId, Level, Name, Pairing, Place, PlayerId, Preferences,
+    Realm, Shots, Slot, Terms, Thread, Timer, Timestamp, Unrated,
 };
 use crate::game::{BySide, Cell, Ending, GameState, Layout, Phase, PublicView, Side};
 
@@ -104,6 +104,22 @@ pub enum Stage {
     Declined,
     Withdrawn,
     Lapsed,
+}
+
+/// What is kept of a game outside, besides what every game has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outside {
+    /// The server that the game's channel is in, if any.
+    pub server: Option<i64>,
+    /// Whether each player has shown that the bot can send them a DM.
+    pub takes_dms: BySide<bool>,
+}
+
+impl Outside {
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// A way to look back at a finished game.

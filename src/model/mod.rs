@@ -27,7 +27,7 @@ pub use act::{Act, Chat};
 pub use bracket::{Bracket, Seat, Tie};
 pub use game::{Draft, Game, GameRecord, RatingChange, Recap, Stage, TypedText};
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm, SubjectId, TournamentId};
-pub use outside::{Outside, TOKEN_LIFE};
+pub use outside::TOKEN_LIFE;
 pub use settings::{Preferences, Settings};
 pub use shards::{ShardKey, Shards};
 pub use slot::{BoardKind, Slot};

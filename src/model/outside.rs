@@ -3,29 +3,11 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Game, Place, Realm, ShardKey, Timestamp};
-use crate::game::{BySide, Side};
+use crate::game::Side;
 
 /// How long an interaction's token is used: a minute short of Discord's fifteen.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-
-/// What is kept of a game outside, besides what every game has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Outside {
-    /// The server that the game's channel is in, if any.
-    pub server: Option<i64>,
-    /// Whether each player has shown that the bot can send them a DM.
-    pub takes_dms: BySide<bool>,
-}
-
-impl Outside {
-    pub fn is_blank(&self) -> bool {
-        *self == Self::default()
-    }
-}
 
 impl Game {
     pub fn is_outside(&self) -> bool {

@@ -1,6 +1,6 @@
 //! One player's record in one server.
 
-use sqlx::{Any, Executor};
+use sqlx::{Any, AssertSqlSafe, Executor};
 
 use super::sql::{Row, Sql, sql};
 use super::standings::read_standing;
@@ -50,7 +50,7 @@ impl Store {
 
     /// A player's wins and losses outside, the computer's games among them.
     pub async fn record_outside(&self, player: PlayerId) -> Result<(u32, u32)> {
-        wins_and_losses(&self.reader, sql("realm = 0 AND player = $1").bind(player)).await
+        wins_and_losses(&self.reader, results("realm = 0 AND player = $1").bind(player)).await
     }
 
     /// As [`Transaction::head_to_head`], outside only.
@@ -81,17 +81,22 @@ async fn head_to_head(
     player: PlayerId,
     opponent: PlayerId,
 ) -> Result<(u32, u32)> {
-    let meetings = sql("realm IN ($1, 0) AND player = $2 AND opponent = $3");
+    let meetings = results("realm IN ($1, 0) AND player = $2 AND opponent = $3");
     wins_and_losses(on, meetings.bind(realm).bind(player).bind(opponent)).await
+}
+
+fn results(condition: &str) -> Sql {
+    sql(AssertSqlSafe(format!(
+        "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
+         FROM results WHERE {condition}"
+    )))
 }
 
 async fn wins_and_losses(
     on: impl Executor<'_, Database = Any>,
-    condition: Sql,
+    results: Sql,
 ) -> Result<(u32, u32)> {
-    let select = "SELECT COUNT(*) AS games, CAST(COALESCE(SUM(won), 0) AS BIGINT) AS wins
-                  FROM results WHERE ";
     let read = |row: &Row| Ok((row.get::<u32>("games")?, row.get::<u32>("wins")?));
-    let (games, wins) = condition.between(select, "").first(on, read).await?.unwrap_or_default();
+    let (games, wins) = results.first(on, read).await?.unwrap_or_default();
     Ok((wins, games - wins))
 }

@@ -7,6 +7,7 @@ mod browser;
 mod busy_channel;
 mod classic;
 mod clocks;
+mod getting_started;
 mod harness;
 mod layers;
 mod league;
@@ -16,6 +17,7 @@ mod lost_games;
 #[cfg(unix)]
 mod operator;
 mod our_bad_days;
+mod outside;
 mod phone;
 mod placing;
 mod races;

@@ -15,7 +15,7 @@ use crate::discord::rest::Failure;
 use crate::game::Side;
 use crate::model::{BoardKind, Game, PlayerView, Slot, TurnRange};
 use crate::referee::Committed;
-use crate::store::{Fault, SurfaceKey};
+use crate::store::Fault;
 
 /// A token that only a user's installation allowed has five follow-ups.
 /// The others are for what a handler says in private.
@@ -98,8 +98,7 @@ impl Reply {
         }
     }
 
-    /// Has the tapped card shrunk, if it is an old one that the bot has no record of. Outside, such a
-    /// card can outlast the record of its game's messages.
+    /// Has the tapped card shrunk, if it is an old one that the bot has no record of.
     pub async fn retire_unknown_card(
         &self,
         game: Arc<Game>,
@@ -111,12 +110,6 @@ impl Reply {
             return Ok(());
         };
         let range = self.turns_shown(&game, range);
-        if game.is_outside() && self.delivery.surface(SurfaceKey::card(game.id)).await?.is_none() {
-            let public = game.to_public();
-            let scene = Scene::of(&public, Slot::Card, true, &Focus::None);
-            self.replace(pages::shrunk(&scene, range)).await;
-            return Ok(());
-        }
         let retire =
             |card: &mut Surface| card.retire_unknown_card((self.channel(), tapped.id), range);
         self.delivery.change_card(&game.into(), retire).await
@@ -159,7 +152,7 @@ impl Reply {
     }
 
     /// The turns on the tapped card, given the last of them.
-    fn turns_shown(&self, game: &Game, last: TurnRange) -> TurnRange {
+    pub(super) fn turns_shown(&self, game: &Game, last: TurnRange) -> TurnRange {
         let (public, text) = (game.to_public(), self.caller.tapped.as_ref().map(|it| &*it.text));
         let scene = Scene::of(&public, Slot::Card, true, &Focus::None);
         pages::turns_in(&scene, text.unwrap_or_default(), last)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::router::Input;
+use super::input::Input;
 use super::user_option::Named;
 use super::{Context, Handled, Request, anyone, challenge, help, leaderboard, question};
 use crate::discord::audience::Audience;

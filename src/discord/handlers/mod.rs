@@ -17,6 +17,7 @@ mod games;
 mod help;
 mod history;
 mod home;
+mod input;
 mod leaderboard;
 mod placing;
 mod preferences;

@@ -1,82 +1,22 @@
 //! Which handler each button, menu and form goes to.
 
-use serenity::all::{
-    ActionRowComponent, ComponentInteraction, ComponentInteractionData,
-    ComponentInteractionDataKind as Kind, Interaction, Member, ModalInteractionData,
-};
-
-use super::user_option::Named;
+use super::input::Input;
 use super::{
     Handled, Request, board, challenge, firing, history, home, leaderboard, placing, privacy,
     question, replay, resign, review, setup, share, stale_button, tournament,
 };
 use crate::app::Cost;
 use crate::discord::control::{Control, Focus, GameAction, GameCommand, KeyPress};
-use crate::discord::{ids, pages};
+use crate::discord::pages;
 use crate::game::Side;
-use crate::model::{ChannelId, GameId, Recap, Timestamp, TournamentAction};
+use crate::model::{GameId, Recap, Timestamp, TournamentAction};
 use crate::referee::{Arrange, Error, Move, Refusal};
-
-/// What comes with a control, besides its id.
-#[derive(Default)]
-pub struct Input<'a> {
-    /// The text of a form.
-    typed: Option<&'a str>,
-    /// The choice in a menu of channels.
-    channels: Vec<ChannelId>,
-    /// The choice in a menu of people.
-    pub user: Option<Named<'a>>,
-    /// Who tapped, with their roles.
-    pub member: Option<&'a Member>,
-}
-
-pub async fn tap(request: &Request, tap: &ComponentInteraction) -> Handled {
-    let (data, mut input) = (&tap.data, Input { member: tap.member.as_ref(), ..Input::default() });
-    match &data.kind {
-        Kind::ChannelSelect { values } => {
-            input.channels = values.iter().copied().map(ids::from_channel).collect()
-        }
-        Kind::UserSelect { values } => {
-            let user = values.first().and_then(|id| data.resolved.users.get(id));
-            input.user = user.map(|user| Named::new(user, &data.resolved));
-        }
-        _ => {}
-    }
-    route(request, id_of(data), input).await
-}
-
-/// The game that a tap or a form is for.
-pub fn game_of(interaction: &Interaction) -> Option<GameId> {
-    let id = match interaction {
-        Interaction::Component(tap) => id_of(&tap.data),
-        Interaction::Modal(form) => &form.data.custom_id,
-        _ => return None,
-    };
-    Control::parse(id)?.game()
-}
-
-fn id_of(tap: &ComponentInteractionData) -> &str {
-    match &tap.kind {
-        Kind::StringSelect { values } => values.first().map_or("", String::as_str),
-        _ => &tap.custom_id,
-    }
-}
-
-pub async fn submit(request: &Request, form: &ModalInteractionData) -> Handled {
-    let typed =
-        form.components.iter().flat_map(|row| &row.components).find_map(|field| match field {
-            ActionRowComponent::InputText(field) => field.value.as_deref(),
-            _ => None,
-        });
-    let input = Input { typed: Some(typed.unwrap_or_default()), ..Input::default() };
-    route(request, &form.custom_id, input).await
-}
 
 /// There is no wildcard arm, so a control without a handler does not compile.
 #[deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-async fn route(request: &Request, id: &str, input: Input<'_>) -> Handled {
+pub async fn route(request: &Request, input: Input<'_>) -> Handled {
     let Request { app, caller, .. } = request;
-    let control = Control::parse(id).ok_or(Refusal::UnknownButton)?;
+    let control = Control::parse(input.id).ok_or(Refusal::UnknownButton)?;
     let (control, asked) = question::read_answer(request, control);
     caller.check_presence()?;
     // A shot needs no preferences, so it saves that read.

@@ -7,6 +7,7 @@ use futures_util::FutureExt;
 use serenity::all::Interaction;
 
 use super::commands::Framework;
+use super::input::{self, Input};
 use super::{Request, router};
 use crate::discord::pages;
 use crate::ops::metrics::{self, During};
@@ -21,7 +22,7 @@ pub async fn serve(request: &Request, framework: &Framework, interaction: &Inter
         Interaction::Autocomplete(_) => work.await,
         _ => request.reply.in_time(work).await,
     }
-    if let Err(fault) = request.reply.leave_token(router::game_of(interaction)).await {
+    if let Err(fault) = request.reply.leave_token(input::game_of(interaction)).await {
         request.app.health.fault(During::Interaction, "cannot keep a token for a card", &fault);
     }
 }
@@ -32,8 +33,8 @@ async fn handle(request: &Request, framework: &Framework, interaction: &Interact
         match interaction {
             Interaction::Command(command) => framework.run(request, command).await,
             Interaction::Autocomplete(command) => framework.autocomplete(request, command).await,
-            Interaction::Component(tap) => router::tap(request, tap).await,
-            Interaction::Modal(form) => router::submit(request, &form.data).await,
+            Interaction::Component(tap) => router::route(request, Input::of_tap(tap)).await,
+            Interaction::Modal(form) => router::route(request, Input::of_form(form)).await,
             _ => Ok(()),
         }
     };

@@ -5,7 +5,7 @@ use crate::discord::audience::Audience;
 use crate::discord::control::GameAction;
 use crate::discord::delivery::Redraw;
 use crate::discord::pages;
-use crate::game::{Illegal, Phase};
+use crate::game::Phase;
 use crate::model::{Game, GameId, TurnRange};
 use crate::referee::Refusal;
 
@@ -16,13 +16,6 @@ pub async fn recover(request: &Request, id: GameId, action: &GameAction, why: Re
             show_rollback(request, id).await
         }
         Refusal::OutOfDate => show_current_board(request, id, action).await,
-        Refusal::Illegal(Illegal::Over) if request.caller.is_outside() => {
-            if let (GameAction::Key(key), Audience::Others) = (action, request.caller.audience) {
-                let game = request.app.referee.game(id).await?;
-                request.reply.retire_unknown_card(game.into(), key.turns_shown()).await?;
-            }
-            Err(why.into())
-        }
         other => Err(other.into()),
     }
 }

@@ -4,7 +4,7 @@ use serenity::all::{ButtonStyle, ReactionType};
 
 use super::markup::{channel_list, keycap};
 use super::names::name;
-use super::{Page, components, home, rules_text};
+use super::{Page, components, rules_text};
 use crate::discord::control::{GameAction, HomeAction};
 use crate::game::Side;
 use crate::model::PublicGame;
@@ -25,6 +25,6 @@ pub fn waiting_challenges(language: Language, challenges: &[(PublicGame, bool)])
         let accept = components::game_button(game.id, GameAction::Accept, accept);
         buttons.push(accept.emoji(ReactionType::Unicode(number)).style(ButtonStyle::Success));
     }
-    let own = home::button(language, HomeAction::PostChallenge, "button-post-own");
+    let own = components::home_button(language, HomeAction::PostChallenge, "button-post-own");
     Page::lines(lines).rows([components::rows(buttons), components::rows([own])].concat())
 }

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::escaping::cut;
-use crate::discord::control::{Control, GameAction};
+use crate::discord::control::{Control, GameAction, HomeAction};
 use crate::game::notation;
 use crate::model::GameId;
 use crate::phrases::{Language, say};
@@ -26,6 +26,10 @@ pub fn button(control: &Control, label: &str) -> CreateButton {
 
 pub fn game_button(game: GameId, action: GameAction, label: impl AsRef<str>) -> CreateButton {
     button(&Control::Game(game, action), label.as_ref())
+}
+
+pub fn home_button(language: Language, action: HomeAction, phrase: &str) -> CreateButton {
+    button(&Control::Home(action), &say!(language, phrase))
 }
 
 pub fn option(control: &Control, label: &str) -> CreateSelectMenuOption {

@@ -1,12 +1,14 @@
 //! The ways into a game: the home page, the panel for a channel, and what their buttons ask.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, MessageId,
+    ButtonStyle, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, MessageId,
 };
 
+use super::components::{self, home_button};
+use super::example::with_example;
 use super::markup::small;
 use super::names::level_name;
-use super::{Asking, Page, components, games, help};
+use super::{Asking, Page, games};
 use crate::discord::application::Application;
 use crate::discord::control::{Control, GameAction, HomeAction};
 use crate::model::{Level, PlayerId, PublicGame, Realm, Stage};
@@ -64,17 +66,13 @@ pub fn pick_level(asking: Asking, question: &str) -> Page {
         .rows(components::rows([Level::Cadet, Level::Captain, Level::Admiral].map(button)))
 }
 
-pub(super) fn button(language: Language, action: HomeAction, phrase: &str) -> CreateButton {
-    components::button(&Control::Home(action), &say!(language, phrase))
-}
-
 fn buttons(language: Language, realm: Realm) -> Vec<CreateActionRow> {
     let (is_server, is_alone) =
         (matches!(realm, Realm::Server(_)), matches!(realm, Realm::Direct(_)));
     let row = |style, buttons: &[(bool, HomeAction, &str)]| {
         let shown = buttons.iter().filter(|(applies, ..)| *applies);
         components::rows(
-            shown.map(|&(_, action, phrase)| button(language, action, phrase).style(style)),
+            shown.map(|&(_, action, phrase)| home_button(language, action, phrase).style(style)),
         )
     };
     let play = [
@@ -90,5 +88,5 @@ fn buttons(language: Language, realm: Realm) -> Vec<CreateActionRow> {
 }
 
 fn with_picture(page: Page, language: Language, may_attach: bool) -> Page {
-    if may_attach { help::with_example(page, language, may_attach) } else { page }
+    if may_attach { with_example(page, language, may_attach) } else { page }
 }

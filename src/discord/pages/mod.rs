@@ -8,6 +8,7 @@ mod clocks;
 mod components;
 mod ending;
 mod escaping;
+mod example;
 mod firing;
 mod games;
 mod help;

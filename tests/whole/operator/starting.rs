@@ -44,6 +44,7 @@ async fn check_reads_a_windows_file_prints_the_invite_link_and_creates_nothing()
 
     let output = program.succeeds(&["check"]).await;
     assert_says(&output, &format!("authorize?client_id={}&", discord.bot().id()));
+    assert_says(&output, "scope=applications.commands&integration_type=1");
     assert_eq!((program.files(), discord.stats().identifies), (vec![".env".into()], 0));
 }
 

@@ -220,5 +220,5 @@ async fn resigning_ones_own_challenge_offers_to_withdraw_it() {
     assert_says(question.text(), "Bo has not answered your challenge");
     assert_says(ana.click(question.message(), "Withdraw").await.text(), "withdrew your challenge");
     bo.wait_for(channel, |card| card.content.contains("was withdrawn")).await;
-    assert_says(ana.slash(&ana.dms(), "games", &[]).await.text(), "Play me with `/solo`");
+    assert_says(ana.slash(&ana.dms(), "games", &[]).await.text(), "Start one with `/battleship`");
 }

@@ -1,5 +1,7 @@
 //! Cards that grow, and writes that overlap, hang and fail.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::PlannedWrite::{CatchUp, Delete, DiscardUncertainPost, Edit, Post, Shrink};

@@ -124,8 +124,14 @@ impl Audit {
         };
         let due = game.winner.map_or(Vec::new(), |side| vec![row(1 - side, 0), row(side, 1)]);
         self.require(found == due, || format!("its results are {found:?}, and not {due:?}"));
+        // Nobody here offers to call a game off, so this one's time ran out on a turn that was never shown.
+        let is_unseen = bout.is_outside && game.called_off && game.short_clock;
+        self.count("games outside called off for a turn that could not be shown", is_unseen.into());
         self.require(
-            game.winner.is_some() || game.timed_out_at.is_some() || bout.is_abandoned(),
+            game.winner.is_some()
+                || game.timed_out_at.is_some()
+                || is_unseen
+                || bout.is_abandoned(),
             || {
                 let last =
                     players.sights.iter().rev().take(6).map(|(_, message)| message.to_string());

@@ -53,8 +53,12 @@ const MISHAPS: [Mishap; 8] = [
 const MISHAP_CYCLE: usize = 13;
 /// One server in so many removes the bot.
 const REMOVAL_CYCLE: usize = 40;
+/// Of the games that are spared, those at these places in the cycle are played outside.
+const OUTSIDE: [usize; 2] = [9, 12];
 
 pub struct Bout {
+    /// The bot is not a member of its channel.
+    pub is_outside: bool,
     pub channel: Channel,
     pub players: [User; 2],
     pub names: [String; 2],
@@ -87,6 +91,11 @@ impl Bout {
                 if mishap == Some(Mishap::ThreadArchived) {
                     channel = channel.thread("match");
                 }
+                let is_outside =
+                    mishap.is_none() && OUTSIDE.contains(&(bouts.len() % MISHAP_CYCLE));
+                if is_outside {
+                    channel = place_outside(discord, pair.map(|it| &members[it]), bouts.len());
+                }
                 let &(_, size, rules) = RULES.choose_weighted(rng, |rules| rules.0).unwrap();
                 let pictures = mishap == Some(Mishap::Denied(ATTACH_FILES)) || rng.random_bool(0.1);
                 let style = ("style", if pictures { "pegs" } else { "text" });
@@ -95,6 +104,7 @@ impl Bout {
                 let resigns = rng.random_bool(if size > 5 { 0.8 } else { 0.1 });
                 let early = resigns.then(|| rng.random_range(1..plan.most_turns.min(24)));
                 bouts.push(Self {
+                    is_outside,
                     channel,
                     players: pair.map(|member| members[member].clone()),
                     names: pair.map(|member| NAMES[member].into()),
@@ -132,11 +142,11 @@ impl Bout {
     }
 
     pub fn is_rated(&self) -> bool {
-        self.size >= 7
+        self.size >= 7 && !self.is_outside
     }
 
     pub fn is_abandoned(&self) -> bool {
-        self.removed.load(Ordering::SeqCst)
+        self.removed.load(Ordering::SeqCst) && !self.is_outside
     }
 
     pub fn may_edit(&self) -> bool {
@@ -168,6 +178,22 @@ impl Bout {
         if let Some(message) = message {
             channel.delete_message(message.id);
             self.deleted.push(message.id);
+        }
+    }
+}
+
+/// Their own DM, a group DM, or a server without the bot.
+fn place_outside(discord: &FakeDiscord, [host, guest]: [&User; 2], number: usize) -> Channel {
+    host.install();
+    guest.install();
+    match (number + number / MISHAP_CYCLE) % 3 {
+        0 => discord.chat(&[host, guest]),
+        1 => discord.chat(&[host, guest, &discord.person("Ed")]),
+        _ => {
+            let server = discord.guild_without_bot("Cove");
+            server.add(host);
+            server.add(guest);
+            server.channel("deck")
         }
     }
 }

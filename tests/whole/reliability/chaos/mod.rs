@@ -35,6 +35,8 @@ const LONG_HANG: Duration = Duration::from_secs(4);
 /// Longer than the bot waits for any call.
 const VERY_LATE: Duration = Duration::from_secs(11);
 const SETTLES_WITHIN: Duration = Duration::from_secs(120);
+/// The bot takes a tap's token only after it has answered.
+const AFTER_A_TAP: Duration = Duration::from_secs(1);
 const MOST_STRAYS: usize = 5;
 
 #[derive(Clone, Copy)]
@@ -104,6 +106,12 @@ async fn run(database: Database, plan: Plan) {
     let playtime = start.elapsed();
 
     let mut audit = Audit::default();
+    settle(&cluster, &played).await;
+    let last_taps = JoinSet::from_iter(played.into_iter().map(Players::tap_stale_cards));
+    let (played, taps): (Vec<_>, Vec<_>) = last_taps.join_all().await.into_iter().unzip();
+    audit.count("cards outside that waited for a tap", taps.iter().sum());
+    audit.count("games outside", played.iter().filter(|it| it.bout.is_outside).count());
+    sleep(AFTER_A_TAP).await;
     if !settle(&cluster, &played).await {
         audit.complaints.push(format!("the bot had not settled after {SETTLES_WITHIN:?}"));
     }

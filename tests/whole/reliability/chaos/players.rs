@@ -74,9 +74,28 @@ impl Players {
         self
     }
 
+    /// Outside, the bot cannot mend a card until someone taps it. So each stale card gets one tap,
+    /// from the newest back. Returns how many that were.
+    pub async fn tap_stale_cards(mut self) -> (Self, usize) {
+        let mut cards = if self.bout.is_outside { self.bout.cards() } else { Vec::new() };
+        cards.retain(|card| reading::game(card) == self.game && self.game.is_some());
+        let mut taps = 0;
+        for card in cards.iter().rev() {
+            let Some(card) = self.bout.channel.message(card.id) else { continue };
+            let label = ["My fleet", "Back", "Decline"].into_iter().find(|it| card.can_press(it));
+            if let Some(label) = label.filter(|_| !reading::is_final(&card)) {
+                self.tap(0, &card, label).await;
+                taps += 1;
+            }
+        }
+        (self, taps)
+    }
+
     /// Where commands are typed: in the game's channel while there is one, and now and then by DM.
+    /// A game outside takes no moves from there.
     pub(super) fn keyboard(&mut self, side: usize) -> Channel {
-        match self.bout.befallen == Some(Mishap::ChannelDeleted) || self.bout.rng.random_bool(0.2) {
+        let by_dm = self.bout.rng.random_bool(0.2) && !self.bout.is_outside;
+        match self.bout.befallen == Some(Mishap::ChannelDeleted) || by_dm {
             true => self.bout.players[side].dms(),
             false => self.bout.channel.clone(),
         }

@@ -20,6 +20,7 @@ pub struct Stored {
     pub turns: Vec<Vec<Shot>>,
     pub resigned: Option<usize>,
     pub winner: Option<usize>,
+    pub called_off: bool,
     pub short_clock: bool,
     /// Since 1970.
     pub timed_out_at: Option<Duration>,
@@ -80,6 +81,8 @@ fn replay(row: &AnyRow) -> Stored {
         } else if let Some(loser) = action.get("resign") {
             game.resigned = Some(side(loser));
             game.winner = (!game.turns.is_empty()).then_some(1 - side(loser));
+        } else if action == "call_off" {
+            game.called_off = true;
         } else if let Some(loser) = action.get("time_out") {
             game.timed_out_at = record["ended_at"].as_u64().map(Duration::from_millis);
             game.winner = (!game.turns.is_empty()).then_some(1 - side(loser));

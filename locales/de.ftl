@@ -520,7 +520,7 @@ how-to-play =
     2. **Platzieren.** Deine Schiffe sind schon aufgestellt, und nur du siehst sie. Verschiebe sie, wenn du magst, und tippe auf **Bereit**.
     3. **Feuern.** Tippe auf eine Zeile, dann auf eine Spalte. Ein Schiff sinkt, wenn alle seine Felder getroffen sind.
 install = Um in jeder DM, jeder Gruppe und auf jedem Server zu spielen, [füge mich deinen Apps hinzu](<{ $link }>).
-how-to-play-picture = Weiße Stifte sind Fehlschüsse, rote Treffer. Hier hast du ein Schiff versenkt und ein weiteres getroffen.
+how-to-play-picture = Weiße Stifte sind Fehlschüsse, rote Treffer.
 help =
     ## ⚓ Befehle
     `/battleship` die Startseite, mit einem Knopf für jede Spielart

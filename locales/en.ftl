@@ -517,7 +517,7 @@ how-to-play =
     2. **Place.** Your ships come laid out, and only you see them. Move them if you like, and tap **Ready**.
     3. **Fire.** Tap a row, then a column. A ship sinks once all its cells are hit.
 install = To play in any DM, group or server, [add me to your apps](<{ $link }>).
-how-to-play-picture = White pegs are misses, and red ones hits. Here you have sunk one ship and hit another.
+how-to-play-picture = White pegs are misses, and red ones hits.
 help =
     ## ⚓ Commands
     `/battleship` the home page, with a button for each way to play

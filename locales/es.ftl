@@ -514,7 +514,7 @@ how-to-play =
     2. **Coloca.** Tus barcos ya vienen colocados y solo tú los ves. Muévelos si quieres y toca **Listo**.
     3. **Dispara.** Toca una fila y luego una columna. Un barco se hunde cuando todas sus casillas están tocadas.
 install = Para jugar en cualquier MD, grupo o servidor, [añádeme a tus aplicaciones](<{ $link }>).
-how-to-play-picture = Las clavijas blancas son fallos y las rojas, impactos. Aquí has hundido un barco y tocado otro.
+how-to-play-picture = Las clavijas blancas son fallos y las rojas, impactos.
 help =
     ## ⚓ Comandos
     `/battleship` el inicio, con un botón para cada forma de jugar

@@ -525,7 +525,7 @@ how-to-play =
     2. **Place.** Tes navires sont déjà placés, et personne d’autre ne les voit. Déplace-les si tu veux, puis appuie sur **Valider**.
     3. **Tire.** Appuie sur une ligne, puis une colonne. Un navire coule quand toutes ses cases sont touchées.
 install = Pour jouer en MP, en groupe ou sur tout serveur, [ajoute-moi à tes applications](<{ $link }>).
-how-to-play-picture = Les pions blancs sont des tirs manqués, les rouges des touchés. Ici, tu as coulé un navire et en as touché un autre.
+how-to-play-picture = Les pions blancs sont des tirs manqués, les rouges des touchés.
 help =
     ## ⚓ Commandes
     `/battleship` l’accueil, avec un bouton par façon de jouer

@@ -516,7 +516,7 @@ how-to-play =
     2. **Setzen.** Deng Schëffer si schonn opgestallt, an nëmmen du gesäis se. Réckel se, wann s de wëlls, an dréck op **Prett**.
     3. **Schéissen.** Dréck op eng Rei, dann op eng Kolonn. E Schëff geet ënner, wann all seng Felder getraff sinn.
 install = Fir an all DM, all Grupp an op all Server ze spillen, [setz mech bei deng Appen](<{ $link }>).
-how-to-play-picture = Wäiss Stëfter sinn derlaanscht, rout sinn Treffer. Hei hues du ee Schëff versenkt an en anert getraff.
+how-to-play-picture = Wäiss Stëfter sinn derlaanscht, rout sinn Treffer.
 help =
     ## ⚓ Befeeler
     `/battleship` d’Startsäit, mat engem Knäppche fir all Spillaart

@@ -514,7 +514,7 @@ how-to-play =
     2. **Posicione.** Seus navios já vêm posicionados, e só você os vê. Mova-os se quiser e toque em **Pronto**.
     3. **Atire.** Toque em uma linha e depois em uma coluna. Um navio afunda quando todas as suas casas são atingidas.
 install = Para jogar em qualquer DM, grupo ou servidor, [adicione-me aos seus apps](<{ $link }>).
-how-to-play-picture = Pinos brancos são erros e os vermelhos, acertos. Aqui você afundou um navio e acertou outro.
+how-to-play-picture = Pinos brancos são erros e os vermelhos, acertos.
 help =
     ## ⚓ Comandos
     `/battleship` o início, com um botão para cada jeito de jogar

@@ -71,7 +71,11 @@ const INLINE = [
   ],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => link("", url, url)],
   [
-    /https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(\/\d+)?/y,
+    /https:\/\/discord\.com\/channels\/@me\/\d+(\/\d+)?/y,
+    ([, message]) => mention(message ? "DM › 💬" : "DM"),
+  ],
+  [
+    /https:\/\/discord\.com\/channels\/\d+\/(\d+)(\/\d+)?/y,
     ([, id, message], _, { channels }) => channelMention(id, channels, message ? " › 💬" : ""),
   ],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link("", url, url)],

@@ -1,16 +1,15 @@
 //! What Discord knows of the application that pages show: the link to install it, and its commands' ids.
 
-use std::sync::OnceLock;
-
 use serde::Deserialize;
 use serenity::all::{CommandId, CommandOptionType};
+use tokio::sync::SetOnce;
 
 #[derive(Default)]
 pub struct Application {
     /// With which people add the app to their own account, if the application allows that.
     pub install_link: Option<String>,
     /// Each command's full name, such as `privacy export`, with its id.
-    command_ids: OnceLock<Vec<(String, CommandId)>>,
+    command_ids: SetOnce<Vec<(String, CommandId)>>,
 }
 
 /// A command as Discord lists it.
@@ -37,6 +36,10 @@ impl Application {
         let ids =
             commands.iter().flat_map(|it| it.full_names().into_iter().map(|name| (name, it.id)));
         self.command_ids.set(ids.collect()).ok();
+    }
+
+    pub async fn wait_for_commands(&self) {
+        self.command_ids.wait().await;
     }
 
     /// Turns each `` `/command` `` in the bot's own text into a mention, which starts that command when

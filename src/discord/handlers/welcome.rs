@@ -16,6 +16,9 @@ use crate::store::Fault;
 /// A server that added the bot while it was down is still welcomed within this time.
 const NEW_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// At the first start, a server can arrive before the commands that its welcome names have their ids.
+const WAIT_FOR_COMMANDS: Duration = Duration::from_secs(5);
+
 /// What the gateway says of a server that has a system channel, at every connection.
 pub struct Arrival {
     pub server: GuildId,
@@ -42,6 +45,7 @@ pub async fn welcome(
     if app.store.knows(server).await? {
         return Ok(());
     }
+    tokio::time::timeout(WAIT_FOR_COMMANDS, application.wait_for_commands()).await.ok();
     let language = Language::first_of([Some(arrival.locale.as_str())]);
     let post = async |may_attach| {
         let page = pages::welcome(language, server, application, may_attach);

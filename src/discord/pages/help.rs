@@ -27,5 +27,5 @@ pub fn commands(language: Language, app: &Application) -> Page {
 
 /// The line with the link that adds the app to someone's account, if there is such a link.
 pub fn install(language: Language, app: &Application) -> Option<String> {
-    app.install_link.as_ref().map(|link| say!(language, "install", link))
+    app.install_link.as_ref().map(|link| small(say!(language, "install", link)))
 }

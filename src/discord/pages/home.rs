@@ -66,25 +66,22 @@ pub fn pick_level(asking: Asking, question: &str) -> Page {
         .rows(components::rows([Level::Cadet, Level::Captain, Level::Admiral].map(button)))
 }
 
+/// Three in a row would wrap on a phone.
 fn buttons(language: Language, realm: Realm) -> Vec<CreateActionRow> {
+    use ButtonStyle::{Primary, Secondary};
     let (is_server, is_alone) =
         (matches!(realm, Realm::Server(_)), matches!(realm, Realm::Direct(_)));
-    let row = |style, buttons: &[(bool, HomeAction, &str)]| {
-        let shown = buttons.iter().filter(|(applies, ..)| *applies);
-        components::rows(
-            shown.map(|&(_, action, phrase)| home_button(language, action, phrase).style(style)),
-        )
-    };
-    let play = [
-        (!is_alone, HomeAction::Friend, "button-play-friend"),
-        (is_server, HomeAction::Anyone, "button-play-anyone"),
-        (true, HomeAction::Computer, "button-computer"),
+    let all = [
+        (!is_alone, HomeAction::Friend, "button-play-friend", Primary),
+        (is_server, HomeAction::Anyone, "button-play-anyone", Primary),
+        (true, HomeAction::Computer, "button-computer", Primary),
+        (is_server, HomeAction::Leaderboard, "button-leaderboard", Secondary),
+        (true, HomeAction::HowToPlay, "button-how-to-play", Secondary),
     ];
-    let read = [
-        (is_server, HomeAction::Leaderboard, "button-leaderboard"),
-        (true, HomeAction::HowToPlay, "button-how-to-play"),
-    ];
-    [row(ButtonStyle::Primary, &play), row(ButtonStyle::Secondary, &read)].concat()
+    let buttons: Vec<_> = (all.into_iter().filter(|&(applies, ..)| applies))
+        .map(|(_, action, phrase, style)| home_button(language, action, phrase).style(style))
+        .collect();
+    buttons.chunks(2).map(|pair| CreateActionRow::Buttons(pair.to_vec())).collect()
 }
 
 fn with_picture(page: Page, language: Language, may_attach: bool) -> Page {

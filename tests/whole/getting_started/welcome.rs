@@ -34,7 +34,7 @@ async fn three_taps_lead_from_the_welcome_into_battle_even_where_members_may_onl
         let welcome = cy.wait_for(&channel, |_| true).await;
         assert!(welcome.silent && welcome.attachments.len() == 1);
         assert_says(&welcome.content, "`shots:thread`");
-        assert_says(&welcome.content, "/setup channels");
+        assert_says(&welcome.content, "</setup channels:");
 
         let levels = cy.click(&welcome, "Computer").await;
         let board = cy.click(levels.message(), "Cadet").await;

@@ -70,6 +70,15 @@ impl PublicView {
         })
     }
 
+    /// The sea that `shooter` fires at, after each of their turns.
+    pub fn history_of_target(&self, shooter: Side) -> impl Iterator<Item = Sea> {
+        let mut sea = Sea::new(&self.rules);
+        self.turns.iter().filter(move |turn| turn.shooter == shooter).map(move |turn| {
+            sea.record_turn(&turn.shots);
+            sea.clone()
+        })
+    }
+
     /// The waters that `owner`'s ships lie in.
     pub fn sea(&self, owner: Side) -> &Sea {
         &self.seas[owner]

@@ -17,19 +17,28 @@ use crate::game::{Cell, Size};
 const CACHED_PANELS: usize = 4;
 
 pub fn draw(panels: &[Panel], layouts: &[PanelLayout], look: Look) -> Canvas {
-    let width = layouts.iter().map(|layout| layout.panel.right()).max().unwrap_or(0);
-    let height = layouts.iter().map(|layout| layout.panel.bottom()).max().unwrap_or(0);
-    let theme = look.theme();
-    let mut canvas = Canvas::new(width, height, &theme.palette, theme.background);
+    let blank = |panel: &Panel, &PanelLayout { size, share, .. }| BlankPanel {
+        look,
+        size,
+        share,
+        under_fire: panel.under_fire,
+    };
+    let mut canvas = match (panels, layouts) {
+        ([panel, ..], [layout, ..]) if layout.share == Share::Large => {
+            Canvas::clone(&blank(panel, layout).cached())
+        }
+        _ => {
+            let width = layouts.iter().map(|layout| layout.panel.right()).max().unwrap_or(0);
+            let height = layouts.iter().map(|layout| layout.panel.bottom()).max().unwrap_or(0);
+            Canvas::new(width, height, &look.theme().palette, look.theme().background)
+        }
+    };
     for (panel, layout) in panels.iter().zip(layouts) {
-        let (size, share) = (layout.size, layout.share);
-        let blank = BlankPanel { look, size, share, under_fire: panel.under_fire };
-        match share {
-            Share::Half | Share::Large => {
-                canvas.paste(&blank.cached(), layout.panel.x, layout.panel.y)
-            }
-            // It is part of the large panel's blank.
-            Share::Small => {}
+        let blank = blank(panel, layout);
+        match layout.share {
+            Share::Half => canvas.paste(&blank.cached(), layout.panel.x, layout.panel.y),
+            // The large panel's blank is the whole picture.
+            Share::Large | Share::Small => {}
             // These are rarer, and up to three times as large.
             Share::Whole => blank.draw(&mut canvas, layout),
         }

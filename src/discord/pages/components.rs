@@ -67,7 +67,10 @@ pub fn pager(
 
 pub fn rows(buttons: impl IntoIterator<Item = CreateButton>) -> Vec<CreateActionRow> {
     let buttons = Vec::from_iter(buttons);
-    evenly(&buttons, PER_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+    let lengths: Vec<_> = evenly(&buttons, PER_ROW).map(<[_]>::len).collect();
+    let mut buttons = buttons.into_iter();
+    let row = |length| CreateActionRow::Buttons(buttons.by_ref().take(length).collect());
+    lengths.into_iter().map(row).collect()
 }
 
 /// As few groups of at most `most` as hold the items, and as even as can be.

@@ -74,6 +74,7 @@ fn keypad(
     let keys = CellKeys {
         size: own.size(),
         row,
+        is_waiting: false,
         language: scene.language,
         choose_row: &|row| control(GameAction::Sending(ship.id, Some(row))),
         cell_key: &cell_key,

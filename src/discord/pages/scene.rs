@@ -121,10 +121,7 @@ impl<'a> Scene<'a> {
         let (view, id) = (self.game.view, self.game.id);
         let keypad = Keypad {
             sea: view.target(shooter),
-            history: &|| {
-                let own = view.history().filter(move |(turn, _)| turn.shooter == shooter);
-                Box::new(own.map(|(_, sea)| sea))
-            },
+            history: &|| Box::new(view.history_of_target(shooter)),
             aim: self.aim(shooter),
             trigger: self.trigger(shooter),
             is_waiting: !self.game.awaits[shooter],

@@ -62,6 +62,8 @@ enum Axis {
 pub struct CellKeys<'a> {
     pub size: Size,
     pub row: Option<u8>,
+    /// No cell can be chosen now.
+    pub is_waiting: bool,
     pub language: Language,
     /// What chooses a row.
     pub choose_row: &'a dyn Fn(u8) -> Control,
@@ -77,7 +79,7 @@ impl CellKeys<'_> {
         let (mut rows, mut columns) = (self.row_keys(), self.column_keys(row));
         match (Arrangement::of(self.size), row.map(usize::from)) {
             (Arrangement::Together, _) => {
-                [buttons(&rows, 0), buttons(&columns, rows.len())].concat()
+                buttons(&rows, 0).into_iter().chain(buttons(&columns, rows.len())).collect()
             }
             (Arrangement::InTurn, None) => {
                 rows.push(Key::disabled(NO_LABEL));
@@ -98,7 +100,8 @@ impl CellKeys<'_> {
     /// A row is disabled when all of its cells are.
     fn row_keys(&self) -> Vec<Key> {
         let key = |row| {
-            let is_open = self.size.row(row).any(|cell| (self.cell_key)(cell).control.is_some());
+            let is_open = !self.is_waiting
+                && self.size.row(row).any(|cell| (self.cell_key)(cell).control.is_some());
             let is_chosen = self.row == Some(row);
             Key {
                 label: self.size.row(row).take(1).map(Cell::letter).collect(),

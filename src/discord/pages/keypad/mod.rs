@@ -54,6 +54,7 @@ impl Keypad<'_> {
         let keys = CellKeys {
             size: self.sea.size(),
             row: self.aim.row,
+            is_waiting: self.is_waiting,
             language: self.language,
             choose_row: &|row| (self.control)(self.choose_row(Some(row))),
             cell_key: &|cell| self.cell_key(cell, |press| press),

@@ -506,7 +506,7 @@ home-pick-level = Wie gut soll der Computer spielen?
 home-levels = Der Kadett spielt sanft, der Kapitän gut und der Admiral so gut er kann.
 home-in-dms = Dieser Kanal ist nicht für Partien gedacht, also läuft deine in deinen DMs. Du kannst sie auch hier spielen.
 anyone-title = ⚔️ **Diese Herausforderungen warten**
-anyone-posted = Deine Herausforderung steht allen auf diesem Server offen. Spielst du so lange gegen den Computer?
+anyone-posted = Deine Herausforderung steht allen offen, die diesen Kanal sehen. Spielst du so lange gegen den Computer?
 welcome = Danke fürs Hinzufügen! Tippe auf einen Knopf oder gib in einem Kanal `/battleship` ein.
 welcome-admins = Für Admins: `/setup defaults` mit `shots:thread` gibt jeder Partie einen Thread, und `/setup channels` beschränkt Partien auf bestimmte Kanäle.
 

@@ -503,7 +503,7 @@ home-pick-level = How well should the computer play?
 home-levels = The cadet plays gently, the captain well, and the admiral as well as it can.
 home-in-dms = This channel is not for games, so yours is in your DMs. You can play it here too.
 anyone-title = ⚔️ **These challenges are waiting**
-anyone-posted = Your challenge is open to anyone in this server. Play the computer while you wait?
+anyone-posted = Your challenge is open to anyone who can see this channel. Play the computer while you wait?
 welcome = Thanks for adding me! Tap a button, or type `/battleship` in any channel.
 welcome-admins = Admins: `/setup defaults` with `shots:thread` gives each game a thread, and `/setup channels` keeps games to some channels.
 

@@ -500,7 +500,7 @@ home-pick-level = ¿Qué nivel debe tener la computadora?
 home-levels = El cadete juega suave, el capitán bien y el almirante lo mejor que puede.
 home-in-dms = Este canal no es para partidas, así que la tuya está en tus MD. También puedes jugarla aquí.
 anyone-title = ⚔️ **Estos retos están esperando**
-anyone-posted = Tu reto está abierto a todo este servidor. ¿Juegas contra la computadora mientras esperas?
+anyone-posted = Tu reto está abierto a quien vea este canal. ¿Juegas contra la computadora mientras esperas?
 welcome = ¡Gracias por añadirme! Toca un botón o escribe `/battleship` en cualquier canal.
 welcome-admins = Admins: `/setup defaults` con `shots:thread` da un hilo a cada partida, y `/setup channels` limita las partidas a algunos canales.
 

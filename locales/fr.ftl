@@ -511,7 +511,7 @@ home-pick-level = À quel niveau l’ordinateur doit-il jouer ?
 home-levels = Le cadet joue gentiment, le capitaine bien, et l’amiral de son mieux.
 home-in-dms = Ce salon n’est pas fait pour jouer, donc ta partie est dans tes MP. Tu peux aussi la jouer ici.
 anyone-title = ⚔️ **Ces défis attendent**
-anyone-posted = Ton défi est ouvert à tout ce serveur. Une partie contre l’ordinateur en attendant ?
+anyone-posted = Ton défi est ouvert à tous ceux qui voient ce salon. Une partie contre l’ordinateur en attendant ?
 welcome = Merci de m’avoir ajouté ! Appuie sur un bouton, ou tape `/battleship` dans un salon.
 welcome-admins = Admins : `/setup defaults` avec `shots:thread` donne un fil à chaque partie, et `/setup channels` limite les parties à certains salons.
 

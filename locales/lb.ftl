@@ -502,7 +502,7 @@ home-pick-level = Wéi gutt soll de Computer spillen?
 home-levels = De Kadett spillt duuss, de Kapitän gutt an den Admirol sou gutt, wéi e kann.
 home-in-dms = Dëse Kanal ass net fir Partien, also leeft deng an dengen DMen. Du kanns se och hei spillen.
 anyone-title = ⚔️ **Dës Erausfuerderunge waarden**
-anyone-posted = Deng Erausfuerderung ass fir jiddereen op dësem Server op. Spills de bis dohi géint de Computer?
+anyone-posted = Deng Erausfuerderung ass fir jiddereen op, deen dëse Kanal gesäit. Spills de bis dohi géint de Computer?
 welcome = Merci fir d’Bäisetzen! Dréck op e Knäppchen oder tipp `/battleship` an engem Kanal.
 welcome-admins = Fir Adminnen: `/setup defaults` mat `shots:thread` gëtt all Partie en Thread, an `/setup channels` limitéiert d’Partien op bestëmmte Kanäl.
 

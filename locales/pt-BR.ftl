@@ -500,7 +500,7 @@ home-pick-level = Em que nível o computador deve jogar?
 home-levels = O cadete pega leve, o capitão joga bem e o almirante dá o seu melhor.
 home-in-dms = Este canal não é para partidas, então a sua está na DM. Você também pode jogar aqui.
 anyone-title = ⚔️ **Estes desafios estão esperando**
-anyone-posted = Seu desafio está aberto a todos neste servidor. Quer jogar contra o computador enquanto espera?
+anyone-posted = Seu desafio está aberto a quem vê este canal. Quer jogar contra o computador enquanto espera?
 welcome = Obrigado por me adicionar! Toque em um botão ou digite `/battleship` em qualquer canal.
 welcome-admins = Admins: `/setup defaults` com `shots:thread` dá um tópico a cada partida, e `/setup channels` limita as partidas a alguns canais.
 

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use serenity::all::{
-    ActionRowComponent, Button, ButtonKind, ChannelType, Interaction, InteractionContext, Message,
-    MessageId, ModalInteraction, Permissions,
+    ChannelType, Interaction, InteractionContext, Message, MessageId, ModalInteraction, Permissions,
 };
 use tokio::sync::OnceCell;
 
 use super::audience::{Audience, Origin, Presence};
-use super::control::Control;
 use super::ids;
 use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
 use crate::phrases::Language;
@@ -33,7 +31,7 @@ pub struct Caller {
     /// Who can see a message here that is not ephemeral.
     pub channel_audience: Audience,
     presence: Presence,
-    /// Someone's own installation of the app allowed the interaction, so it may concern a game outside.
+    /// Someone's own installation of the app allowed the interaction.
     pub is_user_install: bool,
     pub may_attach: bool,
     /// Whether the bot can post here without an interaction's token.
@@ -48,27 +46,6 @@ pub struct TappedMessage {
     pub id: MessageId,
     pub has_buttons: bool,
     pub text: String,
-    /// What its buttons do. They are read only outside, where nothing else may say what it shows.
-    pub controls: Vec<Control>,
-}
-
-impl TappedMessage {
-    fn new(message: &Message, is_outside: bool) -> Self {
-        let control = |component: &ActionRowComponent| match component {
-            ActionRowComponent::Button(Button {
-                data: ButtonKind::NonLink { custom_id, .. },
-                ..
-            }) => Control::parse(custom_id),
-            _ => None,
-        };
-        let rows = message.components.iter().filter(|_| is_outside);
-        Self {
-            id: message.id,
-            has_buttons: !message.components.is_empty(),
-            text: message.content.clone(),
-            controls: rows.flat_map(|row| &row.components).filter_map(control).collect(),
-        }
-    }
 }
 
 impl Caller {
@@ -115,7 +92,11 @@ impl Caller {
                         manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
                         link_stalled,
                     },
-                    tapped: message.map(|message| TappedMessage::new(message, !is_member)),
+                    tapped: message.map(|message| TappedMessage {
+                        id: message.id,
+                        has_buttons: !message.components.is_empty(),
+                        text: message.content.clone(),
+                    }),
                     audience: origin.audience(message.and_then(|message| message.flags)),
                     channel_audience: origin.audience(None),
                     presence: origin.presence(),

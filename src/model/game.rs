@@ -114,6 +114,8 @@ pub struct Outside {
     pub server: Option<i64>,
     /// Whether each player has shown that the bot can send them a DM.
     pub takes_dms: BySide<bool>,
+    /// When a player last acted in the game's own channel, and so left a token there.
+    pub token_at: Option<Timestamp>,
 }
 
 impl Outside {

@@ -33,12 +33,20 @@ impl Game {
         self.server().map_or(self.place.realm.shard_key(), ShardKey::of)
     }
 
+    /// Notes the ways to reach the players that an act in this place has shown.
+    pub fn note_reach(&mut self, side: Side, place: Place, has_installed: bool, now: Timestamp) {
+        if self.is_outside() {
+            self.record.outside.takes_dms[side] |= has_installed;
+            if self.can_be_played_from(place) {
+                self.record.outside.token_at = Some(now);
+            }
+        }
+    }
+
     /// Once every token has expired, nobody can be pinged outside. Those who can be reached are sent
     /// a DM instead, and the ping of the others waits for the next tap.
     pub fn notify_by_dm_if_tokens_have_expired(&mut self, now: Timestamp) {
-        let has_token =
-            |side| self.record.last_acts[side].is_some_and(|it| now < it.at + TOKEN_LIFE);
-        if Side::BOTH.into_iter().any(has_token) {
+        if self.record.outside.token_at.is_none_or(|at| now < at + TOKEN_LIFE) {
             return;
         }
         let record = &mut self.record;

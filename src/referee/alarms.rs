@@ -78,7 +78,9 @@ impl Referee {
         // Two deadlines can have passed: the move's, and then the bank's.
         for _ in 0..2 {
             let (mut locked, mut game) = self.lock_game(id).await?;
-            if !game.is_open() || game.awaits_computer() || locked.now < game.deadline() {
+            // Outside, only the timer loop learns whether the turn was ever shown.
+            let is_running = game.is_open() && !game.awaits_computer() && !game.is_outside();
+            if !is_running || locked.now < game.deadline() {
                 return Ok((locked, game));
             }
             // If the awaited player's own action arrives undelayed, that proves that they are late.

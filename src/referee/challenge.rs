@@ -12,7 +12,7 @@ pub struct Challenge {
     pub opponent: Option<Person>,
     pub rules: Rules,
     pub terms: Terms,
-    /// It may be offered to people who cannot see its channel.
+    /// It may be offered to people of whom it is not known whether they can see its channel.
     pub is_for_whole_server: bool,
 }
 

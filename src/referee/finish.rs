@@ -39,6 +39,7 @@ impl Locked {
     /// `goes_on` is who advances if the game is part of a tournament.
     async fn finish(&mut self, game: &mut Game, ending: Ending, goes_on: Side) -> Result<()> {
         game.notify_of_ending(ending, self.now);
+        game.notify_by_dm_if_tokens_have_expired(self.now);
         game.record.call_off = None;
         game.record.ended_at = Some(self.now);
         game.record.drafts = BySide::default();

@@ -60,9 +60,7 @@ impl Locked {
         if actor.place == game.place {
             game.record.parent = actor.parent;
         }
-        if game.is_outside() {
-            game.record.outside.takes_dms[side] |= actor.has_installed;
-        }
+        game.note_reach(side, actor.place, actor.has_installed, self.now);
         if actor.place.realm == game.place.realm && game.can_be_played_from(actor.place) {
             game.record.server_locale.clone_from(&actor.server_locale);
             if game.names[side].as_ref() != Some(&actor.person.name) {

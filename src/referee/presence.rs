@@ -25,6 +25,7 @@ impl Referee {
         let note = async {
             let (locked, mut game) = self.lock_game(game.id).await?;
             game.note_act(side, act);
+            game.note_reach(side, actor.place, actor.has_installed, act.at);
             locked.commit_game(game, &[]).await
         };
         note.await.unwrap_or_else(|error| {

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use serenity::all::MessageId;
+
 use super::reply::Reply;
 use super::responder::Original;
 use super::surface::Surface;
 use crate::discord::audience::Audience;
-use crate::discord::caller::TappedMessage;
 use crate::discord::control::{Control, Focus, GameAction};
 use crate::discord::pages::{self, Scene};
+use crate::discord::rest::message::Fetched;
 use crate::model::{Game, GameId, Slot, Subject, TurnRange};
 use crate::store::{Fault, SurfaceKey};
 
@@ -18,7 +20,7 @@ impl Reply {
     /// that is waiting for them, or else that of `tapped_game`.
     pub async fn leave_token(&self, tapped_game: Option<GameId>) -> Result<(), Fault> {
         let (delivery, caller) = (&self.delivery, &self.caller);
-        let is_free = caller.is_user_install && !self.card_has_token.load(Ordering::Relaxed);
+        let is_free = !self.card_has_token.load(Ordering::Relaxed);
         let Some(original) = self.responder.original_kind().filter(|_| is_free) else {
             return Ok(());
         };
@@ -28,7 +30,7 @@ impl Reply {
         let (token, now) = (self.live_token(is_on_card), delivery.clock.now());
 
         if let Some((game, message)) = tapped.zip(caller.tapped.as_ref()).filter(|_| is_on_card) {
-            self.shrink_if_unknown(game, message).await?;
+            self.shrink_if_unknown(game, message.id).await?;
             let take = |card: &mut Surface| card.take_token_for(message.id, token.clone());
             delivery.change_card(&Arc::clone(game).into(), take).await?;
         }
@@ -46,37 +48,51 @@ impl Reply {
 
     /// The games outside in this channel: the tapped one, and then the caller's, newest first.
     async fn games_here(&self, tapped: Option<GameId>) -> Result<Vec<Arc<Game>>, Fault> {
-        let (store, channel) = (&self.delivery.store, self.caller.actor.place.channel);
-        let mut games = store.open_games(self.caller.player()).await?;
-        if let Some(id) = tapped {
-            let open = games.extract_if(.., |game| game.id == id).next();
-            games.extend(if open.is_some() { open } else { store.game(id).await? });
+        let (store, caller) = (&self.delivery.store, &self.caller);
+        let mut games = Vec::new();
+        // A server may have added the bot since such a game began, and a tap then looks like any other.
+        if let Some(id) = tapped.filter(|_| !caller.is_in_own_dm()) {
+            games.extend(store.game(id).await?);
         }
-        games.retain(|game| game.is_outside() && game.place.channel == channel);
-        Ok(games.into_iter().rev().map(Arc::new).collect())
+        if caller.is_user_install || games.iter().any(Game::is_outside) {
+            let open = store.open_games(caller.player()).await?.into_iter().rev();
+            games.extend(open.filter(|game| Some(game.id) != tapped));
+        }
+        games.retain(|game| game.is_outside() && game.can_be_played_from(caller.actor.place));
+        Ok(games.into_iter().map(Arc::new).collect())
     }
 
-    /// A follow-up whose response was lost cannot be looked for outside, so only a tap reveals it.
-    async fn shrink_if_unknown(&self, game: &Arc<Game>, card: &TappedMessage) -> Result<(), Fault> {
-        let mut range = TurnRange::Opening;
-        for control in &card.controls {
-            match control {
-                Control::Game(_, GameAction::Rematch | GameAction::Replay) => return Ok(()),
-                Control::Game(_, GameAction::Key(key)) => range = key.turns_shown(),
-                _ => {}
-            }
-        }
-        // The response to the post that made this card may still be on its way.
+    /// A follow-up whose response was lost cannot be looked for outside, so only a tap reveals it. The
+    /// message is read again, since another tap may just have made it the game's last card.
+    async fn shrink_if_unknown(&self, game: &Arc<Game>, tapped: MessageId) -> Result<(), Fault> {
         let key = SurfaceKey::card(game.id);
+        // The response to the post that made it may still be on its way.
         drop(self.delivery.write_locks.lock(key).await);
-        if self.delivery.surface(key).await?.is_some() {
+        let mut card = self.delivery.surface(key).await?;
+        if card.as_mut().is_some_and(|card| card.knows(tapped)) {
+            return Ok(());
+        }
+        let message = self.responder.fetch_original().await;
+        let Some(range) = message.as_ref().and_then(last_turn_if_in_play) else { return Ok(()) };
+        if card.is_some() {
             return self.retire_unknown_card(Arc::clone(game), range).await;
         }
-        if !card.controls.is_empty() {
-            let public = game.to_public();
-            let scene = Scene::of(&public, Slot::Card, true, &Focus::None);
-            self.replace(pages::shrunk(&scene, self.turns_shown(game, range))).await;
-        }
+        let public = game.to_public();
+        let scene = Scene::of(&public, Slot::Card, true, &Focus::None);
+        self.replace(pages::shrunk(&scene, self.turns_shown(game, range))).await;
         Ok(())
     }
+}
+
+/// The last turn on a card, if its buttons are those of a game that is not over.
+fn last_turn_if_in_play(card: &Fetched) -> Option<TurnRange> {
+    let mut range = card.has_buttons().then_some(TurnRange::Opening)?;
+    for control in card.control_ids().filter_map(Control::parse) {
+        match control {
+            Control::Game(_, GameAction::Rematch | GameAction::Replay) => return None,
+            Control::Game(_, GameAction::Key(key)) => range = key.turns_shown(),
+            _ => {}
+        }
+    }
+    Some(range)
 }

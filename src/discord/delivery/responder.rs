@@ -12,7 +12,7 @@ use super::message::message;
 use crate::discord::audience::Audience;
 use crate::discord::pages::Page;
 use crate::discord::rest::message::{
-    Answered, Callback, MessageBody, Posted, deferred_update, form, suggestions,
+    Answered, Callback, Fetched, MessageBody, Posted, deferred_update, form, suggestions,
 };
 use crate::discord::rest::{
     Address, Body, Call, Failure, InteractionToken, PostRoute, Response, Sender,
@@ -171,6 +171,10 @@ impl Responder {
             posted = fetched.map_err(|_| Failure::Unanswered)?.json();
         }
         Ok(posted.map(|posted| SentMessage { posted, original: true }))
+    }
+
+    pub(super) async fn fetch_original(&self) -> Option<Fetched> {
+        self.retry(Call::Fetch(self.original()), Body::default()).await.ok()?.json()
     }
 
     /// For an interaction that could not be read.

@@ -134,7 +134,9 @@ fn channel(channel: &Value) -> Value {
 
 fn message(message: &Value) -> Value {
     let nobody = json!({ "id": "1", "username": "" });
-    let rows: Vec<_> = message["components"].as_array().into_iter().flatten().map(row).collect();
+    // Only whether there are any buttons is read.
+    let rows = message["components"].as_array().into_iter().flatten();
+    let rows: Vec<_> = rows.map(|_| json!({ "type": 1, "components": [] })).collect();
     let owners = message["interaction_metadata"].get("authorizing_integration_owners");
     let metadata = owners.map(|owners| {
         json!({ "id": "1", "type": 2, "user": nobody, "authorizing_integration_owners": owners })
@@ -146,17 +148,6 @@ fn message(message: &Value) -> Value {
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [],
         "mention_roles": [], "attachments": [], "embeds": [], "interaction_metadata": metadata,
     })
-}
-
-/// Only the ids of its buttons are read.
-fn row(row: &Value) -> Value {
-    let ids = row["components"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(|it| it["custom_id"].as_str());
-    let buttons: Vec<_> = ids.map(|id| json!({ "type": 2, "style": 2, "custom_id": id })).collect();
-    json!({ "type": 1, "components": buttons })
 }
 
 /// Those of the fields that are there and not null.

@@ -36,7 +36,7 @@ pub async fn offer(request: &Request, member: Option<&Member>) -> Handled {
     Ok(())
 }
 
-/// Someone whose challenge is waiting already is told the same as if it were new.
+/// Someone whose challenge is waiting here already is told the same as if it were new.
 pub async fn post(request: &Request) -> Handled {
     let Request { app, caller, reply, .. } = request;
     caller.check_may_write()?;
@@ -52,9 +52,15 @@ pub async fn post(request: &Request) -> Handled {
         }
         // The refresher posts the card.
         Ok(new) => drop(new),
-        Err(Error::Refused(Refusal::AlreadyChallenging(None))) => {}
+        Err(Error::Refused(Refusal::AlreadyChallenging(None)))
+            if is_waiting_here(request).await? => {}
         Err(error) => return Err(error),
     }
     reply.turn_to(meanwhile()).await;
     Ok(())
+}
+
+async fn is_waiting_here(Request { app, caller, .. }: &Request) -> Result<bool, Error> {
+    let open = app.store.open_games(caller.player()).await?;
+    Ok(open.iter().any(|game| game.guest.is_none() && game.place == caller.actor.place))
 }

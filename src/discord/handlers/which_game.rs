@@ -125,8 +125,13 @@ pub async fn finished(
     if let Some(game) = by_id(request, named).await? {
         return Ok(Some(check_finished(caller, game)?));
     }
-    let most = named.map_or(1, |_| SEARCHED);
-    let games = app.store.finished_games(caller.player(), caller.scope(), 0, most).await?;
+    let most = if named.is_some() || caller.is_outside() { SEARCHED } else { 1 };
+    let mut games = app.store.finished_games(caller.player(), caller.scope(), 0, most).await?;
+    // A game from another place is shown to a chat only if the caller names it.
+    if named.is_none() && caller.is_outside() {
+        games.retain(|game| game.place.channel == caller.actor.place.channel);
+        games.truncate(1);
+    }
     let mut games = by_name(caller, named, games)?;
     games.truncate(MOST_OFFERED);
     if games.len() < 2 {

@@ -22,7 +22,9 @@ async fn two_people_in_different_channels_meet() {
     let [card] = &channel.history()[..] else { panic!("not one challenge") };
     assert_says(&card.content, "Ana challenges anyone");
 
-    let offers = play_anyone(bo, &harbour.server.channel("other")).await;
+    let other = harbour.server.channel("other");
+    assert_refused(&play_anyone(ana, &other).await, "already have an unanswered challenge");
+    let offers = play_anyone(bo, &other).await;
     assert_says(offers.text(), &format!("Ana · {}\nClassic", channel.mention()));
     let board = bo.click(offers.message(), "Accept").await;
     assert!(board.is_private() && board.message().has_button("Ready"));

@@ -35,7 +35,7 @@ pub const INSIDE_DISCORD: &[Layer] = &[
         &["delivery", "caller", "pages", "rest", "control", "application", "audience", "ids"],
     ),
     ("delivery", &["caller", "pages", "rest", "control", "audience", "ids"]),
-    ("caller", &["control", "audience", "ids"]),
+    ("caller", &["audience", "ids"]),
     ("pages", &["control", "application", "audience", "ids"]),
     ("rest", &[]),
     ("control", &[]),

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Chat, MINUTE, Place, QUICK, get_ready, my_fleet};
-use crate::harness::{Harbour, Table, assert_refused, assert_says};
+use super::{Chat, MINUTE, Place, QUICK, get_ready, my_fleet, pause};
+use crate::harness::{Harbour, Table, assert_refused, assert_says, tap_cells};
 
 /// Ana beats Bo in their own DM.
 async fn ana_wins(harbour: &Harbour) -> Table {
@@ -75,10 +75,29 @@ async fn a_game_goes_on_when_its_server_adds_the_bot() {
     let table = Table::challenge(&server.channel("deck"), ana, bo, &QUICK).await.accept().await;
     get_ready(&table).await;
     server.add_bot();
-    let (mover, _) = table.players().await;
-    assert!(!mover.slash(&table.channel, "fire", &[("at", "A1")]).await.is_private());
-    table.give_up(ana).await;
+    if table.players().await.0 == *ana {
+        assert!(!ana.slash(&table.channel, "fire", &[("at", "A1")]).await.is_private());
+    }
+    // Bo has not installed the app, so nothing in his taps says that the game is outside.
+    let board = bo.slash(&table.channel, "fleet", &[]).await;
+    pause(&harbour, 20 * MINUTE).await;
+    tap_cells(bo, board.message(), &["B2"]).await;
+    assert_eq!(table.card(|card| card.content.contains("B2: ")).await.pings, [ana.id()]);
+
+    pause(&harbour, 20 * MINUTE).await;
+    table.give_up(bo).await;
     assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "resigned");
+}
+
+#[tokio::test]
+async fn a_replay_in_a_chat_is_of_a_game_from_elsewhere_only_if_that_is_named() {
+    let harbour = Harbour::open().await;
+    let table = ana_wins(&harbour).await;
+    let Harbour { ana, discord, .. } = &harbour;
+    let other = discord.chat(&[ana, &discord.person("Cy")]);
+    assert_refused(&ana.slash(&other, "replay", &[]).await, "not finished a game here");
+    assert!(!ana.slash(&other, "replay", &[("game", &table.id)]).await.is_private());
+    assert_says(ana.slash(&table.channel, "replay", &[]).await.text(), &table.name());
 }
 
 #[tokio::test]

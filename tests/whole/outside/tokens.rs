@@ -192,3 +192,38 @@ async fn a_guest_whose_answers_are_made_ephemeral_still_plays_on_the_card() {
     let private = guest.sees(&channel).into_iter().filter(|it| it.ephemeral);
     assert!(private.into_iter().all(|it| it.content.contains("Against")));
 }
+
+#[tokio::test]
+async fn a_second_tap_leaves_a_last_card_as_it_is() {
+    let harbour = Harbour::open().await;
+    let chat = Chat::new(&harbour, Place::Dm);
+    let declined = chat.challenge(&[]).await.first_card;
+    chat.host.click(&declined, "Decline").await;
+    let table = waiting_for(&chat, true, &[]).await;
+    let before = table.card(|_| true).await;
+    table.give_up(&chat.host).await;
+    harbour.settle().await;
+
+    for (card, button, ending) in [(&declined, "Decline", "withdrawn"), (&before, "A", "wins!")] {
+        let calls = harbour.discord.stats().exempt_calls;
+        chat.host.click(card, button).await;
+        // The defer, the refusal, and the look at the card.
+        eventually(async || (harbour.discord.stats().exempt_calls >= calls + 3).then_some(()))
+            .await;
+        my_fleet(&table, &chat.guest).await;
+        assert_says(&chat.channel.message(card.id).unwrap().content, ending);
+    }
+}
+
+#[tokio::test]
+async fn a_resignation_from_elsewhere_reaches_an_installer_by_dm() {
+    let harbour = Harbour::open().await;
+    let chat = Chat::new(&harbour, Place::Dm);
+    let table = waiting_for(&chat, false, &[]).await;
+    harbour.leave(&table).await;
+    pause(&harbour, 20 * MINUTE).await;
+    chat.guest.install();
+    let question = chat.guest.slash(&chat.guest.dms(), "resign", &[]).await;
+    chat.guest.click(question.message(), "Resign").await;
+    assert_says(&chat.host.wait_for(&chat.host.dms(), |_| true).await.content, "Di resigned");
+}

@@ -40,6 +40,10 @@ impl Surface {
         subject.is_outside() && channel != Some(subject.place().channel)
     }
 
+    pub fn knows(&mut self, id: MessageId) -> bool {
+        self.state.knows(id)
+    }
+
     /// Takes the token of a tap that has left this message as it was.
     pub fn take_token_for(&mut self, id: MessageId, token: LiveToken) {
         if let Some(message) = self.state.message(id) {

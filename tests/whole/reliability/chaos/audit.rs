@@ -190,7 +190,9 @@ impl Audit {
             let left: Vec<_> =
                 bout.cards().iter().flat_map(|it| reading::shots(it, &bout.names)).collect();
             let times_told = |shot| left.iter().filter(|&it| it == shot).count();
-            self.count("shots told twice", posted.iter().filter(|&&it| times_told(it) > 1).count());
+            let what =
+                if bout.is_outside { "shots told twice outside" } else { "shots told twice" };
+            self.count(what, posted.iter().filter(|&&it| times_told(it) > 1).count());
         }
     }
 }

@@ -16,6 +16,7 @@ use divan::{Bencher, black_box};
 
 use crate::ai::Habits;
 use crate::game::fixtures::{any_fleet, any_game, any_turn, battle, custom, rng, rules};
+use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::{Action, GameState, Phase, Preset, Sea, Side};
 use crate::model::Level;
 use crate::render::{Look, Panel};
@@ -95,6 +96,13 @@ fn load_a_stored_game(bencher: Bencher, stage: Stage) {
     bencher.bench(|| {
         serde_json::from_str::<GameState>(black_box(&record)).expect("the record is sound")
     });
+}
+
+/// From Monday, which is 0, to Sunday.
+#[divan::bench(args = 0..7, sample_count = 1000, sample_size = 1)]
+fn make_a_puzzle(bencher: Bencher, day: usize) {
+    let mut rng = rng(1);
+    bencher.bench_local(|| Puzzle::generate(Kind::WEEK[day], &mut rng));
 }
 
 #[divan::bench_group(sample_count = 20)]

@@ -37,6 +37,7 @@ words-one-cell = еднопалубен, фрегата, миночистач
 command-battleship = Започни оттук: играй с приятел, с когото и да е или с компютъра
 command-challenge = Предизвикай някого на морски бой
 command-solo = Играй срещу компютъра
+command-daily = Реши загадката на деня
 command-replay = Гледай отново завършена игра
 command-review = Виж колко умение и колко късмет е имало в завършена игра
 command-place = Разположи един кораб или целия си флот
@@ -58,6 +59,7 @@ command-setup-show = Виж настройките на този сървър
 command-setup-channels = Избери къде може да се започват игри
 command-setup-defaults = Избери каква да е играта, когато не са зададени опции
 command-setup-language = Избери езика на публичните съобщения
+command-setup-daily = Избери канал за ежедневно съобщение за загадката
 command-setup-ban = Забрани на някого да играе тук и го махни от класациите
 command-setup-unban = Позволи на някого отново да играе тук
 command-setup-new-season = Приключи сезона, обяви шампиона и започни рейтингите отначало
@@ -141,6 +143,10 @@ button-next = Следваща
 button-play-friend = С приятел
 button-play-anyone = С всеки
 button-computer = Компютър
+button-daily = Загадка
+button-rules = Правила
+button-unfinished = Започната
+button-turn-off = Изключи
 button-leaderboard = Класация
 button-how-to-play = Как се играе
 button-commands = Команди
@@ -150,6 +156,7 @@ menu-ship = Премести кораб…
 menu-rows = Редове от { $first } до { $last }
 menu-columns = Колони от { $first } до { $last }
 menu-channels = Избери канали…
+menu-channel = Избери канал…
 menu-game = Избери игра…
 menu-friend = Избери човек…
 # In the menu on a person: at most 32 characters.
@@ -310,6 +317,10 @@ alt-afloat = Оцелели, с дължините им: { $list }.
 alt-sunk = Потопени: { $list }.
 alt-ships = Кораби: { $list }.
 alt-misses = Пропуски: { $list }.
+alt-puzzle = Загадка с { $size } на { $size } полета. Корабите не се допират.
+alt-rows = Корабни полета по редове: { $list }.
+alt-columns = По колони: { $list }.
+alt-water = Вода: { $list }.
 legend-hit = попадение
 legend-miss = пропуск
 legend-sunk = потопен
@@ -346,6 +357,29 @@ outcome-lost = загуба
 outcome-called-off = анулирана
 shared-by = Споделено от { $name }
 shared-in = Споделено в { $channel }.
+
+## The daily puzzle
+
+daily-title = 🧩 **Загадка на деня** · { $date }
+daily-rules =
+    1. Потопи скрития флот. Корабите не се допират дори с ъглите си.
+    2. Числата броят корабните полета във всеки ред и колона. За начало са дадени попадения, а затъмнените полета са вода.
+    3. Броят се пропуските. Всеки кораб се намира само с логика.
+daily-legend = `X` попадение · `O` пропуск · `#` потопен · празното е вода
+daily-misses =
+    { $count ->
+        [one] { $count } пропуск
+       *[other] { $count } пропуска
+    }
+daily-solved = ✅ **Решена**
+daily-streak = 🔥 Серия: { $count }
+daily-late = Денят ѝ отмина, затова не се брои за класация или серия.
+daily-next = Следващата загадка идва { $when }.
+daily-shared = 🧩 **{ $name }** реши загадката от { $date } ({ $size }×{ $size })
+daily-post = 🧩 **Днешната загадка** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Серия на този сървър: { $count }
+daily-yesterday = **Вчера**
+daily-solution = Вчерашното решение:
 
 ## Lists and questions
 
@@ -389,6 +423,7 @@ table-by-gain = Спечелен рейтинг
 table-by-wins = Победи
 table-by-accuracy = Точност в класически игри
 table-by-streak = Най-дълга серия от победи
+table-by-daily = Решени загадки на деня
 table-season = сезон { $season }
 table-month = последните 30 дни
 table-week = последните 7 дни
@@ -397,6 +432,7 @@ table-empty = В тази класация още няма никого. Изп�
 table-record = { $wins } П { $losses } З
 table-own-place = **{ $name }**, ти си № { $place } от { $of } ({ $score }).
 table-no-place = **{ $name }**, завърши игра за рейтинг, за да влезеш в класацията.
+table-no-daily-place = **{ $name }**, реши `/daily` тук, за да влезеш в класацията.
 table-provisional = Рейтинг с ? е временен: нужни са още игри и стои под останалите.
 stats-title = 📊 **{ $name }**
 stats-season = Този сезон: рейтинг **{ $rating }** · { $wins } П { $losses } З
@@ -406,7 +442,11 @@ stats-accuracy = Точност в класически игри: { $accuracy }%
 stats-streak = Серия от победи: { $now } (рекорд: { $best })
 stats-head-to-head = Преки двубои: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Игри за рейтинг в този сървър. В преките двубои се броят и тези без рейтинг, и тези в чатове.
+stats-outside-record = В чатове: { $wins } П { $losses } З
 stats-outside = Игри в чатове и в сървъри, които не са ме добавили. Те са без рейтинг.
+stats-daily = 🧩 Серия загадки: { $now } (рекорд: { $best }) · решени: { $solved }
+stats-fewest = 🎯 Най-малко изстрели за победа: { $shots }
+stats-fewest-classic = 🎯 В класическа игра: { $shots }
 stats-graph-title = { $name }: рейтинг
 stats-graph-alt = Графика на рейтинга, игра по игра, от { $first } до { $last }.
 history-title = 📜 Завършени игри на { $player }
@@ -458,6 +498,9 @@ setup-channels = Игри може да се започват в { $channels }, 
 setup-defaults = Когато не са зададени опции, играта е такава:
 setup-locked = 🔒 Никой не може да избере друга стойност за `shots`.
 setup-language = Език на публичните съобщения: **{ $language }**
+setup-daily = Загадката на деня се публикува в { $channel }.
+setup-no-daily = Загадката на деня не се публикува никъде.
+setup-daily-hint = Едно съобщение в полунощ UTC, без известия. Спира след седмица, в която никой не играе. Трябва да мога да пиша там.
 setup-no-bans = Никой няма забрана.
 setup-bans = Със забрана ({ $count }): { $players }
 setup-season = Сега е сезон { $season }.
@@ -520,6 +563,7 @@ help =
     ## ⚓ Команди
     `/battleship` началната страница, с бутон за всеки начин на игра
     `/challenge` приятел или всеки, с твои правила, `clock` и `bank`
+    `/daily` загадка всеки ден, със серия
     `/place` и `/fire` за писане на кораби и изстрели
     `/fleet` твоята дъска
     `/games` текущи игри
@@ -588,6 +632,7 @@ refuse-bystander = Не участваш в тази игра. Започни с
 refuse-no-game = Нямаш текуща игра. Ако е имало такава, тя е приключила. Започни друга с `/challenge` или `/solo`.
 refuse-no-such-game = Не намирам тази игра. Избери някое от предложенията или виж `/games`.
 refuse-no-next-game = В момента никоя друга игра не те чака. `/games` показва всички.
+refuse-no-attempt = Тази загадка не е започната. Отвори днешната с `/daily`.
 refuse-out-of-date = Онази дъска беше остаряла, затова натискането не направи нищо. Ето актуалната.
 refuse-unknown-button = Този бутон вече не работи. `/games` показва игрите ти.
 refuse-unknown-command = Не познавам тази версия на командата. Рестартирай Discord, за да заредиш най-новата.

@@ -37,6 +37,7 @@ words-one-cell = Fregatte, Minensucher, Minensuchboot, Torpedoboot, Kanonenboot,
 command-battleship = Starte hier: Spiel gegen Freunde, irgendwen oder den Computer
 command-challenge = Fordere jemanden zu Schiffe versenken heraus
 command-solo = Spiel gegen den Computer
+command-daily = Löse das Rätsel des Tages
 command-replay = Sieh dir eine beendete Partie noch einmal an
 command-review = Sieh, wie viel Können und Glück in einer beendeten Partie steckte
 command-place = Platziere ein Schiff oder deine ganze Flotte
@@ -58,6 +59,7 @@ command-setup-show = Sieh dir die Einstellungen dieses Servers an
 command-setup-channels = Wähle, wo Partien gestartet werden dürfen
 command-setup-defaults = Wähle, was für Partien ohne angegebene Optionen gilt
 command-setup-language = Wähle die Sprache öffentlicher Nachrichten
+command-setup-daily = Wähle einen Kanal für einen täglichen Beitrag zum Rätsel
 command-setup-ban = Sperre eine Person hier fürs Spiel und nimm sie aus den Ranglisten
 command-setup-unban = Lass jemanden hier wieder mitspielen
 command-setup-new-season = Beende die Saison, vergib den Titel und setze die Wertungen zurück
@@ -142,6 +144,10 @@ button-next = Nächste
 button-play-friend = Mit Freunden
 button-play-anyone = Mit irgendwem
 button-computer = Computer
+button-daily = Tagesrätsel
+button-rules = Regeln
+button-unfinished = Offenes
+button-turn-off = Ausschalten
 button-leaderboard = Rangliste
 button-how-to-play = Spielregeln
 button-commands = Befehle
@@ -151,6 +157,7 @@ menu-ship = Schiff verschieben…
 menu-rows = Zeile { $first } bis { $last }
 menu-columns = Spalte { $first } bis { $last }
 menu-channels = Kanäle wählen…
+menu-channel = Kanal wählen…
 menu-game = Partie wählen…
 menu-friend = Person wählen…
 # In the menu on a person: at most 32 characters.
@@ -315,6 +322,10 @@ alt-afloat = Über Wasser, mit Länge: { $list }.
 alt-sunk = Versenkt: { $list }.
 alt-ships = Schiffe: { $list }.
 alt-misses = Fehlschüsse: { $list }.
+alt-puzzle = Ein Rätsel mit { $size } mal { $size } Feldern. Keine zwei Schiffe berühren sich.
+alt-rows = Schiffsfelder je Zeile: { $list }.
+alt-columns = Je Spalte: { $list }.
+alt-water = Wasser: { $list }.
 legend-hit = Treffer
 legend-miss = Wasser
 legend-sunk = versenkt
@@ -351,6 +362,29 @@ outcome-lost = verloren
 outcome-called-off = annulliert
 shared-by = Geteilt von { $name }
 shared-in = In { $channel } geteilt.
+
+## The daily puzzle
+
+daily-title = 🧩 **Tagesrätsel** · { $date }
+daily-rules =
+    1. Versenke die versteckte Flotte. Schiffe berühren sich nie, auch nicht über Eck.
+    2. Die Zahlen nennen die Schiffsfelder je Zeile und Spalte. Treffer sind zum Start vorgegeben, schattierte Felder sind Wasser.
+    3. Es zählen deine Fehlschüsse. Mit Logik allein findest du jedes Schiff.
+daily-legend = `X` Treffer · `O` Fehlschuss · `#` versenkt · leer ist Wasser
+daily-misses =
+    { $count ->
+        [one] { $count } Fehlschuss
+       *[other] { $count } Fehlschüsse
+    }
+daily-solved = ✅ **Gelöst**
+daily-streak = 🔥 Serie: { $count }
+daily-late = Sein Tag ist vorbei, darum zählt es für keine Rangliste und keine Serie.
+daily-next = Das nächste Rätsel kommt { $when }.
+daily-shared = 🧩 **{ $name }** hat das Rätsel vom { $date } gelöst ({ $size }×{ $size })
+daily-post = 🧩 **Das heutige Rätsel** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Serie dieses Servers: { $count }
+daily-yesterday = **Gestern**
+daily-solution = Die Lösung von gestern:
 
 ## Lists and questions
 
@@ -398,6 +432,7 @@ table-by-gain = Wertungszuwachs
 table-by-wins = Siege
 table-by-accuracy = Trefferquote in klassischen Partien
 table-by-streak = Längste Siegesserie
+table-by-daily = Gelöste Tagesrätsel
 table-season = Saison { $season }
 table-month = letzte 30 Tage
 table-week = letzte 7 Tage
@@ -406,6 +441,7 @@ table-empty = In dieser Rangliste steht noch niemand. Mach den Anfang mit `/chal
 table-record = { $wins } S { $losses } N
 table-own-place = **{ $name }**, du bist auf Platz { $place } von { $of } ({ $score }).
 table-no-place = **{ $name }**, beende eine gewertete Partie, um deinen Platz zu bekommen.
+table-no-daily-place = **{ $name }**, löse hier ein `/daily`, um deinen Platz zu bekommen.
 table-provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien und steht unter den anderen.
 
 stats-title = 📊 **{ $name }**
@@ -416,7 +452,11 @@ stats-accuracy = Trefferquote in klassischen Partien: { $accuracy } %
 stats-streak = Siegesserie: { $now } (Rekord: { $best })
 stats-head-to-head = Direkter Vergleich: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Gewertete Partien auf diesem Server. Im direkten Vergleich zählen auch ungewertete und die in Chats.
+stats-outside-record = In Chats: { $wins } S { $losses } N
 stats-outside = Partien in Chats und auf Servern, die mich nicht hinzugefügt haben. Sie sind ungewertet.
+stats-daily = 🧩 Rätselserie: { $now } (Rekord: { $best }) · gelöst: { $solved }
+stats-fewest = 🎯 Wenigste Schüsse bei einem Sieg: { $shots }
+stats-fewest-classic = 🎯 In einer klassischen Partie: { $shots }
 stats-graph-title = { $name }: Wertung
 stats-graph-alt = Ein Diagramm der Wertung, Partie für Partie, von { $first } bis { $last }.
 history-title = 📜 Beendete Partien von { $player }
@@ -463,6 +503,9 @@ setup-channels = Partien können in { $channels } und den zugehörigen Threads g
 setup-defaults = Ohne angegebene Optionen gilt für eine Partie:
 setup-locked = 🔒 Niemand kann für `shots` etwas anderes wählen.
 setup-language = Sprache öffentlicher Nachrichten: **{ $language }**
+setup-daily = Das Tagesrätsel wird in { $channel } gepostet.
+setup-no-daily = Das Tagesrätsel wird nirgends gepostet.
+setup-daily-hint = Ein Beitrag um Mitternacht UTC, der niemanden anpingt. Er pausiert, wenn eine Woche lang niemand spielt. Ich muss dort schreiben dürfen.
 setup-no-bans = Niemand ist gesperrt.
 setup-bans = Gesperrt ({ $count }): { $players }
 setup-season = Es läuft Saison { $season }.
@@ -525,6 +568,7 @@ help =
     ## ⚓ Befehle
     `/battleship` die Startseite, mit einem Knopf für jede Spielart
     `/challenge` Freunde oder alle, mit eigenen Regeln, `clock` und `bank`
+    `/daily` jeden Tag ein Rätsel, mit Serie
     `/place` und `/fire` Schiffe und Schüsse eintippen
     `/fleet` dein Spielfeld
     `/games` deine offenen Partien
@@ -597,6 +641,7 @@ refuse-bystander = Du spielst in dieser Partie nicht mit. Starte deine eigene mi
 refuse-no-game = Du hast keine laufende Partie. Falls du eine hattest, ist sie vorbei. Starte eine neue mit `/challenge` oder `/solo`.
 refuse-no-such-game = Ich finde diese Partie nicht. Wähle einen der Vorschläge oder schau unter `/games` nach.
 refuse-no-next-game = Gerade wartet keine andere Partie auf dich. `/games` zeigt alle.
+refuse-no-attempt = Du hast dieses Rätsel nicht begonnen. Öffne das heutige mit `/daily`.
 refuse-out-of-date = Das Spielfeld war veraltet, daher hat dein Tippen nichts bewirkt. Hier ist das aktuelle.
 refuse-unknown-button = Dieser Button funktioniert nicht mehr. `/games` listet deine Partien auf.
 refuse-unknown-command = Diese Form des Befehls kenne ich nicht. Starte Discord neu, um die neueste zu laden.

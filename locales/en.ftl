@@ -42,6 +42,7 @@ words-one-cell = frigate, minesweeper, torpedo boat
 command-battleship = Start here: play a friend, anyone or the computer
 command-challenge = Challenge someone to Battleship
 command-solo = Play the computer
+command-daily = Solve today's puzzle
 command-replay = Watch a finished game again
 command-review = See the skill and the luck in a finished game
 command-place = Lay out one ship or your whole fleet
@@ -63,6 +64,7 @@ command-setup-show = See this server's settings
 command-setup-channels = Choose where games may be started
 command-setup-defaults = Choose what a game is like when its options are left out
 command-setup-language = Choose the language of public messages
+command-setup-daily = Choose a channel for a post about the puzzle each day
 command-setup-ban = Stop someone from playing here, and take them off the tables
 command-setup-unban = Let someone play here again
 command-setup-new-season = End the season, name its champion, and start the ratings afresh
@@ -147,6 +149,10 @@ button-next = Next
 button-play-friend = Play a friend
 button-play-anyone = Play anyone
 button-computer = Computer
+button-daily = Daily
+button-rules = Rules
+button-unfinished = Unfinished
+button-turn-off = Turn off
 button-leaderboard = Leaderboard
 button-how-to-play = How to play
 button-commands = Commands
@@ -156,6 +162,7 @@ menu-ship = Move a ship…
 menu-rows = Row { $first } to { $last }
 menu-columns = Column { $first } to { $last }
 menu-channels = Choose channels…
+menu-channel = Choose a channel…
 menu-game = Choose a game…
 menu-friend = Choose a person…
 # In the menu on a person: at most 32 characters.
@@ -316,6 +323,10 @@ alt-afloat = Afloat, with their lengths: { $list }.
 alt-sunk = Sunk: { $list }.
 alt-ships = Ships: { $list }.
 alt-misses = Misses: { $list }.
+alt-puzzle = A puzzle of { $size } by { $size } cells. No two ships touch.
+alt-rows = Ship cells in each row: { $list }.
+alt-columns = In each column: { $list }.
+alt-water = Water: { $list }.
 legend-hit = hit
 legend-miss = miss
 legend-sunk = sunk
@@ -352,6 +363,29 @@ outcome-lost = you lost
 outcome-called-off = called off
 shared-by = Shared by { $name }
 shared-in = Shared in { $channel }.
+
+## The daily puzzle
+
+daily-title = 🧩 **Daily puzzle** · { $date }
+daily-rules =
+    1. Sink the hidden fleet. Ships never touch, even at corners.
+    2. The numbers count the ship cells in each row and column. Hits are given to start you off, and shaded cells are water.
+    3. Your score is your misses. Reasoning alone finds every ship.
+daily-legend = `X` hit · `O` miss · `#` sunk · a blank is water
+daily-misses =
+    { $count ->
+        [one] { $count } miss
+       *[other] { $count } misses
+    }
+daily-solved = ✅ **Solved**
+daily-streak = 🔥 Streak: { $count }
+daily-late = Its day is over, so it counts for no table or streak.
+daily-next = The next puzzle comes { $when }.
+daily-shared = 🧩 **{ $name }** solved the puzzle of { $date } ({ $size }×{ $size })
+daily-post = 🧩 **Today's puzzle** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 This server's streak: { $count }
+daily-yesterday = **Yesterday**
+daily-solution = Yesterday's solution:
 
 ## Lists and questions
 
@@ -395,6 +429,7 @@ table-by-gain = Rating gained
 table-by-wins = Wins
 table-by-accuracy = Accuracy in classic games
 table-by-streak = Longest winning streak
+table-by-daily = Daily puzzles solved
 table-season = season { $season }
 table-month = last 30 days
 table-week = last 7 days
@@ -403,6 +438,7 @@ table-empty = Nobody is in this table yet. Be the first with `/challenge`.
 table-record = { $wins } W { $losses } L
 table-own-place = **{ $name }**, you are #{ $place } of { $of } ({ $score }).
 table-no-place = **{ $name }**, finish a rated game to get your place.
+table-no-daily-place = **{ $name }**, solve a `/daily` here to get your place.
 table-provisional = A rating with ? is provisional: it needs more games, and is listed below the others.
 
 stats-title = 📊 **{ $name }**
@@ -413,7 +449,11 @@ stats-accuracy = Accuracy in classic games: { $accuracy }%
 stats-streak = Winning streak: { $now } (best { $best })
 stats-head-to-head = Head to head: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Rated games in this server. Head to head also counts unrated ones, and those in chats.
+stats-outside-record = In chats: { $wins } W { $losses } L
 stats-outside = Games in chats, and in servers that have not added me. They are unrated.
+stats-daily = 🧩 Daily streak: { $now } (best { $best }) · solved: { $solved }
+stats-fewest = 🎯 Fewest shots in a win: { $shots }
+stats-fewest-classic = 🎯 In a classic game: { $shots }
 stats-graph-title = { $name }: rating
 stats-graph-alt = A graph of the rating, game by game, from { $first } to { $last }.
 history-title = 📜 Finished games of { $player }
@@ -460,6 +500,9 @@ setup-channels = Games can be started in { $channels }, threads included.
 setup-defaults = When its options are left out, a game is:
 setup-locked = 🔒 Nobody can choose other `shots`.
 setup-language = Language of public messages: **{ $language }**
+setup-daily = The daily puzzle is posted in { $channel }.
+setup-no-daily = The daily puzzle is not posted anywhere.
+setup-daily-hint = One post at midnight UTC, which pings nobody. It pauses after a week in which nobody plays. I must be allowed to write there.
 setup-no-bans = Nobody is banned.
 setup-bans = Banned ({ $count }): { $players }
 setup-season = This is season { $season }.
@@ -522,6 +565,7 @@ help =
     ## ⚓ Commands
     `/battleship` the home page, with a button for each way to play
     `/challenge` a friend or anyone, with your own rules, `clock` and `bank`
+    `/daily` a puzzle each day, with a streak
     `/place` and `/fire` to type ships and shots
     `/fleet` your board
     `/games` your open games
@@ -586,6 +630,7 @@ refuse-bystander = You are not a player in this game. Start your own with `/chal
 refuse-no-game = You have no game in progress. If you had one, it is over. Start another with `/challenge` or `/solo`.
 refuse-no-such-game = I can't find that game. Pick one of the suggestions, or see `/games`.
 refuse-no-next-game = No other game is waiting for you now. `/games` lists them all.
+refuse-no-attempt = You have not begun that puzzle. Open today's with `/daily`.
 refuse-out-of-date = That board was out of date, so your tap did nothing. Here is the present one.
 refuse-unknown-button = That button no longer works. `/games` lists your games.
 refuse-unknown-command = I don't know that form of the command. Restart Discord to load the newest.

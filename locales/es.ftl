@@ -37,6 +37,7 @@ words-one-cell = fragata, dragaminas, torpedero
 command-battleship = Empieza aquí: juega con un amigo, con cualquiera o con la computadora
 command-challenge = Reta a alguien a Batalla Naval
 command-solo = Juega contra la computadora
+command-daily = Resuelve el acertijo del día
 command-replay = Vuelve a ver una partida terminada
 command-review = Mira cuánta habilidad y cuánta suerte hubo en una partida terminada
 command-place = Coloca un barco o toda tu flota
@@ -58,6 +59,7 @@ command-setup-show = Mira los ajustes de este servidor
 command-setup-channels = Elige dónde se pueden iniciar partidas
 command-setup-defaults = Elige cómo es una partida cuando no se indican opciones
 command-setup-language = Elige el idioma de los mensajes públicos
+command-setup-daily = Elige un canal para un mensaje diario sobre el acertijo
 command-setup-ban = Impide que alguien juegue aquí y quita su nombre de las clasificaciones
 command-setup-unban = Permite que alguien vuelva a jugar aquí
 command-setup-new-season = Termina la temporada, anuncia quién la ganó y reinicia las puntuaciones
@@ -141,6 +143,10 @@ button-next = Siguiente
 button-play-friend = Con un amigo
 button-play-anyone = Con cualquiera
 button-computer = Computadora
+button-daily = Acertijo
+button-rules = Reglas
+button-unfinished = Pendiente
+button-turn-off = Desactivar
 button-leaderboard = Clasificación
 button-how-to-play = Cómo jugar
 button-commands = Comandos
@@ -150,6 +156,7 @@ menu-ship = Mueve un barco…
 menu-rows = Filas { $first } a { $last }
 menu-columns = Columnas { $first } a { $last }
 menu-channels = Elige canales…
+menu-channel = Elige un canal…
 menu-game = Elige una partida…
 menu-friend = Elige a una persona…
 # In the menu on a person: at most 32 characters.
@@ -310,6 +317,10 @@ alt-afloat = A flote, con sus longitudes: { $list }.
 alt-sunk = Hundidos: { $list }.
 alt-ships = Barcos: { $list }.
 alt-misses = Agua: { $list }.
+alt-puzzle = Un acertijo de { $size } por { $size } casillas. Los barcos no se tocan.
+alt-rows = Casillas de barco por fila: { $list }.
+alt-columns = Por columna: { $list }.
+alt-water = Agua: { $list }.
 legend-hit = tocado
 legend-miss = agua
 legend-sunk = hundido
@@ -346,6 +357,29 @@ outcome-lost = derrota
 outcome-called-off = anulada
 shared-by = Compartido por { $name }
 shared-in = Compartido en { $channel }.
+
+## The daily puzzle
+
+daily-title = 🧩 **Acertijo del día** · { $date }
+daily-rules =
+    1. Hunde la flota oculta. Los barcos nunca se tocan, ni por las esquinas.
+    2. Los números cuentan las casillas de barco de cada fila y columna. Se dan aciertos para empezar, y las casillas sombreadas son agua.
+    3. Tu puntuación son tus fallos. Basta la lógica para hallar cada barco.
+daily-legend = `X` tocado · `O` fallo · `#` hundido · un hueco es agua
+daily-misses =
+    { $count ->
+        [one] { $count } fallo
+       *[other] { $count } fallos
+    }
+daily-solved = ✅ **Resuelto**
+daily-streak = 🔥 Racha: { $count }
+daily-late = Su día ya pasó, así que no cuenta para la clasificación ni para la racha.
+daily-next = El próximo acertijo llega { $when }.
+daily-shared = 🧩 **{ $name }** resolvió el acertijo del { $date } ({ $size }×{ $size })
+daily-post = 🧩 **El acertijo de hoy** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Racha de este servidor: { $count }
+daily-yesterday = **Ayer**
+daily-solution = La solución de ayer:
 
 ## Lists and questions
 
@@ -389,6 +423,7 @@ table-by-gain = Puntos ganados
 table-by-wins = Victorias
 table-by-accuracy = Precisión en partidas clásicas
 table-by-streak = Mejor racha de victorias
+table-by-daily = Acertijos del día resueltos
 table-season = temporada { $season }
 table-month = últimos 30 días
 table-week = últimos 7 días
@@ -397,6 +432,7 @@ table-empty = Aún no hay nadie en esta clasificación. Estrénala con `/challen
 table-record = { $wins } V { $losses } D
 table-own-place = **{ $name }**, estás en el puesto { $place } de { $of } ({ $score }).
 table-no-place = **{ $name }**, termina una partida puntuable para tener tu puesto.
+table-no-daily-place = **{ $name }**, resuelve un `/daily` aquí para tener tu puesto.
 table-provisional = Una puntuación con ? es provisional: necesita más partidas y aparece debajo de las demás.
 stats-title = 📊 **{ $name }**
 stats-season = Esta temporada: puntuación **{ $rating }** · { $wins } V { $losses } D
@@ -406,7 +442,11 @@ stats-accuracy = Precisión en partidas clásicas: { $accuracy }%
 stats-streak = Racha de victorias: { $now } (récord: { $best })
 stats-head-to-head = Cara a cara: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Partidas puntuables de este servidor. El cara a cara también cuenta las amistosas y las de chats.
+stats-outside-record = En chats: { $wins } V { $losses } D
 stats-outside = Partidas en chats y en servidores que no me han añadido. Son amistosas.
+stats-daily = 🧩 Racha de acertijos: { $now } (récord: { $best }) · resueltos: { $solved }
+stats-fewest = 🎯 Menos disparos en una victoria: { $shots }
+stats-fewest-classic = 🎯 En una partida clásica: { $shots }
 stats-graph-title = { $name }: puntuación
 stats-graph-alt = Un gráfico de la puntuación, partida a partida, de { $first } a { $last }.
 history-title = 📜 Partidas terminadas de { $player }
@@ -457,6 +497,9 @@ setup-channels = Se pueden iniciar partidas en { $channels } y en sus hilos.
 setup-defaults = Si no se indican opciones, la partida es así:
 setup-locked = 🔒 Nadie puede elegir otro valor de `shots`.
 setup-language = Idioma de los mensajes públicos: **{ $language }**
+setup-daily = El acertijo del día se publica en { $channel }.
+setup-no-daily = El acertijo del día no se publica en ningún canal.
+setup-daily-hint = Un mensaje a medianoche UTC, que no avisa a nadie. Se pausa tras una semana en que nadie juegue. Debo poder escribir allí.
 setup-no-bans = Nadie tiene prohibido jugar.
 setup-bans = Con prohibición de jugar ({ $count }): { $players }
 setup-season = Esta es la temporada { $season }.
@@ -519,6 +562,7 @@ help =
     ## ⚓ Comandos
     `/battleship` el inicio, con un botón para cada forma de jugar
     `/challenge` a un amigo o a cualquiera, con tus reglas, `clock` y `bank`
+    `/daily` un acertijo cada día, con racha
     `/place` y `/fire` para escribir barcos y disparos
     `/fleet` tu tablero
     `/games` tus partidas abiertas
@@ -587,6 +631,7 @@ refuse-bystander = No juegas en esta partida. Empieza la tuya con `/challenge`.
 refuse-no-game = No tienes ninguna partida en curso. Si tenías una, ya terminó. Empieza otra con `/challenge` o `/solo`.
 refuse-no-such-game = No encuentro esa partida. Elige una de las sugerencias o mira `/games`.
 refuse-no-next-game = Ahora no te espera ninguna otra partida. `/games` las muestra todas.
+refuse-no-attempt = No has empezado ese acertijo. Abre el de hoy con `/daily`.
 refuse-out-of-date = Ese tablero estaba desactualizado, así que tu toque no tuvo efecto. Aquí tienes el actual.
 refuse-unknown-button = Ese botón ya no funciona. `/games` muestra tus partidas.
 refuse-unknown-command = No conozco esa versión del comando. Reinicia Discord para cargar la más reciente.

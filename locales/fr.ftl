@@ -37,6 +37,7 @@ words-one-cell = frégate, dragueur de mines, canonnière
 command-battleship = Commence ici : joue contre un ami, n’importe qui ou l’ordinateur
 command-challenge = Défie quelqu’un à la bataille navale
 command-solo = Joue contre l’ordinateur
+command-daily = Résous l’énigme du jour
 command-replay = Revois une partie terminée
 command-review = Découvre la part de talent et de chance dans une partie terminée
 command-place = Place un navire ou toute ta flotte
@@ -58,6 +59,7 @@ command-setup-show = Affiche les paramètres de ce serveur
 command-setup-channels = Choisis où les parties peuvent être lancées
 command-setup-defaults = Choisis les options par défaut des parties
 command-setup-language = Choisis la langue des messages publics
+command-setup-daily = Choisis un salon pour un message quotidien sur l’énigme
 command-setup-ban = Empêche une personne de jouer ici et retire-la des classements
 command-setup-unban = Autorise quelqu’un à rejouer ici
 command-setup-new-season = Termine la saison, décerne le titre et réinitialise les cotes
@@ -142,6 +144,10 @@ button-next = Suivant
 button-play-friend = Avec un ami
 button-play-anyone = Partie ouverte
 button-computer = Ordinateur
+button-daily = Énigme du jour
+button-rules = Règles
+button-unfinished = Inachevée
+button-turn-off = Désactiver
 button-leaderboard = Classement
 button-how-to-play = Comment jouer
 button-commands = Commandes
@@ -151,6 +157,7 @@ menu-ship = Déplacer un navire…
 menu-rows = Lignes { $first } à { $last }
 menu-columns = Colonnes { $first } à { $last }
 menu-channels = Choisir des salons…
+menu-channel = Choisir un salon…
 menu-game = Choisir une partie…
 menu-friend = Choisir une personne…
 # In the menu on a person: at most 32 characters.
@@ -315,6 +322,10 @@ alt-afloat = Navires à flot, avec leur longueur : { $list }.
 alt-sunk = Navires coulés : { $list }.
 alt-ships = Navires : { $list }.
 alt-misses = Tirs à l’eau : { $list }.
+alt-puzzle = Une énigme de { $size } cases sur { $size }. Les navires ne se touchent pas.
+alt-rows = Cases de navire par ligne : { $list }.
+alt-columns = Par colonne : { $list }.
+alt-water = Eau : { $list }.
 legend-hit = touché
 legend-miss = à l’eau
 legend-sunk = coulé
@@ -351,6 +362,29 @@ outcome-lost = défaite
 outcome-called-off = annulée
 shared-by = Partagé par { $name }
 shared-in = Partagé dans { $channel }.
+
+## The daily puzzle
+
+daily-title = 🧩 **Énigme du jour** · { $date }
+daily-rules =
+    1. Coule la flotte cachée. Les navires ne se touchent jamais, même par les coins.
+    2. Les nombres comptent les cases de navire par ligne et par colonne. Des touches sont données au départ, et les cases ombrées sont de l’eau.
+    3. Ton score, ce sont tes tirs à l’eau. La logique suffit pour tout trouver.
+daily-legend = `X` touché · `O` à l’eau · `#` coulé · un blanc est de l’eau
+daily-misses =
+    { $count ->
+        [one] { $count } tir à l’eau
+       *[other] { $count } tirs à l’eau
+    }
+daily-solved = ✅ **Résolue**
+daily-streak = 🔥 Série : { $count }
+daily-late = Son jour est passé : elle ne compte ni pour le classement ni pour la série.
+daily-next = La prochaine énigme arrive { $when }.
+daily-shared = 🧩 **{ $name }** a résolu l’énigme du { $date } ({ $size }×{ $size })
+daily-post = 🧩 **L’énigme du jour** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Série de ce serveur : { $count }
+daily-yesterday = **Hier**
+daily-solution = La solution d’hier :
 
 ## Lists and questions
 
@@ -398,6 +432,7 @@ table-by-gain = Progression de la cote
 table-by-wins = Victoires
 table-by-accuracy = Précision en partie classique
 table-by-streak = Plus longue série de victoires
+table-by-daily = Énigmes du jour résolues
 table-season = saison { $season }
 table-month = 30 derniers jours
 table-week = 7 derniers jours
@@ -406,6 +441,7 @@ table-empty = Personne ne figure encore dans ce classement. Ouvre le bal avec `/
 table-record = { $wins } V { $losses } D
 table-own-place = **{ $name }**, tu es n° { $place } sur { $of } ({ $score }).
 table-no-place = **{ $name }**, termine une partie classée pour obtenir ta place.
+table-no-daily-place = **{ $name }**, résous un `/daily` ici pour obtenir ta place.
 table-provisional = Une cote marquée d’un ? est provisoire : il lui faut plus de parties, et elle figure après les autres.
 
 stats-title = 📊 **{ $name }**
@@ -416,7 +452,11 @@ stats-accuracy = Précision en partie classique : { $accuracy } %
 stats-streak = Série de victoires : { $now } (record : { $best })
 stats-head-to-head = Face-à-face : **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Parties classées sur ce serveur. Le face-à-face compte aussi les non classées et celles des conversations.
+stats-outside-record = Dans les discussions : { $wins } V { $losses } D
 stats-outside = Parties dans les conversations et sur les serveurs qui ne m’ont pas ajouté. Elles ne sont pas classées.
+stats-daily = 🧩 Série d’énigmes : { $now } (record : { $best }) · résolues : { $solved }
+stats-fewest = 🎯 Moins de tirs pour une victoire : { $shots }
+stats-fewest-classic = 🎯 En partie classique : { $shots }
 stats-graph-title = { $name } : cote
 stats-graph-alt = Un graphique de la cote, partie après partie, de { $first } à { $last }.
 history-title = 📜 Parties terminées de { $player }
@@ -468,6 +508,9 @@ setup-channels = Les parties peuvent être lancées dans { $channels } et les fi
 setup-defaults = Options par défaut d’une partie :
 setup-locked = 🔒 Personne ne peut choisir une autre valeur de `shots`.
 setup-language = Langue des messages publics : **{ $language }**
+setup-daily = L’énigme du jour est publiée dans { $channel }.
+setup-no-daily = L’énigme du jour n’est publiée nulle part.
+setup-daily-hint = Un message à minuit UTC, qui ne notifie personne. Il s’arrête après une semaine sans joueur. Je dois pouvoir y écrire.
 setup-no-bans = Personne n’est banni.
 setup-bans = Bannissements ({ $count }) : { $players }
 setup-season = C’est la saison { $season }.
@@ -530,6 +573,7 @@ help =
     ## ⚓ Commandes
     `/battleship` l’accueil, avec un bouton par façon de jouer
     `/challenge` un ami ou n’importe qui, avec tes règles, `clock` et `bank`
+    `/daily` une énigme par jour, avec une série
     `/place` et `/fire` pour taper navires et tirs
     `/fleet` ta grille
     `/games` tes parties en cours
@@ -602,6 +646,7 @@ refuse-bystander = Tu ne joues pas dans cette partie. Lance la tienne avec `/cha
 refuse-no-game = Tu n’as aucune partie en cours. Si tu en avais une, elle est terminée. Lances-en une autre avec `/challenge` ou `/solo`.
 refuse-no-such-game = Je ne trouve pas cette partie. Choisis l’une des suggestions, ou consulte `/games`.
 refuse-no-next-game = Aucune autre partie ne t’attend pour l’instant. `/games` les liste toutes.
+refuse-no-attempt = Tu n’as pas commencé cette énigme. Ouvre celle du jour avec `/daily`.
 refuse-out-of-date = Cette grille n’était plus à jour, ton action n’a donc eu aucun effet. Voici la grille actuelle.
 refuse-unknown-button = Ce bouton ne fonctionne plus. `/games` affiche tes parties.
 refuse-unknown-command = Je ne connais pas cette forme de la commande. Redémarre Discord pour charger la plus récente.

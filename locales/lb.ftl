@@ -37,6 +37,7 @@ words-one-cell = Fregatt, Minnesicher, Torpedoboot, Eenter
 command-battleship = Fänk hei un: Spill géint Frënn, egal wien oder de Computer
 command-challenge = Fuerder een op eng Partie Schëffer versenken eraus
 command-solo = Spill géint de Computer
+command-daily = Léis d’Rätsel vum Dag
 command-replay = Kuck eng fäerdeg Partie nach eng Kéier
 command-review = Kuck, wéi vill Kënnen a Gléck an enger fäerdeger Partie war
 command-place = Setz ee Schëff oder deng ganz Flott
@@ -58,6 +59,7 @@ command-setup-show = Kuck d’Astellunge vun dësem Server
 command-setup-channels = Wiel, wou Partië gestart däerfe ginn
 command-setup-defaults = Wiel, wat fir eng Partie gëllt, wa keng Optiounen ugi sinn
 command-setup-language = Wiel d’Sprooch vun den ëffentleche Messagen
+command-setup-daily = Wiel e Kanal fir all Dag e Message iwwer d’Rätsel
 command-setup-ban = Spär eng Persoun hei fir d’Spill an huel se aus de Klassementer
 command-setup-unban = Looss een hei erëm matspillen
 command-setup-new-season = Schléiss d’Saison of, vergëff den Titel a setz d’Wäertungen zeréck
@@ -142,6 +144,10 @@ button-next = Weider
 button-play-friend = Mat Frënn
 button-play-anyone = Mat egal wiem
 button-computer = Computer
+button-daily = Dagesrätsel
+button-rules = Reegelen
+button-unfinished = Ugefaangen
+button-turn-off = Ausschalten
 button-leaderboard = Klassement
 button-how-to-play = Spillreegelen
 button-commands = Befeeler
@@ -151,6 +157,7 @@ menu-ship = E Schëff réckelen…
 menu-rows = Rei { $first } bis { $last }
 menu-columns = Kolonn { $first } bis { $last }
 menu-channels = Kanäl wielen…
+menu-channel = Kanal wielen…
 menu-game = Eng Partie wielen…
 menu-friend = Eng Persoun wielen…
 # In the menu on a person: at most 32 characters.
@@ -315,6 +322,10 @@ alt-afloat = Iwwer Waasser, mat hirer Längt: { $list }.
 alt-sunk = Versenkt: { $list }.
 alt-ships = Schëffer: { $list }.
 alt-misses = Laanscht: { $list }.
+alt-puzzle = E Rätsel mat { $size } mol { $size } Felder. Keng zwee Schëffer beréiere sech.
+alt-rows = Schëffsfelder pro Rei: { $list }.
+alt-columns = Pro Kolonn: { $list }.
+alt-water = Waasser: { $list }.
 legend-hit = getraff
 legend-miss = Waasser
 legend-sunk = versenkt
@@ -351,6 +362,29 @@ outcome-lost = verluer
 outcome-called-off = annuléiert
 shared-by = Gedeelt vun { $name }
 shared-in = Am Kanal { $channel } gedeelt.
+
+## The daily puzzle
+
+daily-title = 🧩 **Dagesrätsel** · { $date }
+daily-rules =
+    1. Versenk déi verstoppte Flott. Schëffer beréiere sech ni, och net un den Ecker.
+    2. D’Zuele soen, wéi vill Schëffsfelder an all Rei a Kolonn sinn. Treffer si fir den Ufank virginn, a schattéiert Felder si Waasser.
+    3. Et zielen deng Feelschëss. Mat Logik eleng fënns de all Schëff.
+daily-legend = `X` getraff · `O` laanscht · `#` versenkt · eidel ass Waasser
+daily-misses =
+    { $count ->
+        [one] { $count } Feelschoss
+       *[other] { $count } Feelschëss
+    }
+daily-solved = ✅ **Geléist**
+daily-streak = 🔥 Serie: { $count }
+daily-late = Säin Dag ass eriwwer, dofir zielt et fir kee Klassement a keng Serie.
+daily-next = Dat nächst Rätsel kënnt { $when }.
+daily-shared = 🧩 **{ $name }** huet d’Rätsel vum { $date } geléist ({ $size }×{ $size })
+daily-post = 🧩 **D’Rätsel vun haut** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Serie vun dësem Server: { $count }
+daily-yesterday = **Gëschter**
+daily-solution = D’Léisung vu gëschter:
 
 ## Lists and questions
 
@@ -394,6 +428,7 @@ table-by-gain = Gewonne Wäertungspunkten
 table-by-wins = Victoiren
 table-by-accuracy = Trefferquot a klassesche Partien
 table-by-streak = Längst Gewënnserie
+table-by-daily = Geléisten Dagesrätselen
 table-season = Saison { $season }
 table-month = lescht 30 Deeg
 table-week = lescht 7 Deeg
@@ -402,6 +437,7 @@ table-empty = An dësem Klassement steet nach keen. Maach den Ufank mat `/challe
 table-record = { $wins } V { $losses } N
 table-own-place = **{ $name }**, du bass op der Plaz { $place }/{ $of } ({ $score }).
 table-no-place = **{ $name }**, spill eng gewäert Partie fäerdeg, fir deng Plaz ze kréien.
+table-no-daily-place = **{ $name }**, léis hei en `/daily`, fir deng Plaz ze kréien.
 table-provisional = Eng Wäertung mat ? ass provisoresch: Si brauch méi Partien a steet ënner deenen aneren.
 
 stats-title = 📊 **{ $name }**
@@ -412,7 +448,11 @@ stats-accuracy = Trefferquot a klassesche Partien: { $accuracy } %
 stats-streak = Gewënnserie: { $now } (Rekord: { $best })
 stats-head-to-head = Direkte Verglach: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Gewäert Partien op dësem Server. Am direkte Verglach zielen och déi, déi net gewäert goufen, an déi a Chats.
+stats-outside-record = An Chatten: { $wins } V { $losses } N
 stats-outside = Partien a Chats an op Serveren, déi mech net bäigesat hunn. Si ginn net gewäert.
+stats-daily = 🧩 Rätselserie: { $now } (Rekord: { $best }) · geléist: { $solved }
+stats-fewest = 🎯 Déi mannst Schëss bei enger Victoire: { $shots }
+stats-fewest-classic = 🎯 An enger klassescher Partie: { $shots }
 stats-graph-title = { $name }: Wäertung
 stats-graph-alt = Eng Grafik vun der Wäertung, Partie fir Partie. Ufank: { $first }, Enn: { $last }.
 history-title = 📜 { $player }: fäerdeg Partien
@@ -459,6 +499,9 @@ setup-channels = Partië kënnen hei gestart ginn: { $channels }, och an den Thr
 setup-defaults = Wa keng Optiounen ugi sinn, gëllt fir eng Partie:
 setup-locked = 🔒 Kee ka fir `shots` eppes anescht wielen.
 setup-language = Sprooch vun den ëffentleche Messagen: **{ $language }**
+setup-daily = D’Dagesrätsel gëtt an { $channel } gepost.
+setup-no-daily = D’Dagesrätsel gëtt néierens gepost.
+setup-daily-hint = Ee Message ëm Mëtternuecht UTC, dee kee pingt. E pauséiert, wann eng Woch laang kee spillt. Ech muss do däerfe schreiwen.
 setup-no-bans = Keen ass gespaart.
 setup-bans = Gespaart ({ $count }): { $players }
 setup-season = Mir sinn an der Saison { $season }.
@@ -521,6 +564,7 @@ help =
     ## ⚓ Befeeler
     `/battleship` d’Startsäit, mat engem Knäppche fir all Spillaart
     `/challenge` Frënn oder egal wien, mat eegene Reegelen, `clock` a `bank`
+    `/daily` all Dag e Rätsel, mat Serie
     `/place` an `/fire` Schëffer a Schëss antippen
     `/fleet` däi Spillfeld
     `/games` deng oppe Partien
@@ -593,6 +637,7 @@ refuse-bystander = Du spills an dëser Partie net mat. Start deng eege mat `/cha
 refuse-no-game = Du hues keng Partie amgaangen. Wann s de eng has, ass se eriwwer. Start eng nei mat `/challenge` oder `/solo`.
 refuse-no-such-game = Ech fannen déi Partie net. Wiel eng vun de Propositiounen oder kuck mat `/games` no.
 refuse-no-next-game = Am Moment waart keng aner Partie op dech. `/games` weist se all.
+refuse-no-attempt = Du hues dat Rätsel net ugefaangen. Maach dat vun haut mat `/daily` op.
 refuse-out-of-date = Dat Spillfeld war net méi aktuell, dofir huet däi Klick näischt gemaach. Hei ass dat aktuellt.
 refuse-unknown-button = Dee Knäppche funktionéiert net méi. `/games` weist deng Partien.
 refuse-unknown-command = Déi Form vum Kommando kennen ech net. Start Discord nei, fir déi neist ze lueden.

@@ -37,6 +37,7 @@ words-one-cell = fragata, torpedeiro, hidroavião
 command-battleship = Comece aqui: jogue com um amigo, com qualquer pessoa ou com o computador
 command-challenge = Desafie alguém para uma Batalha Naval
 command-solo = Jogue contra o computador
+command-daily = Resolva o enigma do dia
 command-replay = Reveja uma partida encerrada
 command-review = Veja o que foi habilidade e o que foi sorte em uma partida encerrada
 command-place = Posicione um navio ou a frota inteira
@@ -58,6 +59,7 @@ command-setup-show = Veja as configurações deste servidor
 command-setup-channels = Escolha onde é possível iniciar partidas
 command-setup-defaults = Escolha como é uma partida quando as opções ficam em branco
 command-setup-language = Escolha o idioma das mensagens públicas
+command-setup-daily = Escolha um canal para uma mensagem diária sobre o enigma
 command-setup-ban = Impeça alguém de jogar aqui e tire essa pessoa dos rankings
 command-setup-unban = Deixe alguém voltar a jogar aqui
 command-setup-new-season = Encerre a temporada, anuncie quem venceu e reinicie as pontuações
@@ -141,6 +143,10 @@ button-next = Próxima
 button-play-friend = Com um amigo
 button-play-anyone = Qualquer um
 button-computer = Computador
+button-daily = Enigma do dia
+button-rules = Regras
+button-unfinished = Pendente
+button-turn-off = Desativar
 button-leaderboard = Ranking
 button-how-to-play = Como jogar
 button-commands = Comandos
@@ -150,6 +156,7 @@ menu-ship = Mova um navio…
 menu-rows = Linhas { $first } a { $last }
 menu-columns = Colunas { $first } a { $last }
 menu-channels = Escolha os canais…
+menu-channel = Escolha um canal…
 menu-game = Escolha uma partida…
 menu-friend = Escolha uma pessoa…
 # In the menu on a person: at most 32 characters.
@@ -310,6 +317,10 @@ alt-afloat = No mar, com seus tamanhos: { $list }.
 alt-sunk = Afundados: { $list }.
 alt-ships = Navios: { $list }.
 alt-misses = Água: { $list }.
+alt-puzzle = Um enigma de { $size } por { $size } casas. Os navios não se encostam.
+alt-rows = Casas de navio por linha: { $list }.
+alt-columns = Por coluna: { $list }.
+alt-water = Água: { $list }.
 legend-hit = acerto
 legend-miss = água
 legend-sunk = afundado
@@ -346,6 +357,29 @@ outcome-lost = derrota
 outcome-called-off = anulada
 shared-by = Publicado por { $name }
 shared-in = Publicado em { $channel }.
+
+## The daily puzzle
+
+daily-title = 🧩 **Enigma do dia** · { $date }
+daily-rules =
+    1. Afunde a frota escondida. Os navios nunca se encostam, nem pelos cantos.
+    2. Os números contam as casas de navio de cada linha e coluna. Há acertos dados para começar, e as casas sombreadas são água.
+    3. Sua pontuação são os seus erros. Só a lógica basta para achar cada navio.
+daily-legend = `X` acerto · `O` erro · `#` afundado · em branco é água
+daily-misses =
+    { $count ->
+        [1] { $count } erro
+       *[other] { $count } erros
+    }
+daily-solved = ✅ **Resolvido**
+daily-streak = 🔥 Sequência: { $count }
+daily-late = O dia dele já passou, então não conta para o ranking nem para a sequência.
+daily-next = O próximo enigma chega { $when }.
+daily-shared = 🧩 **{ $name }** resolveu o enigma de { $date } ({ $size }×{ $size })
+daily-post = 🧩 **O enigma de hoje** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Sequência deste servidor: { $count }
+daily-yesterday = **Ontem**
+daily-solution = A solução de ontem:
 
 ## Lists and questions
 
@@ -389,6 +423,7 @@ table-by-gain = Pontos ganhos
 table-by-wins = Vitórias
 table-by-accuracy = Precisão em partidas clássicas
 table-by-streak = Maior sequência de vitórias
+table-by-daily = Enigmas do dia resolvidos
 table-season = temporada { $season }
 table-month = últimos 30 dias
 table-week = últimos 7 dias
@@ -397,6 +432,7 @@ table-empty = Ainda não há ninguém neste ranking. Saia na frente com `/challe
 table-record = { $wins } V { $losses } D
 table-own-place = **{ $name }**, você está em { $place }º lugar de { $of } ({ $score }).
 table-no-place = **{ $name }**, termine uma partida ranqueada para ter seu lugar.
+table-no-daily-place = **{ $name }**, resolva um `/daily` aqui para ter seu lugar.
 table-provisional = Uma pontuação com ? é provisória: precisa de mais partidas e aparece abaixo das outras.
 stats-title = 📊 **{ $name }**
 stats-season = Nesta temporada: pontuação **{ $rating }** · { $wins } V { $losses } D
@@ -406,7 +442,11 @@ stats-accuracy = Precisão em partidas clássicas: { $accuracy }%
 stats-streak = Sequência de vitórias: { $now } (recorde: { $best })
 stats-head-to-head = Confronto direto: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Partidas ranqueadas neste servidor. O confronto direto também conta as amistosas e as de conversas.
+stats-outside-record = Em conversas: { $wins } V { $losses } D
 stats-outside = Partidas em conversas e em servidores que não me adicionaram. São amistosas.
+stats-daily = 🧩 Sequência de enigmas: { $now } (recorde: { $best }) · resolvidos: { $solved }
+stats-fewest = 🎯 Menos tiros em uma vitória: { $shots }
+stats-fewest-classic = 🎯 Em uma partida clássica: { $shots }
 stats-graph-title = { $name }: pontuação
 stats-graph-alt = Um gráfico da pontuação, partida a partida, de { $first } a { $last }.
 history-title = 📜 Partidas encerradas de { $player }
@@ -457,6 +497,9 @@ setup-channels = É possível iniciar partidas em { $channels } e em seus tópic
 setup-defaults = Com as opções em branco, a partida é assim:
 setup-locked = 🔒 Ninguém pode escolher outro valor de `shots`.
 setup-language = Idioma das mensagens públicas: **{ $language }**
+setup-daily = O enigma do dia é publicado em { $channel }.
+setup-no-daily = O enigma do dia não é publicado em nenhum canal.
+setup-daily-hint = Uma mensagem à meia-noite UTC, que não notifica ninguém. Ela pausa após uma semana sem ninguém jogar. Preciso poder escrever lá.
 setup-no-bans = Não há banimentos.
 setup-bans = Banimentos ({ $count }): { $players }
 setup-season = Esta é a temporada { $season }.
@@ -519,6 +562,7 @@ help =
     ## ⚓ Comandos
     `/battleship` o início, com um botão para cada jeito de jogar
     `/challenge` um amigo ou qualquer pessoa, com suas regras, `clock` e `bank`
+    `/daily` um enigma por dia, com sequência
     `/place` e `/fire` para digitar navios e tiros
     `/fleet` seu tabuleiro
     `/games` suas partidas em aberto
@@ -587,6 +631,7 @@ refuse-bystander = Você não está jogando esta partida. Comece a sua com `/cha
 refuse-no-game = Você não tem partida em andamento. Se tinha uma, ela acabou. Comece outra com `/challenge` ou `/solo`.
 refuse-no-such-game = Não encontrei essa partida. Escolha uma das sugestões ou veja `/games`.
 refuse-no-next-game = Nenhuma outra partida espera por você agora. `/games` mostra todas.
+refuse-no-attempt = Você não começou esse enigma. Abra o de hoje com `/daily`.
 refuse-out-of-date = Aquele tabuleiro estava desatualizado, então seu toque não teve efeito. Aqui está o atual.
 refuse-unknown-button = Esse botão não funciona mais. `/games` mostra suas partidas.
 refuse-unknown-command = Não conheço essa versão do comando. Reinicie o Discord para carregar a mais recente.

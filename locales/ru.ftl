@@ -37,6 +37,7 @@ words-one-cell = однопалубный, однопалубник, фрега�
 command-battleship = Начни здесь: сыграй с другом, с кем угодно или с компьютером
 command-challenge = Вызвать кого-нибудь на морской бой
 command-solo = Сыграть с компьютером
+command-daily = Решить задачу дня
 command-replay = Пересмотреть завершённую партию
 command-review = Узнать, сколько в завершённой партии было мастерства, а сколько удачи
 command-place = Поставить один корабль или весь флот
@@ -58,6 +59,7 @@ command-setup-show = Посмотреть настройки сервера
 command-setup-channels = Выбрать, где можно начинать партии
 command-setup-defaults = Выбрать, какой будет партия, если не указать параметры
 command-setup-language = Выбрать язык общих сообщений
+command-setup-daily = Выбрать канал для ежедневного сообщения о задаче
 command-setup-ban = Запретить участнику играть здесь и убрать его из таблиц
 command-setup-unban = Снова разрешить участнику играть здесь
 command-setup-new-season = Завершить сезон, объявить чемпиона и сбросить рейтинги
@@ -141,6 +143,10 @@ button-next = Следующая
 button-play-friend = С другом
 button-play-anyone = С кем угодно
 button-computer = Компьютер
+button-daily = Задача дня
+button-rules = Правила
+button-unfinished = Прошлая
+button-turn-off = Выключить
 button-leaderboard = Таблица
 button-how-to-play = Как играть
 button-commands = Команды
@@ -150,6 +156,7 @@ menu-ship = Передвинуть корабль…
 menu-rows = Ряды { $first }–{ $last }
 menu-columns = Столбцы { $first }–{ $last }
 menu-channels = Выбери каналы…
+menu-channel = Выбери канал…
 menu-game = Выбери партию…
 menu-friend = Выбери человека…
 # In the menu on a person: at most 32 characters.
@@ -317,6 +324,10 @@ alt-afloat = На плаву, с указанием длины: { $list }.
 alt-sunk = Потоплено: { $list }.
 alt-ships = Корабли: { $list }.
 alt-misses = Промахи: { $list }.
+alt-puzzle = Задача на поле { $size } на { $size }. Корабли не касаются друг друга.
+alt-rows = Клеток кораблей в рядах: { $list }.
+alt-columns = В столбцах: { $list }.
+alt-water = Вода: { $list }.
 legend-hit = попадание
 legend-miss = мимо
 legend-sunk = потоплен
@@ -353,6 +364,30 @@ outcome-lost = поражение
 outcome-called-off = прервана
 shared-by = Делится { $name }
 shared-in = Опубликовано в { $channel }.
+
+## The daily puzzle
+
+daily-title = 🧩 **Задача дня** · { $date }
+daily-rules =
+    1. Потопи спрятанный флот. Корабли не касаются даже углами.
+    2. Числа показывают, сколько клеток кораблей в ряду и в столбце. Для начала даны попадания, а затенённые клетки — это вода.
+    3. Считаются промахи. Любой корабль можно найти одной логикой.
+daily-legend = `X` попадание · `O` промах · `#` потоплен · пусто — вода
+daily-misses =
+    { $count ->
+        [one] { $count } промах
+        [few] { $count } промаха
+       *[other] { $count } промахов
+    }
+daily-solved = ✅ **Решено**
+daily-streak = 🔥 Серия: { $count }
+daily-late = Её день прошёл, поэтому она не идёт ни в таблицу, ни в серию.
+daily-next = Следующая задача появится { $when }.
+daily-shared = 🧩 **{ $name }**: задача за { $date } решена ({ $size }×{ $size })
+daily-post = 🧩 **Сегодняшняя задача** · { $date } · { $size }×{ $size }
+daily-server-streak = 🔥 Серия этого сервера: { $count }
+daily-yesterday = **Вчера**
+daily-solution = Вчерашнее решение:
 
 ## Lists and questions
 
@@ -398,6 +433,7 @@ table-by-gain = Прирост рейтинга
 table-by-wins = Победы
 table-by-accuracy = Точность в классических партиях
 table-by-streak = Самая длинная серия побед
+table-by-daily = Решённые задачи дня
 table-season = сезон { $season }
 table-month = последние 30 дней
 table-week = последние 7 дней
@@ -406,6 +442,7 @@ table-empty = В этой таблице пока никого нет. Опер�
 table-record = { $wins } поб. { $losses } пор.
 table-own-place = **{ $name }**, ты на { $place }-м месте из { $of } ({ $score }).
 table-no-place = **{ $name }**, доиграй рейтинговую партию, чтобы попасть в таблицу.
+table-no-daily-place = **{ $name }**, реши здесь `/daily`, чтобы попасть в таблицу.
 table-provisional = Рейтинг со знаком ? предварительный: нужно больше партий, а пока он стоит ниже остальных.
 stats-title = 📊 **{ $name }**
 stats-season = В этом сезоне: рейтинг **{ $rating }** · { $wins } поб. { $losses } пор.
@@ -415,7 +452,11 @@ stats-accuracy = Точность в классических партиях: { 
 stats-streak = Серия побед: { $now } (рекорд: { $best })
 stats-head-to-head = Личные встречи: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Рейтинговые партии на этом сервере. В личных встречах учтены и партии без рейтинга, и партии в чатах.
+stats-outside-record = В чатах: { $wins } поб. { $losses } пор.
 stats-outside = Партии в чатах и на серверах, куда меня не добавили. Они без рейтинга.
+stats-daily = 🧩 Серия задач: { $now } (рекорд: { $best }) · решено: { $solved }
+stats-fewest = 🎯 Меньше всего выстрелов до победы: { $shots }
+stats-fewest-classic = 🎯 В классической партии: { $shots }
 stats-graph-title = { $name }: рейтинг
 stats-graph-alt = График рейтинга по партиям, от { $first } до { $last }.
 history-title = 📜 { $player }: завершённые партии
@@ -469,6 +510,9 @@ setup-channels = Партии можно начинать здесь, включ
 setup-defaults = Если не указать параметры, партия будет такой:
 setup-locked = 🔒 Выбрать другое значение `shots` нельзя.
 setup-language = Язык общих сообщений: **{ $language }**
+setup-daily = Задача дня публикуется в { $channel }.
+setup-no-daily = Задача дня нигде не публикуется.
+setup-daily-hint = Одно сообщение в полночь UTC, без упоминаний. Если неделю никто не играет, оно не выходит. Мне нужно право писать там.
 setup-no-bans = Банов нет.
 setup-bans = В бане ({ $count }): { $players }
 setup-season = Идёт сезон { $season }.
@@ -531,6 +575,7 @@ help =
     ## ⚓ Команды
     `/battleship` главная страница с кнопками для всех видов игры
     `/challenge` вызов другу или всем, со своими правилами, `clock` и `bank`
+    `/daily` задача на каждый день и серия
     `/place` и `/fire` ввести корабли и выстрелы текстом
     `/fleet` твоё поле
     `/games` текущие партии
@@ -604,6 +649,7 @@ refuse-bystander = Ты не играешь в этой партии. Начни
 refuse-no-game = У тебя нет текущей партии. Если она была, то уже закончилась. Начни новую: `/challenge` или `/solo`.
 refuse-no-such-game = Не могу найти эту партию. Выбери одну из подсказок или загляни в `/games`.
 refuse-no-next-game = Сейчас тебя не ждёт ни одна другая партия. Все они есть в `/games`.
+refuse-no-attempt = Эта задача у тебя не начата. Открой сегодняшнюю через `/daily`.
 refuse-out-of-date = То поле устарело, поэтому нажатие не сработало. Вот актуальное.
 refuse-unknown-button = Эта кнопка больше не работает. Твои партии есть в `/games`.
 refuse-unknown-command = Я не знаю такой версии команды. Перезапусти Discord, чтобы загрузить новую.

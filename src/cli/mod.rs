@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arena;
+mod puzzle;
 mod subcommands;
 
 use std::num::NonZeroU64;
@@ -65,6 +66,8 @@ enum Task {
     },
     /// Measure how many shots a computer level needs. It takes no token or database
     Arena(arena::Arena),
+    /// Print puzzles like the daily ones. It takes no token or database
+    Puzzle(puzzle::Puzzles),
 }
 
 /// The whole of the `battleship-bot` program.
@@ -97,6 +100,7 @@ async fn execute(Arguments { command }: Arguments) -> anyhow::Result<()> {
         }
         Some(Task::CopyTo { url }) => subcommands::copy_to(&Config::load()?, &url).await,
         Some(Task::Arena(arena)) => arena.run(),
+        Some(Task::Puzzle(puzzles)) => puzzles.run(),
     }
 }
 

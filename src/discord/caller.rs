@@ -11,7 +11,7 @@ use super::audience::{Audience, Origin, Presence};
 use super::ids;
 use crate::model::{BoardKind, Game, Place, PlayerId, Realm, Slot, Style, ThreadKind};
 use crate::phrases::Language;
-use crate::referee::{Actor, Refusal};
+use crate::referee::{Actor, Error, Refusal};
 use crate::store::{Fault, Profile, Scope, Store};
 
 const THREADS: Permissions =
@@ -145,6 +145,17 @@ impl Caller {
     /// only read.
     pub fn check_may_write(&self) -> Result<(), Refusal> {
         if self.may_write { Ok(()) } else { Err(Refusal::ReadOnly) }
+    }
+
+    /// For `Share`, which posts here in the caller's name.
+    pub async fn check_may_share(&self) -> Result<(), Error> {
+        if self.profile().await?.banned {
+            return Err(Refusal::Banned.into());
+        }
+        if !self.may_write || self.actor.is_hidden {
+            return Err(Refusal::CannotPost(self.actor.place.channel).into());
+        }
+        Ok(())
     }
 
     /// Where the games are looked for that a command here may show to the channel.

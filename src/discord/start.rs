@@ -57,6 +57,7 @@ pub async fn run(
     loops.spawn(links.clone().store_heartbeats());
     loops.spawn(links.clone().probe_api());
     loops.spawn(delivery.clone().sweep_surfaces());
+    loops.spawn(delivery.clone().make_daily_posts());
     loops.spawn(app::run_timers(app.clone(), links.clone()));
     if let Some(server) = monitoring {
         loops.spawn(server.serve(app.store.clone(), app.health.clone(), move || links.status()));

@@ -15,6 +15,7 @@ mod layout;
 pub mod notation;
 mod phase;
 mod presets;
+pub mod puzzle;
 mod rules;
 mod sea;
 mod ship;

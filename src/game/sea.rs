@@ -6,7 +6,7 @@ use super::{Answer, Berth, Cell, Direction, Grid, Heading, Hits, Rules, Ship, Sh
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Untried,
-    /// Untried, but beside a wreck where ships may not touch.
+    /// Untried, but known to be empty, as beside a wreck where ships may not touch.
     Clear,
     Miss,
     Hit,
@@ -29,15 +29,22 @@ pub struct Sea {
     sunk: Vec<Ship>,
     hulls: Vec<Hull>,
     latest: Vec<Cell>,
+    /// The cells that a puzzle's clues show to be empty.
+    known_water: Vec<Cell>,
 }
 
 impl Sea {
     pub(super) fn new(rules: &Rules) -> Self {
         let (rules, answers) = (rules.clone(), Grid::filled(rules.size(), None));
-        Self { rules, answers, sunk: Vec::new(), hulls: Vec::new(), latest: Vec::new() }
+        let (sunk, hulls, latest, known_water) = Default::default();
+        Self { rules, answers, sunk, hulls, latest, known_water }
     }
 
-    /// Records a turn's answers. This is the only way that a public sea changes.
+    pub(super) fn set_known_water(&mut self, cells: Vec<Cell>) {
+        self.known_water = cells;
+    }
+
+    /// Records a turn's answers. This is the only way that a game's public sea changes.
     pub(super) fn record_turn(&mut self, shots: &[Shot]) {
         self.latest.clear();
         for &Shot { cell, answer } in shots {
@@ -92,6 +99,7 @@ impl Sea {
         };
         match self.answer(cell) {
             None if !self.rules.touching() && wreck_within(1) => Mark::Clear,
+            None if self.known_water.contains(&cell) => Mark::Clear,
             None => Mark::Untried,
             Some(Answer::Miss) => Mark::Miss,
             Some(Answer::Hit(_)) if !wreck_within(0) => Mark::Hit,

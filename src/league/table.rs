@@ -18,6 +18,8 @@ pub enum Measure {
     Accuracy,
     /// The longest run of wins.
     Streak,
+    /// The daily puzzles solved, and then the fewest misses.
+    Daily,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

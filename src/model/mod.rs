@@ -3,6 +3,7 @@
 mod act;
 mod bank;
 mod bracket;
+mod daily;
 mod deadlines;
 #[cfg(test)]
 pub mod fixtures;
@@ -25,6 +26,7 @@ mod view;
 
 pub use act::{Act, Chat};
 pub use bracket::{Bracket, Seat, Tie};
+pub use daily::{Attempt, Day};
 pub use game::{Draft, Game, GameRecord, RatingChange, Recap, Stage, TypedText};
 pub use ids::{ChannelId, GameId, Name, Person, Place, PlayerId, Realm, SubjectId, TournamentId};
 pub use outside::TOKEN_LIFE;

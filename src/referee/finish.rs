@@ -77,6 +77,8 @@ impl Locked {
                 opponent: players[side.other()],
                 ended_at: self.now,
                 won: side == winner,
+                sank_all: game.ending() == Some(Ending::Sunk { winner: side }),
+                level: game.record.computer,
                 tally: game.view().tally(side),
                 classic: is_classic(game),
                 rating: game.record.ratings.map(|changes| changes[side]),

@@ -72,6 +72,8 @@ pub enum Refusal {
     NoGame,
     NoSuchGame,
     NoNextGame,
+    /// The player has not begun that day's puzzle, or has erased their data since.
+    NoAttempt,
     /// The button was drawn for an earlier turn or draft.
     OutOfDate,
     /// A button that this release does not know.

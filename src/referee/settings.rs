@@ -3,7 +3,7 @@
 use super::locked::Locked;
 use super::refusal::skip_refusals;
 use super::{Actor, Referee, Refusal, Result};
-use crate::model::{ChannelId, GameId, PlayerId, Preferences, Realm, Settings, Slot};
+use crate::model::{ChannelId, GameId, Place, PlayerId, Preferences, Realm, Settings, Slot};
 use crate::store::{Fault, Ranked};
 
 impl Actor {
@@ -37,8 +37,9 @@ impl Referee {
         self.store.lock(server).await?.commit().await
     }
 
-    /// Takes a deleted channel off a server's list of those where games may be started.
+    /// Takes a deleted channel out of a server's settings.
     pub async fn forget_channel(&self, server: Realm, deleted: ChannelId) -> Result<(), Fault> {
+        self.store.end_daily_posts_in(Place { realm: server, channel: deleted }).await?;
         let listed = self.store.profile(server, PlayerId::ERASED).await?.settings.channels;
         if !listed.contains(&deleted) {
             return Ok(());

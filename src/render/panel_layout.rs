@@ -42,6 +42,19 @@ pub struct PanelLayout {
 }
 
 impl PanelLayout {
+    /// The room for a puzzle's counts, beside its board and under it.
+    pub const COUNTS: i32 = 56;
+
+    pub fn with_counts(size: Size) -> Self {
+        let mut layout = Self::stacked(size, Share::Whole, (0, 0));
+        layout.panel.width += Self::COUNTS;
+        layout.panel.height += Self::COUNTS;
+        layout.fleet_strip.y += Self::COUNTS;
+        layout.fleet_strip.x = layout.letters.x;
+        layout.fleet_strip.width = layout.panel.width - 2 * layout.letters.x;
+        layout
+    }
+
     /// `corner` is the top left of a whole or a half panel. The others have fixed places.
     pub fn new(size: Size, share: Share, corner: (i32, i32)) -> Self {
         match share {

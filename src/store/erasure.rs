@@ -12,7 +12,7 @@ const BATCH: usize = 200;
 /// Run in this order, with the player as `$1`. Opponents keep their rows, which then name player 0.
 /// A ban stays, or erasing would be a way out of one. The row of each of the player's boards goes once
 /// its message says that the game is over.
-const ERASURES: [&str; 12] = [
+const ERASURES: [&str; 14] = [
     "DELETE FROM games WHERE host = $1 AND realm = 0 - $1",
     "UPDATE games SET host = 0 WHERE host = $1",
     "UPDATE games SET guest = 0 WHERE guest = $1",
@@ -22,6 +22,8 @@ const ERASURES: [&str; 12] = [
     "UPDATE seasons SET champion = 0 WHERE champion = $1",
     "UPDATE tournaments SET organiser = 0 WHERE organiser = $1",
     "UPDATE entrants SET player = 0, locale = NULL WHERE player = $1",
+    "DELETE FROM attempts WHERE player = $1",
+    "DELETE FROM solvers WHERE player = $1",
     "DELETE FROM members WHERE player = $1",
     "DELETE FROM players WHERE id = $1",
     "DELETE FROM realms WHERE id = 0 - $1",

@@ -4,11 +4,13 @@
 //! Reads take no lock. Writes that track messages can be redone, so they do not
 //! wait for the disk.
 
+mod attempts;
 mod backup;
 mod challenges;
 mod check;
 mod claim;
 mod copy;
+mod daily_posts;
 mod due;
 mod erasure;
 mod fault;
@@ -17,6 +19,7 @@ mod games;
 mod location;
 mod open;
 mod outages;
+mod own_record;
 mod owner;
 mod people;
 mod privacy;
@@ -35,13 +38,16 @@ use std::time::Duration;
 
 use sqlx::{Any, AnyConnection, AnyPool};
 
+pub use attempts::OtherDays;
 pub use backup::back_up;
 pub use check::check;
 pub use claim::Claim;
 pub use copy::copy;
+pub use daily_posts::{DuePost, Roundup, Solved};
 pub use fault::{Fault, QUARANTINE};
 pub use finished::Scope;
 pub use outages::{Heartbeat, OUTAGE_AFTER};
+pub use own_record::OwnRecord;
 pub use owner::{Owner, Ownership};
 pub use people::Profile;
 pub use privacy::{GameRow, PersonalData};

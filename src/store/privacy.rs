@@ -1,10 +1,11 @@
 //! Reading everything that is kept about one player.
 
+use super::attempts::read_attempt;
 use super::sql::{Row, sql};
 use super::standings::read_standing;
 use super::{Result, Store};
 use crate::league::Standing;
-use crate::model::{ChannelId, GameId, Name, PlayerId, Realm, Timestamp, TournamentId};
+use crate::model::{Attempt, ChannelId, GameId, Name, PlayerId, Realm, Timestamp, TournamentId};
 
 /// What is kept about a player apart from their games and preferences.
 pub struct PersonalData {
@@ -17,6 +18,9 @@ pub struct PersonalData {
     pub organised: Vec<TournamentId>,
     /// With the locale that the player had when they joined.
     pub entered: Vec<(TournamentId, Option<String>)>,
+    pub attempts: Vec<Attempt>,
+    /// The servers in which the player has opened a daily puzzle.
+    pub solver_in: Vec<Realm>,
     /// Every game and challenge, newest first.
     pub games: Vec<GameRow>,
 }
@@ -49,6 +53,8 @@ impl Store {
             championships: of("SELECT * FROM seasons WHERE champion = $1").all(on, season).await?,
             organised: of("SELECT id FROM tournaments WHERE organiser = $1").all(on, |row| row.get("id")).await?,
             entered: of("SELECT * FROM entrants WHERE player = $1").all(on, entry).await?,
+            attempts: of("SELECT * FROM attempts WHERE player = $1 ORDER BY day").all(on, read_attempt).await?,
+            solver_in: of("SELECT realm FROM solvers WHERE player = $1").all(on, |row| row.get("realm")).await?,
             games: of("SELECT id, created_at, accepted_at, declined_at FROM games WHERE host = $1
                        UNION ALL SELECT id, created_at, accepted_at, declined_at FROM games WHERE guest = $1
                        ORDER BY created_at DESC")

@@ -9,10 +9,11 @@ use sqlx::{AnyPool, SqlSafeStr, SqliteConnection};
 use super::{Engine, Fault, Result, Store};
 
 /// A migration's version is its place here. One that has been released is never edited.
-const STEPS: [(&str, &str); 3] = [
+const STEPS: [(&str, &str); 4] = [
     ("schema", include_str!("../../migrations/0001_schema.sql")),
     ("proof of hearing", include_str!("../../migrations/0002_proof_of_hearing.sql")),
     ("called off", include_str!("../../migrations/0003_called_off.sql")),
+    ("daily", include_str!("../../migrations/0004_daily.sql")),
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

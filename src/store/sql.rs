@@ -16,8 +16,8 @@ use sqlx::{
 
 use super::{Fault, Result};
 use crate::model::{
-    ChannelId, GameId, Name, PlayerId, Realm, ShardKey, Shards, Slot, SubjectId, Timestamp,
-    TournamentId,
+    ChannelId, Day, GameId, Level, Name, PlayerId, Realm, ShardKey, Shards, Slot, SubjectId,
+    Timestamp, TournamentId,
 };
 
 /// Short enough to tell a player "try again" inside Discord's three seconds.
@@ -173,6 +173,10 @@ columns! {
     PlayerId as i64: |id| id.0, |n| Some(PlayerId(n));
     ChannelId as i64: |id| id.0, |n| Some(ChannelId(n));
     ShardKey as i64: |shard_key| shard_key.0, |n| Some(ShardKey(n));
+    Day as i64: |day| day.0, |n| Some(Day(n));
+    Level as String:
+        |level| format!("{level:?}").to_lowercase(),
+        |name| serde_json::from_value(name.into()).ok();
     Timestamp as i64: |time| time.0, |n| Some(Timestamp(n));
     Realm as i64:
         |realm| match realm {

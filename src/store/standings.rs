@@ -4,7 +4,7 @@ use super::sql::{Row, sql};
 use super::{Result, Transaction};
 use crate::game::Tally;
 use crate::league::{Rating, Standing};
-use crate::model::{GameId, PlayerId, RatingChange, Realm, Timestamp};
+use crate::model::{GameId, Level, PlayerId, RatingChange, Realm, Timestamp};
 
 /// How one player fared in one game.
 pub struct GameResult {
@@ -14,6 +14,10 @@ pub struct GameResult {
     pub opponent: PlayerId,
     pub ended_at: Timestamp,
     pub won: bool,
+    /// The player won by sinking every ship.
+    pub sank_all: bool,
+    /// The computer's, if it was the opponent.
+    pub level: Option<Level>,
     pub tally: Tally,
     pub classic: bool,
     pub rating: Option<RatingChange>,
@@ -63,9 +67,9 @@ impl Transaction {
 
     pub async fn insert_result(&mut self, result: &GameResult) -> Result<()> {
         let insert = sql("INSERT INTO results (game, player, opponent, realm, season, ended_at, won, shots, hits,
-                                               classic, rating_before, rating_after, streak)
+                                               classic, rating_before, rating_after, streak, level, sank_all)
                           VALUES ($1, $2, $3, $4, (SELECT season FROM realms WHERE id = $4), $5, $6, $7, $8, $9,
-                                  $10, $11, $12)")
+                                  $10, $11, $12, $13, $14)")
         .bind(result.game)
         .bind(result.player)
         .bind(result.opponent)
@@ -77,7 +81,9 @@ impl Transaction {
         .bind(result.classic)
         .bind(result.rating.map(|change| change.before))
         .bind(result.rating.map(|change| change.after))
-        .bind(result.streak);
+        .bind(result.streak)
+        .bind(result.level)
+        .bind(result.sank_all);
         self.write(insert).await
     }
 }

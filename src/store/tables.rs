@@ -2,6 +2,7 @@
 
 use sqlx::AssertSqlSafe;
 
+use super::daily_posts::SOLVERS_ATTEMPTS;
 use super::sql::{Row, Sql, sql};
 use super::{Result, Store, Transaction};
 use crate::league::{Measure, Period, Table};
@@ -18,6 +19,7 @@ pub struct Ranked {
     /// What the table is ranked by. Accuracy is a share of 1.
     pub score: f64,
     pub provisional: bool,
+    /// In the daily table, these are the puzzles solved and the misses in them.
     pub wins: u32,
     pub losses: u32,
 }
@@ -70,10 +72,27 @@ fn scores(Table { by, period }: Table) -> String {
             (format!("CAST({hits} AS DOUBLE PRECISION) / NULLIF({shots}, 0)"), "0")
         }
         Measure::Streak => (streak.to_owned(), "0"),
+        Measure::Daily => return daily_scores(period),
     };
     format!(
         "SELECT player + 0 AS player, CAST({score} AS DOUBLE PRECISION) AS score, CAST({provisional} AS BIGINT) AS provisional,
                 CAST({wins} AS BIGINT) AS wins, CAST({losses} AS BIGINT) AS losses FROM {rows}"
+    )
+}
+
+/// A week is today and the six days before it.
+fn daily_scores(period: Period) -> String {
+    let recent = match period {
+        Period::Season => {
+            "AND solved_at > (SELECT COALESCE(MAX(ended_at), 0) FROM seasons WHERE realm = $1)"
+        }
+        Period::Month | Period::Week => "AND day > $2 / 86400000",
+        Period::All => "",
+    };
+    format!(
+        "SELECT s.player, CAST(COUNT(*) AS DOUBLE PRECISION) AS score, CAST(0 AS BIGINT) AS provisional,
+                COUNT(*) AS wins, CAST(SUM(misses) AS BIGINT) AS losses
+         FROM {SOLVERS_ATTEMPTS} AND streak IS NOT NULL {recent} GROUP BY s.player"
     )
 }
 

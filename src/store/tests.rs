@@ -89,7 +89,7 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     let (store, _folder) = empty_store().await;
     let (realm, player, game, now) = (Realm::Server(1), PlayerId(2), GameId(3), Timestamp(4));
 
-    for by in [Measure::Rating, Measure::Wins, Measure::Accuracy, Measure::Streak] {
+    for by in [Measure::Rating, Measure::Wins, Measure::Accuracy, Measure::Streak, Measure::Daily] {
         for period in [Period::Season, Period::Month, Period::Week, Period::All] {
             store.table(realm, Table { by, period }, (1, 10), player, now).await?;
         }
@@ -100,6 +100,11 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
         store.finished_games(player, scope, 0, 5).await?;
     }
     store.open_challenges(realm, 5).await?;
+    let day = crate::model::Day(5);
+    store.own_record(player, day).await?;
+    store.other_days(player, day).await?;
+    store.roundup(realm, day).await?;
+    store.due_posts(day, Shards::all(1)).await?;
     store.record_outside(player).await?;
     store.is_own_dm(player, crate::model::ChannelId(1)).await?;
     store.ended_since(player, now).await?;

@@ -7,6 +7,7 @@ mod browser;
 mod busy_channel;
 mod classic;
 mod clocks;
+mod daily;
 mod getting_started;
 mod harness;
 mod layers;

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use super::{Aim, Control, GameAction, GameCommand, HomeAction, KeyPress};
+use super::{Aim, Control, DailyAction, GameAction, GameCommand, HomeAction, KeyPress};
 use crate::game::{Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
-use crate::model::{Level, PlayerId, Timestamp, TournamentAction};
+use crate::model::{Day, Level, PlayerId, Timestamp, TournamentAction};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
@@ -20,11 +20,12 @@ const TOURNAMENT_ACTIONS: [(&str, TournamentAction); 4] = [
     ("start", TournamentAction::Start),
     ("cancel", TournamentAction::Cancel),
 ];
-pub const MEASURES: [(&str, Measure); 4] = [
+pub const MEASURES: [(&str, Measure); 5] = [
     ("rating", Measure::Rating),
     ("wins", Measure::Wins),
     ("accuracy", Measure::Accuracy),
     ("streak", Measure::Streak),
+    ("daily", Measure::Daily),
 ];
 pub const PERIODS: [(&str, Period); 4] = [
     ("season", Period::Season),
@@ -32,7 +33,7 @@ pub const PERIODS: [(&str, Period); 4] = [
     ("week", Period::Week),
     ("all", Period::All),
 ];
-const HOME_ACTIONS: [(&str, HomeAction); 11] = [
+const HOME_ACTIONS: [(&str, HomeAction); 12] = [
     ("friend", HomeAction::Friend),
     ("challenge", HomeAction::Challenge),
     ("anyone", HomeAction::Anyone),
@@ -42,6 +43,7 @@ const HOME_ACTIONS: [(&str, HomeAction); 11] = [
     ("captain", HomeAction::Solo(Level::Captain)),
     ("admiral", HomeAction::Solo(Level::Admiral)),
     ("leaderboard", HomeAction::Leaderboard),
+    ("daily", HomeAction::Daily),
     ("how", HomeAction::HowToPlay),
     ("commands", HomeAction::Commands),
 ];
@@ -61,6 +63,7 @@ impl fmt::Display for Control {
                 write!(f, "t:{id}:{}", word(&TOURNAMENT_ACTIONS, action))
             }
             Self::Home(action) => write!(f, "home:{}", word(&HOME_ACTIONS, action)),
+            Self::Daily(day, action) => write!(f, "d:{}:{action}", day.0),
             Self::Leaderboard { table, page } => write!(
                 f,
                 "table:{}:{}:{page}",
@@ -73,6 +76,8 @@ impl fmt::Display for Control {
             }
             Self::AnyChannel => f.write_str("any-channel"),
             Self::Channels => f.write_str("channels"),
+            Self::DailyChannel => f.write_str("post-channel"),
+            Self::NoDailyPost => f.write_str("no-post"),
             Self::ResetDefaults => f.write_str("reset-defaults"),
             Self::EndSeason(season) => write!(f, "end-season:{season}"),
             Self::DeleteData => f.write_str("delete-data"),
@@ -124,6 +129,18 @@ impl fmt::Display for GameAction {
     }
 }
 
+impl fmt::Display for DailyAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open => f.write_str("open"),
+            Self::Show => f.write_str("show"),
+            Self::Key(key) => key.fmt(f),
+            Self::Rules => f.write_str("rules"),
+            Self::Share => f.write_str("share"),
+        }
+    }
+}
+
 impl fmt::Display for KeyPress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -162,6 +179,7 @@ impl Parts<'_> {
             "g" => Control::Game(self.next()?, self.action()?),
             "t" => Control::Tournament(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
             "home" => Control::Home(self.one_of(&HOME_ACTIONS)?),
+            "d" => Control::Daily(Day(self.next()?), self.daily_action()?),
             "table" => Control::Leaderboard {
                 table: Table { by: self.one_of(&MEASURES)?, period: self.one_of(&PERIODS)? },
                 page: self.next()?,
@@ -170,6 +188,8 @@ impl Parts<'_> {
             "ask" => Control::Confirm(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
             "any-channel" => Control::AnyChannel,
             "channels" => Control::Channels,
+            "post-channel" => Control::DailyChannel,
+            "no-post" => Control::NoDailyPost,
             "reset-defaults" => Control::ResetDefaults,
             "end-season" => Control::EndSeason(self.next()?),
             "delete-data" => Control::DeleteData,
@@ -212,12 +232,26 @@ impl Parts<'_> {
             "agree" => GameAction::AgreeCallOff,
             "withdraw-offer" => GameAction::WithdrawCallOff,
             "choose" => GameAction::Choose(self.one_of(&GAME_COMMANDS)?),
-            "short" => {
-                let (number, kind) = (self.next()?, self.0.next()?);
-                GameAction::Key(KeyPress::Shortcut(number, Box::new(self.key(kind)?)))
-            }
-            kind => GameAction::Key(self.key(kind)?),
+            kind => GameAction::Key(self.key_or_shortcut(kind)?),
         })
+    }
+
+    fn daily_action(&mut self) -> Option<DailyAction> {
+        Some(match self.0.next()? {
+            "open" => DailyAction::Open,
+            "show" => DailyAction::Show,
+            "rules" => DailyAction::Rules,
+            "share" => DailyAction::Share,
+            kind => DailyAction::Key(self.key_or_shortcut(kind)?),
+        })
+    }
+
+    fn key_or_shortcut(&mut self, kind: &str) -> Option<KeyPress> {
+        if kind != "short" {
+            return self.key(kind);
+        }
+        let (number, kind) = (self.next()?, self.0.next()?);
+        Some(KeyPress::Shortcut(number, Box::new(self.key(kind)?)))
     }
 
     fn key(&mut self, kind: &str) -> Option<KeyPress> {

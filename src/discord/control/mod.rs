@@ -14,7 +14,7 @@ pub use id::{MEASURES, PERIODS};
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
 use crate::model::{
-    GameId, Level, PlayerId, SubjectId, Timestamp, TournamentAction, TournamentId, TurnRange,
+    Day, GameId, Level, PlayerId, SubjectId, Timestamp, TournamentAction, TournamentId, TurnRange,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Control {
     Game(GameId, GameAction),
     Tournament(TournamentId, TournamentAction),
     Home(HomeAction),
+    Daily(Day, DailyAction),
     /// Asks "are you sure?" before a tournament's action.
     Confirm(TournamentId, TournamentAction),
     Leaderboard {
@@ -35,6 +36,9 @@ pub enum Control {
     /// The menu of channels in which games may be started.
     Channels,
     AnyChannel,
+    /// The menu of channels for the daily post.
+    DailyChannel,
+    NoDailyPost,
     ResetDefaults,
     EndSeason(u32),
     DeleteData,
@@ -127,9 +131,22 @@ pub enum HomeAction {
     /// Asks which level to play.
     Computer,
     Solo(Level),
+    Daily,
     Leaderboard,
     HowToPlay,
     Commands,
+}
+
+/// A button of a day's puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DailyAction {
+    /// Opens today's puzzle, whichever day's post it is on.
+    Open,
+    /// Shows the attempt that was begun on that day.
+    Show,
+    Key(KeyPress),
+    Rules,
+    Share,
 }
 
 /// A button of the keypad. Each carries the turn that it was drawn for, so that a double tap cannot

@@ -52,12 +52,20 @@ fn examples() -> Vec<(String, Control)> {
         ("choose:place", GameAction::Choose(GameCommand::Place)),
     ];
     let game = GameId(36_i64.pow(8) + 35);
+    let daily = |action| Control::Daily(Day(20820), action);
     let others = [
         ("table:rating:season:2", Control::Leaderboard { table: Table::default(), page: 2 }),
         ("t:10000000z:join", Control::Tournament(TournamentId(game.0), TournamentAction::Join)),
         ("history:7:1", Control::History { player: PlayerId(7), page: 1 }),
         ("home:friend", Control::Home(HomeAction::Friend)),
         ("channels", Control::Channels),
+        ("post-channel", Control::DailyChannel),
+        ("no-post", Control::NoDailyPost),
+        ("d:20820:open", daily(DailyAction::Open)),
+        ("d:20820:show", daily(DailyAction::Show)),
+        ("d:20820:rules", daily(DailyAction::Rules)),
+        ("d:20820:share", daily(DailyAction::Share)),
+        ("d:20820:aim:0", daily(DailyAction::Key(KeyPress::Aim(Aim::default())))),
         ("any-channel", Control::AnyChannel),
         ("ask:10000000z:leave", Control::Confirm(TournamentId(game.0), TournamentAction::Leave)),
         ("reset-defaults", Control::ResetDefaults),
@@ -87,7 +95,9 @@ fn every_kind_of_control_has_an_example() {
     let words: Vec<_> = examples.split(|c: char| !c.is_alphanumeric()).collect();
     for item in syn::parse_file(include_str!("mod.rs")).unwrap().items {
         if let syn::Item::Enum(kinds) = item
-            && ["Control", "GameAction", "KeyPress"].iter().any(|name| kinds.ident == name)
+            && ["Control", "GameAction", "DailyAction", "KeyPress"]
+                .iter()
+                .any(|name| kinds.ident == name)
         {
             for kind in kinds.variants.iter().map(|variant| variant.ident.to_string()) {
                 assert!(words.contains(&&*kind), "{kind} is not in `examples`");
@@ -103,9 +113,9 @@ fn every_released_word_in_an_id_is_still_read() {
         ("g:10000000z:choose:", "place fire fleet resign", ""),
         ("g:10000000z:peek:", "host guest", ""),
         ("home:", "friend challenge anyone post computer leaderboard how commands", ""),
-        ("home:", "cadet captain admiral", ""),
+        ("home:", "cadet captain admiral daily", ""),
         ("t:10000000z:", "join leave start cancel", ""),
-        ("table:", "rating wins accuracy streak", ":season:0"),
+        ("table:", "rating wins accuracy streak daily", ":season:0"),
         ("table:rating:", "season month week all", ":0"),
     ] {
         for word in words.split(' ') {

@@ -4,6 +4,7 @@
 //! and the [`refresher`] brings the others up to date. That one mechanism covers posted shots, pings,
 //! deleted messages, closed DMs, outages and restarts.
 
+mod daily_posts;
 mod destination;
 mod erased_game;
 mod game_reply;
@@ -24,7 +25,7 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -61,6 +62,7 @@ pub struct Delivery {
     /// Held through a write. Writes that overlap are repeated, so this only saves calls: a quick
     /// player's tap can arrive before the bot has heard that its post succeeded.
     write_locks: KeyedMutex<SurfaceKey>,
+    daily_posts_changed: Notify,
 }
 
 impl Delivery {
@@ -76,6 +78,7 @@ impl Delivery {
             move_to_thread,
             workers: Mutex::default(),
             write_locks: KeyedMutex::default(),
+            daily_posts_changed: Notify::new(),
         }
     }
 }

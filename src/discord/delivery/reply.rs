@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use serenity::all::{CreateAutocompleteResponse, CreateModal, Interaction};
 
 use super::Delivery;
-use super::message::message;
+use super::message::{message, only_buttons};
 use super::responder::{Responder, SentMessage};
 use crate::discord::audience::Audience;
 use crate::discord::caller::Caller;
@@ -88,11 +88,20 @@ impl Reply {
     }
 
     /// Goes on to another private page: in place of the tapped one, unless others can see that.
-    pub async fn turn_to(&self, page: Page) {
-        if self.has_tapped_ephemeral() {
-            self.replace(page).await
-        } else {
-            self.privately(page).await
+    pub async fn turn_to(&self, page: impl Into<Secret>) {
+        match self.has_tapped_ephemeral() {
+            true => {
+                self.replace(page.into().open_for(Audience::Ephemeral).unwrap_or_default()).await
+            }
+            false => self.privately(page).await,
+        }
+    }
+
+    /// Changes the buttons of a tapped private message, and leaves its text and picture.
+    pub async fn replace_buttons(&self, page: Secret) {
+        match page.open_for(self.caller.audience) {
+            Some(page) => drop(self.responder.update(only_buttons(page)).await),
+            None => self.defer().await,
         }
     }
 

@@ -10,9 +10,9 @@ use serenity::all::{
 };
 
 use super::{
-    Command, Handled, Request, board, challenge, command_definitions, firing, games, help, history,
-    home, leaderboard, placing, preferences, privacy, replay, resign, review, setup, stats,
-    suggestions, tournament,
+    Command, Handled, Request, board, challenge, command_definitions, daily, firing, games, help,
+    history, home, leaderboard, placing, preferences, privacy, replay, resign, review, setup,
+    stats, suggestions, tournament,
 };
 use crate::app::Cost;
 use crate::discord::ids;
@@ -25,11 +25,12 @@ impl Commands {
     pub fn new(user_installs: bool) -> Self {
         use InteractionContext::{BotDm, Guild, PrivateChannel};
         let for_servers = [leaderboard::leaderboard(), tournament::tournament(), setup::setup()];
-        let with_others = [challenge::challenge(), stats::stats()];
+        let with_others = [challenge::challenge()];
         let anywhere = [
             home::battleship(),
             challenge::play_battleship(),
             challenge::solo(),
+            daily::daily(),
             replay::replay(),
             review::review(),
             placing::place(),
@@ -37,6 +38,7 @@ impl Commands {
             board::fleet(),
             games::games(),
             resign::resign(),
+            stats::stats(),
             history::history(),
             preferences::preferences(),
             privacy::privacy(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::input::Input;
 use super::user_option::Named;
-use super::{Context, Handled, Request, anyone, challenge, help, leaderboard, question};
+use super::{Context, Handled, Request, anyone, challenge, daily, help, leaderboard, question};
 use crate::discord::audience::Audience;
 use crate::discord::control::HomeAction;
 use crate::discord::delivery::Redraw;
@@ -48,6 +48,7 @@ pub async fn tap(
             reply.turn_to(pages::pick_level(question::asking(request), "home-pick-level")).await
         }
         HomeAction::Solo(level) => start_solo(request, level, asked.unwrap_or_default()).await?,
+        HomeAction::Daily => daily::open(request).await?,
         HomeAction::Leaderboard => leaderboard::show_privately(request).await?,
         HomeAction::HowToPlay => reply.turn_to(help::how_to_play(request)).await,
         HomeAction::Commands => reply.turn_to(help::commands(request)).await,

@@ -10,6 +10,7 @@ mod challenge;
 mod choices;
 mod command_definitions;
 mod commands;
+mod daily;
 mod elsewhere;
 mod firing;
 mod game_options;

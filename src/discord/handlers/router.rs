@@ -2,11 +2,11 @@
 
 use super::input::Input;
 use super::{
-    Handled, Request, board, challenge, firing, history, home, leaderboard, placing, privacy,
-    question, replay, resign, review, setup, share, stale_button, tournament,
+    Handled, Request, board, challenge, daily, firing, history, home, leaderboard, placing,
+    privacy, question, replay, resign, review, setup, share, stale_button, tournament,
 };
 use crate::app::Cost;
-use crate::discord::control::{Control, Focus, GameAction, GameCommand, KeyPress};
+use crate::discord::control::{Control, DailyAction, Focus, GameAction, GameCommand, KeyPress};
 use crate::discord::pages;
 use crate::game::Side;
 use crate::model::{GameId, Recap, Timestamp, TournamentAction};
@@ -37,11 +37,15 @@ pub async fn route(request: &Request, input: Input<'_>) -> Handled {
         }
         Control::Tournament(id, action) => tournament::act(request, id, action).await,
         Control::Home(action) => home::tap(request, action, &input, asked).await,
+        Control::Daily(day, action) => daily::tap(request, day, action).await,
         Control::Confirm(id, action) => tournament::ask(request, id, action).await,
         Control::Leaderboard { table, page } => leaderboard::turn_to(request, table, page).await,
         Control::History { player, page } => history::turn_to(request, player, page).await,
         Control::Channels | Control::AnyChannel => {
             setup::set_channels(request, input.channels).await
+        }
+        Control::DailyChannel | Control::NoDailyPost => {
+            setup::set_daily_channel(request, input.channels.first().copied()).await
         }
         Control::ResetDefaults => setup::reset_defaults(request).await,
         Control::EndSeason(season) => setup::end_season(request, season).await,
@@ -130,6 +134,7 @@ fn cost(control: &Control) -> Cost {
         | Control::Game(_, GameAction::Shuffle | GameAction::Send(..))
         | Control::Tournament(_, TournamentAction::Start)
         | Control::Home(_)
+        | Control::Daily(_, DailyAction::Open | DailyAction::Share)
         | Control::Leaderboard { .. }
         | Control::History { .. } => Cost::Queued,
         _ => Cost::Light,

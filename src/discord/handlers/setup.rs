@@ -14,7 +14,17 @@ const CHAMPIONS_SHOWN: u32 = 5;
 
 #[poise::command(
     slash_command,
-    subcommands("show", "channels", "defaults", "language", "ban", "unban", "new_season", "panel"),
+    subcommands(
+        "show",
+        "channels",
+        "defaults",
+        "language",
+        "daily",
+        "ban",
+        "unban",
+        "new_season",
+        "panel"
+    ),
     default_member_permissions = "MANAGE_GUILD"
 )]
 pub async fn setup(_: Context<'_>) -> Handled {
@@ -27,7 +37,8 @@ async fn show(context: Context<'_>) -> Handled {
     let (settings, server) = (settings(caller).await?, caller.actor.place.realm);
     let seasons = app.store.seasons(server, CHAMPIONS_SHOWN).await?;
     let banned = app.store.banned(server).await?;
-    reply.privately(pages::settings(caller.language(), settings, &seasons, &banned)).await;
+    let daily = app.store.daily_channel(server).await?;
+    reply.privately(pages::settings(caller.language(), settings, daily, &seasons, &banned)).await;
     Ok(())
 }
 
@@ -76,6 +87,23 @@ async fn language(context: Context<'_>, language: Chosen<Option<Language>>) -> H
     let (request, tag) = (context.data(), language.0.map(|language| language.tag().to_owned()));
     let settings = change(request, |settings| settings.language = tag).await?;
     request.reply.privately(pages::server_language(request.caller.language(), &settings)).await;
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn daily(context: Context<'_>) -> Handled {
+    let Request { app, caller, reply, .. } = context.data();
+    caller.actor.check_admin()?;
+    let chosen = app.store.daily_channel(caller.actor.place.realm).await?;
+    reply.privately(pages::daily_channel(caller.language(), chosen)).await;
+    Ok(())
+}
+
+pub async fn set_daily_channel(request: &Request, channel: Option<ChannelId>) -> Handled {
+    let Request { app, delivery, caller, reply, .. } = request;
+    app.referee.set_daily_channel(&caller.actor, channel).await?;
+    delivery.look_for_daily_posts();
+    reply.replace(pages::daily_channel(caller.language(), channel)).await;
     Ok(())
 }
 

@@ -13,14 +13,11 @@ pub async fn share(request: &Request, id: GameId, recap: Recap, shooter: Side) -
     let Request { app, caller, reply, .. } = request;
     let game = which_game::finished_by_id(request, id).await?;
     let place = game.place;
-    let is_banned_there = app.store.profile(place.realm, caller.player()).await?.banned;
-    if is_banned_there || caller.profile().await?.banned {
+    if app.store.profile(place.realm, caller.player()).await?.banned {
         return Err(Refusal::Banned.into());
     }
     if !caller.is_in_own_dm() {
-        if !caller.may_write || caller.actor.is_hidden {
-            return Err(Refusal::CannotPost(caller.actor.place.channel).into());
-        }
+        caller.check_may_share().await?;
         let language = caller.public_language();
         let page = draw(request, game, recap, shooter, language).await?;
         reply.publicly(pages::shared(page, language, &caller.actor.person.name)).await;

@@ -75,6 +75,7 @@ fn buttons(language: Language, realm: Realm) -> Vec<CreateActionRow> {
         (!is_alone, HomeAction::Friend, "button-play-friend", Primary),
         (is_server, HomeAction::Anyone, "button-play-anyone", Primary),
         (true, HomeAction::Computer, "button-computer", Primary),
+        (true, HomeAction::Daily, "button-daily", Primary),
         (is_server, HomeAction::Leaderboard, "button-leaderboard", Secondary),
         (true, HomeAction::HowToPlay, "button-how-to-play", Secondary),
     ];

@@ -36,6 +36,7 @@ pub fn leaderboard(
         Some(own @ &Ranked { place, of, .. }) => {
             say!(language, "table-own-place", name, place, of, score = score(table, own))
         }
+        None if table.by == Measure::Daily => say!(language, "table-no-daily-place", name),
         None if ranked.is_empty() && page == 0 => say!(language, "table-empty"),
         None => say!(language, "table-no-place", name),
     });
@@ -73,6 +74,7 @@ fn title(language: Language, Table { by, period }: Table, season: u32) -> String
         (Measure::Wins, _) => "table-by-wins",
         (Measure::Accuracy, _) => "table-by-accuracy",
         (Measure::Streak, _) => "table-by-streak",
+        (Measure::Daily, _) => "table-by-daily",
     };
     let period = match period {
         Period::Season => "table-season",
@@ -95,7 +97,10 @@ fn score(table: Table, ranked: &Ranked) -> String {
 }
 
 fn line(language: Language, table: Table, ranked: &Ranked) -> String {
-    let record = say!(language, "table-record", wins = ranked.wins, losses = ranked.losses);
+    let record = match table.by {
+        Measure::Daily => say!(language, "daily-misses", count = ranked.losses),
+        _ => say!(language, "table-record", wins = ranked.wins, losses = ranked.losses),
+    };
     let name = name_or_unnamed(language, ranked.name.as_deref());
     format!("`{:>2}` **{name}** · {} · {record}", ranked.place, score(table, ranked))
 }

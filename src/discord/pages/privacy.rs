@@ -5,10 +5,11 @@ use serenity::all::CreateAttachment;
 
 use super::Asking;
 use super::page::{Page, Secret};
+use super::puzzle_sea::date;
 use super::shots::{hull_text, shot_text};
 use crate::discord::control::Control;
 use crate::game::{Ending, Sea, Side};
-use crate::model::{PlayerId, PlayerView, Preferences, PublicGame, Realm, TournamentId};
+use crate::model::{Attempt, PlayerId, PlayerView, Preferences, PublicGame, Realm, TournamentId};
 use crate::phrases::{Language, say};
 use crate::store::{GameRow, PersonalData};
 
@@ -43,6 +44,12 @@ impl Export {
         let organised_only = data.organised.iter().filter(|id| entered.clone().all(|it| it != *id));
         let entry =
             |(id, locale): &(TournamentId, _)| json!({ "id": id.to_string(), "locale": locale });
+        let attempt = |it: &Attempt| {
+            json!({
+                "day": date(it.day), "shots": it.shots, "misses": it.misses, "streak": it.streak,
+                "started_at_ms": it.started_at, "solved_at_ms": it.solved_at,
+            })
+        };
         let about = json!({
             "id": player.0.to_string(),
             "dm_channel": data.dm_channel.map(|channel| channel.0.to_string()),
@@ -50,6 +57,8 @@ impl Export {
             "names": names.collect::<Value>(),
             "standings": standings.collect::<Value>(),
             "championships": data.championships.iter().map(title).collect::<Value>(),
+            "daily_puzzles": data.attempts.iter().map(attempt).collect::<Value>(),
+            "solver_in": data.solver_in.iter().copied().map(server).collect::<Value>(),
             "banned_in": data.bans.iter().copied().map(server).collect::<Value>(),
             "tournaments": entered.clone().chain(organised_only).map(ToString::to_string).collect::<Value>(),
             "tournaments_entered": data.entered.iter().map(entry).collect::<Value>(),

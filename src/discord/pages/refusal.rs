@@ -32,6 +32,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::NoGame => plain("refuse-no-game"),
         Refusal::NoSuchGame => plain("refuse-no-such-game"),
         Refusal::NoNextGame => plain("refuse-no-next-game"),
+        Refusal::NoAttempt => plain("refuse-no-attempt"),
         Refusal::OutOfDate => plain("refuse-out-of-date"),
         Refusal::UnknownButton => plain("refuse-unknown-button"),
         Refusal::UnknownCommand => plain("refuse-unknown-command"),

@@ -125,6 +125,7 @@ impl<'a> Scene<'a> {
             aim: self.aim(shooter),
             trigger: self.trigger(shooter),
             is_waiting: !self.game.awaits[shooter],
+            skips_known_water: false,
             language: self.language,
             control: &|key| Control::Game(id, GameAction::Key(key)),
         };

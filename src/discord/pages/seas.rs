@@ -9,7 +9,7 @@ use crate::model::Style;
 use crate::phrases::{Language, say};
 use crate::render::{self, Look, Panel};
 
-const ALT_TEXT_LIMIT: usize = 1024;
+pub const ALT_TEXT_LIMIT: usize = 1024;
 const BANNER_ROOM: usize = 64;
 
 /// Adds the seas to a page. A picture of them can have a banner.

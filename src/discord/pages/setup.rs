@@ -2,6 +2,7 @@
 
 use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind};
 
+use super::daily_post::daily_channel_line;
 use super::markup::{channel_list, small};
 use super::page::Page;
 use super::rules_text::{self, language_name, shots_name, style_name};
@@ -17,6 +18,7 @@ const BANS_SHOWN: usize = 20;
 pub fn settings(
     language: Language,
     settings: &Settings,
+    daily: Option<ChannelId>,
     seasons: &Seasons,
     banned: &[PlayerId],
 ) -> Page {
@@ -24,6 +26,7 @@ pub fn settings(
         vec![say!(language, "setup-title"), channels_line(language, &settings.channels)];
     lines.extend(defaults_lines(language, settings));
     lines.push(language_line(language, settings));
+    lines.push(daily_channel_line(language, daily));
     let listed: Vec<_> = banned.iter().take(BANS_SHOWN).copied().map(mention).collect();
     lines.push(match banned.len() {
         0 => say!(language, "setup-no-bans"),

@@ -2,13 +2,13 @@
 
 use super::escaping;
 use super::markup::{rating, small};
-use super::names::drawable_name;
+use super::names::{drawable_name, level_name};
 use super::page::Page;
 use crate::league::Standing;
 use crate::model::{Person, Timestamp};
 use crate::phrases::{Language, say};
 use crate::render;
-use crate::store::Stats;
+use crate::store::{OwnRecord, Stats};
 
 pub fn stats(
     language: Language,
@@ -67,7 +67,7 @@ pub fn stats_outside(
 ) -> Page {
     let [name, asker_name] = [player, asker].map(|it| escaping::escape(&it.name.display));
     let record = match player.id == asker.id {
-        true => say!(language, "table-record", wins, losses),
+        true => say!(language, "stats-outside-record", wins, losses),
         false => {
             say!(language, "stats-head-to-head", name = &name, wins, losses, asker = asker_name)
         }
@@ -77,4 +77,27 @@ pub fn stats_outside(
         record,
         small(say!(language, "stats-outside")),
     ])
+}
+
+/// Adds what the player has done wherever they played. Others see only the puzzles, and not the games.
+pub fn with_own_record(
+    page: Page,
+    language: Language,
+    record: Option<&OwnRecord>,
+    is_own: bool,
+) -> Page {
+    let Some(record) = record else { return page };
+    let mut lines = vec![page.text];
+    let (now, best, solved) = (record.streak, record.best_streak, record.puzzles_solved);
+    lines.push(say!(language, "stats-daily", now, best, solved));
+    if is_own {
+        lines.extend(record.levels.iter().map(|&(level, wins, losses)| {
+            let record = say!(language, "table-record", wins, losses);
+            format!("🤖 {}: {record}", level_name(language, level))
+        }));
+        let classic = record.fewest_classic_shots.filter(|&it| Some(it) != record.fewest_shots);
+        lines.extend(record.fewest_shots.map(|shots| say!(language, "stats-fewest", shots)));
+        lines.extend(classic.map(|shots| say!(language, "stats-fewest-classic", shots)));
+    }
+    Page { text: lines.join("\n"), ..page }
 }

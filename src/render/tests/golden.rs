@@ -7,8 +7,9 @@ use std::{env, fs};
 use super::greyscale::Greyscale;
 use super::{Waters, options, waters};
 use crate::game::fixtures::cells;
+use crate::game::puzzle::Puzzle;
 use crate::game::{Preset, ShipId};
-use crate::render::{Look, Panel, png, png_with_banner};
+use crate::render::{Look, Panel, png, png_with_banner, puzzle_png};
 
 const CLASSIC: &str = "B2-B6 D8-G8 E2-E4 H3-J3 J6-J7";
 const RUSSIAN: &str = "A1-A4 C1-C3 E1-E3 G1-G2 I1-I2 A7-A8 C6 E8 G6 J10";
@@ -32,7 +33,13 @@ fn pictures() -> Vec<(&'static str, Vec<u8>)> {
     let unhit = waters(options(Preset::Classic, 10), CLASSIC, "").own;
     let placing = Panel { selected: Some(ShipId(2)), ..Panel::new(&unhit, "Your fleet") };
     let both = [Panel::new(&classic.own, "Ana’s fleet"), Panel::new(&classic.own, "Bo’s fleet")];
+    let puzzle = r#"{"fleet": ["B2-B5", "D1-F1", "D4-D5", "G3-G4", "A7", "E7", "G7"], "given": ["B3", "F5"],
+        "rules": {"size": 7, "fleet": [4, 3, 2, 2, 1, 1, 1], "hits": "plain", "touching": false, "firing": "again"}}"#;
+    let puzzle =
+        serde_json::from_str::<Puzzle>(puzzle).unwrap().view(&cells("D4 D5 A1 B4")).unwrap();
     vec![
+        ("puzzle", puzzle_png(&puzzle, "2027-01-05", Look::Pegs)),
+        ("puzzle-on-paper", puzzle_png(&puzzle, "2027-01-05", Look::Paper)),
         ("classic", battle(&classic, "", Look::Pegs)),
         ("salvo-on-paper", battle(&salvo, "B3 D3 G5", Look::Paper)),
         ("russian", battle(&russian, "", Look::Pegs)),

@@ -5,7 +5,8 @@ use fake_discord::permissions::SEND_MESSAGES;
 use super::{home, labels};
 use crate::harness::{Harbour, Table, assert_refused, assert_says};
 
-const ALL: [&str; 5] = ["Play a friend", "Play anyone", "Computer", "Leaderboard", "How to play"];
+const ALL: [&str; 6] =
+    ["Play a friend", "Play anyone", "Computer", "Daily", "Leaderboard", "How to play"];
 
 #[tokio::test]
 async fn it_has_a_picture_and_the_buttons_that_apply_in_each_place() {
@@ -13,8 +14,8 @@ async fn it_has_a_picture_and_the_buttons_that_apply_in_each_place() {
     ana.install();
     for (place, buttons) in [
         (channel, &ALL[..]),
-        (&discord.chat(&[ana, bo]), &["Play a friend", "Computer", "How to play"]),
-        (&ana.dms(), &["Computer", "How to play"]),
+        (&discord.chat(&[ana, bo]), &["Play a friend", "Computer", "Daily", "How to play"]),
+        (&ana.dms(), &["Computer", "Daily", "How to play"]),
     ] {
         let page = home(ana, place).await;
         assert_eq!(labels(&page), buttons);
@@ -74,7 +75,7 @@ async fn an_admin_posts_a_panel_that_answers_in_private_and_outlives_a_restart()
     assert_eq!(labels(panel.message()), ALL);
 
     harbour.restart().await;
-    for button in ["Play a friend", "Computer", "Leaderboard", "How to play"] {
+    for button in ["Play a friend", "Computer", "Daily", "Leaderboard", "How to play"] {
         assert!(harbour.ana.click(panel.message(), button).await.is_private());
     }
     assert_eq!(harbour.channel.history().len(), 1);

@@ -79,6 +79,11 @@ impl Harbour {
         *self.skipped.lock() += duration;
     }
 
+    /// Moves the clock to the first second of the next day, UTC.
+    pub fn next_midnight(&self) {
+        self.skip(Duration::from_secs(86_400 - self.now() as u64 / 1000 % 86_400));
+    }
+
     /// Waits until every message is up to date, so that a fault strikes the call that it is meant for.
     pub async fn settle(&self) {
         self.until_none("SELECT slot FROM surfaces WHERE due_at <= $1", i64::MAX / 2).await;
@@ -121,7 +126,7 @@ impl Harbour {
     }
 
     /// In milliseconds since 1970, on the bot's clock.
-    fn now(&self) -> i64 {
+    pub fn now(&self) -> i64 {
         (std::time::UNIX_EPOCH.elapsed().unwrap() + *self.skipped.lock()).as_millis() as i64
     }
 

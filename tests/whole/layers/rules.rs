@@ -4,7 +4,7 @@
 pub type Layer = (&'static str, &'static [&'static str]);
 
 pub const TOP_LEVEL: &[Layer] = &[
-    ("cli", &["config", "discord", "ops", "store", "ai", "model", "game"]),
+    ("cli", &["config", "discord", "ops", "store", "render", "ai", "model", "game"]),
     (
         "discord",
         &[
@@ -86,6 +86,7 @@ pub const BANS: &[Ban] = &[
             "crate::game::GameState",
             "crate::game::Fleet",
             "crate::game::Layout",
+            "crate::game::puzzle::Puzzle",
             "crate::store::Store",
         ],
         reason: "pages get only views",

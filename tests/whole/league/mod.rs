@@ -40,10 +40,4 @@ impl Harbour {
             .resign(loser)
             .await
     }
-
-    /// Moves the clock to the start of the next day, UTC.
-    fn next_midnight(&self) {
-        let today = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() % 86_400;
-        self.skip(Duration::from_secs(86_400 - today));
-    }
 }

@@ -73,6 +73,7 @@ async fn after_a_deletion_no_row_but_a_ban_knows_the_player_and_opponents_keep_t
         )
         .await;
     leaver.slash(&leaver.dms(), "solo", &[]).await;
+    leaver.slash(channel, "daily", &[]).await;
     leaver.slash(channel, "challenge", &[]).await;
     let open = Table::challenge(channel, ana, &leaver, &[]).await.accept().await.ready().await;
     open.fire(&open.card_for_turn(0).await, &["A1"], Way::Card).await;
@@ -84,7 +85,7 @@ async fn after_a_deletion_no_row_but_a_ban_knows_the_player_and_opponents_keep_t
 
     let needles = [leaver.id().to_string(), leaver.dms().id().to_string(), "ebulon".into()];
     let question = leaver.slash(&leaver.dms(), "privacy delete", &[]).await;
-    assert!(tables_holding(&harbour, &needles).await.len() >= 10);
+    assert!(tables_holding(&harbour, &needles).await.len() >= 12);
     assert_says(leaver.click(question.message(), "Delete").await.text(), "erased");
 
     let last = open.card(|card| card.has_button("Replay")).await;

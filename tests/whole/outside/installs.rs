@@ -13,7 +13,7 @@ async fn outside_every_command_is_offered_but_a_servers_own() {
     let harbour = Harbour::open().await;
     let mut offered = harbour.admin().commands_in(&harbour.channel);
     offered.retain(|name| !["leaderboard", "tournament", "setup"].contains(&name.as_str()));
-    assert_eq!(offered.len(), 16);
+    assert_eq!(offered.len(), 17);
     for place in [Place::Dm, Place::Group, Place::ServerWithoutBot] {
         let chat = Chat::new(&harbour, place);
         assert_eq!(chat.host.commands_in(&chat.channel), offered);

@@ -97,6 +97,11 @@ async fn a_released_season_sign_up_tournament_and_solo_game_go_on() {
         }
         assert_says(solo.slash(league, "preferences", &[]).await.text(), "pencil on paper");
         assert_says(solo.slash(league, "fire", &[("at", "B2")]).await.text(), "B2: ");
+        let question = solo.slash(league, "resign", &[]).await;
+        solo.click(question.message(), "Resign").await;
+        assert_says(solo.slash(league, "stats", &[]).await.text(), "Admiral: 0 W 1 L");
+        // Ana's one win was by resignation.
+        assert!(!ana.slash(league, "stats", &[]).await.text().contains("Fewest"));
 
         // This Discord has none of the old messages, so `/games` brings the cards back.
         assert_says(solo.slash(waiting, "games", &[]).await.text(), "Spring Cup");

@@ -27,6 +27,8 @@ pub struct Keypad<'a> {
     pub trigger: Trigger,
     /// While it is someone else's turn, every key is disabled.
     pub is_waiting: bool,
+    /// The keys of cells that are known to be water are disabled.
+    pub skips_known_water: bool,
     pub language: Language,
     /// Makes a key's id, which says whose keypad it is.
     pub control: &'a dyn Fn(KeyPress) -> Control,
@@ -126,7 +128,9 @@ impl Keypad<'_> {
             _ => ButtonStyle::Primary,
         };
         let is_full = self.trigger == Trigger::Salvo(self.aim.cells.len()) && !is_chosen;
-        let control = (!self.is_waiting && !is_full).then(|| (self.control)(wrap(press)));
+        let is_skipped = self.skips_known_water && self.sea.mark(cell) == Mark::Clear;
+        let control =
+            (!self.is_waiting && !is_full && !is_skipped).then(|| (self.control)(wrap(press)));
         Key { label: cell.to_string(), style, control }
     }
 

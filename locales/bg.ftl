@@ -375,8 +375,8 @@ daily-solved = ✅ **Решена**
 daily-streak = 🔥 Серия: { $count }
 daily-late = Денят ѝ отмина, затова не се брои за класация или серия.
 daily-next = Следващата загадка идва { $when }.
-daily-shared = 🧩 **{ $name }** реши загадката от { $date } ({ $size }×{ $size })
-daily-post = 🧩 **Днешната загадка** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** реши загадката
+daily-post = 🧩 **Днешната загадка**
 daily-server-streak = 🔥 Серия на този сървър: { $count }
 daily-yesterday = **Вчера**
 daily-solution = Вчерашното решение:
@@ -444,7 +444,9 @@ stats-head-to-head = Преки двубои: **{ $name }** { $wins } – { $los
 stats-scope = Игри за рейтинг в този сървър. В преките двубои се броят и тези без рейтинг, и тези в чатове.
 stats-outside-record = В чатове: { $wins } П { $losses } З
 stats-outside = Игри в чатове и в сървъри, които не са ме добавили. Те са без рейтинг.
-stats-daily = 🧩 Серия загадки: { $now } (рекорд: { $best }) · решени: { $solved }
+stats-daily =
+    🧩 Серия загадки: { $now } (рекорд: { $best })
+    ✅ Решени: { $solved }
 stats-fewest = 🎯 Най-малко изстрели за победа: { $shots }
 stats-fewest-classic = 🎯 В класическа игра: { $shots }
 stats-graph-title = { $name }: рейтинг

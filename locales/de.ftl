@@ -380,8 +380,8 @@ daily-solved = ✅ **Gelöst**
 daily-streak = 🔥 Serie: { $count }
 daily-late = Sein Tag ist vorbei, darum zählt es für keine Rangliste und keine Serie.
 daily-next = Das nächste Rätsel kommt { $when }.
-daily-shared = 🧩 **{ $name }** hat das Rätsel vom { $date } gelöst ({ $size }×{ $size })
-daily-post = 🧩 **Das heutige Rätsel** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** hat das Rätsel gelöst
+daily-post = 🧩 **Das heutige Rätsel**
 daily-server-streak = 🔥 Serie dieses Servers: { $count }
 daily-yesterday = **Gestern**
 daily-solution = Die Lösung von gestern:
@@ -454,7 +454,9 @@ stats-head-to-head = Direkter Vergleich: **{ $name }** { $wins } – { $losses }
 stats-scope = Gewertete Partien auf diesem Server. Im direkten Vergleich zählen auch ungewertete und die in Chats.
 stats-outside-record = In Chats: { $wins } S { $losses } N
 stats-outside = Partien in Chats und auf Servern, die mich nicht hinzugefügt haben. Sie sind ungewertet.
-stats-daily = 🧩 Rätselserie: { $now } (Rekord: { $best }) · gelöst: { $solved }
+stats-daily =
+    🧩 Rätselserie: { $now } (Rekord: { $best })
+    ✅ Gelöst: { $solved }
 stats-fewest = 🎯 Wenigste Schüsse bei einem Sieg: { $shots }
 stats-fewest-classic = 🎯 In einer klassischen Partie: { $shots }
 stats-graph-title = { $name }: Wertung

@@ -381,8 +381,8 @@ daily-solved = ✅ **Solved**
 daily-streak = 🔥 Streak: { $count }
 daily-late = Its day is over, so it counts for no table or streak.
 daily-next = The next puzzle comes { $when }.
-daily-shared = 🧩 **{ $name }** solved the puzzle of { $date } ({ $size }×{ $size })
-daily-post = 🧩 **Today's puzzle** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** solved the puzzle
+daily-post = 🧩 **Today's puzzle**
 daily-server-streak = 🔥 This server's streak: { $count }
 daily-yesterday = **Yesterday**
 daily-solution = Yesterday's solution:
@@ -451,7 +451,9 @@ stats-head-to-head = Head to head: **{ $name }** { $wins } – { $losses } **{ $
 stats-scope = Rated games in this server. Head to head also counts unrated ones, and those in chats.
 stats-outside-record = In chats: { $wins } W { $losses } L
 stats-outside = Games in chats, and in servers that have not added me. They are unrated.
-stats-daily = 🧩 Daily streak: { $now } (best { $best }) · solved: { $solved }
+stats-daily =
+    🧩 Daily streak: { $now } (best { $best })
+    ✅ Solved: { $solved }
 stats-fewest = 🎯 Fewest shots in a win: { $shots }
 stats-fewest-classic = 🎯 In a classic game: { $shots }
 stats-graph-title = { $name }: rating

@@ -375,8 +375,8 @@ daily-solved = ✅ **Resuelto**
 daily-streak = 🔥 Racha: { $count }
 daily-late = Su día ya pasó, así que no cuenta para la clasificación ni para la racha.
 daily-next = El próximo acertijo llega { $when }.
-daily-shared = 🧩 **{ $name }** resolvió el acertijo del { $date } ({ $size }×{ $size })
-daily-post = 🧩 **El acertijo de hoy** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** resolvió el acertijo
+daily-post = 🧩 **El acertijo de hoy**
 daily-server-streak = 🔥 Racha de este servidor: { $count }
 daily-yesterday = **Ayer**
 daily-solution = La solución de ayer:
@@ -444,7 +444,9 @@ stats-head-to-head = Cara a cara: **{ $name }** { $wins } – { $losses } **{ $a
 stats-scope = Partidas puntuables de este servidor. El cara a cara también cuenta las amistosas y las de chats.
 stats-outside-record = En chats: { $wins } V { $losses } D
 stats-outside = Partidas en chats y en servidores que no me han añadido. Son amistosas.
-stats-daily = 🧩 Racha de acertijos: { $now } (récord: { $best }) · resueltos: { $solved }
+stats-daily =
+    🧩 Racha de acertijos: { $now } (récord: { $best })
+    ✅ Resueltos: { $solved }
 stats-fewest = 🎯 Menos disparos en una victoria: { $shots }
 stats-fewest-classic = 🎯 En una partida clásica: { $shots }
 stats-graph-title = { $name }: puntuación

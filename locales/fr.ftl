@@ -380,8 +380,8 @@ daily-solved = ✅ **Résolue**
 daily-streak = 🔥 Série : { $count }
 daily-late = Son jour est passé : elle ne compte ni pour le classement ni pour la série.
 daily-next = La prochaine énigme arrive { $when }.
-daily-shared = 🧩 **{ $name }** a résolu l’énigme du { $date } ({ $size }×{ $size })
-daily-post = 🧩 **L’énigme du jour** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** a résolu l’énigme
+daily-post = 🧩 **L’énigme du jour**
 daily-server-streak = 🔥 Série de ce serveur : { $count }
 daily-yesterday = **Hier**
 daily-solution = La solution d’hier :
@@ -454,7 +454,9 @@ stats-head-to-head = Face-à-face : **{ $name }** { $wins } – { $losses } **{
 stats-scope = Parties classées sur ce serveur. Le face-à-face compte aussi les non classées et celles des conversations.
 stats-outside-record = Dans les discussions : { $wins } V { $losses } D
 stats-outside = Parties dans les conversations et sur les serveurs qui ne m’ont pas ajouté. Elles ne sont pas classées.
-stats-daily = 🧩 Série d’énigmes : { $now } (record : { $best }) · résolues : { $solved }
+stats-daily =
+    🧩 Série d’énigmes : { $now } (record : { $best })
+    ✅ Résolues : { $solved }
 stats-fewest = 🎯 Moins de tirs pour une victoire : { $shots }
 stats-fewest-classic = 🎯 En partie classique : { $shots }
 stats-graph-title = { $name } : cote

@@ -380,8 +380,8 @@ daily-solved = ✅ **Geléist**
 daily-streak = 🔥 Serie: { $count }
 daily-late = Säin Dag ass eriwwer, dofir zielt et fir kee Klassement a keng Serie.
 daily-next = Dat nächst Rätsel kënnt { $when }.
-daily-shared = 🧩 **{ $name }** huet d’Rätsel vum { $date } geléist ({ $size }×{ $size })
-daily-post = 🧩 **D’Rätsel vun haut** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** huet d’Rätsel geléist
+daily-post = 🧩 **D’Rätsel vun haut**
 daily-server-streak = 🔥 Serie vun dësem Server: { $count }
 daily-yesterday = **Gëschter**
 daily-solution = D’Léisung vu gëschter:
@@ -450,7 +450,9 @@ stats-head-to-head = Direkte Verglach: **{ $name }** { $wins } – { $losses } *
 stats-scope = Gewäert Partien op dësem Server. Am direkte Verglach zielen och déi, déi net gewäert goufen, an déi a Chats.
 stats-outside-record = An Chatten: { $wins } V { $losses } N
 stats-outside = Partien a Chats an op Serveren, déi mech net bäigesat hunn. Si ginn net gewäert.
-stats-daily = 🧩 Rätselserie: { $now } (Rekord: { $best }) · geléist: { $solved }
+stats-daily =
+    🧩 Rätselserie: { $now } (Rekord: { $best })
+    ✅ Geléist: { $solved }
 stats-fewest = 🎯 Déi mannst Schëss bei enger Victoire: { $shots }
 stats-fewest-classic = 🎯 An enger klassescher Partie: { $shots }
 stats-graph-title = { $name }: Wäertung

@@ -375,8 +375,8 @@ daily-solved = ✅ **Resolvido**
 daily-streak = 🔥 Sequência: { $count }
 daily-late = O dia dele já passou, então não conta para o ranking nem para a sequência.
 daily-next = O próximo enigma chega { $when }.
-daily-shared = 🧩 **{ $name }** resolveu o enigma de { $date } ({ $size }×{ $size })
-daily-post = 🧩 **O enigma de hoje** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }** resolveu o enigma
+daily-post = 🧩 **O enigma de hoje**
 daily-server-streak = 🔥 Sequência deste servidor: { $count }
 daily-yesterday = **Ontem**
 daily-solution = A solução de ontem:
@@ -444,7 +444,9 @@ stats-head-to-head = Confronto direto: **{ $name }** { $wins } – { $losses } *
 stats-scope = Partidas ranqueadas neste servidor. O confronto direto também conta as amistosas e as de conversas.
 stats-outside-record = Em conversas: { $wins } V { $losses } D
 stats-outside = Partidas em conversas e em servidores que não me adicionaram. São amistosas.
-stats-daily = 🧩 Sequência de enigmas: { $now } (recorde: { $best }) · resolvidos: { $solved }
+stats-daily =
+    🧩 Sequência de enigmas: { $now } (recorde: { $best })
+    ✅ Resolvidos: { $solved }
 stats-fewest = 🎯 Menos tiros em uma vitória: { $shots }
 stats-fewest-classic = 🎯 Em uma partida clássica: { $shots }
 stats-graph-title = { $name }: pontuação

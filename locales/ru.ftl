@@ -383,8 +383,8 @@ daily-solved = ✅ **Решено**
 daily-streak = 🔥 Серия: { $count }
 daily-late = Её день прошёл, поэтому она не идёт ни в таблицу, ни в серию.
 daily-next = Следующая задача появится { $when }.
-daily-shared = 🧩 **{ $name }**: задача за { $date } решена ({ $size }×{ $size })
-daily-post = 🧩 **Сегодняшняя задача** · { $date } · { $size }×{ $size }
+daily-shared = 🧩 **{ $name }**: задача решена
+daily-post = 🧩 **Сегодняшняя задача**
 daily-server-streak = 🔥 Серия этого сервера: { $count }
 daily-yesterday = **Вчера**
 daily-solution = Вчерашнее решение:
@@ -454,7 +454,9 @@ stats-head-to-head = Личные встречи: **{ $name }** { $wins } – { 
 stats-scope = Рейтинговые партии на этом сервере. В личных встречах учтены и партии без рейтинга, и партии в чатах.
 stats-outside-record = В чатах: { $wins } поб. { $losses } пор.
 stats-outside = Партии в чатах и на серверах, куда меня не добавили. Они без рейтинга.
-stats-daily = 🧩 Серия задач: { $now } (рекорд: { $best }) · решено: { $solved }
+stats-daily =
+    🧩 Серия задач: { $now } (рекорд: { $best })
+    ✅ Решено: { $solved }
 stats-fewest = 🎯 Меньше всего выстрелов до победы: { $shots }
 stats-fewest-classic = 🎯 В классической партии: { $shots }
 stats-graph-title = { $name }: рейтинг

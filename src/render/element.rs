@@ -17,6 +17,8 @@ pub enum Element {
     Silhouette { class: Class, sunk: bool },
     /// An untried cell that is known to be empty.
     Clear,
+    /// The same in a puzzle, where it must stand out from the cells that are still in doubt.
+    Shade,
     /// A shot into open water.
     Miss { variant: u8 },
     /// A shot into a ship that is not known to have sunk.

@@ -1,9 +1,12 @@
 //! A puzzle: its sea, with each row's count on its right and each column's under it. A count that is
 //! met is ticked.
 
+use super::element::Element;
 use super::panel_layout::PanelLayout;
+use super::sprite_set::SpriteSet;
 use super::text_style::TextStyle;
 use super::{Look, Panel, backdrop, picture};
+use crate::game::Mark;
 use crate::game::puzzle::{Count, PuzzleView};
 
 const TICK: char = '✓';
@@ -15,6 +18,10 @@ pub fn puzzle_png(view: &PuzzleView, title: &str, look: Look) -> Vec<u8> {
         (Panel::new(view.sea(), title), PanelLayout::with_counts(view.sea().size()));
     let mut canvas =
         backdrop::draw(std::slice::from_ref(&panel), std::slice::from_ref(&layout), look);
+    let (sea, sprites) = (view.sea(), SpriteSet { theme: look.theme(), unit: layout.cell });
+    for cell in sea.size().cells().filter(|&cell| sea.mark(cell) == Mark::Clear) {
+        sprites.draw(&mut canvas, Element::Shade, layout.corner(cell));
+    }
     picture::foreground(&mut canvas, &panel, &layout, look);
 
     let mut write = |Count { cells, is_met }, centre| {

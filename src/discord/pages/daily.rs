@@ -6,7 +6,7 @@ use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
 
 use super::keypad::{Keypad, Trigger};
 use super::markup::{countdown, small};
-use super::puzzle_sea::{date, with_puzzle};
+use super::puzzle_sea::{date, date_and_size, with_puzzle};
 use super::shots::{answer_sign, shot_text};
 use super::{Page, Secret, components, escaping};
 use crate::discord::control::{Aim, Control, DailyAction, HomeAction};
@@ -111,8 +111,8 @@ pub fn daily_rules(language: Language) -> String {
 
 /// It holds nothing of the puzzle but its size.
 pub fn shared_result(language: Language, by: &Name, attempt: &Attempt) -> Page {
-    let (name, size) = (escaping::escape(&by.display), attempt.day.kind().size);
-    let mut lines = vec![say!(language, "daily-shared", name, date = date(attempt.day), size)];
+    let title = say!(language, "daily-shared", name = escaping::escape(&by.display));
+    let mut lines = vec![title, date_and_size(attempt.day)];
     lines.extend(result(language, attempt, attempt.time_taken().unwrap_or_default()));
     Page::lines(lines).rows(components::rows([daily_button(language)]))
 }

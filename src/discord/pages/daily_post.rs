@@ -7,7 +7,7 @@ use serenity::all::{
 use super::daily::score;
 use super::markup::{channel_list, small};
 use super::names::name_or_unnamed;
-use super::puzzle_sea::{date, with_puzzle};
+use super::puzzle_sea::{date_and_size, with_puzzle};
 use super::{Page, components};
 use crate::discord::control::{Control, DailyAction};
 use crate::discord::ids;
@@ -25,8 +25,7 @@ pub fn daily_post(
     yesterday: &Roundup,
     solution: Option<&PuzzleView>,
 ) -> Page {
-    let mut lines =
-        vec![say!(language, "daily-post", date = date(today), size = today.kind().size)];
+    let mut lines = vec![say!(language, "daily-post"), date_and_size(today)];
     lines.extend(
         (yesterday.streak > 0)
             .then(|| say!(language, "daily-server-streak", count = yesterday.streak)),

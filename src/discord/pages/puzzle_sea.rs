@@ -17,6 +17,10 @@ pub fn date(day: Day) -> String {
         .unwrap_or_default()
 }
 
+pub fn date_and_size(day: Day) -> String {
+    small(format_args!("{} · {size}×{size}", date(day), size = day.kind().size))
+}
+
 pub fn with_puzzle(
     page: Page,
     view: &PuzzleView,

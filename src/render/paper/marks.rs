@@ -10,6 +10,13 @@ pub fn clear(pen: &mut Pen) {
     pen.fill(&Shape::circle((0.0, 0.0), 0.06), GRAPHITE.faded(0.67));
 }
 
+pub fn shade(pen: &mut Pen) {
+    for (offset, reach) in [(-0.2, 0.2), (0.0, 0.38), (0.2, 0.2)] {
+        let ends = [(offset - reach, offset + reach), (offset + reach, offset - reach)];
+        pen.stroke(&Shape::line(ends), 0.03, GRAPHITE.faded(0.33));
+    }
+}
+
 /// A loop that overshoots where it began.
 pub fn miss(pen: &mut Pen, variant: u8) {
     let (start, squash) = (0.7 + 0.15 * noise(variant, 1), 0.02 * noise(variant, 2));

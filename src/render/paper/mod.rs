@@ -61,6 +61,7 @@ fn element(pen: &mut Pen, element: Element) {
         Element::Selection(class) => ships::selection(pen, class),
         Element::Silhouette { class, sunk } => ships::silhouette(pen, class, sunk),
         Element::Clear => marks::clear(pen),
+        Element::Shade => marks::shade(pen),
         Element::Miss { variant } => marks::miss(pen, variant),
         Element::Hit { variant } => marks::hit(pen, variant),
         Element::NamedHit { variant } => marks::named_hit(pen, variant),

@@ -16,6 +16,10 @@ pub fn clear(pen: &mut Pen) {
     pen.fill(&disc(0.09), PALE_BLUE.faded(0.33));
 }
 
+pub fn shade(pen: &mut Pen) {
+    pen.fill(&square(0.5 - pen.pixel(), 0.0), NAVY.faded(0.67));
+}
+
 pub fn miss(pen: &mut Pen) {
     pen.fill(&disc(0.23).moved(0.04, 0.06), NAVY.faded(0.33));
     pen.fill(&disc(0.23), STEEL);

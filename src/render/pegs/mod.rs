@@ -72,6 +72,7 @@ fn element(pen: &mut Pen, element: Element) {
         Element::Selection(class) => ships::selection(pen, class),
         Element::Silhouette { class, sunk } => ships::silhouette(pen, class, sunk),
         Element::Clear => marks::clear(pen),
+        Element::Shade => marks::shade(pen),
         Element::Miss { .. } => marks::miss(pen),
         Element::Hit { .. } => marks::hit(pen),
         Element::NamedHit { .. } => marks::named_hit(pen),

@@ -48,7 +48,7 @@ async fn an_export_has_every_attempt_and_an_erasure_leaves_none() {
 
     ana.click(ana.slash(channel, "privacy delete", &[]).await.message(), "Delete").await;
     assert_refused(&ana.click(&page, "F").await, "not begun that puzzle");
-    assert_says(ana.slash(&ana.dms(), "stats", &[]).await.text(), "solved: 0");
+    assert_says(ana.slash(&ana.dms(), "stats", &[]).await.text(), "Solved: 0");
     assert_says(
         ana.slash(channel, "leaderboard", &[("by", "daily")]).await.text(),
         "solve a `/daily`",

@@ -146,7 +146,10 @@ async fn a_streak_grows_by_the_day_and_a_puzzle_finished_after_midnight_counts_f
     let late = fire(ana, unfinished.message(), &SHOTS[5..]).await;
     assert_says(&late.content, "Solved");
     assert_says(&late.content, "counts for no table or streak");
-    assert_says(ana.slash(&ana.dms(), "stats", &[]).await.text(), "streak: 0 (best 2) · solved: 2");
+    assert_says(
+        ana.slash(&ana.dms(), "stats", &[]).await.text(),
+        "streak: 0 (best 2)\n✅ Solved: 2",
+    );
     let today = ana.click(&late, "Daily").await;
     assert_says(&fire(ana, today.message(), &SHOTS).await.content, "Streak: 1");
     assert_says(ana.slash(channel, "leaderboard", &[("by", "daily")]).await.text(), "Ana · 3 ·");

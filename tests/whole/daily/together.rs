@@ -58,8 +58,8 @@ async fn the_table_has_only_this_servers_solvers_by_puzzles_and_then_by_misses()
     let stats = async |of: &fake_discord::User| {
         ana.slash(channel, "stats", &[("player", &of.mention())]).await
     };
-    assert_says(stats(&cy).await.text(), "solved: 2");
-    assert!(!stats(&di).await.text().contains("solved"));
+    assert_says(stats(&cy).await.text(), "Solved: 2");
+    assert!(!stats(&di).await.text().contains("Solved"));
     harbour.admin().slash(channel, "setup ban", &[("player", &cy.mention())]).await;
     assert_eq!(table("week").await, ["Bo · 1 · 0 misses"]);
 }

@@ -1,7 +1,7 @@
 //! Finding a player's finished games: those with a result, and those that were called off.
 
 use super::games::{readable_games, select_games};
-use super::sql::{Sql, sql};
+use super::sql::{Row, Sql, sql};
 use super::{Result, Store, Transaction};
 use crate::model::{Game, PlayerId, Realm, Timestamp};
 
@@ -14,6 +14,19 @@ pub enum Scope {
     AlsoOutside(Realm),
 }
 
+/// Games as they came from the database. Parsing replays every shot, so a long list is best parsed
+/// off the answering thread.
+pub struct UnparsedGames(Vec<Row>);
+
+impl UnparsedGames {
+    /// Newest first.
+    pub fn parse(self) -> Vec<Game> {
+        let mut games = readable_games(&self.0);
+        games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
+        games
+    }
+}
+
 impl Store {
     /// Those that had a shot, newest first.
     pub async fn finished_games(
@@ -23,6 +36,16 @@ impl Store {
         skip: u32,
         most: u32,
     ) -> Result<Vec<Game>> {
+        Ok(self.unparsed_finished_games(player, scope, skip, most).await?.parse())
+    }
+
+    pub async fn unparsed_finished_games(
+        &self,
+        player: PlayerId,
+        scope: Scope,
+        skip: u32,
+        most: u32,
+    ) -> Result<UnparsedGames> {
         // The `+ 0` makes SQLite search the games by their player, and not by their realm.
         let (realm, in_realm, game_in_realm) = match scope {
             Scope::Everywhere => (None, "", ""),
@@ -47,7 +70,7 @@ impl Store {
             called_off("guest"),
         ));
         let select = select.bind(player).bind(most).bind(skip).bind(skip.saturating_add(most));
-        self.newest_first(realm.into_iter().fold(select, Sql::bind)).await
+        self.unparsed(realm.into_iter().fold(select, Sql::bind)).await
     }
 
     /// Those that have ended anywhere since a moment, with or without a shot, newest first.
@@ -57,13 +80,11 @@ impl Store {
                       UNION ALL SELECT id FROM games WHERE host = $1 AND called_off_at >= $2
                       UNION ALL SELECT id FROM games WHERE guest = $1 AND called_off_at >= $2)",
         );
-        self.newest_first(select.bind(player).bind(since)).await
+        Ok(self.unparsed(select.bind(player).bind(since)).await?.parse())
     }
 
-    async fn newest_first(&self, select: Sql) -> Result<Vec<Game>> {
-        let mut games = readable_games(&select.rows(&self.reader).await?);
-        games.sort_by_key(|game| std::cmp::Reverse(game.record.ended_at));
-        Ok(games)
+    async fn unparsed(&self, select: Sql) -> Result<UnparsedGames> {
+        Ok(UnparsedGames(select.rows(&self.reader).await?))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Starts the computer's turn when a change calls for it.
+//! Starts the computer's turn when a change calls for it, and drops what it learned for a game that
+//! has ended.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -14,8 +15,9 @@ use crate::store::Fault;
 /// Does nothing if this process is already working on that turn. If the turn fails or the bot stops,
 /// it is still due in the game's row, and the timer loop announces the game again.
 pub fn start_computer_turn(app: &Arc<App>, change: &Change) {
-    if let Some(Subject::Game(game)) = &change.subject
-        && game.awaits_computer()
+    let Some(Subject::Game(game)) = &change.subject else { return };
+    app.referee.drop_learned_if_over(game);
+    if game.awaits_computer()
         && let Some(lock) = app.queues.computer_turns.lock((game.id, game.turn())).now_or_never()
     {
         let (tasks, app, game) = (&app.tasks, Arc::clone(app), Arc::clone(game));

@@ -3,10 +3,9 @@
 
 use super::new_game::{Venue, ask_for_thread, choose_first_side};
 use super::{Actor, Committed, Referee, Refusal, Result};
-use crate::ai::{self, Habits};
-use crate::game::{Action, GameState, Rules, Sea, Side};
+use crate::ai;
+use crate::game::{Action, GameState, Rules, Side};
 use crate::model::{Game, GameId, GameRecord, Level, PlayerId, Slot, Terms};
-use crate::store::Scope;
 
 pub struct Solo {
     pub level: Level,
@@ -32,7 +31,8 @@ impl Referee {
         let Solo { level, computer, rules, terms } = solo;
         let mut game = GameState::new(rules.clone(), first);
         let dealt = self.deal(actor.person.id, &rules, 1).await?;
-        let lay_out = move || ai::lay_out(level, &rules, &mut rand::rng());
+        let hiding = self.hiding(level, actor.person.id, &rules).await?;
+        let lay_out = move || ai::lay_out(level, &rules, &hiding, &mut rand::rng());
         let fleet = self.computer_queue.run(actor.person.id, lay_out).await?;
         game.apply(Action::Ready(Side::Guest, fleet))?;
         let mut record = GameRecord::new(game, Terms { rated: false, ..terms });
@@ -64,27 +64,16 @@ impl Referee {
     /// Plays the computer's turn in `game`, unless that has been played meanwhile.
     pub async fn play_computer(&self, game: &Game) -> Result<Committed> {
         let level = game.record.computer.ok_or(Refusal::NoSuchGame)?;
-        let past =
-            if level == Level::Admiral { self.past_fleets(game.host).await? } else { Vec::new() };
+        let habits = self.habits(level, game).await?;
         let view = game.view().clone();
-        let think = move || {
-            let habits = Habits::learn(view.rules(), &past);
-            ai::choose(level, &view, Side::Guest, &habits, &mut rand::rng())
-        };
+        let think = move || ai::choose(level, &view, Side::Guest, &habits, &mut rand::rng());
         let cells = self.computer_queue.run(game.host, think).await;
 
         let (mut locked, mut current) = self.lock_game(game.id).await?;
+        // The game may have ended while the admiral was learning.
+        self.drop_learned_if_over(&current);
         Self::check_aim(&current, Side::Guest, Some(game.turn()))?;
         locked.apply(&mut current, Action::Fire(Side::Guest, cells)).await?;
         locked.commit_game(current, &Slot::ALL).await
-    }
-
-    /// A player's fleets that have been revealed, oldest first.
-    async fn past_fleets(&self, player: PlayerId) -> Result<Vec<Sea>> {
-        let games =
-            self.store.finished_games(player, Scope::Everywhere, 0, ai::MEMORY as u32).await?;
-        let own =
-            |game: &Game| Some(game.record.state.reveal()?.seas[game.side_of(player)?].clone());
-        Ok(games.iter().rev().filter_map(own).collect())
     }
 }

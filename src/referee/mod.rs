@@ -10,6 +10,7 @@ mod dealing;
 mod departure;
 mod finish;
 mod knockout;
+mod learning;
 mod limits;
 mod locked;
 mod moves;
@@ -49,6 +50,7 @@ pub struct Referee {
     shards: Shards,
     changes: UnboundedSender<Change>,
     computer_queue: CpuQueue,
+    learned: learning::Learned,
     /// Dealing has a queue of its own, so that it does not wait for the computer's moves.
     dealing_queue: CpuQueue,
 }
@@ -86,7 +88,8 @@ impl Referee {
     ) -> Self {
         let (computer_queue, dealing_queue) =
             (CpuQueue::with_at_least(1), CpuQueue::with_at_least(1));
-        Self { store, clock, shards, changes, computer_queue, dealing_queue }
+        let learned = learning::Learned::default();
+        Self { store, clock, shards, changes, computer_queue, learned, dealing_queue }
     }
 
     /// Announces a game without changing it, so that it can be shown again.

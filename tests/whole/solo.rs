@@ -4,10 +4,13 @@ use fake_discord::{Channel, Message, User};
 
 use crate::harness::{Harbour, Way, assert_refused, assert_says, cells_listed, tap_cells};
 
+/// The id of one of the keypad's buttons, if the player may fire. It differs from turn to turn.
+fn key(card: &Message) -> Option<String> {
+    card.button("E").filter(|key| !key.disabled).map(|key| key.custom_id)
+}
+
 /// The card once the player is to fire on a later turn than `after` was drawn for, or the last card.
 async fn next_card(player: &User, channel: &Channel, after: Option<&Message>) -> Message {
-    let key =
-        |card: &Message| card.button("E").filter(|key| !key.disabled).map(|key| key.custom_id);
     let ready = |card: &Message| key(card).is_some() && key(card) != after.and_then(key);
     player
         .wait_for(channel, |card| !card.ephemeral && (ready(card) || card.has_button("Rematch")))
@@ -66,6 +69,53 @@ async fn naming_the_bot_starts_a_quiet_unrated_game_that_keeps_the_players_ships
     assert_says(ana.slash(channel, "leaderboard", &[]).await.text(), "Nobody");
     assert_says(ana.click(&last, "Rematch").await.text(), "Captain is ready");
     assert_refused(&ana.click(&last, "Rematch").await, "already");
+}
+
+/// Fires along the top two rows of an 8×8 board, resigns, and says whether anything was hit. That is
+/// too few turns for the admiral to sink a classic fleet.
+async fn opening_hits_the_admiral(player: &User) -> bool {
+    let dms = player.dms();
+    let board = player.slash(&dms, "solo", &[("level", "admiral"), ("size", "8")]).await;
+    player.click(board.message(), "Ready").await;
+    let mut card = next_turn(player, board.message()).await;
+    for cell in ['A', 'B'].into_iter().flat_map(|row| (1..=8).map(move |n| format!("{row}{n}"))) {
+        tap_cells(player, &card, &[&cell]).await;
+        card = next_turn(player, &card).await;
+    }
+    let question = player.slash(&dms, "resign", &[]).await;
+    player.click(question.message(), "Resign").await;
+
+    let seas = card.attachments[0].description.as_ref().unwrap();
+    let admirals = seas.split("’s fleet").find(|sea| sea.contains("Afloat, with")).unwrap();
+    let admirals = admirals.split("Your fleet").next().unwrap();
+    admirals.contains("Hits:") || admirals.contains("Sunk:")
+}
+
+/// As [`next_card`] in a DM, but never the last card of an earlier game.
+async fn next_turn(player: &User, after: &Message) -> Message {
+    let is_next = |card: &Message| key(card).is_some() && key(card) != key(after);
+    player.wait_for(&player.dms(), is_next).await
+}
+
+/// The bot's fleets are not seeded. About nine in ten that do not hide are hit by this opening.
+#[tokio::test]
+async fn the_admiral_hides_from_a_fixed_opening_until_the_player_erases_their_games() {
+    let harbour = Harbour::open().await;
+    let ana = &harbour.ana;
+    let mut hit = Vec::new();
+    for _ in 0..7 {
+        hit.push(opening_hits_the_admiral(ana).await);
+    }
+    assert!(hit[3..].iter().filter(|&&is_hit| is_hit).count() <= 1, "{hit:?}");
+
+    for _ in 0..10 {
+        let question = ana.slash(&ana.dms(), "privacy delete", &[]).await;
+        assert_says(ana.click(question.message(), "Delete").await.text(), "erased");
+        if opening_hits_the_admiral(ana).await {
+            return;
+        }
+    }
+    panic!("the admiral still hides after ten erasures");
 }
 
 #[tokio::test]

@@ -111,7 +111,7 @@ fn the_classic_layouts_are_counted_to_a_hundredth_and_those_kept_apart_to_a_fift
 #[test]
 fn a_stranger_is_taken_to_like_corners_about_as_well_as_the_centre() {
     let rules = rules(Preset::Classic);
-    let chances = chances(&rules, &[], &Habits::learn(&rules, &[]));
+    let chances = chances(&rules, &[], &Habits::learn(&rules, &[], &[]));
     assert!((0.14..0.20).contains(&chances[0]), "{}", chances[0]);
     assert!((0.14..0.18).contains(&chances[44]), "{}", chances[44]);
 }
@@ -120,5 +120,5 @@ fn a_stranger_is_taken_to_like_corners_about_as_well_as_the_centre() {
 fn habits_learned_for_other_rules_say_nothing() {
     let (classic, other) = (rules(Preset::Classic), custom(Preset::Classic, 12, &[5, 1]));
     let uniform = chances(&other, &[], &Habits::none());
-    assert_eq!(chances(&other, &[], &Habits::learn(&classic, &[])), uniform);
+    assert_eq!(chances(&other, &[], &Habits::learn(&classic, &[], &[])), uniform);
 }

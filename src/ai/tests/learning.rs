@@ -31,14 +31,14 @@ fn chances(past: &[Sea], struck: bool) -> Vec<f64> {
     let rules = rules(Preset::Classic);
     let hit = Shot { cell: "E5".parse().unwrap(), answer: Answer::Hit(Some(rules.ships()[0])) };
     let candidates = Candidates::new(&rules, struck.then_some(hit));
-    Belief::new(&candidates, &Habits::learn(&rules, past), EFFORT).chances(&candidates)
+    Belief::new(&candidates, &Habits::learn(&rules, past, &[]), EFFORT).chances(&candidates)
 }
 
 #[test]
 fn a_layout_that_is_used_again_is_found_at_once_and_a_new_one_still_falls() {
     let rules = rules(Preset::Classic);
     let usual = Fleet::new(&rules, berths("A1-A5 C3-F3 J8-J10 E6-E8 H1-I1")).unwrap();
-    let habits = Habits::learn(&rules, &vec![revealed(&rules, &usual); 4]);
+    let habits = Habits::learn(&rules, &vec![revealed(&rules, &usual); 4], &[]);
     assert!(shots(&play(Level::Admiral, &rules, &usual, &habits, 0)) < 20.0);
     let new = any_fleet(&rules, &mut rng(0));
     assert!(shots(&play(Level::Admiral, &rules, &new, &habits, 0)) < 65.0);
@@ -49,7 +49,7 @@ fn a_mirrored_layout_is_recognised() {
     let rules = rules(Preset::Classic);
     let fleet = |text| Fleet::new(&rules, berths(text)).unwrap();
     let past = ["A1-A5 C3-F3 J8-J10 E6-E8 H1-I1", "A1-E1 C3-C6 H10-J10 F5-H5 A8-A9"];
-    let habits = Habits::learn(&rules, &past.map(|text| revealed(&rules, &fleet(text))));
+    let habits = Habits::learn(&rules, &past.map(|text| revealed(&rules, &fleet(text))), &[]);
     let upside_down = fleet("J1-J5 E3-H3 A8-A10 F6-F8 B1-C1");
     assert!(shots(&play(Level::Admiral, &rules, &upside_down, &habits, 0)) < 25.0);
 }
@@ -63,7 +63,7 @@ fn no_ship_is_looked_for_beside_a_wreck_of_a_player_who_keeps_them_apart() {
     let candidates = Candidates::new(&classic, wreck);
     let beside = |dealt_by: &Rules| {
         let past = (0..10).map(|seed| revealed(&classic, &any_fleet(dealt_by, &mut rng(seed))));
-        let habits = Habits::learn(&classic, &past.collect::<Vec<_>>());
+        let habits = Habits::learn(&classic, &past.collect::<Vec<_>>(), &[]);
         Belief::new(&candidates, &habits, EFFORT).chances(&candidates)[34]
     };
     assert!(beside(&apart) < 0.01, "{}", beside(&apart));

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::super::{Habits, choose, choose_by_density, lay_out, play_one_sided};
+use super::super::{Habits, Hiding, choose, choose_by_density, lay_out, play_one_sided};
 use super::{LEVELS, mean, play, shots};
 use crate::game::fixtures::{any_fleet, any_game, any_rules, custom, rng, rules, twin};
 use crate::game::{Action, Ending, GameState, Phase, Preset, Side};
@@ -22,9 +22,9 @@ fn every_level_finishes_under_any_rules_with_no_illegal_shot() {
     let random = (0..16).map(|seed| any_rules(&mut rng(seed)));
     for (seed, rules) in (0..).zip(extremes.into_iter().chain(random)) {
         let rng = &mut rng(seed);
-        let habits = if seed % 4 == 3 { Habits::learn(&rules, &[]) } else { Habits::none() };
+        let habits = if seed % 4 == 3 { Habits::learn(&rules, &[], &[]) } else { Habits::none() };
         for level in LEVELS {
-            let fleet = lay_out(level, &rules, rng).unwrap();
+            let fleet = lay_out(level, &rules, &Hiding::Edges, rng).unwrap();
             let game = play_one_sided(&rules, &fleet, |view| {
                 let untried: Vec<_> = view.target(Side::Host).untried().collect();
                 match untried.len() > CELLS_LEFT && view.turns().len() > 2 {
@@ -84,7 +84,7 @@ fn density_is_slower_to_find_the_admirals_fleet_than_a_dealt_one() {
     let [dealt, hidden] = [Level::Captain, Level::Admiral].map(|level| {
         mean((0..100).map(|seed| {
             let rng = &mut rng(seed);
-            let fleet = lay_out(level, &rules, rng).unwrap();
+            let fleet = lay_out(level, &rules, &Hiding::Edges, rng).unwrap();
             shots(
                 &play_one_sided(&rules, &fleet, |view| choose_by_density(view, Side::Host, rng))
                     .unwrap(),

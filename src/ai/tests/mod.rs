@@ -1,4 +1,5 @@
 mod chances;
+mod hiding;
 mod learning;
 mod levels;
 mod reviews;

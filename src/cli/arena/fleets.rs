@@ -6,12 +6,12 @@ use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 use rand::Rng;
 
-use crate::ai;
+use crate::ai::{self, Hiding};
 use crate::game::notation::{self, Vocabulary};
 use crate::game::{Fleet, Layout, Misplaced, RuleOptions, Rules, Ship};
 use crate::model::Level;
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Against {
     /// Any legal layout is as likely as any other
     Uniform,
@@ -74,7 +74,7 @@ impl Fleets {
     pub fn get(&self, game: usize, rules: &Rules, rng: &mut impl Rng) -> Result<Fleet, Misplaced> {
         match self {
             Self::Dealt(stricter) => Layout::deal(stricter, rng)?.to_fleet(rules),
-            Self::Admiral => ai::lay_out(Level::Admiral, rules, rng),
+            Self::Admiral => ai::lay_out(Level::Admiral, rules, &Hiding::Edges, rng),
             Self::Listed(fleets) => Ok(fleets[game % fleets.len()].clone()),
         }
     }

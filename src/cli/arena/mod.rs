@@ -1,8 +1,10 @@
 //! `arena`: how many shots a computer level needs, over many games.
 
+mod adapting;
 mod fleets;
 mod report;
 mod series;
+mod shooters;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +19,8 @@ use serde::de::DeserializeOwned;
 use crate::game::{Hits, Preset, RuleOptions, Rules, notation};
 use fleets::{Against, Fleets};
 use report::Report;
-use series::{Series, Shooter};
+use series::Series;
+use shooters::Shooter;
 
 const DEFAULT_GAMES: usize = 1_000;
 /// A limit, because every move's time is kept in memory until the end.
@@ -44,7 +47,15 @@ pub struct Arena {
     /// Treat the fleets as one player's games, in order, for admiral to learn from
     #[arg(long)]
     learn: bool,
-    /// Also play the same fleets with this level, without learning, and report the margin
+    /// With --against admiral: treat the games as one opponent's, in order, for admiral to hide from
+    #[arg(long)]
+    adapt: bool,
+    /// With --adapt: play the games this many times, each time as a new opponent [default: 1]
+    #[arg(long, requires = "adapt")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_GAMES))]
+    runs: Option<usize>,
+    /// Also play the same fleets with this level, without learning, and report the margin. With
+    /// --adapt it meets fleets that adapt to its own shots
     #[arg(long, value_enum, ignore_case = true, value_name = "LEVEL")]
     compare: Option<Shooter>,
     /// Print the result as JSON
@@ -88,6 +99,12 @@ impl Arena {
 
     fn measure(&self) -> anyhow::Result<Report> {
         ensure!(!self.learn || self.level == Shooter::Admiral, "only admiral can --learn");
+        ensure!(
+            !self.adapt || (self.against == Against::Admiral && self.fleets.is_none()),
+            "only admiral's fleets can --adapt: use --against admiral, and no --fleets"
+        );
+        let exploits = self.level.can_exploit() || self.compare.is_some_and(Shooter::can_exploit);
+        ensure!(self.adapt || !exploits, "exploiter and ambusher need --against admiral --adapt");
         let rules = self.rules.rules()?;
         let fleets = match &self.fleets {
             Some(file) => Fleets::read(file, &rules)?,
@@ -95,9 +112,18 @@ impl Arena {
         };
         let games = self.games.or(fleets.listed()).unwrap_or(DEFAULT_GAMES);
         let series = Series { rules, fleets, games, seed: self.seed };
-        let results = series.play(self.level, self.learn)?;
-        let compared = self.compare.map(|compared| series.play(compared, false)).transpose()?;
-        Ok(Report::new(&results, compared.as_deref()))
+        let runs = self.runs.unwrap_or(1);
+        ensure!(
+            runs.saturating_mul(games) as u64 <= MOST_GAMES,
+            "--runs times --games may be at most {MOST_GAMES}"
+        );
+        let play = |shooter, learn| match self.adapt {
+            true => adapting::play_runs(&series, runs, shooter, learn),
+            false => series.play(shooter, learn),
+        };
+        let results = play(self.level, self.learn)?;
+        let compared = self.compare.map(|compared| play(compared, false)).transpose()?;
+        Ok(Report::new(&results, compared.as_deref(), runs))
     }
 }
 

@@ -81,3 +81,46 @@ fn flags_that_make_no_sense_are_refused() {
     assert!(refusal("--level cadet --learn").contains("only admiral"));
     assert!(refusal("--size 5 --fleet 5 5 5 5 --against apart").contains("apart"));
 }
+
+#[test]
+fn adapting_gives_the_same_result_on_any_number_of_threads() {
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            arena("--against admiral --adapt --learn --games 3 --runs 3", None).unwrap()
+        })
+    };
+    let alone = on(1);
+    assert_eq!(alone["games"], 9);
+    assert_eq!(alone, on(3));
+}
+
+#[test]
+fn every_habit_of_hunting_needs_more_shots_once_the_admiral_has_seen_it() {
+    for level in ["density", "sweep", "parity", "centre", "edges"] {
+        let flags = format!("--against admiral --adapt --games 6 --runs 8 --level {level}");
+        let report = arena(&flags, None).unwrap();
+        let shots = |game: usize| report["by_game"][game]["shots"]["mean"].as_f64().unwrap();
+        assert!(shots(5) > shots(0) + 1.0, "{level}: {} and then {}", shots(0), shots(5));
+    }
+}
+
+#[test]
+fn only_the_admirals_fleets_adapt() {
+    for flags in ["--adapt", "--adapt --against apart", "--level exploiter"] {
+        assert!(arena(flags, None).unwrap_err().contains("--against admiral"), "{flags}");
+    }
+    assert!(arena("--adapt", Some(FLEET.as_bytes())).unwrap_err().contains("no --fleets"));
+    assert!(arena("--runs 2", None).unwrap_err().contains("--adapt"));
+}
+
+#[test]
+fn the_switcher_hunts_from_the_centre_for_ten_games_and_then_from_the_edges() {
+    let last = |level: &str, games: usize| {
+        let flags = format!("--level {level} --games {games}");
+        arena(&flags, Some(FLEET.as_bytes())).unwrap()["last_game"].clone()
+    };
+    assert_eq!(last("switcher", 10), last("centre", 10));
+    assert_eq!(last("switcher", 11), last("edges", 11));
+    assert_ne!(last("switcher", 11), last("centre", 11));
+}

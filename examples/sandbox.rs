@@ -26,6 +26,9 @@ async fn main() -> anyhow::Result<()> {
     discord.chat(&[&ana, &bo, &cy]);
     [&ana, &bo].into_iter().for_each(|person| cove.add(person));
     cove.channel("deck");
+    server.role("Referees", &[&cy]);
+    server.role("Champion", &[]);
+    server.grant(&discord.bot(), permissions::MANAGE_ROLES);
     let page = discord.serve_page(&general, &[ana, bo, cy]);
 
     let scratch = tempfile::tempdir()?;

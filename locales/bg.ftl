@@ -48,8 +48,15 @@ command-resign = Предай се, предложи играта да се ан
 command-leaderboard = Виж най-добрите играчи в този сървър
 command-stats = Виж резултатите на играч
 command-history = Виж завършените игри с техните повторения и анализи
-command-tournament = Организирай турнир с елиминации
-command-tournament-create = Отвори записването за турнир с елиминации
+command-tournament = Организирай турнир
+command-tournament-create = Отвори записването за турнир
+command-referee = Вземи решение, ако си съдия
+command-referee-void = Извади от класациите игра или игрите на играч за този сезон
+command-referee-kick = Извади играч от турнир
+command-referee-award = Присъди на играч текущия му двубой в турнир
+command-referee-ban = Забрани на някого да играе тук и го махни от класациите
+command-referee-unban = Позволи на някого отново да играе тук
+command-referee-log = Покажи решенията и кой ги е взел
 command-preferences = Виж или промени настройките си
 command-privacy = Получи или изтрий данните си
 command-privacy-export = Получи всичките си данни като файл
@@ -63,6 +70,11 @@ command-setup-daily = Избери канал за ежедневно съобщ
 command-setup-ban = Забрани на някого да играе тук и го махни от класациите
 command-setup-unban = Позволи на някого отново да играе тук
 command-setup-new-season = Приключи сезона, обяви шампиона и започни рейтингите отначало
+command-setup-seasons = Сезоните да приключват сами, всеки месец или тримесечие
+command-setup-referees = Посочи ролята, която може да използва /referee
+command-setup-announcements = Избери канал за шампионите и съдийските решения
+command-setup-champion = Избери роля, която преминава към шампиона на всеки сезон
+command-setup-export = Вземи резултатите на този сървър като CSV файл
 command-setup-panel = Публикувай панел за закачане с бутони, които започват игра
 command-help = Научи как се играе
 option-opponent = Срещу кого да играеш. Ако пропуснеш, всеки може да приеме
@@ -85,7 +97,15 @@ option-by = По какво да е класирането
 option-period = Кои игри се броят
 option-player = Кой
 option-name = Името на турнира
-option-round = Колко може да трае всяка игра, например 30 мин или 2 дни. Ако пропуснеш, един ден
+option-round = Колко може да трае игра, например 30 мин. Всеки има половината. Ако пропуснеш, един ден
+option-format = knockout (по подразбиране), round_robin (всеки с всеки, до 12) или swiss (без отпадане)
+option-best-of = Най-много игри в един двубой
+option-starts = След колко време започва сам, например 2 часа
+option-season = Номерът на минал сезон
+option-length = Кога приключват сезоните: всеки месец, всяко тримесечие или само ръчно (manual)
+option-role = Ролята. Ако пропуснеш, виждаш сегашната и можеш да я изключиш
+option-referee-void-game = Името на играта, например Malta 42
+option-referee-void-player = Чии игри за рейтинг от този сезон. Заедно с game — само тя
 option-language = Езикът или auto, за да е като в Discord
 option-preferences-style = Видът на твоите дъски или auto, за да е като в играта
 option-pings = Дали ботът да те известява със споменаване или лично съобщение
@@ -147,6 +167,12 @@ button-daily = Загадка
 button-rules = Правила
 button-unfinished = Започната
 button-turn-off = Изключи
+button-void = Обезсили
+button-kick = Отстрани
+button-award = Присъди
+button-ban = Забрани
+button-unban = Разреши
+button-standings = Класиране
 button-leaderboard = Класация
 button-how-to-play = Как се играе
 button-commands = Команди
@@ -157,6 +183,7 @@ menu-rows = Редове от { $first } до { $last }
 menu-columns = Колони от { $first } до { $last }
 menu-channels = Избери канали…
 menu-channel = Избери канал…
+menu-choose = Избери…
 menu-game = Избери игра…
 menu-friend = Избери човек…
 # In the menu on a person: at most 32 characters.
@@ -195,6 +222,7 @@ ships-may-touch = корабите може да се допират
 ships-apart = корабите не може да се допират дори с ъглите си
 terms-clock = { $time } на ход
 terms-bank = { $time } резерв
+terms-share = Всеки има общо { $time }, заедно с подреждането.
 clock-blitz = блиц
 clock-evening = вечер
 clock-daily = ден
@@ -221,6 +249,7 @@ time-seconds =
     }
 terms-rated = за рейтинг
 terms-unrated = без рейтинг
+terms-voided = обезсилена
 terms-unrated-fleet = без рейтинг (собствен флот)
 terms-unrated-board = без рейтинг (малка дъска)
 terms-unrated-enough = без рейтинг (днес вече имате три игри помежду си)
@@ -260,6 +289,7 @@ deadline = Времето изтича { $when }.
 deadline-before-bank = Резервното време започва { $when }.
 deadline-of-bank = ⏱️ **{ $name }** ползва резервното си време, което изтича { $when }.
 bank-left = Резервно време: { $banks }
+time-left = Общо време: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** предлага играта да се анулира. Натисни **Анулирай**, за да приемеш, или продължи да играеш.
 call-off-offered = 🏳️ Ти предложи играта да се анулира. Тя продължава, докато **{ $opponent }** не се съгласи.
 afloat = Оцелели кораби: { $ships }
@@ -275,6 +305,7 @@ end-sunk = 🏆 { $winner } печели! { $loser } остана без кор�
 end-resigned = 🏆 { $winner } печели! { $loser } се предаде.
 end-out-of-time = 🏆 { $winner } печели! Времето на { $loser } изтече.
 end-called-off = 🏳️ Играта между { $host } и { $guest } е анулирана и не се брои за никого.
+end-unrated = 🏳️ Играта между { $host } и { $guest } свършва тук и не променя рейтинга.
 end-late-to-place = Времето на **{ $name }** изтече при разполагането на корабите.
 end-both-late = Времето и на двете страни изтече при разполагането на корабите.
 end-late-to-fire = Времето на **{ $name }** изтече преди първия изстрел.
@@ -397,6 +428,7 @@ status-your-placing = разположи корабите си
 status-their-placing = разполага корабите си
 status-your-turn = ти си на ход
 status-their-turn = противникът е на ход
+status-out = ти отпадна
 which-game = Имаш няколко игри. Коя имаш предвид?
 which-game-after-end = **{ $game }**, играта ти срещу **{ $opponent }**, току-що приключи. Друга игра ли имаш предвид?
 which-game-chosen = Ти избра **{ $game }**.
@@ -404,6 +436,8 @@ question-dropped = Нищо не е променено.
 question-lapsed = Този въпрос е остарял, затова нищо не е направено. Започни отначало, ако още искаш.
 rolled-back = ⏪ Тази игра е върната назад, защото ботът е възстановен от резервно копие. Продължава оттук.
 resign-question = Напускаш ли играта срещу **{ $opponent }**? **Предай се** се брои за загуба. **Анулирай** не се брои за никого, но противникът ти трябва да се съгласи.
+resign-tournament = Напускаш ли играта срещу **{ $opponent }**? С **Предай се** я губиш, и в турнира. За **Анулирай** противникът ти трябва да се съгласи.
+resign-agree-question = Съгласяваш ли се играта да бъде анулирана?
 resign-before-first-shot = Напускаш ли играта срещу **{ $opponent }**? Още няма изстрел, така че тя не се брои за никого.
 resign-offered = Ти предложи играта да се анулира. Тя продължава и времето тече, докато противникът ти не се съгласи. **Оттегли** на дъската ти отменя предложението.
 resign-offer-withdrawn = Ти оттегли предложението си. Играта продължава.
@@ -429,16 +463,35 @@ table-month = последните 30 дни
 table-week = последните 7 дни
 table-all = за всички времена
 table-empty = В тази класация още няма никого. Изпревари всички с `/challenge`.
+table-was-empty = В тази класация нямаше никого.
+table-unplaced = **Без място**
+table-needs = трябват: { $what }
+table-more-games =
+    { $count ->
+        [one] още { $count } игра
+       *[other] още { $count } игри
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } нов противник
+       *[other] { $count } нови противници
+    }
 table-record = { $wins } П { $losses } З
 table-own-place = **{ $name }**, ти си № { $place } от { $of } ({ $score }).
-table-no-place = **{ $name }**, завърши игра за рейтинг, за да влезеш в класацията.
+table-own-needs = **{ $name }**, за място ти трябват: { $what }.
+table-no-place = **{ $name }**, нямаш игра за рейтинг в този период.
+table-no-accuracy = **{ $name }**, нямаш изстрели в класическа игра за рейтинг в този период.
+table-banned = **{ $name }**, докато имаш забрана тук, не си в никоя класация.
 table-no-daily-place = **{ $name }**, реши `/daily` тук, за да влезеш в класацията.
 table-provisional = Рейтинг с ? е временен: нужни са още игри и стои под останалите.
 stats-title = 📊 **{ $name }**
 stats-season = Този сезон: рейтинг **{ $rating }** · { $wins } П { $losses } З
 stats-no-games = Няма игри за рейтинг този сезон.
 stats-all = Всички сезони: { $wins } П { $losses } З
-stats-accuracy = Точност в класически игри: { $accuracy }%
+stats-accuracy = Точност в класически игри, този сезон: { $accuracy }%
+stats-accuracy-all = Точност в класически игри, всички сезони: { $accuracy }%
+stats-titles = 👑 Титли ({ $count }): { $list }
+stats-cups = 🏆 Купи ({ $count }): { $list }
 stats-streak = Серия от победи: { $now } (рекорд: { $best })
 stats-head-to-head = Преки двубои: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Игри за рейтинг в този сървър. В преките двубои се броят и тези без рейтинг, и тези в чатове.
@@ -457,15 +510,36 @@ history-won = Победа над **{ $opponent }**
 history-lost = Загуба от **{ $opponent }**
 history-called-off = Анулирана игра срещу **{ $opponent }**
 season-question = Да приключи ли сезон { $season }? Шампионът се обявява и рейтингите на всички започват отначало. Миналите игри и класациите за всички времена се запазват.
+season-would-crown = 👑 Шампион ще бъде **{ $name }**.
+season-would-crown-nobody = Няма да има шампион: за място трябват пет игри за рейтинг срещу трима противници.
 season-ended = 👑 Сезон { $season } приключи и титлата е за { $player }!
-season-ended-empty = Сезон { $season } приключи. Нямаше игри за рейтинг, затова няма и шампион.
+season-ended-empty = Сезон { $season } приключи. Никой нямаше място в класацията, затова няма и шампион.
 season-begins = Започва сезон { $season }.
+season-monthly = Сезоните приключват с всеки месец, по UTC. Този приключва { $when }.
+season-quarterly = Сезоните приключват с всяко тримесечие, по UTC. Този приключва { $when }.
+season-manual = Сезонът трае, докато `/setup new-season` не го приключи.
 season-champion = 👑 Шампион на сезон { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · турнир с елиминации
+tournament-knockout = турнир с елиминации
+tournament-round-robin = всеки срещу всеки
+tournament-swiss = швейцарска система
+tournament-best-of = двубои от { $games } игри
+tournament-game-of = игра { $number } от най-много { $games }
 tournament-rule = Всяка игра може да трае { $time }. Ако завърши без победител, продължава единственият играч с готов флот, иначе този с повече попадения, иначе по-високо поставеният в схемата.
+tournament-rule-shares = В една игра всеки има общо { $time }, заедно с подреждането, и губи, щом времето му изтече. Ако никой не дойде или играта се анулира, тя е за единствения с готов флот, иначе за този с повече попадения, иначе за по-високо поставения.
+tournament-level-round-robin = При равенство решава прекият двубой, после Зонеборн-Бергер, после поставянето.
+tournament-level-swiss = При равенство решават победите на противниците (Бухолц), после прекият двубой, после поставянето.
+tournament-starts = ⏰ Започва сам { $when }.
+tournament-starting = ⏰ **{ $name }** започва сега. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · направо в следващия кръг: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · почивка в този кръг: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · почивка в този кръг, която се брои за победа: { $players }
+tournament-walkover = 🏟️ **{ $name }** · победа без игра, защото противникът отпадна: { $players }
+tournament-has-bye = 💤 { $name } почива
+tournament-winner-of = Победител от { $number }
+tournament-won = 🏆 { $players } печели **{ $name }**!
 tournament-lapses = Записването изтича { $when }, ако турнирът не започне.
 tournament-sign-up = Записани: **{ $count }** от най-много { $most }
 tournament-running =
@@ -474,12 +548,26 @@ tournament-running =
        *[other] В момента текат { $count } игри.
     }
 tournament-champion = 👑 { $player } печели турнира!
-tournament-stakes = Това е игра от турнир: ако я напуснеш, може да загубиш мястото си.
+tournament-stakes = ⚠️ Това е игра от турнир. Ако се анулира сега, тя се присъжда на **{ $name }** и другият играч може да отпадне.
 tournament-goes-on = 🏟️ В турнира тази игра се присъжда на **{ $name }**.
+tournament-wins-tie = **{ $name }** печели двубоя.
+tournament-next-game = Следващата игра от двубоя започна.
+tournament-out = **{ $name }** отпада от турнира.
+cause-resigned = **{ $name }** се предаде преди първия изстрел.
+cause-kicked = Съдия извади **{ $name }** от турнира.
+cause-awarded = Съдия присъди двубоя на **{ $name }**.
+cause-agreed = И двамата се съгласиха да я анулират.
+cause-round-over = Времето на кръга изтече.
+cause-cancelled = Турнирът ѝ беше отменен.
+cause-got-ready = Само този играч подготви флота си.
+cause-more-hits = Този играч имаше повече попадения.
+cause-better-seed = При равенство този играч е по-високо поставен.
 tournament-leave-question = Да напуснеш ли турнира? Предаваш играта си в него и не можеш да се върнеш.
 tournament-cancel-question = Да се отмени ли турнирът? Текущите игри се прекратяват и няма да има шампион.
+tournament-cancel-sign-up-question = Да се отмени ли този турнир? Записването се затваря окончателно.
 tournament-cancelled = Този турнир беше отменен.
 tournament-lapsed = Никой не започна този турнир, затова записването изтече.
+tournament-too-few = Турнирът беше отменен, защото до началото се записаха по-малко от двама.
 tournament-alt = Схемата на турнира. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Финал
@@ -491,6 +579,27 @@ round-of =
         [32] Шестнайсетинафинал
        *[other] Кръг с { $players } участници
     }
+round-number = Кръг { $round } от { $rounds }
+
+## Referees
+
+ruling-which = Кое имаш предвид?
+ruling-beat = { $winner } победи { $loser }
+ruling-ask-void = Да се обезсили ли **{ $game }**? Рейтингите за сезона ще се преизчислят без нея. Това е необратимо.
+ruling-ask-void-all = Да се обезсилят ли всички игри за рейтинг на { $player } този сезон ({ $record })? Всички рейтинги ще се преизчислят без тях. Това е необратимо.
+ruling-ask-kick = Да се извади ли { $player } от **{ $tournament }**? Играта в турнира свършва без рейтинг, а другите продължават.
+ruling-ask-award = Да се присъди ли на { $player } текущият двубой в **{ $tournament }**? Играта свършва без рейтинг.
+ruling-ask-ban = Да получи ли { $player } забрана? Предава текущите си игри тук и излиза от класациите.
+ruling-ask-unban = Да може ли { $player } отново да играе тук?
+ruling-counted = Обезсилено. Класациите вече отчитат само останалите игри.
+ruling-void = ⚖️ **{ $referee }** обезсили играта { $game }.
+ruling-void-all = ⚖️ **{ $referee }** обезсили игрите за рейтинг на { $player } за сезона.
+ruling-kick = ⚖️ **{ $referee }** извади { $player } от **{ $tournament }**.
+ruling-award = ⚖️ **{ $referee }** присъди на { $player } двубоя в **{ $tournament }**.
+ruling-ban = ⚖️ **{ $referee }** забрани на { $player } да играе тук.
+ruling-unban = ⚖️ **{ $referee }** разреши на { $player } да играе отново.
+ruling-list = **Съдийски решения в този сървър**
+ruling-none = Тук още няма съдийски решения.
 
 ## Settings, preferences and privacy
 
@@ -503,6 +612,16 @@ setup-language = Език на публичните съобщения: **{ $lan
 setup-daily = Загадката на деня се публикува в { $channel }.
 setup-no-daily = Загадката на деня не се публикува никъде.
 setup-daily-hint = Едно съобщение в полунощ UTC, без известия. Спира след седмица, в която никой не играе. Трябва да мога да пиша там.
+setup-referees = Съдии: { $role } и всеки с правото **Управление на сървъра**.
+setup-no-referees = Съдии: само тези с правото **Управление на сървъра**.
+setup-announcements = Шампионите и съдийските решения се обявяват в { $channel }.
+setup-no-announcements = Няма канал за обявления.
+setup-announcements-hint = Трябва да мога да пиша там.
+setup-champion = Шампионът на всеки сезон получава { $role }.
+setup-no-champion = Шампионът на сезона не получава роля.
+setup-role-not-passed = ⚠️ Не мога да предам ролята на шампиона. Тя трябва да съществува, а на мен ми трябват **Управление на ролите** и моя роля над нея. После пусни отново `/setup champion`.
+setup-export = Ето игрите между хора в този сървър, в които е имало победител ({ $count }), най-новите първи.
+setup-export-cut = Ето най-новите игри на този сървър ({ $count }). По-старите не се побират в един файл.
 setup-no-bans = Никой няма забрана.
 setup-bans = Със забрана ({ $count }): { $players }
 setup-season = Сега е сезон { $season }.
@@ -574,7 +693,7 @@ help =
     `/history` минали игри
     `/preferences` език, споменавания и потвърждение на всеки изстрел (`confirm`)
     `/privacy export` и `/privacy delete` твоите данни
-    `/tournament create` и `/setup show` за организатори
+    `/tournament create`, `/referee log` и `/setup show` за организатори
 
     👤 **Играй морски бой** под „Приложения“ в менюто на човек го предизвиква.
     Ако се отдалечиш, те известявам за хода ти там, където игра последно. **Следваща игра** на дъската ти отваря друга, която те чака. В оживен канал предизвиквай с `shots:thread`.
@@ -614,6 +733,19 @@ refuse-shot-since = Междувременно е даден изстрел, з�
 refuse-ban-bot = Бот не може да бъде блокиран. Посочи човек.
 refuse-not-admin = За това е нужно правото **Управление на сървъра**. Помоли администратор.
 refuse-not-event-manager = За това е нужно правото **Управление на събития**. Помоли организатора или администратор.
+refuse-not-referee = Това е само за съдии: трябва ролята от `/setup referees` или **Управление на сървъра**.
+refuse-no-such-season = Този сезон не е започнал. Сега е сезон { $season }.
+refuse-season-and-period = `season` вече е период. Махни него или `period`.
+refuse-recounting = Обезсилването е записано и още преизчислявам рейтингите. След минута ще са верни.
+refuse-void-what = Посочи игра с `game` или играч с `player` за всичките му игри за рейтинг този сезон.
+refuse-no-rated-game = Не намирам това сред игрите за рейтинг този сезон. Избери от предложенията или виж `/history`.
+refuse-not-rated = Тази игра не се брои в класациите: не е завършена, без рейтинг е или вече е обезсилена.
+refuse-past-season = Тази игра е от минал сезон, а те не се променят.
+refuse-no-rated-games = { $player } няма игра за рейтинг този сезон.
+refuse-in-no-tournament = { $player } не участва в турнир тук или вече отпадна.
+refuse-in-no-tie = { $player } в момента не играе игра от турнир тук или тя вече свърши.
+refuse-unusable-role = Тази роля е на всички или само Discord може да я дава. Избери друга.
+refuse-role-too-powerful = Тази роля има право, което ти нямаш, затова не може да е награда. Избери друга.
 refuse-season-over = Този сезон вече приключи. `/setup show` показва кой е текущият.
 refuse-tournament-name = Името на турнира трябва да е от 1 до { $most } знака.
 refuse-too-many-tournaments = Тук организираш { $most } отворени турнира, което е пределът. Първо завърши или отмени някой: `/games` ги показва.

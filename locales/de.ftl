@@ -48,8 +48,15 @@ command-resign = Gib eine Partie auf, biete an, sie zu annullieren, oder zieh de
 command-leaderboard = Sieh dir die Besten dieses Servers an
 command-stats = Sieh dir die Bilanz einer Person an
 command-history = Zeig beendete Partien mit Wiederholung und Analyse
-command-tournament = Veranstalte ein K.-o.-Turnier
-command-tournament-create = Öffne die Anmeldung für ein K.-o.-Turnier
+command-tournament = Veranstalte ein Turnier
+command-tournament-create = Öffne die Anmeldung für ein Turnier
+command-referee = Triff eine Entscheidung, wenn du Schiri bist
+command-referee-void = Streiche eine Partie oder die Saisonpartien einer Person aus den Ranglisten
+command-referee-kick = Nimm jemanden aus einem Turnier
+command-referee-award = Sprich jemandem die laufende Begegnung im Turnier zu
+command-referee-ban = Sperre eine Person hier fürs Spiel und nimm sie aus den Ranglisten
+command-referee-unban = Lass jemanden hier wieder mitspielen
+command-referee-log = Zeige die Entscheidungen und wer sie getroffen hat
 command-preferences = Sieh dir deine Einstellungen an oder ändere sie
 command-privacy = Ruf deine Daten ab oder lösche sie
 command-privacy-export = Hol dir alle deine Daten als Datei
@@ -63,6 +70,11 @@ command-setup-daily = Wähle einen Kanal für einen täglichen Beitrag zum Räts
 command-setup-ban = Sperre eine Person hier fürs Spiel und nimm sie aus den Ranglisten
 command-setup-unban = Lass jemanden hier wieder mitspielen
 command-setup-new-season = Beende die Saison, vergib den Titel und setze die Wertungen zurück
+command-setup-seasons = Lass Saisons von selbst enden, monatlich oder vierteljährlich
+command-setup-referees = Bestimme die Rolle, die /referee benutzen darf
+command-setup-announcements = Wähle einen Kanal für Titel und Entscheidungen
+command-setup-champion = Wähle eine Rolle, die mit dem Saisontitel weitergegeben wird
+command-setup-export = Hol dir die Ergebnisse dieses Servers als CSV-Datei
 command-setup-panel = Poste ein Panel zum Anheften, dessen Knöpfe eine Partie starten
 command-help = Lerne, wie man spielt
 
@@ -86,7 +98,15 @@ option-by = Wonach sortiert wird
 option-period = Welche Partien zählen
 option-player = Wer
 option-name = Der Name des Turniers
-option-round = Wie lange jede Partie dauern darf, etwa 30 Min oder 2 Tage. Ohne Angabe einen Tag
+option-round = Wie lange eine Partie dauern darf, etwa 30 Min. Jede Seite hat die Hälfte. Ohne Angabe ein Tag
+option-format = knockout (Standard), round_robin (alle gegen alle, bis 12) oder swiss (niemand scheidet aus)
+option-best-of = Wie viele Partien eine Begegnung höchstens hat
+option-starts = Die Wartezeit bis zum automatischen Start, etwa 2 Stunden
+option-season = Die Nummer einer früheren Saison
+option-length = Wann Saisons enden: monatlich, vierteljährlich oder nur von Hand (manual)
+option-role = Die Rolle. Ohne Angabe siehst du die jetzige und kannst sie abschalten
+option-referee-void-game = Der Name der Partie, etwa Malta 42
+option-referee-void-player = Wessen gewertete Partien dieser Saison. Mit game wird nur diese gestrichen
 option-language = Die Sprache, oder auto, um Discord zu folgen
 option-preferences-style = Wie deine Spielfelder aussehen, oder auto, um der Partie zu folgen
 option-pings = Ob der Bot dich per Ping oder DM benachrichtigt
@@ -148,6 +168,12 @@ button-daily = Tagesrätsel
 button-rules = Regeln
 button-unfinished = Offenes
 button-turn-off = Ausschalten
+button-void = Streichen
+button-kick = Ausschließen
+button-award = Zusprechen
+button-ban = Sperren
+button-unban = Entsperren
+button-standings = Tabelle
 button-leaderboard = Rangliste
 button-how-to-play = Spielregeln
 button-commands = Befehle
@@ -158,6 +184,7 @@ menu-rows = Zeile { $first } bis { $last }
 menu-columns = Spalte { $first } bis { $last }
 menu-channels = Kanäle wählen…
 menu-channel = Kanal wählen…
+menu-choose = Wählen…
 menu-game = Partie wählen…
 menu-friend = Person wählen…
 # In the menu on a person: at most 32 characters.
@@ -196,6 +223,7 @@ ships-may-touch = Schiffe dürfen sich berühren
 ships-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck
 terms-clock = { $time } pro Zug
 terms-bank = { $time } Reserve
+terms-share = Jede Seite hat insgesamt { $time }, das Aufstellen eingeschlossen.
 clock-blitz = blitz
 clock-evening = abend
 clock-daily = täglich
@@ -222,6 +250,7 @@ time-seconds =
     }
 terms-rated = gewertet
 terms-unrated = ungewertet
+terms-voided = gestrichen
 terms-unrated-fleet = ungewertet (eigene Flotte)
 terms-unrated-board = ungewertet (kleines Spielfeld)
 terms-unrated-enough = ungewertet (heute schon drei Partien gegeneinander)
@@ -261,6 +290,7 @@ deadline = Die Zeit endet { $when }.
 deadline-before-bank = Die Zeitreserve beginnt { $when }.
 deadline-of-bank = ⏱️ **{ $name }** nutzt die Zeitreserve. Sie endet { $when }.
 bank-left = Zeitreserve: { $banks }
+time-left = Zeit insgesamt: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** bietet an, die Partie zu annullieren. Stimm mit **Annullieren** zu oder spiel weiter.
 call-off-offered = 🏳️ Du hast angeboten, die Partie zu annullieren. Sie läuft weiter, bis **{ $opponent }** zustimmt.
 afloat = Über Wasser: { $ships }
@@ -276,6 +306,7 @@ end-sunk = 🏆 { $winner } gewinnt! { $loser } hat keine Schiffe mehr.
 end-resigned = 🏆 { $winner } gewinnt! { $loser } hat aufgegeben.
 end-out-of-time = 🏆 { $winner } gewinnt! { $loser } hat die Zeit überschritten.
 end-called-off = 🏳️ Die Partie zwischen { $host } und { $guest } ist annulliert und zählt für niemanden.
+end-unrated = 🏳️ Die Partie zwischen { $host } und { $guest } endet hier und ändert keine Wertung.
 end-late-to-place = **{ $name }** hat beim Platzieren der Schiffe die Zeit überschritten.
 end-both-late = Beide haben beim Platzieren der Schiffe die Zeit überschritten.
 end-late-to-fire = **{ $name }** hat vor dem ersten Schuss die Zeit überschritten.
@@ -406,6 +437,7 @@ status-your-placing = platziere deine Schiffe
 status-their-placing = platziert Schiffe
 status-your-turn = du bist dran
 status-their-turn = ist am Zug
+status-out = du bist ausgeschieden
 which-game = Du hast mehrere Partien. Welche meinst du?
 which-game-after-end = **{ $game }**, deine Partie gegen **{ $opponent }**, ist gerade zu Ende gegangen. Meintest du eine andere?
 which-game-chosen = Du hast **{ $game }** gewählt.
@@ -413,6 +445,8 @@ question-dropped = Es wurde nichts geändert.
 question-lapsed = Diese Frage ist veraltet, daher ist nichts passiert. Fang neu an, wenn du es noch willst.
 rolled-back = ⏪ Dieses Spiel wurde zurückgesetzt, weil der Bot aus einer Sicherung wiederhergestellt wurde. Es geht hier weiter.
 resign-question = Deine Partie gegen **{ $opponent }** verlassen? **Aufgeben** zählt als Niederlage. **Annullieren** zählt für niemanden, aber dein Gegenüber muss zustimmen.
+resign-tournament = Deine Partie gegen **{ $opponent }** verlassen? Mit **Aufgeben** verlierst du sie, auch im Turnier. Beim **Annullieren** muss dein Gegenüber zustimmen.
+resign-agree-question = Dem Annullieren dieser Partie zustimmen?
 resign-before-first-shot = Deine Partie gegen **{ $opponent }** verlassen? Es ist noch kein Schuss gefallen, also zählt sie für niemanden.
 resign-offered = Du hast angeboten, die Partie zu annullieren. Partie und Uhr laufen weiter, bis dein Gegenüber zustimmt. **Widerrufen** auf deinem Spielfeld nimmt das Angebot zurück.
 resign-offer-withdrawn = Du hast dein Angebot widerrufen. Die Partie geht weiter.
@@ -438,9 +472,25 @@ table-month = letzte 30 Tage
 table-week = letzte 7 Tage
 table-all = gesamte Zeit
 table-empty = In dieser Rangliste steht noch niemand. Mach den Anfang mit `/challenge`.
+table-was-empty = In dieser Rangliste stand niemand.
+table-unplaced = **Ohne Platz**
+table-needs = es fehlen: { $what }
+table-more-games =
+    { $count ->
+        [one] noch { $count } Partie
+       *[other] noch { $count } Partien
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } neues Gegenüber
+       *[other] { $count } neue Gegenüber
+    }
 table-record = { $wins } S { $losses } N
 table-own-place = **{ $name }**, du bist auf Platz { $place } von { $of } ({ $score }).
-table-no-place = **{ $name }**, beende eine gewertete Partie, um deinen Platz zu bekommen.
+table-own-needs = **{ $name }**, für einen Platz fehlen dir: { $what }.
+table-no-place = **{ $name }**, du hast in diesem Zeitraum keine gewertete Partie.
+table-no-accuracy = **{ $name }**, du hast in diesem Zeitraum in keiner gewerteten klassischen Partie geschossen.
+table-banned = **{ $name }**, solange du hier gesperrt bist, stehst du in keiner Rangliste.
 table-no-daily-place = **{ $name }**, löse hier ein `/daily`, um deinen Platz zu bekommen.
 table-provisional = Eine Wertung mit ? ist vorläufig: Sie braucht mehr Partien und steht unter den anderen.
 
@@ -448,7 +498,10 @@ stats-title = 📊 **{ $name }**
 stats-season = Diese Saison: Wertung **{ $rating }** · { $wins } S { $losses } N
 stats-no-games = Keine gewertete Partie in dieser Saison.
 stats-all = Alle Saisons: { $wins } S { $losses } N
-stats-accuracy = Trefferquote in klassischen Partien: { $accuracy } %
+stats-accuracy = Trefferquote in klassischen Partien, diese Saison: { $accuracy } %
+stats-accuracy-all = Trefferquote in klassischen Partien, alle Saisons: { $accuracy } %
+stats-titles = 👑 Titel ({ $count }): { $list }
+stats-cups = 🏆 Pokale ({ $count }): { $list }
 stats-streak = Siegesserie: { $now } (Rekord: { $best })
 stats-head-to-head = Direkter Vergleich: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Gewertete Partien auf diesem Server. Im direkten Vergleich zählen auch ungewertete und die in Chats.
@@ -467,15 +520,36 @@ history-won = Sieg gegen **{ $opponent }**
 history-lost = Niederlage gegen **{ $opponent }**
 history-called-off = Annulliert gegen **{ $opponent }**
 season-question = Saison { $season } beenden? Der Titel wird vergeben und alle Wertungen beginnen von vorn. Bisherige Partien und die ewigen Ranglisten bleiben erhalten.
+season-would-crown = 👑 Der Titel ginge an **{ $name }**.
+season-would-crown-nobody = Es gäbe keinen Titel: Für einen Platz braucht es fünf gewertete Partien gegen drei Personen.
 season-ended = 👑 Saison { $season } ist vorbei, und { $player } holt den Titel!
-season-ended-empty = Saison { $season } ist vorbei. Es gab keine gewertete Partie, also auch keinen Titel.
+season-ended-empty = Saison { $season } ist vorbei. Niemand hatte einen Platz in der Rangliste, also gibt es keinen Titel.
 season-begins = Saison { $season } beginnt jetzt.
+season-monthly = Saisons enden mit jedem Monat, nach UTC. Diese endet { $when }.
+season-quarterly = Saisons enden mit jedem Quartal, nach UTC. Diese endet { $when }.
+season-manual = Eine Saison dauert, bis `/setup new-season` sie beendet.
 season-champion = 👑 Champion der Saison { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · K.-o.-Turnier
+tournament-knockout = K.-o.-Turnier
+tournament-round-robin = Rundenturnier
+tournament-swiss = Schweizer System
+tournament-best-of = Best of { $games }
+tournament-game-of = Partie { $number } von höchstens { $games }
 tournament-rule = Jede Partie darf { $time } dauern. Endet eine ohne Sieg, kommt weiter, wer allein bereit war, sonst wer mehr Treffer hat, sonst wer höher gesetzt ist.
+tournament-rule-shares = In einer Partie hat jede Seite insgesamt { $time }, das Aufstellen eingeschlossen, und verliert, wenn die Zeit um ist. Kommt niemand oder wird annulliert, gewinnt, wer allein bereit war, sonst wer mehr Treffer hat, sonst wer höher gesetzt ist.
+tournament-level-round-robin = Bei Gleichstand zählt der direkte Vergleich, dann Sonneborn-Berger, dann die Setzliste.
+tournament-level-swiss = Bei Gleichstand zählen die Siege der Gegenüber (Buchholz), dann der direkte Vergleich, dann die Setzliste.
+tournament-starts = ⏰ Es beginnt { $when } von selbst.
+tournament-starting = ⏰ **{ $name }** beginnt jetzt. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · Freilos in die nächste Runde: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · spielfrei in dieser Runde: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · Freilos in dieser Runde, das als Sieg zählt: { $players }
+tournament-walkover = 🏟️ **{ $name }** · Sieg ohne Partie, da das Gegenüber ausgeschieden ist: { $players }
+tournament-has-bye = 💤 { $name } ist spielfrei
+tournament-winner-of = Sieg aus { $number }
+tournament-won = 🏆 { $players } gewinnt **{ $name }**!
 tournament-lapses = Die Anmeldung verfällt { $when }, wenn das Turnier nicht gestartet wird.
 tournament-sign-up = Angemeldet: **{ $count }** von höchstens { $most }
 tournament-running =
@@ -484,18 +558,53 @@ tournament-running =
        *[other] { $count } Partien laufen gerade.
     }
 tournament-champion = 👑 { $player } gewinnt das Turnier!
-tournament-stakes = Das ist ein Turnierspiel: Wenn du es verlässt, kannst du ausscheiden.
+tournament-stakes = ⚠️ Das ist ein Turnierspiel. Wird es jetzt annulliert, geht es an **{ $name }**, und die andere Seite kann ausscheiden.
 tournament-goes-on = 🏟️ Im Turnier geht dieses Spiel an **{ $name }**.
+tournament-wins-tie = **{ $name }** gewinnt die Begegnung.
+tournament-next-game = Die nächste Partie der Begegnung hat begonnen.
+tournament-out = **{ $name }** ist aus dem Turnier ausgeschieden.
+cause-resigned = **{ $name }** hat vor dem ersten Schuss aufgegeben.
+cause-kicked = Die Spielleitung hat **{ $name }** aus dem Turnier genommen.
+cause-awarded = Die Spielleitung hat die Begegnung **{ $name }** zugesprochen.
+cause-agreed = Beide haben dem Annullieren zugestimmt.
+cause-round-over = Die Zeit der Runde ist abgelaufen.
+cause-cancelled = Ihr Turnier wurde abgesagt.
+cause-got-ready = Nur diese Seite war bereit.
+cause-more-hits = Diese Seite hatte mehr Treffer.
+cause-better-seed = Es stand gleich, und diese Seite ist höher gesetzt.
 tournament-leave-question = Das Turnier verlassen? Du gibst dein Spiel darin auf und kannst nicht zurück.
 tournament-cancel-question = Das Turnier absagen? Laufende Spiele werden abgebrochen, und niemand gewinnt es.
+tournament-cancel-sign-up-question = Dieses Turnier absagen? Die Anmeldung wird endgültig geschlossen.
 tournament-cancelled = Dieses Turnier wurde abgesagt.
 tournament-lapsed = Niemand hat dieses Turnier gestartet, daher ist die Anmeldung verfallen.
+tournament-too-few = Dieses Turnier wurde abgesagt, weil zum Start weniger als zwei angemeldet waren.
 tournament-alt = Der Turnierbaum. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Finale
 round-semi-final = Halbfinale
 round-quarter-final = Viertelfinale
 round-of = Runde der letzten { $players }
+round-number = Runde { $round } von { $rounds }
+
+## Referees
+
+ruling-which = Was davon meinst du?
+ruling-beat = { $winner } schlug { $loser }
+ruling-ask-void = **{ $game }** streichen? Die Wertungen dieser Saison werden ohne diese Partie neu berechnet. Das lässt sich nicht zurücknehmen.
+ruling-ask-void-all = Alle gewerteten Partien von { $player } in dieser Saison streichen ({ $record })? Alle Wertungen werden ohne sie neu berechnet. Das lässt sich nicht zurücknehmen.
+ruling-ask-kick = { $player } aus **{ $tournament }** nehmen? Die Partie darin endet ungewertet, andere Partien laufen weiter.
+ruling-ask-award = { $player } die laufende Begegnung in **{ $tournament }** zusprechen? Die Partie endet ungewertet.
+ruling-ask-ban = { $player } sperren? Offene Partien hier gelten als aufgegeben, und der Name verschwindet aus den Ranglisten.
+ruling-ask-unban = { $player } hier wieder spielen lassen?
+ruling-counted = Gestrichen. Die Ranglisten enthalten jetzt nur die übrigen Partien.
+ruling-void = ⚖️ **{ $referee }** hat die Partie { $game } gestrichen.
+ruling-void-all = ⚖️ **{ $referee }** hat die gewerteten Saisonpartien von { $player } gestrichen.
+ruling-kick = ⚖️ **{ $referee }** hat { $player } aus **{ $tournament }** genommen.
+ruling-award = ⚖️ **{ $referee }** hat { $player } die Begegnung in **{ $tournament }** zugesprochen.
+ruling-ban = ⚖️ **{ $referee }** hat { $player } hier für das Spiel gesperrt.
+ruling-unban = ⚖️ **{ $referee }** lässt { $player } wieder spielen.
+ruling-list = **Entscheidungen auf diesem Server**
+ruling-none = Hier wurde noch nichts entschieden.
 
 ## Settings, preferences and privacy
 
@@ -508,6 +617,16 @@ setup-language = Sprache öffentlicher Nachrichten: **{ $language }**
 setup-daily = Das Tagesrätsel wird in { $channel } gepostet.
 setup-no-daily = Das Tagesrätsel wird nirgends gepostet.
 setup-daily-hint = Ein Beitrag um Mitternacht UTC, der niemanden anpingt. Er pausiert, wenn eine Woche lang niemand spielt. Ich muss dort schreiben dürfen.
+setup-referees = Schiris: { $role } und alle mit **Server verwalten**.
+setup-no-referees = Schiris: nur wer **Server verwalten** hat.
+setup-announcements = Titel und Entscheidungen werden in { $channel } verkündet.
+setup-no-announcements = Es gibt keinen Kanal für Ankündigungen.
+setup-announcements-hint = Ich muss dort schreiben dürfen.
+setup-champion = Wer die Saison gewinnt, bekommt { $role }.
+setup-no-champion = Zum Saisontitel gehört keine Rolle.
+setup-role-not-passed = ⚠️ Ich kann die Titelrolle nicht weitergeben. Sie muss existieren, und ich brauche **Rollen verwalten** und eine eigene Rolle darüber. Führe dann `/setup champion` erneut aus.
+setup-export = Hier sind die entschiedenen Partien zwischen Menschen auf diesem Server ({ $count }), die neuesten zuerst.
+setup-export-cut = Hier sind die neuesten Partien dieses Servers ({ $count }). Die älteren passen nicht in eine Datei.
 setup-no-bans = Niemand ist gesperrt.
 setup-bans = Gesperrt ({ $count }): { $players }
 setup-season = Es läuft Saison { $season }.
@@ -579,7 +698,7 @@ help =
     `/history` frühere Partien
     `/preferences` Sprache, Pings und Bestätigung vor jedem Schuss (`confirm`)
     `/privacy export` und `/privacy delete` deine Daten
-    `/tournament create` und `/setup show` für die Spielleitung
+    `/tournament create`, `/referee log` und `/setup show` für die Spielleitung
 
     👤 **Schiffe versenken spielen** unter Apps im Menü einer Person fordert sie heraus.
     Bist du weg, sage ich dir dort Bescheid, wo du zuletzt gespielt hast. **Nächste Partie** auf deinem Spielfeld öffnet eine andere, die wartet. Wähle in einem vollen Kanal `shots:thread`.
@@ -623,6 +742,19 @@ refuse-shot-since = Inzwischen ist ein Schuss gefallen, Aufgeben zählt jetzt al
 refuse-ban-bot = Ein Bot kann nicht gesperrt werden. Nenne eine Person.
 refuse-not-admin = Dafür brauchst du die Berechtigung **Server verwalten**. Frag die Admins.
 refuse-not-event-manager = Dafür brauchst du die Berechtigung **Events verwalten**. Frag die Turnierleitung oder die Admins.
+refuse-not-referee = Das dürfen nur Schiris: wer die Rolle aus `/setup referees` oder **Server verwalten** hat.
+refuse-no-such-season = Diese Saison hat noch nicht begonnen. Jetzt läuft Saison { $season }.
+refuse-season-and-period = `season` ist selbst ein Zeitraum. Lass entweder das oder `period` weg.
+refuse-recounting = Eine Streichung ist vermerkt, und ich berechne die Wertungen noch neu. In einer Minute stimmen sie.
+refuse-void-what = Nenne mit `game` eine Partie, oder mit `player` eine Person, um all ihre gewerteten Saisonpartien zu streichen.
+refuse-no-rated-game = Das finde ich nicht unter den gewerteten Partien dieser Saison. Wähle einen Vorschlag oder sieh in `/history` nach.
+refuse-not-rated = Diese Partie zählt in keiner Rangliste: Sie ist nicht beendet, ungewertet oder schon gestrichen.
+refuse-past-season = Diese Partie gehört zu einer früheren Saison, und die ändern sich nicht mehr.
+refuse-no-rated-games = { $player } hat in dieser Saison keine gewertete Partie.
+refuse-in-no-tournament = { $player } ist hier in keinem Turnier oder schon ausgeschieden.
+refuse-in-no-tie = { $player } spielt hier gerade kein Turnierspiel, oder das gemeinte ist vorbei.
+refuse-unusable-role = Diese Rolle haben alle, oder nur Discord kann sie vergeben. Wähle eine andere.
+refuse-role-too-powerful = Diese Rolle hat eine Berechtigung, die du nicht hast, darum kannst du sie nicht als Preis vergeben. Wähle eine andere.
 refuse-season-over = Diese Saison ist schon vorbei. `/setup show` zeigt, welche gerade läuft.
 refuse-tournament-name = Ein Turniername hat 1 bis { $most } Zeichen.
 refuse-too-many-tournaments = Du leitest hier { $most } offene Turniere, mehr geht nicht. Beende erst eines oder sag es ab: `/games` zeigt sie.

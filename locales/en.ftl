@@ -53,8 +53,15 @@ command-resign = Give up a game, offer to call it off, or withdraw your challeng
 command-leaderboard = See this server's best players
 command-stats = See a player's record
 command-history = List finished games, with their replays and reviews
-command-tournament = Run a knockout tournament
-command-tournament-create = Open the sign-up for a knockout tournament
+command-tournament = Run a tournament
+command-tournament-create = Open the sign-up for a tournament
+command-referee = Make a ruling, if you are a referee
+command-referee-void = Take a game, or a player's games of this season, out of the tables
+command-referee-kick = Take a player out of a tournament
+command-referee-award = Give a player their present tie in a tournament
+command-referee-ban = Stop someone from playing here, and take them off the tables
+command-referee-unban = Let someone play here again
+command-referee-log = List the rulings, and who made them
 command-preferences = See or change your own choices
 command-privacy = Get or erase your data
 command-privacy-export = Get all your data as a file
@@ -68,6 +75,11 @@ command-setup-daily = Choose a channel for a post about the puzzle each day
 command-setup-ban = Stop someone from playing here, and take them off the tables
 command-setup-unban = Let someone play here again
 command-setup-new-season = End the season, name its champion, and start the ratings afresh
+command-setup-seasons = Have seasons end by themselves, monthly or quarterly
+command-setup-referees = Name the role that may use /referee
+command-setup-announcements = Choose a channel for champions and rulings
+command-setup-champion = Choose a role that passes to each season's champion
+command-setup-export = Get this server's results as a CSV file
 command-setup-panel = Post a panel with buttons that start a game, to pin
 command-help = Learn how to play
 
@@ -91,7 +103,15 @@ option-by = What to rank by
 option-period = Which games count
 option-player = Who
 option-name = The tournament's name
-option-round = How long each game may take, such as 30 min or 2 days. One day, if you leave it out
+option-round = How long a game may take, such as 30 min. Each player has half. One day, if you leave it out
+option-format = knockout (the default), round_robin (all play all, up to 12) or swiss (nobody is knocked out)
+option-best-of = The most games that two players' tie can take
+option-starts = The wait until it starts by itself, such as 2 hours
+option-season = The number of a past season
+option-length = When seasons end: monthly, quarterly, or only by hand (manual)
+option-role = The role. Leave it out to see the present one, or to turn it off
+option-referee-void-game = The game's name, such as Malta 42
+option-referee-void-player = Whose rated games of this season. With game, only that one is voided
 option-language = The language, or auto to follow Discord
 option-preferences-style = How your own boards look, or auto to follow the game
 option-pings = Whether the bot notifies you, by a ping or a DM
@@ -153,6 +173,12 @@ button-daily = Daily
 button-rules = Rules
 button-unfinished = Unfinished
 button-turn-off = Turn off
+button-void = Void
+button-kick = Kick
+button-award = Award
+button-ban = Ban
+button-unban = Unban
+button-standings = Standings
 button-leaderboard = Leaderboard
 button-how-to-play = How to play
 button-commands = Commands
@@ -163,6 +189,7 @@ menu-rows = Row { $first } to { $last }
 menu-columns = Column { $first } to { $last }
 menu-channels = Choose channels…
 menu-channel = Choose a channel…
+menu-choose = Choose…
 menu-game = Choose a game…
 menu-friend = Choose a person…
 # In the menu on a person: at most 32 characters.
@@ -201,6 +228,7 @@ ships-may-touch = ships may touch
 ships-apart = ships may not touch, even at corners
 terms-clock = { $time } a move
 terms-bank = { $time } spare
+terms-share = Each player has { $time } in all, placing included.
 clock-blitz = blitz
 clock-evening = evening
 clock-daily = daily
@@ -227,6 +255,7 @@ time-seconds =
     }
 terms-rated = rated
 terms-unrated = unrated
+terms-voided = voided
 terms-unrated-fleet = unrated (own fleet)
 terms-unrated-board = unrated (small board)
 terms-unrated-enough = unrated (three games together today already)
@@ -266,6 +295,7 @@ deadline = Time runs out { $when }.
 deadline-before-bank = Spare time starts { $when }.
 deadline-of-bank = ⏱️ **{ $name }** is using spare time, which runs out { $when }.
 bank-left = Spare time: { $banks }
+time-left = Time in all: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** offers to call the game off. Tap **Call off** to agree, or play on.
 call-off-offered = 🏳️ You have offered to call the game off. It goes on until **{ $opponent }** agrees.
 afloat = Afloat: { $ships }
@@ -281,6 +311,7 @@ end-sunk = 🏆 { $winner } wins! { $loser } has no ships left.
 end-resigned = 🏆 { $winner } wins! { $loser } resigned.
 end-out-of-time = 🏆 { $winner } wins! { $loser } ran out of time.
 end-called-off = 🏳️ The game between { $host } and { $guest } is called off, and counts for nobody.
+end-unrated = 🏳️ The game between { $host } and { $guest } ends here, and changes no rating.
 end-late-to-place = **{ $name }** ran out of time while placing ships.
 end-both-late = Both ran out of time while placing ships.
 end-late-to-fire = **{ $name }** ran out of time before the first shot.
@@ -403,6 +434,7 @@ status-your-placing = place your ships
 status-their-placing = is placing ships
 status-your-turn = your turn
 status-their-turn = their turn
+status-out = you are out
 which-game = You have several games. Which one do you mean?
 which-game-after-end = **{ $game }**, your game against **{ $opponent }**, has just ended. Did you mean another game?
 which-game-chosen = You chose **{ $game }**.
@@ -410,6 +442,8 @@ question-dropped = Nothing was changed.
 question-lapsed = That question is out of date, so nothing was done. Start again if you still want to.
 rolled-back = ⏪ This game was rolled back, because the bot was restored from a backup. It goes on from here.
 resign-question = Leave your game against **{ $opponent }**? **Resign** counts as a loss. **Call off** counts for nobody, but your opponent must agree.
+resign-tournament = Leave your game against **{ $opponent }**? With **Resign** you lose it, in the tournament too. **Call off** needs your opponent to agree.
+resign-agree-question = Agree to call this game off?
 resign-before-first-shot = Leave your game against **{ $opponent }**? No shot has been fired, so it counts for nobody.
 resign-offered = You offered to call the game off. It goes on, and so does the clock, until your opponent agrees. **Withdraw** on your board takes the offer back.
 resign-offer-withdrawn = You withdrew your offer. The game goes on.
@@ -435,9 +469,25 @@ table-month = last 30 days
 table-week = last 7 days
 table-all = all time
 table-empty = Nobody is in this table yet. Be the first with `/challenge`.
+table-was-empty = Nobody was in this table.
+table-unplaced = **Without a place**
+table-needs = needs { $what }
+table-more-games =
+    { $count ->
+        [one] { $count } more game
+       *[other] { $count } more games
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } new opponent
+       *[other] { $count } new opponents
+    }
 table-record = { $wins } W { $losses } L
 table-own-place = **{ $name }**, you are #{ $place } of { $of } ({ $score }).
-table-no-place = **{ $name }**, finish a rated game to get your place.
+table-own-needs = **{ $name }**, for a place you need { $what }.
+table-no-place = **{ $name }**, you have no rated game in this period.
+table-no-accuracy = **{ $name }**, you have fired in no rated classic game in this period.
+table-banned = **{ $name }**, you are in no table while you are banned here.
 table-no-daily-place = **{ $name }**, solve a `/daily` here to get your place.
 table-provisional = A rating with ? is provisional: it needs more games, and is listed below the others.
 
@@ -445,7 +495,10 @@ stats-title = 📊 **{ $name }**
 stats-season = This season: rating **{ $rating }** · { $wins } W { $losses } L
 stats-no-games = No rated game this season.
 stats-all = All seasons: { $wins } W { $losses } L
-stats-accuracy = Accuracy in classic games: { $accuracy }%
+stats-accuracy = Accuracy in classic games, this season: { $accuracy }%
+stats-accuracy-all = Accuracy in classic games, all seasons: { $accuracy }%
+stats-titles = 👑 Titles ({ $count }): { $list }
+stats-cups = 🏆 Cups ({ $count }): { $list }
 stats-streak = Winning streak: { $now } (best { $best })
 stats-head-to-head = Head to head: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Rated games in this server. Head to head also counts unrated ones, and those in chats.
@@ -464,15 +517,36 @@ history-won = Beat **{ $opponent }**
 history-lost = Lost to **{ $opponent }**
 history-called-off = Called off against **{ $opponent }**
 season-question = End season { $season }? Its champion is announced and everyone's rating starts afresh. Past games and the all-time tables are kept.
+season-would-crown = 👑 Its champion would be **{ $name }**.
+season-would-crown-nobody = It would have no champion: a place takes five rated games against three opponents.
 season-ended = 👑 Season { $season } is over, and { $player } is its champion!
-season-ended-empty = Season { $season } is over. It had no rated game, so it has no champion.
+season-ended-empty = Season { $season } is over. Nobody had a place in its table, so it has no champion.
 season-begins = Season { $season } starts now.
+season-monthly = Seasons end with each month, in UTC. This one ends { $when }.
+season-quarterly = Seasons end with each quarter, in UTC. This one ends { $when }.
+season-manual = A season lasts until `/setup new-season` ends it.
 season-champion = 👑 Champion of season { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · knockout tournament
+tournament-knockout = knockout tournament
+tournament-round-robin = round robin
+tournament-swiss = Swiss tournament
+tournament-best-of = best of { $games }
+tournament-game-of = game { $number } of at most { $games }
 tournament-rule = Each game may take { $time }. If one ends without a winner, a player who got ready beats one who did not; then more hits win; then the better seed.
+tournament-rule-shares = In a game each player has { $time } in all, placing included, and loses when that is spent. If nobody turns up or it is called off, it goes to a player who got ready; then to more hits; then to the better seed.
+tournament-level-round-robin = Of those who are level, the winner between them comes first; then Sonneborn–Berger; then the seed.
+tournament-level-swiss = Of those who are level, the one whose opponents won more comes first (Buchholz); then the winner between them; then the seed.
+tournament-starts = ⏰ It starts by itself { $when }.
+tournament-starting = ⏰ **{ $name }** starts now. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · a bye into the next round: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · a bye, so no game this round: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · a bye this round, which scores a win: { $players }
+tournament-walkover = 🏟️ **{ $name }** · a win without a game, since the opponent is out: { $players }
+tournament-has-bye = 💤 { $name } has a bye
+tournament-winner-of = Winner of { $number }
+tournament-won = 🏆 { $players } is the champion of **{ $name }**!
 tournament-lapses = The sign-up lapses { $when }, unless the tournament is started.
 tournament-sign-up = Signed up: **{ $count }** of at most { $most }
 tournament-running =
@@ -481,18 +555,53 @@ tournament-running =
        *[other] { $count } games are being played.
     }
 tournament-champion = 👑 { $player } is the champion!
-tournament-stakes = This is a tournament game: leaving it can cost you your place.
+tournament-stakes = ⚠️ This is a tournament game. If it is called off now, it goes to **{ $name }**, which can put the other player out.
 tournament-goes-on = 🏟️ In the tournament, this game goes to **{ $name }**.
+tournament-wins-tie = **{ $name }** wins the tie.
+tournament-next-game = The next game of the tie has begun.
+tournament-out = **{ $name }** is out of the tournament.
+cause-resigned = **{ $name }** resigned before the first shot.
+cause-kicked = A referee has taken **{ $name }** out of the tournament.
+cause-awarded = A referee has given the tie to **{ $name }**.
+cause-agreed = Both agreed to call it off.
+cause-round-over = The round has run out of time.
+cause-cancelled = Its tournament was cancelled.
+cause-got-ready = Only they got ready.
+cause-more-hits = They had more hits.
+cause-better-seed = The two were level, and they are the better seed.
 tournament-leave-question = Leave the tournament? You resign your game in it, and can't come back.
 tournament-cancel-question = Cancel the tournament? The games being played are called off, and there is no champion.
+tournament-cancel-sign-up-question = Cancel this tournament? Its sign-up is closed for good.
 tournament-cancelled = This tournament was cancelled.
 tournament-lapsed = Nobody started this tournament, so its sign-up has lapsed.
+tournament-too-few = This tournament was cancelled, since fewer than two had joined when it was to start.
 tournament-alt = The tournament's bracket. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Final
 round-semi-final = Semi-final
 round-quarter-final = Quarter-final
 round-of = Round of { $players }
+round-number = Round { $round } of { $rounds }
+
+## Referees
+
+ruling-which = Which one do you mean?
+ruling-beat = { $winner } beat { $loser }
+ruling-ask-void = Void **{ $game }**? This season's ratings are then worked out again without it. That cannot be undone.
+ruling-ask-void-all = Void every rated game of { $player } this season ({ $record })? All ratings are then worked out again without them. That cannot be undone.
+ruling-ask-kick = Take { $player } out of **{ $tournament }**? Their game in it ends unrated, and their other games go on.
+ruling-ask-award = Give { $player } their present tie in **{ $tournament }**? Its game ends unrated.
+ruling-ask-ban = Ban { $player }? Their open games here are resigned, and they are taken off the tables.
+ruling-ask-unban = Let { $player } play here again?
+ruling-counted = Voided. The tables now hold only the other games.
+ruling-void = ⚖️ **{ $referee }** voided the game { $game }.
+ruling-void-all = ⚖️ **{ $referee }** voided the season's rated games of { $player }.
+ruling-kick = ⚖️ **{ $referee }** took { $player } out of **{ $tournament }**.
+ruling-award = ⚖️ **{ $referee }** gave { $player } their tie in **{ $tournament }**.
+ruling-ban = ⚖️ **{ $referee }** banned { $player } from Battleship here.
+ruling-unban = ⚖️ **{ $referee }** let { $player } play again.
+ruling-list = **Rulings in this server**
+ruling-none = No ruling has been made here.
 
 ## Settings, preferences and privacy
 
@@ -505,6 +614,16 @@ setup-language = Language of public messages: **{ $language }**
 setup-daily = The daily puzzle is posted in { $channel }.
 setup-no-daily = The daily puzzle is not posted anywhere.
 setup-daily-hint = One post at midnight UTC, which pings nobody. It pauses after a week in which nobody plays. I must be allowed to write there.
+setup-referees = Referees: { $role }, and anyone with **Manage Server**.
+setup-no-referees = Referees: only those with **Manage Server**.
+setup-announcements = Champions and rulings are announced in { $channel }.
+setup-no-announcements = There is no channel for announcements.
+setup-announcements-hint = I must be allowed to write there.
+setup-champion = Each season's champion gets { $role }.
+setup-no-champion = A season's champion gets no role.
+setup-role-not-passed = ⚠️ I can't pass the champion's role on. The role must exist, and I need **Manage Roles** and a role of my own above it. Then run `/setup champion` again.
+setup-export = Here are this server's games between people that had a winner ({ $count }), the newest first.
+setup-export-cut = Here are this server's newest games ({ $count }). The older ones do not fit in one file.
 setup-no-bans = Nobody is banned.
 setup-bans = Banned ({ $count }): { $players }
 setup-season = This is season { $season }.
@@ -576,7 +695,7 @@ help =
     `/history` past games
     `/preferences` language, pings, and `confirm` before each shot
     `/privacy export` and `/privacy delete` your data
-    `/tournament create` and `/setup show` for organisers
+    `/tournament create`, `/referee log` and `/setup show` for organisers
 
     👤 **Play Battleship**, under Apps in the menu on a person, challenges them.
     If you step away, I tell you of your turn where you last played. **Next game** on your board opens another that is waiting. In a busy channel, challenge with `shots:thread`.
@@ -612,6 +731,19 @@ refuse-shot-since = A shot has been fired since, so resigning is now a loss. Use
 refuse-ban-bot = A bot can't be banned. Name a person.
 refuse-not-admin = That needs the **Manage Server** permission. Ask an admin.
 refuse-not-event-manager = That needs the **Manage Events** permission. Ask the organiser or an admin.
+refuse-not-referee = That is for referees: those with the role that `/setup referees` names, or with **Manage Server**.
+refuse-no-such-season = That season has not begun. This is season { $season }.
+refuse-season-and-period = `season` names a period of its own. Leave out either it or `period`.
+refuse-recounting = A void is recorded, and I am still working the ratings out again. They will be right in a minute.
+refuse-void-what = Name a `game`, or a `player` to void all their rated games of this season.
+refuse-no-rated-game = I can't find that among this season's rated games. Pick one of the suggestions, or see `/history`.
+refuse-not-rated = That game counts in no table: it is unfinished, unrated, or voided already.
+refuse-past-season = That game is of a past season, and those do not change.
+refuse-no-rated-games = { $player } has no rated game this season.
+refuse-in-no-tournament = { $player } is in no tournament here, or is out of it already.
+refuse-in-no-tie = { $player } is not playing a tournament's game here now, or the one that you meant has ended.
+refuse-unusable-role = That role is everyone's, or only Discord can give it. Choose another.
+refuse-role-too-powerful = That role has a permission that you do not have, so you can't make it a prize. Choose another.
 refuse-season-over = That season has already ended. `/setup show` says which one this is.
 refuse-tournament-name = A tournament's name is 1 to { $most } characters long.
 refuse-too-many-tournaments = You organise { $most } open tournaments here, which is the limit. Finish or cancel one first: `/games` lists them.

@@ -48,8 +48,15 @@ command-resign = Ríndete, propón anular la partida o retira tu reto
 command-leaderboard = Mira quiénes juegan mejor en este servidor
 command-stats = Mira los resultados de alguien
 command-history = Mira las partidas terminadas, con sus repeticiones y análisis
-command-tournament = Organiza un torneo de eliminación directa
-command-tournament-create = Abre la inscripción a un torneo de eliminación directa
+command-tournament = Organiza un torneo
+command-tournament-create = Abre la inscripción a un torneo
+command-referee = Toma una decisión, si eres árbitro
+command-referee-void = Quita de las clasificaciones una partida, o las de alguien en esta temporada
+command-referee-kick = Saca a alguien de un torneo
+command-referee-award = Da a alguien su enfrentamiento actual de un torneo
+command-referee-ban = Impide que alguien juegue aquí y quita su nombre de las clasificaciones
+command-referee-unban = Permite que alguien vuelva a jugar aquí
+command-referee-log = Muestra las decisiones y quién las tomó
 command-preferences = Mira o cambia tus preferencias
 command-privacy = Obtén o borra tus datos
 command-privacy-export = Obtén todos tus datos en un archivo
@@ -63,6 +70,11 @@ command-setup-daily = Elige un canal para un mensaje diario sobre el acertijo
 command-setup-ban = Impide que alguien juegue aquí y quita su nombre de las clasificaciones
 command-setup-unban = Permite que alguien vuelva a jugar aquí
 command-setup-new-season = Termina la temporada, anuncia quién la ganó y reinicia las puntuaciones
+command-setup-seasons = Haz que las temporadas terminen solas, cada mes o cada trimestre
+command-setup-referees = Indica el rol que puede usar /referee
+command-setup-announcements = Elige un canal para los títulos y las decisiones
+command-setup-champion = Elige un rol que pasa a quien gane cada temporada
+command-setup-export = Obtén los resultados de este servidor en un archivo CSV
 command-setup-panel = Publica un panel para fijar, con botones que inician una partida
 command-help = Aprende a jugar
 option-opponent = Contra quién jugar. Si lo omites, cualquiera puede aceptar
@@ -85,7 +97,15 @@ option-by = Con qué criterio ordenar
 option-period = Qué partidas cuentan
 option-player = Quién
 option-name = El nombre del torneo
-option-round = Cuánto puede durar cada partida, como 30 min o 2 días. Si lo omites, un día
+option-round = Cuánto puede durar una partida, como 30 min. Cada lado tiene la mitad. Si lo omites, un día
+option-format = knockout (por defecto), round_robin (todos contra todos, hasta 12) o swiss (sin eliminados)
+option-best-of = El máximo de partidas de un enfrentamiento
+option-starts = La espera hasta que empiece solo, como 2 horas
+option-season = El número de una temporada pasada
+option-length = Cuándo terminan las temporadas: cada mes, cada trimestre o solo a mano (manual)
+option-role = El rol. Si lo omites, ves el actual y puedes desactivarlo
+option-referee-void-game = El nombre de la partida, como Malta 42
+option-referee-void-player = De quién son las partidas puntuables de la temporada. Con game, solo esa
 option-language = El idioma, o auto para usar el de Discord
 option-preferences-style = El aspecto de tus tableros, o auto para usar el de la partida
 option-pings = Si el bot te avisa con una mención o un MD
@@ -147,6 +167,12 @@ button-daily = Acertijo
 button-rules = Reglas
 button-unfinished = Pendiente
 button-turn-off = Desactivar
+button-void = Invalidar
+button-kick = Expulsar
+button-award = Conceder
+button-ban = Vetar
+button-unban = Quitar veto
+button-standings = Posiciones
 button-leaderboard = Clasificación
 button-how-to-play = Cómo jugar
 button-commands = Comandos
@@ -157,6 +183,7 @@ menu-rows = Filas { $first } a { $last }
 menu-columns = Columnas { $first } a { $last }
 menu-channels = Elige canales…
 menu-channel = Elige un canal…
+menu-choose = Elige…
 menu-game = Elige una partida…
 menu-friend = Elige a una persona…
 # In the menu on a person: at most 32 characters.
@@ -195,6 +222,7 @@ ships-may-touch = los barcos pueden tocarse
 ships-apart = los barcos no pueden tocarse, ni por las esquinas
 terms-clock = { $time } por jugada
 terms-bank = { $time } de reserva
+terms-share = Cada lado tiene { $time } en total, incluida la colocación.
 clock-blitz = blitz
 clock-evening = tarde
 clock-daily = diario
@@ -221,6 +249,7 @@ time-seconds =
     }
 terms-rated = puntuable
 terms-unrated = amistosa
+terms-voided = invalidada
 terms-unrated-fleet = amistosa (flota personalizada)
 terms-unrated-board = amistosa (tablero pequeño)
 terms-unrated-enough = amistosa (hoy ya se enfrentaron tres veces)
@@ -260,6 +289,7 @@ deadline = El tiempo se acaba { $when }.
 deadline-before-bank = El tiempo de reserva empieza { $when }.
 deadline-of-bank = ⏱️ **{ $name }** está usando su tiempo de reserva, que se acaba { $when }.
 bank-left = Tiempo de reserva: { $banks }
+time-left = Tiempo total: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** propone anular la partida. Toca **Anular** para aceptar, o sigue jugando.
 call-off-offered = 🏳️ Propusiste anular la partida. El juego sigue hasta que **{ $opponent }** acepte.
 afloat = A flote: { $ships }
@@ -275,6 +305,7 @@ end-sunk = 🏆 ¡Gana { $winner }! { $loser } se quedó sin barcos.
 end-resigned = 🏆 ¡Gana { $winner }! { $loser } se rindió.
 end-out-of-time = 🏆 ¡Gana { $winner }! { $loser } se quedó sin tiempo.
 end-called-off = 🏳️ La partida de { $host } contra { $guest } queda anulada y no cuenta para nadie.
+end-unrated = 🏳️ La partida de { $host } contra { $guest } termina aquí y no cambia ninguna puntuación.
 end-late-to-place = **{ $name }** se quedó sin tiempo al colocar sus barcos.
 end-both-late = Ambas partes se quedaron sin tiempo al colocar sus barcos.
 end-late-to-fire = **{ $name }** se quedó sin tiempo antes del primer disparo.
@@ -397,6 +428,7 @@ status-your-placing = coloca tus barcos
 status-their-placing = está colocando sus barcos
 status-your-turn = tu turno
 status-their-turn = turno de tu rival
+status-out = estás fuera
 which-game = Tienes varias partidas. ¿A cuál te refieres?
 which-game-after-end = **{ $game }**, tu partida contra **{ $opponent }**, acaba de terminar. ¿Te referías a otra?
 which-game-chosen = Elegiste **{ $game }**.
@@ -404,6 +436,8 @@ question-dropped = No se cambió nada.
 question-lapsed = Esa pregunta caducó, así que no se hizo nada. Empieza de nuevo si aún quieres hacerlo.
 rolled-back = ⏪ Esta partida ha retrocedido porque el bot se restauró desde una copia de seguridad. Continúa desde aquí.
 resign-question = ¿Dejar tu partida contra **{ $opponent }**? **Rendirse** cuenta como derrota. **Anular** no cuenta para nadie, pero tu rival debe aceptar.
+resign-tournament = ¿Dejar tu partida contra **{ $opponent }**? Con **Rendirse** la pierdes, también en el torneo. Para **Anular**, tu rival debe aceptar.
+resign-agree-question = ¿Aceptar que se anule esta partida?
 resign-before-first-shot = ¿Dejar tu partida contra **{ $opponent }**? Aún no hubo disparos, así que no cuenta para nadie.
 resign-offered = Propusiste anular la partida. El juego y el reloj siguen hasta que tu rival acepte. Con **Retirar**, en tu tablero, retiras la propuesta.
 resign-offer-withdrawn = Retiraste tu propuesta. La partida sigue.
@@ -429,16 +463,35 @@ table-month = últimos 30 días
 table-week = últimos 7 días
 table-all = desde siempre
 table-empty = Aún no hay nadie en esta clasificación. Estrénala con `/challenge`.
+table-was-empty = No hubo nadie en esta clasificación.
+table-unplaced = **Sin puesto**
+table-needs = faltan: { $what }
+table-more-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } rival nuevo
+       *[other] { $count } rivales nuevos
+    }
 table-record = { $wins } V { $losses } D
 table-own-place = **{ $name }**, estás en el puesto { $place } de { $of } ({ $score }).
-table-no-place = **{ $name }**, termina una partida puntuable para tener tu puesto.
+table-own-needs = **{ $name }**, para tener puesto te faltan: { $what }.
+table-no-place = **{ $name }**, no tienes partidas puntuables en este periodo.
+table-no-accuracy = **{ $name }**, no has disparado en ninguna partida clásica puntuable en este periodo.
+table-banned = **{ $name }**, mientras tengas prohibido jugar aquí, no sales en ninguna clasificación.
 table-no-daily-place = **{ $name }**, resuelve un `/daily` aquí para tener tu puesto.
 table-provisional = Una puntuación con ? es provisional: necesita más partidas y aparece debajo de las demás.
 stats-title = 📊 **{ $name }**
 stats-season = Esta temporada: puntuación **{ $rating }** · { $wins } V { $losses } D
 stats-no-games = Sin partidas puntuables esta temporada.
 stats-all = Todas las temporadas: { $wins } V { $losses } D
-stats-accuracy = Precisión en partidas clásicas: { $accuracy }%
+stats-accuracy = Precisión en partidas clásicas, esta temporada: { $accuracy }%
+stats-accuracy-all = Precisión en partidas clásicas, todas las temporadas: { $accuracy }%
+stats-titles = 👑 Títulos ({ $count }): { $list }
+stats-cups = 🏆 Copas ({ $count }): { $list }
 stats-streak = Racha de victorias: { $now } (récord: { $best })
 stats-head-to-head = Cara a cara: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Partidas puntuables de este servidor. El cara a cara también cuenta las amistosas y las de chats.
@@ -457,15 +510,36 @@ history-won = Victoria contra **{ $opponent }**
 history-lost = Derrota contra **{ $opponent }**
 history-called-off = Partida anulada contra **{ $opponent }**
 season-question = ¿Terminar la temporada { $season }? Se anuncia quién la ganó y se reinician todas las puntuaciones. Se conservan las partidas pasadas y las clasificaciones históricas.
+season-would-crown = 👑 El título sería para **{ $name }**.
+season-would-crown-nobody = Nadie se llevaría el título: un puesto exige cinco partidas puntuables contra tres rivales.
 season-ended = 👑 ¡Terminó la temporada { $season } y { $player } se lleva el título!
-season-ended-empty = Terminó la temporada { $season }. No hubo partidas puntuables, así que nadie se lleva el título.
+season-ended-empty = Terminó la temporada { $season }. Nadie tenía puesto en la clasificación, así que nadie se lleva el título.
 season-begins = Empieza la temporada { $season }.
+season-monthly = Las temporadas terminan con cada mes, en UTC. Esta termina { $when }.
+season-quarterly = Las temporadas terminan con cada trimestre, en UTC. Esta termina { $when }.
+season-manual = Una temporada dura hasta que `/setup new-season` la termina.
 season-champion = 👑 Título de la temporada { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · torneo de eliminación directa
+tournament-knockout = torneo de eliminación directa
+tournament-round-robin = todos contra todos
+tournament-swiss = sistema suizo
+tournament-best-of = al mejor de { $games }
+tournament-game-of = partida { $number } de un máximo de { $games }
 tournament-rule = Cada partida puede durar { $time }. Si termina sin que nadie gane, avanza la única persona que dejó lista su flota; si no, quien tenga más impactos; y si no, quien tenga mejor posición inicial.
+tournament-rule-shares = En una partida cada lado tiene { $time } en total, incluida la colocación, y pierde al agotarlo. Si nadie se presenta o se anula, es para la única persona lista; si no, para quien tenga más impactos; y si no, para la mejor posición inicial.
+tournament-level-round-robin = En caso de empate cuenta el resultado directo, luego Sonneborn-Berger y luego la posición inicial.
+tournament-level-swiss = En caso de empate cuentan las victorias de los rivales (Buchholz), luego el resultado directo y luego la posición inicial.
+tournament-starts = ⏰ Empieza solo { $when }.
+tournament-starting = ⏰ **{ $name }** empieza ahora. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · pase directo a la siguiente ronda: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · descanso en esta ronda: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · descanso en esta ronda, que vale una victoria: { $players }
+tournament-walkover = 🏟️ **{ $name }** · victoria sin jugar, porque el rival está fuera: { $players }
+tournament-has-bye = 💤 { $name } descansa
+tournament-winner-of = Quien gane el { $number }
+tournament-won = 🏆 ¡{ $players } gana **{ $name }**!
 tournament-lapses = La inscripción caduca { $when } si no se inicia el torneo.
 tournament-sign-up = Participantes: **{ $count }** de un máximo de { $most }
 tournament-running =
@@ -474,12 +548,26 @@ tournament-running =
        *[other] Hay { $count } partidas en juego.
     }
 tournament-champion = 👑 ¡{ $player } gana el torneo!
-tournament-stakes = Es una partida de torneo: si la dejas, puedes perder tu plaza.
+tournament-stakes = ⚠️ Es una partida de torneo. Si se anula ahora, es para **{ $name }**, y el otro lado puede quedar fuera.
 tournament-goes-on = 🏟️ En el torneo, esta partida es para **{ $name }**.
+tournament-wins-tie = **{ $name }** gana el enfrentamiento.
+tournament-next-game = Ha empezado la siguiente partida del enfrentamiento.
+tournament-out = **{ $name }** queda fuera del torneo.
+cause-resigned = **{ $name }** se rindió antes del primer disparo.
+cause-kicked = El arbitraje ha sacado a **{ $name }** del torneo.
+cause-awarded = El arbitraje ha dado el enfrentamiento a **{ $name }**.
+cause-agreed = Ambos lados acordaron anularla.
+cause-round-over = Se acabó el tiempo de la ronda.
+cause-cancelled = Su torneo se canceló.
+cause-got-ready = Solo ese lado estaba listo.
+cause-more-hits = Ese lado tenía más impactos.
+cause-better-seed = Había empate, y ese lado tiene mejor posición inicial.
 tournament-leave-question = ¿Dejar el torneo? Abandonas tu partida en él y no puedes volver.
 tournament-cancel-question = ¿Cancelar el torneo? Las partidas en curso se anulan y nadie lo gana.
+tournament-cancel-sign-up-question = ¿Cancelar este torneo? Su inscripción se cierra para siempre.
 tournament-cancelled = Este torneo se canceló.
 tournament-lapsed = Nadie inició este torneo, así que la inscripción ha caducado.
+tournament-too-few = Este torneo se canceló porque había menos de dos inscripciones a la hora de empezar.
 tournament-alt = El cuadro del torneo. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Final
@@ -490,6 +578,27 @@ round-of =
         [16] Octavos de final
        *[other] Ronda de { $players }
     }
+round-number = Ronda { $round } de { $rounds }
+
+## Referees
+
+ruling-which = ¿A cuál te refieres?
+ruling-beat = { $winner } ganó a { $loser }
+ruling-ask-void = ¿Invalidar **{ $game }**? Las puntuaciones de la temporada se calcularán de nuevo sin ella. No se puede deshacer.
+ruling-ask-void-all = ¿Invalidar todas las partidas puntuables de { $player } en esta temporada ({ $record })? Todas las puntuaciones se calcularán de nuevo sin ellas. No se puede deshacer.
+ruling-ask-kick = ¿Sacar a { $player } de **{ $tournament }**? Su partida del torneo termina sin puntuar, y las demás siguen.
+ruling-ask-award = ¿Dar a { $player } su enfrentamiento actual en **{ $tournament }**? La partida termina sin puntuar.
+ruling-ask-ban = ¿Vetar a { $player }? Abandona sus partidas abiertas aquí y sale de las clasificaciones.
+ruling-ask-unban = ¿Dejar que { $player } vuelva a jugar aquí?
+ruling-counted = Invalidación hecha. Las clasificaciones ya solo cuentan las demás partidas.
+ruling-void = ⚖️ **{ $referee }** invalidó la partida { $game }.
+ruling-void-all = ⚖️ **{ $referee }** invalidó las partidas puntuables de { $player } de la temporada.
+ruling-kick = ⚖️ **{ $referee }** sacó a { $player } de **{ $tournament }**.
+ruling-award = ⚖️ **{ $referee }** dio a { $player } su enfrentamiento en **{ $tournament }**.
+ruling-ban = ⚖️ **{ $referee }** prohibió a { $player } jugar aquí.
+ruling-unban = ⚖️ **{ $referee }** dejó que { $player } vuelva a jugar.
+ruling-list = **Decisiones en este servidor**
+ruling-none = Aquí no se ha tomado ninguna decisión.
 
 ## Settings, preferences and privacy
 
@@ -502,6 +611,16 @@ setup-language = Idioma de los mensajes públicos: **{ $language }**
 setup-daily = El acertijo del día se publica en { $channel }.
 setup-no-daily = El acertijo del día no se publica en ningún canal.
 setup-daily-hint = Un mensaje a medianoche UTC, que no avisa a nadie. Se pausa tras una semana en que nadie juegue. Debo poder escribir allí.
+setup-referees = Árbitros: { $role } y quien tenga **Gestionar servidor**.
+setup-no-referees = Árbitros: solo quien tenga **Gestionar servidor**.
+setup-announcements = Los títulos y las decisiones se anuncian en { $channel }.
+setup-no-announcements = No hay canal para los anuncios.
+setup-announcements-hint = Debo poder escribir allí.
+setup-champion = Quien gane la temporada recibe { $role }.
+setup-no-champion = El título de la temporada no da ningún rol.
+setup-role-not-passed = ⚠️ No puedo pasar el rol del título. Debe existir, y necesito **Gestionar roles** y un rol propio por encima. Después vuelve a usar `/setup champion`.
+setup-export = Aquí están las partidas entre personas de este servidor que alguien ganó ({ $count }), primero las más recientes.
+setup-export-cut = Aquí están las partidas más recientes de este servidor ({ $count }). Las más antiguas no caben en un archivo.
 setup-no-bans = Nadie tiene prohibido jugar.
 setup-bans = Con prohibición de jugar ({ $count }): { $players }
 setup-season = Esta es la temporada { $season }.
@@ -573,7 +692,7 @@ help =
     `/history` partidas pasadas
     `/preferences` idioma, menciones y confirmar cada disparo (`confirm`)
     `/privacy export` y `/privacy delete` tus datos
-    `/tournament create` y `/setup show` para organizadores
+    `/tournament create`, `/referee log` y `/setup show` para organizadores
 
     👤 **Jugar a Batalla Naval**, en Aplicaciones del menú de una persona, la reta.
     Si te ausentas, te aviso de tu turno donde jugaste por última vez. **Siguiente partida** en tu tablero abre otra que te espera. En un canal concurrido, reta con `shots:thread`.
@@ -613,6 +732,19 @@ refuse-shot-since = Ya se ha disparado, así que rendirse ahora es una derrota. 
 refuse-ban-bot = No se puede vetar a un bot. Elige a una persona.
 refuse-not-admin = Para eso hace falta el permiso **Gestionar servidor**. Pídeselo a un admin.
 refuse-not-event-manager = Para eso hace falta el permiso **Gestionar eventos**. Pídeselo a quien organiza o a un admin.
+refuse-not-referee = Eso es para árbitros: quien tenga el rol indicado en `/setup referees`, o **Gestionar servidor**.
+refuse-no-such-season = Esa temporada no ha empezado. Esta es la temporada { $season }.
+refuse-season-and-period = `season` ya es un periodo. Omite esa opción o `period`.
+refuse-recounting = Hay una invalidación registrada y aún estoy recalculando las puntuaciones. Estarán bien en un minuto.
+refuse-void-what = Indica una partida con `game`, o a alguien con `player` para todas sus partidas puntuables de la temporada.
+refuse-no-rated-game = No encuentro eso entre las partidas puntuables de la temporada. Elige una sugerencia o mira `/history`.
+refuse-not-rated = Esa partida no cuenta en ninguna clasificación: no ha terminado, es amistosa o ya está invalidada.
+refuse-past-season = Esa partida es de una temporada pasada, y esas ya no cambian.
+refuse-no-rated-games = { $player } no tiene partidas puntuables esta temporada.
+refuse-in-no-tournament = { $player } no está en ningún torneo aquí, o ya quedó fuera.
+refuse-in-no-tie = { $player } no juega ahora ninguna partida de torneo aquí, o la que querías ya terminó.
+refuse-unusable-role = Ese rol es de todos, o solo Discord puede darlo. Elige otro.
+refuse-role-too-powerful = Ese rol tiene un permiso que tú no tienes, así que no puedes darlo de premio. Elige otro.
 refuse-season-over = Esa temporada ya terminó. `/setup show` indica cuál es la actual.
 refuse-tournament-name = El nombre de un torneo tiene de 1 a { $most } caracteres.
 refuse-too-many-tournaments = Organizas aquí { $most } torneos abiertos, que es el límite. Termina o cancela uno primero: `/games` los muestra.

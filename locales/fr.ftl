@@ -48,8 +48,15 @@ command-resign = Abandonne une partie, propose de l’annuler, ou retire ton dé
 command-leaderboard = Affiche le classement de ce serveur
 command-stats = Affiche le bilan de quelqu’un
 command-history = Affiche les parties terminées, avec leurs replays et leurs analyses
-command-tournament = Organise un tournoi à élimination directe
-command-tournament-create = Ouvre les inscriptions d’un tournoi à élimination directe
+command-tournament = Organise un tournoi
+command-tournament-create = Ouvre les inscriptions d’un tournoi
+command-referee = Prends une décision, si tu es arbitre
+command-referee-void = Retire des classements une partie, ou celles d’une personne cette saison
+command-referee-kick = Retire quelqu’un d’un tournoi
+command-referee-award = Attribue à quelqu’un son match de tournoi en cours
+command-referee-ban = Empêche une personne de jouer ici et retire-la des classements
+command-referee-unban = Autorise quelqu’un à rejouer ici
+command-referee-log = Liste les décisions, et qui les a prises
 command-preferences = Consulte ou modifie tes préférences
 command-privacy = Récupère ou efface tes données
 command-privacy-export = Récupère toutes tes données dans un fichier
@@ -63,6 +70,11 @@ command-setup-daily = Choisis un salon pour un message quotidien sur l’énigme
 command-setup-ban = Empêche une personne de jouer ici et retire-la des classements
 command-setup-unban = Autorise quelqu’un à rejouer ici
 command-setup-new-season = Termine la saison, décerne le titre et réinitialise les cotes
+command-setup-seasons = Termine les saisons automatiquement, chaque mois ou chaque trimestre
+command-setup-referees = Désigne le rôle qui peut utiliser /referee
+command-setup-announcements = Choisis un salon pour les titres et les décisions
+command-setup-champion = Choisis un rôle qui passe à qui remporte chaque saison
+command-setup-export = Obtiens les résultats de ce serveur dans un fichier CSV
 command-setup-panel = Publie un panneau à épingler, avec des boutons pour lancer une partie
 command-help = Apprends à jouer
 
@@ -86,7 +98,15 @@ option-by = Le critère de classement
 option-period = Les parties qui comptent
 option-player = Qui
 option-name = Le nom du tournoi
-option-round = La durée maximale d’une partie, par exemple 30 min ou 2 jours. Par défaut, un jour
+option-round = La durée d’une partie, par exemple 30 min. Chaque camp en a la moitié. Par défaut, un jour
+option-format = knockout (par défaut), round_robin (toutes rondes, 12 au plus) ou swiss (sans élimination)
+option-best-of = Le nombre maximal de parties d’un match
+option-starts = Le délai avant le début automatique, par exemple 2 heures
+option-season = Le numéro d’une saison passée
+option-length = Quand les saisons se terminent : chaque mois, chaque trimestre ou à la main (manual)
+option-role = Le rôle. Sans lui, tu vois le rôle actuel et tu peux le désactiver
+option-referee-void-game = Le nom de la partie, par exemple Malta 42
+option-referee-void-player = De qui retirer les parties classées de la saison. Avec game, seulement celle-là
 option-language = La langue, ou auto pour suivre Discord
 option-preferences-style = L’aspect de tes grilles, ou auto pour suivre la partie
 option-pings = Si le bot te prévient par une mention ou un MP
@@ -148,6 +168,12 @@ button-daily = Énigme du jour
 button-rules = Règles
 button-unfinished = Inachevée
 button-turn-off = Désactiver
+button-void = Invalider
+button-kick = Exclure
+button-award = Attribuer
+button-ban = Bannir
+button-unban = Débannir
+button-standings = Classement
 button-leaderboard = Classement
 button-how-to-play = Comment jouer
 button-commands = Commandes
@@ -158,6 +184,7 @@ menu-rows = Lignes { $first } à { $last }
 menu-columns = Colonnes { $first } à { $last }
 menu-channels = Choisir des salons…
 menu-channel = Choisir un salon…
+menu-choose = Choisir…
 menu-game = Choisir une partie…
 menu-friend = Choisir une personne…
 # In the menu on a person: at most 32 characters.
@@ -196,6 +223,7 @@ ships-may-touch = les navires peuvent se toucher
 ships-apart = les navires ne peuvent pas se toucher, même par les coins
 terms-clock = { $time } par coup
 terms-bank = { $time } de réserve
+terms-share = Chaque camp a { $time } en tout, placement compris.
 clock-blitz = blitz
 clock-evening = soirée
 clock-daily = quotidien
@@ -222,6 +250,7 @@ time-seconds =
     }
 terms-rated = classée
 terms-unrated = non classée
+terms-voided = invalidée
 terms-unrated-fleet = non classée (flotte personnalisée)
 terms-unrated-board = non classée (petite grille)
 terms-unrated-enough = non classée (déjà trois parties ensemble aujourd’hui)
@@ -261,6 +290,7 @@ deadline = Le temps expire { $when }.
 deadline-before-bank = La réserve de temps démarre { $when }.
 deadline-of-bank = ⏱️ **{ $name }** puise dans sa réserve de temps, qui expire { $when }.
 bank-left = Réserve de temps : { $banks }
+time-left = Temps total : { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** propose d’annuler la partie. Appuie sur **Annuler le duel** pour accepter, ou continue à jouer.
 call-off-offered = 🏳️ Tu as proposé d’annuler la partie. Elle continue jusqu’à ce que **{ $opponent }** accepte.
 afloat = À flot : { $ships }
@@ -276,6 +306,7 @@ end-sunk = 🏆 { $winner } gagne ! { $loser } n’a plus de navires.
 end-resigned = 🏆 { $winner } gagne ! { $loser } a abandonné.
 end-out-of-time = 🏆 { $winner } gagne ! { $loser } a dépassé le temps imparti.
 end-called-off = 🏳️ La partie entre { $host } et { $guest } est annulée et ne compte pour personne.
+end-unrated = 🏳️ La partie entre { $host } et { $guest } s’arrête ici et ne change aucune cote.
 end-late-to-place = **{ $name }** a dépassé le temps imparti en plaçant ses navires.
 end-both-late = Les deux camps ont dépassé le temps imparti en plaçant leurs navires.
 end-late-to-fire = **{ $name }** a dépassé le temps imparti avant le premier tir.
@@ -406,6 +437,7 @@ status-your-placing = place tes navires
 status-their-placing = place ses navires
 status-your-turn = à toi de jouer
 status-their-turn = à son tour
+status-out = tu n’es plus en lice
 which-game = Tu as plusieurs parties. De laquelle s’agit-il ?
 which-game-after-end = **{ $game }**, ta partie contre **{ $opponent }**, vient de se terminer. Pensais-tu à une autre partie ?
 which-game-chosen = Tu as choisi **{ $game }**.
@@ -413,6 +445,8 @@ question-dropped = Rien n’a été modifié.
 question-lapsed = Cette question a expiré, rien n’a donc été fait. Recommence si tu le souhaites toujours.
 rolled-back = ⏪ Cette partie est revenue en arrière, car le bot a été restauré depuis une sauvegarde. Elle reprend ici.
 resign-question = Quitter ta partie contre **{ $opponent }** ? **Abandonner** compte comme une défaite. **Annuler le duel** ne compte pour personne, mais ton adversaire doit accepter.
+resign-tournament = Quitter ta partie contre **{ $opponent }** ? Avec **Abandonner**, tu la perds, dans le tournoi aussi. Pour **Annuler le duel**, ton adversaire doit accepter.
+resign-agree-question = Accepter d’annuler cette partie ?
 resign-before-first-shot = Quitter ta partie contre **{ $opponent }** ? Il n’y a eu aucun tir, elle ne comptera donc pour personne.
 resign-offered = Tu as proposé d’annuler la partie. Elle continue, et le chrono aussi, jusqu’à ce que ton adversaire accepte. Pour revenir sur ta proposition, appuie sur **Retirer** sur ta grille.
 resign-offer-withdrawn = Tu as retiré ta proposition. La partie continue.
@@ -438,9 +472,25 @@ table-month = 30 derniers jours
 table-week = 7 derniers jours
 table-all = depuis le début
 table-empty = Personne ne figure encore dans ce classement. Ouvre le bal avec `/challenge`.
+table-was-empty = Personne ne figurait dans ce classement.
+table-unplaced = **Sans place**
+table-needs = il manque : { $what }
+table-more-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } nouvel adversaire
+       *[other] { $count } nouveaux adversaires
+    }
 table-record = { $wins } V { $losses } D
 table-own-place = **{ $name }**, tu es n° { $place } sur { $of } ({ $score }).
-table-no-place = **{ $name }**, termine une partie classée pour obtenir ta place.
+table-own-needs = **{ $name }**, pour avoir une place, il te manque : { $what }.
+table-no-place = **{ $name }**, tu n’as aucune partie classée sur cette période.
+table-no-accuracy = **{ $name }**, tu n’as tiré dans aucune partie classique classée sur cette période.
+table-banned = **{ $name }**, tant que dure ton bannissement ici, tu n’es dans aucun classement.
 table-no-daily-place = **{ $name }**, résous un `/daily` ici pour obtenir ta place.
 table-provisional = Une cote marquée d’un ? est provisoire : il lui faut plus de parties, et elle figure après les autres.
 
@@ -448,7 +498,10 @@ stats-title = 📊 **{ $name }**
 stats-season = Cette saison : cote **{ $rating }** · { $wins } V { $losses } D
 stats-no-games = Aucune partie classée cette saison.
 stats-all = Toutes saisons : { $wins } V { $losses } D
-stats-accuracy = Précision en partie classique : { $accuracy } %
+stats-accuracy = Précision en partie classique, cette saison : { $accuracy } %
+stats-accuracy-all = Précision en partie classique, toutes saisons : { $accuracy } %
+stats-titles = 👑 Titres ({ $count }) : { $list }
+stats-cups = 🏆 Coupes ({ $count }) : { $list }
 stats-streak = Série de victoires : { $now } (record : { $best })
 stats-head-to-head = Face-à-face : **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Parties classées sur ce serveur. Le face-à-face compte aussi les non classées et celles des conversations.
@@ -467,15 +520,36 @@ history-won = Victoire contre **{ $opponent }**
 history-lost = Défaite contre **{ $opponent }**
 history-called-off = Partie annulée contre **{ $opponent }**
 season-question = Terminer la saison { $season } ? Le titre sera décerné et toutes les cotes seront réinitialisées. Les parties passées et les classements toutes saisons sont conservés.
+season-would-crown = 👑 Le titre irait à **{ $name }**.
+season-would-crown-nobody = Personne n’aurait le titre : une place demande cinq parties classées contre trois adversaires.
 season-ended = 👑 La saison { $season } est terminée, et { $player } remporte le titre !
-season-ended-empty = La saison { $season } est terminée. Faute de partie classée, personne ne remporte le titre.
+season-ended-empty = La saison { $season } est terminée. Personne n’avait de place au classement, donc personne ne remporte le titre.
 season-begins = La saison { $season } commence maintenant.
+season-monthly = Les saisons se terminent avec chaque mois, en UTC. Celle-ci se termine { $when }.
+season-quarterly = Les saisons se terminent avec chaque trimestre, en UTC. Celle-ci se termine { $when }.
+season-manual = Une saison dure jusqu’à ce que `/setup new-season` la termine.
 season-champion = 👑 Titre de la saison { $season } : { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · tournoi à élimination directe
+tournament-knockout = tournoi à élimination directe
+tournament-round-robin = tournoi toutes rondes
+tournament-swiss = système suisse
+tournament-best-of = au meilleur des { $games }
+tournament-game-of = partie { $number } sur { $games } au plus
 tournament-rule = Chaque partie peut durer { $time }. Si personne ne la gagne, la qualification revient à la seule personne ayant validé sa flotte, sinon à celle qui a le plus de tirs réussis, sinon à la meilleure tête de série.
+tournament-rule-shares = Dans une partie, chaque camp a { $time } en tout, placement compris, et perd quand ce temps est écoulé. Si personne ne vient ou si elle est annulée, elle revient à la seule personne prête, sinon à celle qui a le plus touché, sinon à la meilleure tête de série.
+tournament-level-round-robin = À égalité comptent la confrontation directe, puis le Sonneborn-Berger, puis la tête de série.
+tournament-level-swiss = À égalité comptent les victoires des adversaires (Buchholz), puis la confrontation directe, puis la tête de série.
+tournament-starts = ⏰ Il commence tout seul { $when }.
+tournament-starting = ⏰ **{ $name }** commence maintenant. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · exemption jusqu’au tour suivant : { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · pas de partie à cette ronde : { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · exemption à cette ronde, qui vaut une victoire : { $players }
+tournament-walkover = 🏟️ **{ $name }** · victoire sans jouer, car l’adversaire n’est plus en lice : { $players }
+tournament-has-bye = 💤 { $name } ne joue pas
+tournament-winner-of = Vainqueur du { $number }
+tournament-won = 🏆 { $players } remporte **{ $name }** !
 tournament-lapses = Les inscriptions expirent { $when } si le tournoi n'est pas lancé.
 tournament-sign-up = Inscriptions : **{ $count }** sur { $most } au maximum
 tournament-running =
@@ -484,12 +558,26 @@ tournament-running =
        *[other] { $count } parties sont en cours.
     }
 tournament-champion = 👑 { $player } remporte le tournoi !
-tournament-stakes = C'est une partie de tournoi : la quitter peut te coûter ta place.
+tournament-stakes = ⚠️ C’est une partie de tournoi. Annulée maintenant, elle revient à **{ $name }**, ce qui peut éliminer l’autre camp.
 tournament-goes-on = 🏟️ Dans le tournoi, cette partie revient à **{ $name }**.
+tournament-wins-tie = **{ $name }** remporte le match.
+tournament-next-game = La partie suivante du match a commencé.
+tournament-out = **{ $name }** quitte le tournoi.
+cause-resigned = **{ $name }** a abandonné avant le premier tir.
+cause-kicked = L’arbitrage a retiré **{ $name }** du tournoi.
+cause-awarded = L’arbitrage a attribué le match à **{ $name }**.
+cause-agreed = Les deux camps ont accepté de l’annuler.
+cause-round-over = Le temps du tour est écoulé.
+cause-cancelled = Son tournoi a été annulé.
+cause-got-ready = Seul ce camp était prêt.
+cause-more-hits = Ce camp avait le plus touché.
+cause-better-seed = À égalité, ce camp est la meilleure tête de série.
 tournament-leave-question = Quitter le tournoi ? Tu y abandonnes ta partie et ne pourras pas revenir.
 tournament-cancel-question = Annuler le tournoi ? Les parties en cours sont annulées et personne ne le gagne.
+tournament-cancel-sign-up-question = Annuler ce tournoi ? Ses inscriptions sont closes pour de bon.
 tournament-cancelled = Ce tournoi a été annulé.
 tournament-lapsed = Personne n'a lancé ce tournoi : les inscriptions ont expiré.
+tournament-too-few = Ce tournoi a été annulé, faute de deux inscriptions à l’heure du début.
 tournament-alt = Le tableau du tournoi. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Finale
@@ -501,6 +589,27 @@ round-of =
         [32] Seizième de finale
        *[other] Tour à { $players }
     }
+round-number = Ronde { $round } sur { $rounds }
+
+## Referees
+
+ruling-which = De quoi s’agit-il ?
+ruling-beat = { $winner } a battu { $loser }
+ruling-ask-void = Invalider **{ $game }** ? Les cotes de la saison seront recalculées sans cette partie. C’est définitif.
+ruling-ask-void-all = Invalider toutes les parties classées de { $player } cette saison ({ $record }) ? Toutes les cotes seront recalculées sans elles. C’est définitif.
+ruling-ask-kick = Retirer { $player } de **{ $tournament }** ? Sa partie du tournoi s’arrête sans être classée, et les autres continuent.
+ruling-ask-award = Attribuer à { $player } son match en cours dans **{ $tournament }** ? La partie s’arrête sans être classée.
+ruling-ask-ban = Bannir { $player } ? Ses parties en cours ici sont abandonnées, et son nom est retiré des classements.
+ruling-ask-unban = Laisser { $player } rejouer ici ?
+ruling-counted = Invalidation faite. Les classements ne comptent plus que les autres parties.
+ruling-void = ⚖️ **{ $referee }** a invalidé la partie { $game }.
+ruling-void-all = ⚖️ **{ $referee }** a invalidé les parties classées de { $player } pour la saison.
+ruling-kick = ⚖️ **{ $referee }** a retiré { $player } de **{ $tournament }**.
+ruling-award = ⚖️ **{ $referee }** a attribué à { $player } son match dans **{ $tournament }**.
+ruling-ban = ⚖️ **{ $referee }** a banni { $player } du jeu ici.
+ruling-unban = ⚖️ **{ $referee }** laisse { $player } rejouer.
+ruling-list = **Décisions sur ce serveur**
+ruling-none = Aucune décision n’a été prise ici.
 
 ## Settings, preferences and privacy
 
@@ -513,6 +622,16 @@ setup-language = Langue des messages publics : **{ $language }**
 setup-daily = L’énigme du jour est publiée dans { $channel }.
 setup-no-daily = L’énigme du jour n’est publiée nulle part.
 setup-daily-hint = Un message à minuit UTC, qui ne notifie personne. Il s’arrête après une semaine sans joueur. Je dois pouvoir y écrire.
+setup-referees = Arbitres : { $role }, et quiconque a **Gérer le serveur**.
+setup-no-referees = Arbitres : seulement qui a **Gérer le serveur**.
+setup-announcements = Les titres et les décisions sont annoncés dans { $channel }.
+setup-no-announcements = Il n’y a pas de salon pour les annonces.
+setup-announcements-hint = Je dois pouvoir y écrire.
+setup-champion = Qui remporte la saison reçoit { $role }.
+setup-no-champion = Le titre de la saison ne donne aucun rôle.
+setup-role-not-passed = ⚠️ Je ne peux pas transmettre le rôle du titre. Il doit exister, et il me faut **Gérer les rôles** et un rôle à moi au-dessus. Relance ensuite `/setup champion`.
+setup-export = Voici les parties entre personnes de ce serveur qui ont eu une victoire ({ $count }), les plus récentes d’abord.
+setup-export-cut = Voici les parties les plus récentes de ce serveur ({ $count }). Les plus anciennes ne tiennent pas dans un fichier.
 setup-no-bans = Personne n’est banni.
 setup-bans = Bannissements ({ $count }) : { $players }
 setup-season = C’est la saison { $season }.
@@ -584,7 +703,7 @@ help =
     `/history` parties passées
     `/preferences` langue, mentions et confirmation de chaque tir (`confirm`)
     `/privacy export` et `/privacy delete` tes données
-    `/tournament create` et `/setup show` pour organiser
+    `/tournament create`, `/referee log` et `/setup show` pour organiser
 
     👤 **Jouer à la bataille navale**, sous Applications dans le menu d’une personne, la défie.
     Si tu t’absentes, je te préviens là où tu as joué en dernier. **Partie suivante** sur ta grille en ouvre une autre qui t’attend. Dans un salon animé, défie avec `shots:thread`.
@@ -628,6 +747,19 @@ refuse-shot-since = Un tir a eu lieu entre-temps : abandonner compte maintenant 
 refuse-ban-bot = Un bot ne peut pas être banni. Choisis une personne.
 refuse-not-admin = Il faut la permission **Gérer le serveur**. Demande aux admins.
 refuse-not-event-manager = Il faut la permission **Gérer les événements**. Demande à la personne qui organise ou aux admins.
+refuse-not-referee = C’est réservé aux arbitres : qui a le rôle désigné par `/setup referees`, ou **Gérer le serveur**.
+refuse-no-such-season = Cette saison n’a pas commencé. Nous sommes en saison { $season }.
+refuse-season-and-period = `season` est déjà une période. Retire cette option, ou `period`.
+refuse-recounting = Une invalidation est enregistrée, et je recalcule encore les cotes. Elles seront justes dans une minute.
+refuse-void-what = Indique une partie avec `game`, ou quelqu’un avec `player` pour toutes ses parties classées de la saison.
+refuse-no-rated-game = Je ne trouve pas cela parmi les parties classées de la saison. Choisis une suggestion, ou vois `/history`.
+refuse-not-rated = Cette partie ne compte dans aucun classement : elle est inachevée, non classée ou déjà invalidée.
+refuse-past-season = Cette partie est d’une saison passée, et celles-ci ne changent plus.
+refuse-no-rated-games = { $player } n’a aucune partie classée cette saison.
+refuse-in-no-tournament = { $player } n’est dans aucun tournoi ici, ou n’y est plus en lice.
+refuse-in-no-tie = { $player } ne joue aucune partie de tournoi ici, ou celle que tu visais est terminée.
+refuse-unusable-role = Ce rôle est à tout le monde, ou seul Discord peut le donner. Choisis-en un autre.
+refuse-role-too-powerful = Ce rôle a une permission que tu n’as pas : tu ne peux pas en faire un prix. Choisis-en un autre.
 refuse-season-over = Cette saison est déjà terminée. `/setup show` indique la saison en cours.
 refuse-tournament-name = Le nom d’un tournoi compte de 1 à { $most } caractères.
 refuse-too-many-tournaments = Tu organises ici { $most } tournois en cours, c'est la limite. Termines-en ou annules-en un d'abord : `/games` les liste.

@@ -48,8 +48,15 @@ command-resign = Gëff eng Partie op, proposéier, se ze annuléieren, oder zéi
 command-leaderboard = Kuck déi Bescht vun dësem Server
 command-stats = Kuck de Bilan vun enger Persoun
 command-history = Weis fäerdeg Partië mat Replay an Analys
-command-tournament = Organiséier e K.-o.-Turnéier
-command-tournament-create = Maach d’Umeldung fir e K.-o.-Turnéier op
+command-tournament = Organiséier en Turnéier
+command-tournament-create = Maach d’Umeldung fir en Turnéier op
+command-referee = Huel eng Decisioun, wann s du Arbitter bass
+command-referee-void = Sträich eng Partie oder d’Saisonspartië vun enger Persoun aus de Klassementer
+command-referee-kick = Huel een aus engem Turnéier eraus
+command-referee-award = Spriech engem säi lafende Match am Turnéier zou
+command-referee-ban = Spär eng Persoun hei fir d’Spill an huel se aus de Klassementer
+command-referee-unban = Looss een hei erëm matspillen
+command-referee-log = Weis d’Decisiounen a wien se geholl huet
 command-preferences = Kuck oder änner deng Astellungen
 command-privacy = Fro deng Donnéeën un oder läsch se
 command-privacy-export = Huel der all deng Donnéeën als Fichier
@@ -63,6 +70,11 @@ command-setup-daily = Wiel e Kanal fir all Dag e Message iwwer d’Rätsel
 command-setup-ban = Spär eng Persoun hei fir d’Spill an huel se aus de Klassementer
 command-setup-unban = Looss een hei erëm matspillen
 command-setup-new-season = Schléiss d’Saison of, vergëff den Titel a setz d’Wäertungen zeréck
+command-setup-seasons = Looss d’Saisone vum selwen ophalen, all Mount oder all Trimester
+command-setup-referees = Bestëmm d’Roll, déi /referee benotzen däerf
+command-setup-announcements = Wiel e Kanal fir Titelen an Decisiounen
+command-setup-champion = Wiel eng Roll, déi mam Saisonstitel weidergeet
+command-setup-export = Huel der d’Resultater vun dësem Server als CSV-Fichier
 command-setup-panel = Post e Panel fir unzepinnen, mat Knäppercher, déi eng Partie starten
 command-help = Léier, wéi ee spillt
 
@@ -86,7 +98,15 @@ option-by = No wat klasséiert gëtt
 option-period = Wéi eng Partien zielen
 option-player = Wien
 option-name = Den Numm vum Turnéier
-option-round = Wéi laang all Partie daueren däerf, zum Beispill 30 Min oder 2 Deeg. Ouni Angab een Dag
+option-round = Wéi laang eng Partie daueren däerf, z. B. 30 Min. All Säit huet d’Halschent. Soss een Dag
+option-format = knockout (Standard), round_robin (jidderee géint jiddereen, bis 12) oder swiss (kee flitt eraus)
+option-best-of = Wéi vill Partien e Match héchstens huet
+option-starts = D’Waardezäit bis zum automatesche Start, z. B. 2 Stonnen
+option-season = D’Nummer vun enger fréierer Saison
+option-length = Wéini d’Saisonen ophalen: all Mount, all Trimester oder nëmme vun Hand (manual)
+option-role = D’Roll. Ouni Angab gesäis de déi aktuell a kanns se ausschalten
+option-referee-void-game = Den Numm vun der Partie, z. B. Malta 42
+option-referee-void-player = Wiem seng gewäert Partië vun dëser Saison. Mat game nëmmen déi eng
 option-language = D’Sprooch, oder auto fir déi vun Discord
 option-preferences-style = Wéi deng Spillfelder ausgesinn, oder auto fir de Stil vun der Partie
 option-pings = Ob de Bot dir mat engem Ping oder enger DM Bescheed seet
@@ -148,6 +168,12 @@ button-daily = Dagesrätsel
 button-rules = Reegelen
 button-unfinished = Ugefaangen
 button-turn-off = Ausschalten
+button-void = Sträichen
+button-kick = Ausschléissen
+button-award = Zouspriechen
+button-ban = Spären
+button-unban = Entspären
+button-standings = Tabell
 button-leaderboard = Klassement
 button-how-to-play = Spillreegelen
 button-commands = Befeeler
@@ -158,6 +184,7 @@ menu-rows = Rei { $first } bis { $last }
 menu-columns = Kolonn { $first } bis { $last }
 menu-channels = Kanäl wielen…
 menu-channel = Kanal wielen…
+menu-choose = Wielen…
 menu-game = Eng Partie wielen…
 menu-friend = Eng Persoun wielen…
 # In the menu on a person: at most 32 characters.
@@ -196,6 +223,7 @@ ships-may-touch = Schëffer däerfe sech beréieren
 ships-apart = Schëffer däerfe sech net beréieren, och net un den Ecker
 terms-clock = pro Zuch { $time }
 terms-bank = als Reserv { $time }
+terms-share = All Säit huet am Ganzen { $time }, d’Opstellen abegraff.
 clock-blitz = blitz
 clock-evening = owend
 clock-daily = deeglech
@@ -222,6 +250,7 @@ time-seconds =
     }
 terms-rated = gewäert
 terms-unrated = net gewäert
+terms-voided = gestrach
 terms-unrated-fleet = net gewäert (eege Flott)
 terms-unrated-board = net gewäert (klengt Spillfeld)
 terms-unrated-enough = net gewäert (haut schonn dräi Partië géinteneen)
@@ -261,6 +290,7 @@ deadline = D’Zäit leeft of: { $when }.
 deadline-before-bank = D’Zäitreserv fänkt un: { $when }.
 deadline-of-bank = ⏱️ **{ $name }** benotzt d’Zäitreserv. Si leeft of: { $when }.
 bank-left = Zäitreserv: { $banks }
+time-left = Zäit am Ganzen: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** proposéiert, d’Partie ze annuléieren. Dréck op **Annuléieren**, wann s de averstane bass, oder spill weider.
 call-off-offered = 🏳️ Du hues proposéiert, d’Partie ze annuléieren. Si leeft weider, bis **{ $opponent }** averstanen ass.
 afloat = Iwwer Waasser: { $ships }
@@ -276,6 +306,7 @@ end-sunk = 🏆 { $winner } gewënnt! { $loser } huet keng Schëffer méi.
 end-resigned = 🏆 { $winner } gewënnt! { $loser } huet opginn.
 end-out-of-time = 🏆 { $winner } gewënnt! { $loser } hat keng Zäit méi.
 end-called-off = 🏳️ D’Partie { $host } géint { $guest } ass annuléiert an zielt fir keen.
+end-unrated = 🏳️ D’Partie { $host } géint { $guest } hält hei op an ännert keng Wäertung.
 end-late-to-place = **{ $name }** hat beim Setze vun de Schëffer keng Zäit méi.
 end-both-late = Béid Säiten hate beim Setze vun de Schëffer keng Zäit méi.
 end-late-to-fire = **{ $name }** hat virum éischte Schoss keng Zäit méi.
@@ -402,6 +433,7 @@ status-your-placing = setz deng Schëffer
 status-their-placing = setzt d’Schëffer
 status-your-turn = et ass un dir
 status-their-turn = ass drun
+status-out = du bass eraus
 which-game = Du hues e puer Partien. Wéi eng mengs de?
 which-game-after-end = **{ $game }**, deng Partie géint **{ $opponent }**, ass grad op en Enn gaangen. Hues de eng aner gemengt?
 which-game-chosen = Du hues **{ $game }** gewielt.
@@ -409,6 +441,8 @@ question-dropped = Et gouf näischt geännert.
 question-lapsed = Déi Fro ass net méi aktuell, dofir ass näischt geschitt. Fänk nei un, wann s de nach wëlls.
 rolled-back = ⏪ Dëst Spill gouf zeréckgesat, well de Bot aus engem Backup erëmhiergestallt gouf. Et geet vun hei aus weider.
 resign-question = Deng Partie géint **{ $opponent }** verloossen? **Opginn** zielt als Néierlag. **Annuléieren** zielt fir keen, mee déi aner Säit muss averstane sinn.
+resign-tournament = Deng Partie géint **{ $opponent }** verloossen? Mat **Opginn** verléiers de se, och am Turnéier. Beim **Annuléieren** muss déi aner Säit averstane sinn.
+resign-agree-question = Averstanen, dës Partie ze annuléieren?
 resign-before-first-shot = Deng Partie géint **{ $opponent }** verloossen? Et ass nach kee Schoss gefall, also zielt se fir keen.
 resign-offered = Du hues proposéiert, d’Partie ze annuléieren. D’Partie an d’Auer lafe weider, bis déi aner Säit averstanen ass. **Zeréckzéien** op dengem Spillfeld hëlt d’Propositioun zeréck.
 resign-offer-withdrawn = Du hues deng Propositioun zeréckgezunn. D’Partie geet weider.
@@ -434,9 +468,25 @@ table-month = lescht 30 Deeg
 table-week = lescht 7 Deeg
 table-all = vun Ufank un
 table-empty = An dësem Klassement steet nach keen. Maach den Ufank mat `/challenge`.
+table-was-empty = An dësem Klassement stoung keen.
+table-unplaced = **Ouni Plaz**
+table-needs = et feelen: { $what }
+table-more-games =
+    { $count ->
+        [one] nach { $count } Partie
+       *[other] nach { $count } Partien
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } neie Géigner
+       *[other] { $count } nei Géigner
+    }
 table-record = { $wins } V { $losses } N
 table-own-place = **{ $name }**, du bass op der Plaz { $place }/{ $of } ({ $score }).
-table-no-place = **{ $name }**, spill eng gewäert Partie fäerdeg, fir deng Plaz ze kréien.
+table-own-needs = **{ $name }**, fir eng Plaz feelen der: { $what }.
+table-no-place = **{ $name }**, du hues an dëser Zäit keng gewäert Partie.
+table-no-accuracy = **{ $name }**, du hues an dëser Zäit a kenger gewäerter klassescher Partie geschoss.
+table-banned = **{ $name }**, soulaang s du hei gespaart bass, stees de a kengem Klassement.
 table-no-daily-place = **{ $name }**, léis hei en `/daily`, fir deng Plaz ze kréien.
 table-provisional = Eng Wäertung mat ? ass provisoresch: Si brauch méi Partien a steet ënner deenen aneren.
 
@@ -444,7 +494,10 @@ stats-title = 📊 **{ $name }**
 stats-season = Dës Saison: Wäertung **{ $rating }** · { $wins } V { $losses } N
 stats-no-games = Keng gewäert Partie an dëser Saison.
 stats-all = All Saisonen: { $wins } V { $losses } N
-stats-accuracy = Trefferquot a klassesche Partien: { $accuracy } %
+stats-accuracy = Trefferquot a klassesche Partien, dës Saison: { $accuracy } %
+stats-accuracy-all = Trefferquot a klassesche Partien, all Saisonen: { $accuracy } %
+stats-titles = 👑 Titelen ({ $count }): { $list }
+stats-cups = 🏆 Couppen ({ $count }): { $list }
 stats-streak = Gewënnserie: { $now } (Rekord: { $best })
 stats-head-to-head = Direkte Verglach: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Gewäert Partien op dësem Server. Am direkte Verglach zielen och déi, déi net gewäert goufen, an déi a Chats.
@@ -463,15 +516,36 @@ history-won = Victoire géint **{ $opponent }**
 history-lost = Néierlag géint **{ $opponent }**
 history-called-off = Annuléiert géint **{ $opponent }**
 season-question = D’Saison { $season } ofschléissen? Den Titel gëtt verginn an all d’Wäertunge fänke vu vir un. Déi al Partien an déi éiweg Klassementer bleiwen erhalen.
+season-would-crown = 👑 Den Titel géing un **{ $name }**.
+season-would-crown-nobody = Et géif keen Titel: Fir eng Plaz brauch ee fënnef gewäert Partië géint dräi Géigner.
 season-ended = 👑 D’Saison { $season } ass eriwwer: { $player } hëlt den Titel!
-season-ended-empty = D’Saison { $season } ass eriwwer. Et gouf keng gewäert Partie, also och keen Titel.
+season-ended-empty = D’Saison { $season } ass eriwwer. Keen hat eng Plaz am Klassement, also gëtt et keen Titel.
 season-begins = D’Saison { $season } fänkt elo un.
+season-monthly = D’Saisonen hale mat all Mount op, no UTC. Dës hält { $when } op.
+season-quarterly = D’Saisonen hale mat all Trimester op, no UTC. Dës hält { $when } op.
+season-manual = Eng Saison dauert, bis `/setup new-season` se ofschléisst.
 season-champion = 👑 Titel vun der Saison { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · K.-o.-Turnéier
+tournament-knockout = K.-o.-Turnéier
+tournament-round-robin = jidderee géint jiddereen
+tournament-swiss = Schwäizer System
+tournament-best-of = Best of { $games }
+tournament-game-of = Partie { $number } vun héchstens { $games }
 tournament-rule = All Partie däerf { $time } daueren. Gewënnt keen, da kënnt weider, wien eleng prett war, soss wie méi Treffer huet, soss wie besser gesat ass.
+tournament-rule-shares = An enger Partie huet all Säit am Ganzen { $time }, d’Opstellen abegraff, a verléiert, wann déi Zäit ëm ass. Kënnt keen oder gëtt annuléiert, da gewënnt, wien eleng prett war, soss wie méi Treffer huet, soss wie besser gesat ass.
+tournament-level-round-robin = Bei Gläichstand zielt den direkte Verglach, da Sonneborn-Berger, dann d’Setzlëscht.
+tournament-level-swiss = Bei Gläichstand zielen d’Victoirë vun de Géigner (Buchholz), dann den direkte Verglach, dann d’Setzlëscht.
+tournament-starts = ⏰ E fänkt { $when } vum selwen un.
+tournament-starting = ⏰ **{ $name }** fänkt elo un. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · Fräilous an déi nächst Ronn: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · spillfräi an dëser Ronn: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · Fräilous an dëser Ronn, dat als Victoire zielt: { $players }
+tournament-walkover = 🏟️ **{ $name }** · Victoire ouni Partie, well de Géigner eraus ass: { $players }
+tournament-has-bye = 💤 { $name } ass spillfräi
+tournament-winner-of = Gewënner vun { $number }
+tournament-won = 🏆 { $players } gewënnt **{ $name }**!
 tournament-lapses = D'Umeldung verfält { $when }, wann den Turnéier net gestart gëtt.
 tournament-sign-up = Ugemellt: **{ $count }** vu maximal { $most }
 tournament-running =
@@ -480,18 +554,53 @@ tournament-running =
        *[other] { $count } Partië lafe grad.
     }
 tournament-champion = 👑 { $player } gewënnt den Turnéier!
-tournament-stakes = Dat ass en Turnéierspill: Wann s du et verléiss, kanns du erausfalen.
+tournament-stakes = ⚠️ Dat ass en Turnéierspill. Gëtt et elo annuléiert, geet et u(n) **{ $name }**, an déi aner Säit kann erausfalen.
 tournament-goes-on = 🏟️ Am Turnéier geet dëst Spill u(n) **{ $name }**.
+tournament-wins-tie = **{ $name }** gewënnt de Match.
+tournament-next-game = Déi nächst Partie vum Match huet ugefaangen.
+tournament-out = **{ $name }** ass aus dem Turnéier eraus.
+cause-resigned = **{ $name }** huet virum éischte Schoss opginn.
+cause-kicked = En Arbitter huet **{ $name }** aus dem Turnéier geholl.
+cause-awarded = En Arbitter huet de Match **{ $name }** zougesprach.
+cause-agreed = Béid Säite ware mam Annuléieren averstanen.
+cause-round-over = D’Zäit vun der Ronn ass ofgelaf.
+cause-cancelled = Hiren Turnéier gouf ofgesot.
+cause-got-ready = Nëmmen dës Säit war prett.
+cause-more-hits = Dës Säit hat méi Treffer.
+cause-better-seed = Et stoung gläich, an dës Säit ass besser gesat.
 tournament-leave-question = Den Turnéier verloossen? Du gëss däi Spill dran op a kanns net zeréck.
 tournament-cancel-question = Den Turnéier ofsoen? Déi lafend Spiller ginn ofgebrach, a kee gewënnt en.
+tournament-cancel-sign-up-question = Dësen Turnéier ofsoen? D’Umeldung gëtt definitiv zougemaach.
 tournament-cancelled = Dësen Turnéier gouf ofgesot.
 tournament-lapsed = Keen huet dësen Turnéier gestart, dofir ass d'Umeldung verfall.
+tournament-too-few = Dësen Turnéier gouf ofgesot, well beim Start manner wéi zwee ugemellt waren.
 tournament-alt = Den Tableau vum Turnéier. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Finall
 round-semi-final = Halleffinall
 round-quarter-final = Véierelsfinall
 round-of = Ronn vun den Top { $players }
+round-number = Ronn { $round } vun { $rounds }
+
+## Referees
+
+ruling-which = Wat dovu mengs de?
+ruling-beat = { $winner } huet { $loser } geschloen
+ruling-ask-void = **{ $game }** sträichen? D’Wäertunge vun dëser Saison ginn ouni déi Partie nei gerechent. Dat léisst sech net zeréckhuelen.
+ruling-ask-void-all = All gewäert Partië vu(n) { $player } an dëser Saison sträichen ({ $record })? All Wäertunge ginn ouni si nei gerechent. Dat léisst sech net zeréckhuelen.
+ruling-ask-kick = { $player } aus **{ $tournament }** eraushuelen? D’Partie dran hält ongewäert op, aner Partië lafe weider.
+ruling-ask-award = { $player } de lafende Match a(n) **{ $tournament }** zouspriechen? D’Partie hält ongewäert op.
+ruling-ask-ban = { $player } spären? Oppe Partien hei gëllen als opginn, an den Numm verschwënnt aus de Klassementer.
+ruling-ask-unban = { $player } hei erëm spille loossen?
+ruling-counted = Gestrach. An de Klassementer sinn elo nëmmen nach déi aner Partien.
+ruling-void = ⚖️ **{ $referee }** huet d’Partie { $game } gestrach.
+ruling-void-all = ⚖️ **{ $referee }** huet déi gewäert Saisonspartië vu(n) { $player } gestrach.
+ruling-kick = ⚖️ **{ $referee }** huet { $player } aus **{ $tournament }** erausgeholl.
+ruling-award = ⚖️ **{ $referee }** huet { $player } de Match a(n) **{ $tournament }** zougesprach.
+ruling-ban = ⚖️ **{ $referee }** huet { $player } hei fir d’Spill gespaart.
+ruling-unban = ⚖️ **{ $referee }** léisst { $player } erëm spillen.
+ruling-list = **Decisiounen op dësem Server**
+ruling-none = Hei gouf nach näischt decidéiert.
 
 ## Settings, preferences and privacy
 
@@ -504,6 +613,16 @@ setup-language = Sprooch vun den ëffentleche Messagen: **{ $language }**
 setup-daily = D’Dagesrätsel gëtt an { $channel } gepost.
 setup-no-daily = D’Dagesrätsel gëtt néierens gepost.
 setup-daily-hint = Ee Message ëm Mëtternuecht UTC, dee kee pingt. E pauséiert, wann eng Woch laang kee spillt. Ech muss do däerfe schreiwen.
+setup-referees = Arbitteren: { $role } a jidderee mat **Server verwalten**.
+setup-no-referees = Arbitteren: nëmme wien **Server verwalten** huet.
+setup-announcements = Titelen an Decisioune ginn a(n) { $channel } ugekënnegt.
+setup-no-announcements = Et gëtt kee Kanal fir Ukënnegungen.
+setup-announcements-hint = Ech muss do däerfe schreiwen.
+setup-champion = Wien d’Saison gewënnt, kritt { $role }.
+setup-no-champion = Zum Saisonstitel gehéiert keng Roll.
+setup-role-not-passed = ⚠️ Ech kann d’Titelroll net weiderginn. Si muss existéieren, an ech brauch **Rolle verwalten** an eng eege Roll doriwwer. Maach dann nach eng Kéier `/setup champion`.
+setup-export = Hei sinn déi entscheete Partien tëscht Leit op dësem Server ({ $count }), déi neist fir d’éischt.
+setup-export-cut = Hei sinn déi neist Partië vun dësem Server ({ $count }). Déi méi al passen net an ee Fichier.
 setup-no-bans = Keen ass gespaart.
 setup-bans = Gespaart ({ $count }): { $players }
 setup-season = Mir sinn an der Saison { $season }.
@@ -575,7 +694,7 @@ help =
     `/history` al Partien
     `/preferences` Sprooch, Pings a Bestätegung virun all Schoss (`confirm`)
     `/privacy export` an `/privacy delete` deng Donnéeën
-    `/tournament create` a `/setup show` fir Organisateuren
+    `/tournament create`, `/referee log` a `/setup show` fir Organisateuren
 
     👤 **Schëffer versenke spillen** ënner Apps am Menü vun enger Persoun fuerdert se eraus.
     Bass du fort, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues. **Nächst Partie** op dengem Spillfeld mécht eng aner op, déi waart. Wiel an engem volle Kanal `shots:thread`.
@@ -619,6 +738,19 @@ refuse-shot-since = An der Tëschenzäit ass geschoss ginn, opginn zielt elo als
 refuse-ban-bot = E Bot kann net gespaart ginn. Nenn eng Persoun.
 refuse-not-admin = Dofir brauchs de d’Berechtegung **Server verwalten**. Fro d’Adminnen.
 refuse-not-event-manager = Dofir brauchs de d’Berechtegung **Events verwalten**. Fro d’Turnéierleedung oder d’Adminnen.
+refuse-not-referee = Dat ass nëmme fir Arbitteren: wien d’Roll aus `/setup referees` oder **Server verwalten** huet.
+refuse-no-such-season = Déi Saison huet nach net ugefaangen. Elo ass Saison { $season }.
+refuse-season-and-period = `season` ass selwer en Zäitraum. Looss entweder dat oder `period` ewech.
+refuse-recounting = Eng Sträichung ass notéiert, an ech rechnen d’Wäertungen nach nei. An enger Minutt stëmme se.
+refuse-void-what = Nenn mat `game` eng Partie, oder mat `player` eng Persoun, fir all hir gewäert Saisonspartien ze sträichen.
+refuse-no-rated-game = Dat fannen ech net ënner de gewäerte Partië vun dëser Saison. Wiel e Virschlag oder kuck an `/history`.
+refuse-not-rated = Déi Partie zielt a kengem Klassement: Si ass net fäerdeg, net gewäert oder scho gestrach.
+refuse-past-season = Déi Partie ass aus enger fréierer Saison, an déi änneren net méi.
+refuse-no-rated-games = { $player } huet an dëser Saison keng gewäert Partie.
+refuse-in-no-tournament = { $player } ass hei a kengem Turnéier oder schonn eraus.
+refuse-in-no-tie = { $player } spillt hei grad keen Turnéierspill, oder dat gemengtent ass eriwwer.
+refuse-unusable-role = Déi Roll huet jiddereen, oder nëmmen Discord ka se verginn. Wiel eng aner.
+refuse-role-too-powerful = Déi Roll huet eng Berechtegung, déi s du net hues, dofir kanns de se net als Präis verginn. Wiel eng aner.
 refuse-season-over = Déi Saison ass schonn eriwwer. `/setup show` weist, wéi eng grad leeft.
 refuse-tournament-name = Den Numm vun engem Turnéier huet 1 bis { $most } Zeechen.
 refuse-too-many-tournaments = Du organiséiers hei { $most } oppen Turnéieren, méi geet net. Maach fir d'éischt ee fäerdeg oder so en of: `/games` weist se.

@@ -48,8 +48,15 @@ command-resign = Desista de uma partida, proponha anulá-la ou retire seu desafi
 command-leaderboard = Veja quem joga melhor neste servidor
 command-stats = Veja os resultados de alguém
 command-history = Veja as partidas encerradas, com replays e análises
-command-tournament = Organize um torneio mata-mata
-command-tournament-create = Abra as inscrições de um torneio mata-mata
+command-tournament = Organize um torneio
+command-tournament-create = Abra as inscrições de um torneio
+command-referee = Tome uma decisão, se você é da arbitragem
+command-referee-void = Tire dos rankings uma partida, ou as de alguém nesta temporada
+command-referee-kick = Tire alguém de um torneio
+command-referee-award = Dê a alguém o seu confronto atual em um torneio
+command-referee-ban = Impeça alguém de jogar aqui e tire essa pessoa dos rankings
+command-referee-unban = Deixe alguém voltar a jogar aqui
+command-referee-log = Liste as decisões e quem as tomou
 command-preferences = Veja ou mude suas preferências
 command-privacy = Baixe ou apague seus dados
 command-privacy-export = Receba todos os seus dados em um arquivo
@@ -63,6 +70,11 @@ command-setup-daily = Escolha um canal para uma mensagem diária sobre o enigma
 command-setup-ban = Impeça alguém de jogar aqui e tire essa pessoa dos rankings
 command-setup-unban = Deixe alguém voltar a jogar aqui
 command-setup-new-season = Encerre a temporada, anuncie quem venceu e reinicie as pontuações
+command-setup-seasons = Faça as temporadas terminarem sozinhas, a cada mês ou trimestre
+command-setup-referees = Indique o cargo que pode usar /referee
+command-setup-announcements = Escolha um canal para os títulos e as decisões
+command-setup-champion = Escolha um cargo que passa para quem vencer cada temporada
+command-setup-export = Baixe os resultados deste servidor em um arquivo CSV
 command-setup-panel = Publique um painel para fixar, com botões que iniciam uma partida
 command-help = Aprenda a jogar
 option-opponent = Contra quem jogar. Deixe em branco e qualquer pessoa pode aceitar
@@ -85,7 +97,15 @@ option-by = O critério do ranking
 option-period = Quais partidas contam
 option-player = Quem
 option-name = O nome do torneio
-option-round = Quanto cada partida pode durar, como 30 min ou 2 dias. Se ficar em branco, um dia
+option-round = Quanto uma partida pode durar, como 30 min. Cada lado tem metade. Em branco, um dia
+option-format = knockout (padrão), round_robin (todos contra todos, até 12) ou swiss (ninguém é eliminado)
+option-best-of = O máximo de partidas de um confronto
+option-starts = A espera até começar sozinho, como 2 horas
+option-season = O número de uma temporada passada
+option-length = Quando as temporadas terminam: a cada mês, a cada trimestre ou só à mão (manual)
+option-role = O cargo. Em branco, você vê o atual e pode desativá-lo
+option-referee-void-game = O nome da partida, como Malta 42
+option-referee-void-player = De quem são as partidas ranqueadas da temporada. Com game, só aquela
 option-language = O idioma, ou auto para seguir o Discord
 option-preferences-style = O visual dos seus tabuleiros, ou auto para seguir a partida
 option-pings = Se o bot avisa você com uma menção ou uma DM
@@ -147,6 +167,12 @@ button-daily = Enigma do dia
 button-rules = Regras
 button-unfinished = Pendente
 button-turn-off = Desativar
+button-void = Invalidar
+button-kick = Remover
+button-award = Conceder
+button-ban = Banir
+button-unban = Desbanir
+button-standings = Classificação
 button-leaderboard = Ranking
 button-how-to-play = Como jogar
 button-commands = Comandos
@@ -157,6 +183,7 @@ menu-rows = Linhas { $first } a { $last }
 menu-columns = Colunas { $first } a { $last }
 menu-channels = Escolha os canais…
 menu-channel = Escolha um canal…
+menu-choose = Escolha…
 menu-game = Escolha uma partida…
 menu-friend = Escolha uma pessoa…
 # In the menu on a person: at most 32 characters.
@@ -195,6 +222,7 @@ ships-may-touch = os navios podem se encostar
 ships-apart = os navios não podem se encostar, nem pelos cantos
 terms-clock = { $time } por jogada
 terms-bank = { $time } de reserva
+terms-share = Cada lado tem { $time } no total, incluindo o posicionamento.
 clock-blitz = blitz
 clock-evening = noite
 clock-daily = diário
@@ -221,6 +249,7 @@ time-seconds =
     }
 terms-rated = ranqueada
 terms-unrated = amistosa
+terms-voided = invalidada
 terms-unrated-fleet = amistosa (frota personalizada)
 terms-unrated-board = amistosa (tabuleiro pequeno)
 terms-unrated-enough = amistosa (vocês já se enfrentaram três vezes hoje)
@@ -260,6 +289,7 @@ deadline = O tempo acaba { $when }.
 deadline-before-bank = O tempo de reserva começa { $when }.
 deadline-of-bank = ⏱️ **{ $name }** está usando o tempo de reserva, que acaba { $when }.
 bank-left = Tempo de reserva: { $banks }
+time-left = Tempo total: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** propõe anular a partida. Toque em **Anular** para aceitar ou continue jogando.
 call-off-offered = 🏳️ Você propôs anular a partida. Ela continua até **{ $opponent }** concordar.
 afloat = No mar: { $ships }
@@ -275,6 +305,7 @@ end-sunk = 🏆 { $winner } venceu! { $loser } ficou sem navios.
 end-resigned = 🏆 { $winner } venceu! { $loser } desistiu.
 end-out-of-time = 🏆 { $winner } venceu! O tempo de { $loser } acabou.
 end-called-off = 🏳️ A partida entre { $host } e { $guest } foi anulada e não conta para ninguém.
+end-unrated = 🏳️ A partida entre { $host } e { $guest } termina aqui e não muda nenhuma pontuação.
 end-late-to-place = O tempo de **{ $name }** acabou durante o posicionamento dos navios.
 end-both-late = O tempo dos dois lados acabou durante o posicionamento dos navios.
 end-late-to-fire = O tempo de **{ $name }** acabou antes do primeiro tiro.
@@ -397,6 +428,7 @@ status-your-placing = posicione seus navios
 status-their-placing = está posicionando os navios
 status-your-turn = sua vez
 status-their-turn = vez de seu oponente
+status-out = você está fora
 which-game = Você tem várias partidas. De qual está falando?
 which-game-after-end = **{ $game }**, sua partida contra **{ $opponent }**, acabou de terminar. Você estava falando de outra?
 which-game-chosen = Você escolheu **{ $game }**.
@@ -404,6 +436,8 @@ question-dropped = Nada foi alterado.
 question-lapsed = Essa pergunta expirou, então nada foi feito. Comece de novo se ainda quiser.
 rolled-back = ⏪ Esta partida voltou atrás porque o bot foi restaurado de um backup. Ela continua daqui.
 resign-question = Sair da partida contra **{ $opponent }**? **Desistir** conta como derrota. **Anular** não conta para ninguém, mas seu oponente precisa concordar.
+resign-tournament = Sair da partida contra **{ $opponent }**? Com **Desistir** você a perde, também no torneio. Para **Anular**, seu oponente precisa concordar.
+resign-agree-question = Concordar em anular esta partida?
 resign-before-first-shot = Sair da partida contra **{ $opponent }**? Nenhum tiro foi dado, então ela não conta para ninguém.
 resign-offered = Você propôs anular a partida. O jogo e o relógio continuam até seu oponente concordar. **Retirar**, no seu tabuleiro, desfaz a proposta.
 resign-offer-withdrawn = Você retirou sua proposta. A partida continua.
@@ -429,16 +463,35 @@ table-month = últimos 30 dias
 table-week = últimos 7 dias
 table-all = todos os tempos
 table-empty = Ainda não há ninguém neste ranking. Saia na frente com `/challenge`.
+table-was-empty = Não houve ninguém neste ranking.
+table-unplaced = **Sem lugar**
+table-needs = faltam: { $what }
+table-more-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } oponente novo
+       *[other] { $count } oponentes novos
+    }
 table-record = { $wins } V { $losses } D
 table-own-place = **{ $name }**, você está em { $place }º lugar de { $of } ({ $score }).
-table-no-place = **{ $name }**, termine uma partida ranqueada para ter seu lugar.
+table-own-needs = **{ $name }**, para ter um lugar, faltam: { $what }.
+table-no-place = **{ $name }**, você não tem partida ranqueada neste período.
+table-no-accuracy = **{ $name }**, você não atirou em nenhuma partida clássica ranqueada neste período.
+table-banned = **{ $name }**, enquanto durar o seu ban aqui, você não aparece em nenhum ranking.
 table-no-daily-place = **{ $name }**, resolva um `/daily` aqui para ter seu lugar.
 table-provisional = Uma pontuação com ? é provisória: precisa de mais partidas e aparece abaixo das outras.
 stats-title = 📊 **{ $name }**
 stats-season = Nesta temporada: pontuação **{ $rating }** · { $wins } V { $losses } D
 stats-no-games = Nenhuma partida ranqueada nesta temporada.
 stats-all = Todas as temporadas: { $wins } V { $losses } D
-stats-accuracy = Precisão em partidas clássicas: { $accuracy }%
+stats-accuracy = Precisão em partidas clássicas, nesta temporada: { $accuracy }%
+stats-accuracy-all = Precisão em partidas clássicas, todas as temporadas: { $accuracy }%
+stats-titles = 👑 Títulos ({ $count }): { $list }
+stats-cups = 🏆 Taças ({ $count }): { $list }
 stats-streak = Sequência de vitórias: { $now } (recorde: { $best })
 stats-head-to-head = Confronto direto: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Partidas ranqueadas neste servidor. O confronto direto também conta as amistosas e as de conversas.
@@ -457,15 +510,36 @@ history-won = Venceu **{ $opponent }**
 history-lost = Perdeu para **{ $opponent }**
 history-called-off = Partida anulada contra **{ $opponent }**
 season-question = Encerrar a temporada { $season }? O título é anunciado e todas as pontuações recomeçam. As partidas passadas e os rankings de todos os tempos são mantidos.
+season-would-crown = 👑 O título ficaria com **{ $name }**.
+season-would-crown-nobody = Ninguém levaria o título: um lugar exige cinco partidas ranqueadas contra três oponentes.
 season-ended = 👑 A temporada { $season } acabou, e o título é de { $player }!
-season-ended-empty = A temporada { $season } acabou. Não houve partida ranqueada, então ninguém leva o título.
+season-ended-empty = A temporada { $season } acabou. Ninguém tinha lugar no ranking, então ninguém leva o título.
 season-begins = A temporada { $season } começa agora.
+season-monthly = As temporadas terminam com cada mês, em UTC. Esta termina { $when }.
+season-quarterly = As temporadas terminam com cada trimestre, em UTC. Esta termina { $when }.
+season-manual = Uma temporada dura até `/setup new-season` encerrá-la.
 season-champion = 👑 Título da temporada { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · torneio mata-mata
+tournament-knockout = torneio mata-mata
+tournament-round-robin = todos contra todos
+tournament-swiss = sistema suíço
+tournament-best-of = melhor de { $games }
+tournament-game-of = partida { $number } de no máximo { $games }
 tournament-rule = Cada partida pode durar { $time }. Se ninguém vencer, avança a única pessoa que deixou a frota pronta; senão, quem tiver mais acertos; senão, quem tiver a melhor posição inicial.
+tournament-rule-shares = Em uma partida cada lado tem { $time } no total, incluindo o posicionamento, e perde quando esse tempo acaba. Se ninguém aparecer ou ela for anulada, fica com a única pessoa pronta; senão, com quem tiver mais acertos; senão, com a melhor posição inicial.
+tournament-level-round-robin = Em caso de empate vale o confronto direto, depois Sonneborn-Berger e depois a posição inicial.
+tournament-level-swiss = Em caso de empate valem as vitórias dos oponentes (Buchholz), depois o confronto direto e depois a posição inicial.
+tournament-starts = ⏰ Começa sozinho { $when }.
+tournament-starting = ⏰ **{ $name }** começa agora. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · vaga direta na próxima rodada: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · folga nesta rodada: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · folga nesta rodada, que vale uma vitória: { $players }
+tournament-walkover = 🏟️ **{ $name }** · vitória sem jogar, pois o oponente está fora: { $players }
+tournament-has-bye = 💤 { $name } folga
+tournament-winner-of = Quem vencer o { $number }
+tournament-won = 🏆 { $players } venceu **{ $name }**!
 tournament-lapses = As inscrições expiram { $when } se o torneio não for iniciado.
 tournament-sign-up = Participantes: **{ $count }** de no máximo { $most }
 tournament-running =
@@ -474,12 +548,26 @@ tournament-running =
        *[other] Há { $count } partidas em andamento.
     }
 tournament-champion = 👑 { $player } venceu o torneio!
-tournament-stakes = Esta é uma partida de torneio: sair dela pode custar a sua vaga.
+tournament-stakes = ⚠️ Esta é uma partida de torneio. Se for anulada agora, fica com **{ $name }**, e o outro lado pode ser eliminado.
 tournament-goes-on = 🏟️ No torneio, esta partida fica com **{ $name }**.
+tournament-wins-tie = **{ $name }** vence o confronto.
+tournament-next-game = A próxima partida do confronto já começou.
+tournament-out = **{ $name }** está fora do torneio.
+cause-resigned = **{ $name }** desistiu antes do primeiro tiro.
+cause-kicked = A arbitragem tirou **{ $name }** do torneio.
+cause-awarded = A arbitragem deu o confronto a **{ $name }**.
+cause-agreed = Os dois lados concordaram em anular.
+cause-round-over = O tempo da rodada acabou.
+cause-cancelled = O torneio dela foi cancelado.
+cause-got-ready = Só esse lado ficou pronto.
+cause-more-hits = Esse lado tinha mais acertos.
+cause-better-seed = Havia empate, e esse lado tem a melhor posição inicial.
 tournament-leave-question = Sair do torneio? Você desiste da sua partida nele e não pode voltar.
 tournament-cancel-question = Cancelar o torneio? As partidas em andamento são anuladas e ninguém vence.
+tournament-cancel-sign-up-question = Cancelar este torneio? As inscrições são encerradas de vez.
 tournament-cancelled = Este torneio foi cancelado.
 tournament-lapsed = Ninguém iniciou este torneio, então as inscrições expiraram.
+tournament-too-few = Este torneio foi cancelado porque havia menos de duas inscrições na hora de começar.
 tournament-alt = A chave do torneio. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Final
@@ -490,6 +578,27 @@ round-of =
         [16] Oitavas de final
        *[other] Rodada de { $players }
     }
+round-number = Rodada { $round } de { $rounds }
+
+## Referees
+
+ruling-which = De qual você está falando?
+ruling-beat = { $winner } venceu { $loser }
+ruling-ask-void = Invalidar **{ $game }**? As pontuações da temporada serão recalculadas sem ela. Não dá para desfazer.
+ruling-ask-void-all = Invalidar todas as partidas ranqueadas de { $player } nesta temporada ({ $record })? Todas as pontuações serão recalculadas sem elas. Não dá para desfazer.
+ruling-ask-kick = Tirar { $player } de **{ $tournament }**? A partida do torneio termina sem pontuar, e as outras continuam.
+ruling-ask-award = Dar a { $player } o confronto atual em **{ $tournament }**? A partida termina sem pontuar.
+ruling-ask-ban = Banir { $player }? As partidas em aberto aqui terminam por desistência, e o nome sai dos rankings.
+ruling-ask-unban = Deixar { $player } jogar aqui de novo?
+ruling-counted = Invalidação feita. Os rankings agora contam só as outras partidas.
+ruling-void = ⚖️ **{ $referee }** invalidou a partida { $game }.
+ruling-void-all = ⚖️ **{ $referee }** invalidou as partidas ranqueadas de { $player } na temporada.
+ruling-kick = ⚖️ **{ $referee }** tirou { $player } de **{ $tournament }**.
+ruling-award = ⚖️ **{ $referee }** deu a { $player } o confronto em **{ $tournament }**.
+ruling-ban = ⚖️ **{ $referee }** baniu { $player } do jogo aqui.
+ruling-unban = ⚖️ **{ $referee }** deixou { $player } jogar de novo.
+ruling-list = **Decisões neste servidor**
+ruling-none = Nenhuma decisão foi tomada aqui.
 
 ## Settings, preferences and privacy
 
@@ -502,6 +611,16 @@ setup-language = Idioma das mensagens públicas: **{ $language }**
 setup-daily = O enigma do dia é publicado em { $channel }.
 setup-no-daily = O enigma do dia não é publicado em nenhum canal.
 setup-daily-hint = Uma mensagem à meia-noite UTC, que não notifica ninguém. Ela pausa após uma semana sem ninguém jogar. Preciso poder escrever lá.
+setup-referees = Arbitragem: { $role } e quem tiver **Gerenciar servidor**.
+setup-no-referees = Arbitragem: só quem tiver **Gerenciar servidor**.
+setup-announcements = Os títulos e as decisões são anunciados em { $channel }.
+setup-no-announcements = Não há canal para os anúncios.
+setup-announcements-hint = Preciso poder escrever lá.
+setup-champion = Quem vencer a temporada recebe { $role }.
+setup-no-champion = O título da temporada não dá nenhum cargo.
+setup-role-not-passed = ⚠️ Não consigo passar o cargo do título. Ele precisa existir, e eu preciso de **Gerenciar cargos** e de um cargo meu acima dele. Depois use `/setup champion` de novo.
+setup-export = Aqui estão as partidas entre pessoas deste servidor que alguém venceu ({ $count }), as mais recentes primeiro.
+setup-export-cut = Aqui estão as partidas mais recentes deste servidor ({ $count }). As mais antigas não cabem em um arquivo.
 setup-no-bans = Não há banimentos.
 setup-bans = Banimentos ({ $count }): { $players }
 setup-season = Esta é a temporada { $season }.
@@ -573,7 +692,7 @@ help =
     `/history` partidas passadas
     `/preferences` idioma, menções e confirmação de cada tiro (`confirm`)
     `/privacy export` e `/privacy delete` seus dados
-    `/tournament create` e `/setup show` para organizadores
+    `/tournament create`, `/referee log` e `/setup show` para organizadores
 
     👤 **Jogar Batalha Naval**, em Apps no menu de uma pessoa, a desafia.
     Se você se ausentar, eu aviso da sua vez onde você jogou por último. **Próxima partida** no seu tabuleiro abre outra que está esperando. Em um canal movimentado, desafie com `shots:thread`.
@@ -613,6 +732,19 @@ refuse-shot-since = Já houve um tiro, então desistir agora é uma derrota. Use
 refuse-ban-bot = Não dá para banir um bot. Escolha uma pessoa.
 refuse-not-admin = Isso exige a permissão **Gerenciar servidor**. Peça a um admin.
 refuse-not-event-manager = Isso exige a permissão **Gerenciar eventos**. Peça a quem organiza ou a um admin.
+refuse-not-referee = Isso é para a arbitragem: quem tem o cargo indicado em `/setup referees`, ou **Gerenciar servidor**.
+refuse-no-such-season = Essa temporada não começou. Esta é a temporada { $season }.
+refuse-season-and-period = `season` já é um período. Tire essa opção ou `period`.
+refuse-recounting = Há uma invalidação registrada e ainda estou recalculando as pontuações. Ficam certas em um minuto.
+refuse-void-what = Indique uma partida com `game`, ou alguém com `player` para todas as suas partidas ranqueadas da temporada.
+refuse-no-rated-game = Não encontro isso entre as partidas ranqueadas da temporada. Escolha uma sugestão ou veja `/history`.
+refuse-not-rated = Essa partida não conta em nenhum ranking: não terminou, é amistosa ou já foi invalidada.
+refuse-past-season = Essa partida é de uma temporada passada, e essas não mudam mais.
+refuse-no-rated-games = { $player } não tem partida ranqueada nesta temporada.
+refuse-in-no-tournament = { $player } não está em nenhum torneio aqui, ou já está fora.
+refuse-in-no-tie = { $player } não está jogando partida de torneio aqui, ou a que você queria já terminou.
+refuse-unusable-role = Esse cargo é de todos, ou só o Discord pode dá-lo. Escolha outro.
+refuse-role-too-powerful = Esse cargo tem uma permissão que você não tem, então não pode virar prêmio. Escolha outro.
 refuse-season-over = Essa temporada já acabou. `/setup show` mostra qual é a atual.
 refuse-tournament-name = O nome de um torneio tem de 1 a { $most } caracteres.
 refuse-too-many-tournaments = Você organiza { $most } torneios abertos aqui, que é o limite. Termine ou cancele um antes: `/games` mostra a lista.

@@ -48,8 +48,15 @@ command-resign = Сдаться, предложить прервать парт�
 command-leaderboard = Посмотреть лучших игроков сервера
 command-stats = Посмотреть результаты игрока
 command-history = Показать завершённые партии с повторами и разборами
-command-tournament = Провести турнир на выбывание
-command-tournament-create = Открыть запись на турнир на выбывание
+command-tournament = Провести турнир
+command-tournament-create = Открыть запись на турнир
+command-referee = Вынести решение, если ты судья
+command-referee-void = Убрать из таблиц партию или партии игрока за этот сезон
+command-referee-kick = Снять игрока с турнира
+command-referee-award = Присудить игроку его текущий матч в турнире
+command-referee-ban = Запретить участнику играть здесь и убрать его из таблиц
+command-referee-unban = Снова разрешить участнику играть здесь
+command-referee-log = Показать решения и тех, кто их вынес
 command-preferences = Посмотреть или изменить свои настройки
 command-privacy = Получить или удалить свои данные
 command-privacy-export = Получить все свои данные файлом
@@ -63,6 +70,11 @@ command-setup-daily = Выбрать канал для ежедневного с
 command-setup-ban = Запретить участнику играть здесь и убрать его из таблиц
 command-setup-unban = Снова разрешить участнику играть здесь
 command-setup-new-season = Завершить сезон, объявить чемпиона и сбросить рейтинги
+command-setup-seasons = Завершать сезоны автоматически, раз в месяц или в квартал
+command-setup-referees = Назначить роль, которой доступна команда /referee
+command-setup-announcements = Выбрать канал для чемпионов и решений судей
+command-setup-champion = Выбрать роль, которая переходит к чемпиону сезона
+command-setup-export = Получить результаты этого сервера в файле CSV
 command-setup-panel = Опубликовать панель с кнопками для начала партии, чтобы закрепить её
 command-help = Узнать, как играть
 option-opponent = С кем играть. Если не указать, вызов сможет принять любой
@@ -85,7 +97,15 @@ option-by = По какому показателю сравнивать
 option-period = Какие партии учитывать
 option-player = Кто
 option-name = Название турнира
-option-round = Сколько может длиться партия, например 30 мин или 2 дня. Если не указать, один день
+option-round = Сколько может длиться партия, например 30 мин. Каждому половина. Если не указать, один день
+option-format = knockout (по умолчанию), round_robin (каждый с каждым, до 12) или swiss (без выбывания)
+option-best-of = Наибольшее число партий в матче
+option-starts = Через сколько он начнётся сам, например 2 часа
+option-season = Номер прошлого сезона
+option-length = Когда кончаются сезоны: раз в месяц, раз в квартал или только вручную (manual)
+option-role = Роль. Если не указать, можно увидеть нынешнюю или выключить её
+option-referee-void-game = Название партии, например Malta 42
+option-referee-void-player = Чьи рейтинговые партии за сезон. Вместе с game — только она
 option-language = Язык или auto, чтобы было как в Discord
 option-preferences-style = Вид твоих полей или auto, чтобы было как в партии
 option-pings = Уведомлять ли тебя упоминанием или в ЛС
@@ -147,6 +167,12 @@ button-daily = Задача дня
 button-rules = Правила
 button-unfinished = Прошлая
 button-turn-off = Выключить
+button-void = Аннулировать
+button-kick = Снять
+button-award = Присудить
+button-ban = Забанить
+button-unban = Разбанить
+button-standings = Положение
 button-leaderboard = Таблица
 button-how-to-play = Как играть
 button-commands = Команды
@@ -157,6 +183,7 @@ menu-rows = Ряды { $first }–{ $last }
 menu-columns = Столбцы { $first }–{ $last }
 menu-channels = Выбери каналы…
 menu-channel = Выбери канал…
+menu-choose = Выбери…
 menu-game = Выбери партию…
 menu-friend = Выбери человека…
 # In the menu on a person: at most 32 characters.
@@ -196,6 +223,7 @@ ships-may-touch = корабли могут касаться
 ships-apart = корабли не могут касаться даже углами
 terms-clock = { $time } на ход
 terms-bank = { $time } в запасе
+terms-share = Время каждого на всю партию, включая расстановку: { $time }.
 clock-blitz = блиц
 clock-evening = вечер
 clock-daily = сутки
@@ -226,6 +254,7 @@ time-seconds =
     }
 terms-rated = на рейтинг
 terms-unrated = без рейтинга
+terms-voided = аннулирована
 terms-unrated-fleet = без рейтинга (свой флот)
 terms-unrated-board = без рейтинга (маленькое поле)
 terms-unrated-enough = без рейтинга (сегодня уже три партии друг с другом)
@@ -265,6 +294,7 @@ deadline = Время истечёт { $when }.
 deadline-before-bank = Запас времени начнёт тратиться { $when }.
 deadline-of-bank = ⏱️ **{ $name }** тратит запас времени, который истечёт { $when }.
 bank-left = Запас времени: { $banks }
+time-left = Всего времени: { $times }
 call-off-offer = 🏳️ { $player }, **{ $name }** предлагает прервать партию. Нажми **Прервать**, чтобы согласиться, или играй дальше.
 call-off-offered = 🏳️ Твоё предложение прервать партию отправлено. Она продолжается, пока **{ $opponent }** не согласится.
 afloat = На плаву: { $ships }
@@ -281,6 +311,7 @@ end-sunk = 🏆 Побеждает { $winner }! { $loser } остаётся бе
 end-resigned = 🏆 Побеждает { $winner }! { $loser } сдаётся.
 end-out-of-time = 🏆 Побеждает { $winner }! { $loser } проигрывает по времени.
 end-called-off = 🏳️ Партия { $host } — { $guest } прервана и никому не засчитывается.
+end-unrated = 🏳️ Партия { $host } — { $guest } на этом окончена и на рейтинг не влияет.
 end-late-to-place = **{ $name }**: время вышло при расстановке кораблей.
 end-both-late = У обеих сторон время вышло при расстановке кораблей.
 end-late-to-fire = **{ $name }**: время вышло до первого выстрела.
@@ -407,6 +438,7 @@ status-your-placing = расставь корабли
 status-their-placing = расставляет корабли
 status-your-turn = твой ход
 status-their-turn = ход соперника
+status-out = ты вне игры
 which-game = У тебя несколько партий. О какой речь?
 which-game-after-end = Твоя партия **{ $game }** (соперник: **{ $opponent }**) только что закончилась. Речь о другой партии?
 which-game-chosen = Выбрана партия **{ $game }**.
@@ -414,6 +446,8 @@ question-dropped = Ничего не изменилось.
 question-lapsed = Этот вопрос устарел, поэтому ничего не сделано. Начни заново, если ещё хочешь.
 rolled-back = ⏪ Эта партия откатилась назад, потому что бота восстановили из резервной копии. Она продолжается отсюда.
 resign-question = Выйти из партии (соперник: **{ $opponent }**)? **Сдаться** — это поражение. **Прервать** — партия никому не засчитается, но нужно согласие соперника.
+resign-tournament = Выйти из партии (соперник: **{ $opponent }**)? **Сдаться** — это поражение, и в турнире тоже. Чтобы **Прервать**, нужно согласие соперника.
+resign-agree-question = Согласиться прервать эту партию?
 resign-before-first-shot = Выйти из партии (соперник: **{ $opponent }**)? Выстрелов ещё не было, так что она никому не засчитается.
 resign-offered = Твоё предложение прервать партию отправлено. Пока соперник не согласится, игра продолжается и время идёт. Кнопка **Отозвать** на твоём поле отменяет предложение.
 resign-offer-withdrawn = Твоё предложение отозвано. Партия продолжается.
@@ -439,16 +473,37 @@ table-month = последние 30 дней
 table-week = последние 7 дней
 table-all = за всё время
 table-empty = В этой таблице пока никого нет. Опереди всех: `/challenge`.
+table-was-empty = В этой таблице никого не было.
+table-unplaced = **Без места**
+table-needs = нужно: { $what }
+table-more-games =
+    { $count ->
+        [one] ещё { $count } партия
+        [few] ещё { $count } партии
+       *[other] ещё { $count } партий
+    }
+table-more-opponents =
+    { $count ->
+        [one] { $count } новый соперник
+        [few] { $count } новых соперника
+       *[other] { $count } новых соперников
+    }
 table-record = { $wins } поб. { $losses } пор.
 table-own-place = **{ $name }**, ты на { $place }-м месте из { $of } ({ $score }).
-table-no-place = **{ $name }**, доиграй рейтинговую партию, чтобы попасть в таблицу.
+table-own-needs = **{ $name }**, для места в таблице нужно: { $what }.
+table-no-place = **{ $name }**, за этот период у тебя нет рейтинговых партий.
+table-no-accuracy = **{ $name }**, за этот период у тебя нет выстрелов в рейтинговых классических партиях.
+table-banned = **{ $name }**, пока у тебя здесь бан, тебя нет в таблицах.
 table-no-daily-place = **{ $name }**, реши здесь `/daily`, чтобы попасть в таблицу.
 table-provisional = Рейтинг со знаком ? предварительный: нужно больше партий, а пока он стоит ниже остальных.
 stats-title = 📊 **{ $name }**
 stats-season = В этом сезоне: рейтинг **{ $rating }** · { $wins } поб. { $losses } пор.
 stats-no-games = В этом сезоне рейтинговых партий не было.
 stats-all = За все сезоны: { $wins } поб. { $losses } пор.
-stats-accuracy = Точность в классических партиях: { $accuracy }%
+stats-accuracy = Точность в классических партиях за этот сезон: { $accuracy }%
+stats-accuracy-all = Точность в классических партиях за все сезоны: { $accuracy }%
+stats-titles = 👑 Титулы ({ $count }): { $list }
+stats-cups = 🏆 Кубки ({ $count }): { $list }
 stats-streak = Серия побед: { $now } (рекорд: { $best })
 stats-head-to-head = Личные встречи: **{ $name }** { $wins } – { $losses } **{ $asker }**
 stats-scope = Рейтинговые партии на этом сервере. В личных встречах учтены и партии без рейтинга, и партии в чатах.
@@ -467,15 +522,36 @@ history-won = Победа, соперник: **{ $opponent }**
 history-lost = Поражение, соперник: **{ $opponent }**
 history-called-off = Прервана, соперник: **{ $opponent }**
 season-question = Завершить сезон { $season }? Будет объявлен чемпион, а все рейтинги начнутся заново. Прошлые партии и таблицы за всё время сохранятся.
+season-would-crown = 👑 Чемпионом станет **{ $name }**.
+season-would-crown-nobody = Чемпиона не будет: для места нужно пять рейтинговых партий с тремя соперниками.
 season-ended = 👑 Сезон { $season } завершён, чемпионский титул получает { $player }!
-season-ended-empty = Сезон { $season } завершён. Рейтинговых партий не было, поэтому нет и чемпиона.
+season-ended-empty = Сезон { $season } завершён. Места в таблице ни у кого не было, поэтому нет и чемпиона.
 season-begins = Начинается сезон { $season }.
+season-monthly = Сезоны кончаются вместе с месяцем, по UTC. Этот закончится { $when }.
+season-quarterly = Сезоны кончаются вместе с кварталом, по UTC. Этот закончится { $when }.
+season-manual = Сезон длится, пока его не завершит `/setup new-season`.
 season-champion = 👑 Чемпион сезона { $season }: { $name }
 
 ## Tournaments
 
-tournament-title = 🏟️ **{ $name }** · турнир на выбывание
+tournament-knockout = турнир на выбывание
+tournament-round-robin = круговой турнир
+tournament-swiss = швейцарская система
+tournament-best-of = матчи из { $games } партий
+tournament-game-of = партия { $number }, всего не больше { $games }
 tournament-rule = Время на партию: { $time }. Если победителя нет, дальше проходит единственный игрок, подготовивший флот, иначе тот, у кого больше попаданий, иначе тот, кто выше посеян.
+tournament-rule-shares = Время каждого на партию, включая расстановку: { $time }. Кто его истратил, проигрывает. Если никто не пришёл или партия прервана, её забирает тот, кто один подготовил флот, иначе у кого больше попаданий, иначе кто выше посеян.
+tournament-level-round-robin = При равенстве решает личная встреча, затем коэффициент Бергера, затем посев.
+tournament-level-swiss = При равенстве решают победы соперников (Бухгольц), затем личная встреча, затем посев.
+tournament-starts = ⏰ Начнётся сам { $when }.
+tournament-starting = ⏰ **{ $name }** начинается. { $players }
+tournament-bye-knockout = 🏟️ **{ $name }** · без игры в следующий круг: { $players }
+tournament-bye-round-robin = 🏟️ **{ $name }** · отдых в этом туре: { $players }
+tournament-bye-swiss = 🏟️ **{ $name }** · свободный тур, который считается победой: { $players }
+tournament-walkover = 🏟️ **{ $name }** · победа без игры, так как соперник выбыл: { $players }
+tournament-has-bye = 💤 { $name } отдыхает
+tournament-winner-of = Победитель № { $number }
+tournament-won = 🏆 { $players } выигрывает турнир **{ $name }**!
 tournament-lapses = Запись закроется { $when }, если турнир не начнут.
 tournament-sign-up = Участников: **{ $count }**, максимум { $most }
 tournament-running =
@@ -485,12 +561,26 @@ tournament-running =
        *[many] Идёт { $count } партий.
     }
 tournament-champion = 👑 { $player } выигрывает турнир!
-tournament-stakes = Это турнирная партия: выйдя из неё, можно выбыть из турнира.
+tournament-stakes = ⚠️ Это турнирная партия. Если прервать её сейчас, её забирает **{ $name }**, а другой игрок может выбыть.
 tournament-goes-on = 🏟️ В турнире эту партию забирает **{ $name }**.
+tournament-wins-tie = **{ $name }** выигрывает матч.
+tournament-next-game = Следующая партия матча уже началась.
+tournament-out = **{ $name }** выбывает из турнира.
+cause-resigned = **{ $name }** сдаётся до первого выстрела.
+cause-kicked = Судья снимает с турнира игрока **{ $name }**.
+cause-awarded = Судья присуждает матч игроку **{ $name }**.
+cause-agreed = Оба игрока согласились её прервать.
+cause-round-over = Время круга вышло.
+cause-cancelled = Её турнир отменён.
+cause-got-ready = Флот подготовил только этот игрок.
+cause-more-hits = У этого игрока больше попаданий.
+cause-better-seed = При равенстве этот игрок выше посеян.
 tournament-leave-question = Покинуть турнир? Ты сдашь свою партию в нём и не сможешь вернуться.
 tournament-cancel-question = Отменить турнир? Текущие партии будут отменены, и чемпиона не будет.
+tournament-cancel-sign-up-question = Отменить этот турнир? Запись закроется насовсем.
 tournament-cancelled = Этот турнир отменён.
 tournament-lapsed = Этот турнир никто не начал, поэтому запись закрыта.
+tournament-too-few = Турнир отменён: к началу записалось меньше двух игроков.
 tournament-alt = Турнирная сетка. { $status }
 tournament-pairing = 🏟️ { $name } · { $round }
 round-final = Финал
@@ -503,6 +593,27 @@ round-of =
         [64] 1/32 финала
        *[other] Раунд (участников: { $players })
     }
+round-number = Тур { $round } из { $rounds }
+
+## Referees
+
+ruling-which = Что именно?
+ruling-beat = { $winner } (победа) — { $loser }
+ruling-ask-void = Аннулировать партию **{ $game }**? Рейтинги сезона будут пересчитаны без неё. Отменить это нельзя.
+ruling-ask-void-all = Аннулировать все рейтинговые партии игрока { $player } за сезон ({ $record })? Все рейтинги будут пересчитаны без них. Отменить это нельзя.
+ruling-ask-kick = Снять игрока { $player } с турнира **{ $tournament }**? Турнирная партия закончится без рейтинга, остальные продолжатся.
+ruling-ask-award = Присудить игроку { $player } текущий матч в турнире **{ $tournament }**? Партия закончится без рейтинга.
+ruling-ask-ban = Забанить игрока { $player }? Текущие партии здесь будут сданы, а имя убрано из таблиц.
+ruling-ask-unban = Снова разрешить игроку { $player } играть здесь?
+ruling-counted = Аннулировано. Теперь в таблицах учтены только остальные партии.
+ruling-void = ⚖️ **{ $referee }** аннулирует партию { $game }.
+ruling-void-all = ⚖️ **{ $referee }** аннулирует рейтинговые партии игрока { $player } за сезон.
+ruling-kick = ⚖️ **{ $referee }** снимает игрока { $player } с турнира **{ $tournament }**.
+ruling-award = ⚖️ **{ $referee }** присуждает игроку { $player } матч в турнире **{ $tournament }**.
+ruling-ban = ⚖️ **{ $referee }** запрещает игроку { $player } играть здесь.
+ruling-unban = ⚖️ **{ $referee }** снова разрешает игроку { $player } играть.
+ruling-list = **Решения судей на этом сервере**
+ruling-none = Здесь ещё не было решений судей.
 
 ## Settings, preferences and privacy
 
@@ -515,6 +626,16 @@ setup-language = Язык общих сообщений: **{ $language }**
 setup-daily = Задача дня публикуется в { $channel }.
 setup-no-daily = Задача дня нигде не публикуется.
 setup-daily-hint = Одно сообщение в полночь UTC, без упоминаний. Если неделю никто не играет, оно не выходит. Мне нужно право писать там.
+setup-referees = Судьи: { $role } и все, у кого есть право **Управлять сервером**.
+setup-no-referees = Судьи: только те, у кого есть право **Управлять сервером**.
+setup-announcements = Чемпионы и решения судей объявляются в { $channel }.
+setup-no-announcements = Канал для объявлений не выбран.
+setup-announcements-hint = Мне нужно право писать там.
+setup-champion = Чемпион сезона получает роль { $role }.
+setup-no-champion = Чемпион сезона не получает роли.
+setup-role-not-passed = ⚠️ Я не могу передать роль чемпиона. Она должна существовать, а мне нужны право **Управлять ролями** и своя роль выше неё. Затем снова выполни `/setup champion`.
+setup-export = Вот партии между людьми на этом сервере, в которых был победитель ({ $count }), сначала новые.
+setup-export-cut = Вот последние партии этого сервера ({ $count }). Более старые не помещаются в один файл.
 setup-no-bans = Банов нет.
 setup-bans = В бане ({ $count }): { $players }
 setup-season = Идёт сезон { $season }.
@@ -586,7 +707,7 @@ help =
     `/history` прошлые партии
     `/preferences` язык, упоминания и подтверждение каждого выстрела (`confirm`)
     `/privacy export` и `/privacy delete` твои данные
-    `/tournament create` и `/setup show` для организаторов
+    `/tournament create`, `/referee log` и `/setup show` для организаторов
 
     👤 **Сыграть в морской бой** в разделе «Приложения» в меню человека бросает ему вызов.
     Если ты отойдёшь, я сообщу о ходе там, где было твоё последнее действие. **Следующая партия** на твоём поле открывает другую, где тебя ждут. В оживлённом канале выбирай `shots:thread`.
@@ -627,6 +748,19 @@ refuse-shot-since = Уже прозвучал выстрел, поэтому с�
 refuse-ban-bot = Бота нельзя заблокировать. Укажи человека.
 refuse-not-admin = Для этого нужно право **Управлять сервером**. Обратись к администратору.
 refuse-not-event-manager = Для этого нужно право **Управление событиями**. Обратись к организатору или администратору.
+refuse-not-referee = Это только для судей: нужна роль из `/setup referees` или право **Управлять сервером**.
+refuse-no-such-season = Этот сезон ещё не начался. Сейчас идёт сезон { $season }.
+refuse-season-and-period = `season` уже задаёт период. Убери его или `period`.
+refuse-recounting = Аннулирование записано, и я ещё пересчитываю рейтинги. Через минуту они будут верными.
+refuse-void-what = Укажи партию в `game` или игрока в `player`, чтобы аннулировать все его рейтинговые партии за сезон.
+refuse-no-rated-game = Среди рейтинговых партий сезона такой нет. Выбери из подсказок или загляни в `/history`.
+refuse-not-rated = Эта партия не учтена в таблицах: она не окончена, без рейтинга или уже аннулирована.
+refuse-past-season = Эта партия из прошлого сезона, а они уже не меняются.
+refuse-no-rated-games = У игрока { $player } нет рейтинговых партий в этом сезоне.
+refuse-in-no-tournament = { $player } не участвует здесь в турнирах или уже вне игры.
+refuse-in-no-tie = { $player } сейчас не играет здесь турнирную партию, или она уже окончена.
+refuse-unusable-role = Эта роль есть у всех, или её выдаёт только Discord. Выбери другую.
+refuse-role-too-powerful = У этой роли есть право, которого нет у тебя, поэтому сделать её призом нельзя. Выбери другую.
 refuse-season-over = Тот сезон уже завершён. `/setup show` покажет, какой идёт сейчас.
 refuse-tournament-name =
     { $most ->

@@ -54,6 +54,8 @@ pub enum Route {
     CloseThread,
     /// Reading a server or a channel.
     Lookup,
+    /// Giving a member a role, or taking it away.
+    Role,
     /// Asking for the gateway, the bot's user or its application, and reading or registering commands.
     /// Only a fault that names this route strikes it.
     StartUp,

@@ -1,4 +1,4 @@
-//! The one loop over due times in the database: deadlines, reminders and sign-ups that lapse.
+//! The one loop over due times in the database: deadlines, reminders and sign-ups that close.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -47,8 +47,8 @@ async fn handle_all_due(app: &App, connection: &impl Connection) -> Result<(), F
         postpone_on_failure(app, game.into(), due).await?;
     }
     for (realm, tournament) in app.store.due_sign_ups(now, app.shards, BATCH).await? {
-        let expiry = app.referee.expire_sign_up(realm, tournament).map_ok(drop);
-        postpone_on_failure(app, tournament.into(), expiry).await?;
+        let closing = app.referee.close_sign_up(realm, tournament).map_ok(drop);
+        postpone_on_failure(app, tournament.into(), closing).await?;
     }
     Ok(())
 }

@@ -34,6 +34,9 @@ pub struct Caller {
     /// Someone's own installation of the app allowed the interaction.
     pub is_user_install: bool,
     pub may_attach: bool,
+    pub may_manage_roles: bool,
+    /// The caller's own, in this channel.
+    permissions: Permissions,
     /// Whether the bot can post here without an interaction's token.
     pub may_post: bool,
     /// Whether the caller's own permissions let them write here.
@@ -88,6 +91,12 @@ impl Caller {
                         threads: kind.and_then(threads_in).filter(|_| allows(ours, THREADS)),
                         locale: $it.locale.clone(),
                         server_locale: $it.guild_locale.clone(),
+                        roles: member
+                            .iter()
+                            .flat_map(|it| &it.roles)
+                            .copied()
+                            .map(ids::from_role)
+                            .collect(),
                         manages_server: allows(theirs, Permissions::MANAGE_GUILD),
                         manages_events: allows(theirs, Permissions::MANAGE_EVENTS),
                         link_stalled,
@@ -102,6 +111,8 @@ impl Caller {
                     presence: origin.presence(),
                     is_user_install: origin.installer().is_some(),
                     may_attach: $it.guild_id.is_none() || allows(ours, Permissions::ATTACH_FILES),
+                    may_manage_roles: allows(ours, Permissions::MANAGE_ROLES),
+                    permissions: theirs,
                     may_post: is_member && ($it.guild_id.is_none() || allows(ours, sending)),
                     may_write: $it.guild_id.is_none() || allows(theirs, sending),
                     store: store.clone(),
@@ -126,6 +137,10 @@ impl Caller {
     /// The server that the interaction was made in, if the bot is a member of it.
     pub fn server(&self) -> Option<Realm> {
         Some(self.actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)))
+    }
+
+    pub fn has(&self, permissions: Permissions) -> bool {
+        allows(self.permissions, permissions)
     }
 
     pub fn is_outside(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serenity::all::{self as serenity, GuildId, User, UserId};
 
-use crate::model::{ChannelId, Name, Person, PlayerId, Realm};
+use crate::model::{ChannelId, Name, Person, PlayerId, Realm, RoleId};
 
 pub fn user(player: PlayerId) -> UserId {
     UserId::new(player.0.cast_unsigned().max(1))
@@ -18,6 +18,14 @@ pub fn channel(channel: ChannelId) -> serenity::ChannelId {
 
 pub fn from_channel(channel: serenity::ChannelId) -> ChannelId {
     ChannelId(channel.get().cast_signed())
+}
+
+pub fn role(role: RoleId) -> serenity::RoleId {
+    serenity::RoleId::new(role.0.cast_unsigned().max(1))
+}
+
+pub fn from_role(role: serenity::RoleId) -> RoleId {
+    RoleId(role.get().cast_signed())
 }
 
 pub fn guild(realm: Realm) -> Option<GuildId> {

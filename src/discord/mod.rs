@@ -10,10 +10,12 @@ mod delivery;
 mod gateway;
 mod handlers;
 mod ids;
+mod members;
 mod operator;
 mod pages;
 mod rest;
 mod start;
+mod tasks;
 
 pub use gateway::{FatalCloses, LOGS_WITH_SECRETS};
 #[cfg(test)]

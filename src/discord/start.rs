@@ -14,6 +14,7 @@ use super::gateway::{self, Gateway, GatewayInfo, Links, Listener};
 use super::handlers::Commands;
 use super::operator::{self, Account};
 use super::rest::{Body, Call, CallError, Failure, Sender, read_json, send_with_retries};
+use super::tasks::run_tasks;
 use crate::app::{self, App};
 use crate::config::Config;
 use crate::model::{Clock, Shards};
@@ -58,6 +59,7 @@ pub async fn run(
     loops.spawn(links.clone().probe_api());
     loops.spawn(delivery.clone().sweep_surfaces());
     loops.spawn(delivery.clone().make_daily_posts());
+    loops.spawn(run_tasks(app.clone(), delivery.clone()));
     loops.spawn(app::run_timers(app.clone(), links.clone()));
     if let Some(server) = monitoring {
         loops.spawn(server.serve(app.store.clone(), app.health.clone(), move || links.status()));

@@ -40,7 +40,16 @@ impl Standing {
 
     /// The standing after a game against someone whose standing before it was `opponent`.
     pub fn after(self, opponent: &Self, won: bool, tally: Tally, now: Timestamp) -> Self {
-        let rating = period(self.rating_at(now), &[(opponent.rating_at(now), won)]);
+        self.with(period(self.rating_at(now), &[(opponent.rating_at(now), won)]), won, tally, now)
+    }
+
+    /// The same for a game of which only the `gain` in rating is known, and not the opponent.
+    pub(super) fn after_gain(self, gain: f64, won: bool, tally: Tally, now: Timestamp) -> Self {
+        let against_an_equal = self.after(&self, won, tally, now).rating;
+        self.with(Rating { rating: self.rating.rating + gain, ..against_an_equal }, won, tally, now)
+    }
+
+    fn with(self, rating: Rating, won: bool, tally: Tally, now: Timestamp) -> Self {
         let settled = (rating.deviation < PROVISIONAL_DEVIATION).then_some(rating.rating);
         let (shots, hits) = (self.tally.shots + tally.shots, self.tally.hits + tally.hits);
         let streak = if won { self.streak + 1 } else { 0 };

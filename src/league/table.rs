@@ -6,6 +6,41 @@ use std::time::Duration;
 pub struct Table {
     pub by: Measure,
     pub period: Period,
+    /// Which season, if that is the period. Without one it is the present season.
+    pub season: Option<u32>,
+}
+
+/// What a player still needs for a place in a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lacking {
+    pub games: u32,
+    pub opponents: u32,
+}
+
+impl Table {
+    pub const OPPONENTS: u32 = 3;
+
+    /// What a place takes. An accuracy says little after a few shots, whatever the period.
+    pub fn entry(self) -> Lacking {
+        match (self.by, self.period) {
+            (Measure::Daily, _) => Lacking::default(),
+            (_, Period::Season) => Lacking { games: 5, opponents: Self::OPPONENTS },
+            (Measure::Accuracy, _) => Lacking { games: 5, opponents: 0 },
+            _ => Lacking::default(),
+        }
+    }
+}
+
+impl Lacking {
+    /// Each new opponent takes a game.
+    pub fn after(self, games: u32, opponents: u32) -> Self {
+        let opponents = self.opponents.saturating_sub(opponents);
+        Self { games: self.games.saturating_sub(games).max(opponents), opponents }
+    }
+
+    pub fn is_nothing(self) -> bool {
+        self == Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -43,7 +43,7 @@ impl Game {
         computer.into_iter().chain(self.alarms().map(|(_, at)| at)).chain(self.round_ends()).min()
     }
 
-    /// When a tournament game that is still being played is cut short.
+    /// When the awaited player's share of a tournament's round runs out, or else the round.
     pub fn round_ends(&self) -> Option<Timestamp> {
         let pairing = self.record.pairing.as_ref()?;
         self.is_open().then_some(pairing.timer.deadline)

@@ -20,6 +20,9 @@ pub struct GameName {
 }
 
 impl GameId {
+    /// Two ids have the same name if they leave the same remainder when divided by this.
+    pub const NAMES: i64 = 90 * ISLANDS.len() as i64;
+
     pub fn name(self) -> GameName {
         let id = self.0.unsigned_abs();
         let (island, rest) = (id % ISLANDS.len() as u64, id / ISLANDS.len() as u64);

@@ -14,10 +14,18 @@ pub struct PlayerId(pub i64);
 impl PlayerId {
     /// Stands for anyone who has erased their data.
     pub const ERASED: Self = Self(0);
+
+    /// In results and rulings, each person who has erased their data is a negative number.
+    pub fn is_erased(self) -> bool {
+        self <= Self::ERASED
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ChannelId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoleId(pub i64);
 
 const RADIX: u32 = 36;
 const DIGITS: u32 = 9;

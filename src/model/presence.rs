@@ -42,6 +42,7 @@ impl Game {
     /// they have not moved for a while.
     pub fn begin_turn(&mut self, to_move: Side, now: Timestamp) {
         self.start_timer(now);
+        self.record.pairing.iter_mut().for_each(|pairing| pairing.start_share(to_move, now));
         let is_away = self.is_away(to_move, now);
         self.notify(|_, side| side == to_move && is_away);
         self.record.nudges = true;

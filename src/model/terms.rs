@@ -64,6 +64,8 @@ pub enum Unrated {
     DailyLimit,
     /// It is played where the bot is not a member.
     Outside,
+    /// A referee has voided it. That is stored with its results, and never in its record.
+    Voided,
 }
 
 impl Terms {

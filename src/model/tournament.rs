@@ -1,12 +1,12 @@
-//! A knockout tournament: who is in it, on what terms, and how far it has got.
+//! A tournament: who is in it, on what terms, and how far it has got.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bracket, MoveClock, Name, Place, PlayerId, Seat, Terms, ThreadKind, Timer, Timestamp,
+    Bracket, Format, GameId, MoveClock, Name, Place, PlayerId, Seat, Terms, ThreadKind, Timestamp,
     TournamentId,
 };
-use crate::game::{Rules, Side};
+use crate::game::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
@@ -46,6 +46,17 @@ pub struct TournamentRecord {
     pub terms: Terms,
     /// How long each game may take.
     pub round: MoveClock,
+    /// Each player has half of that. The first release's tournaments end a game when it is up instead.
+    #[serde(default)]
+    pub shares_round: bool,
+    #[serde(default)]
+    pub format: Format,
+    /// There is none if each tie is one game.
+    #[serde(default)]
+    pub best_of: Option<u8>,
+    /// When it starts by itself.
+    #[serde(default)]
+    pub starts_at: Option<Timestamp>,
     pub server_locale: Option<String>,
     /// Whether the bot could make threads here when the tournament started.
     pub threads: bool,
@@ -57,31 +68,12 @@ pub struct TournamentRecord {
     /// When the sign-up is cancelled, unless the tournament has started.
     #[serde(default)]
     pub lapses_at: Option<Timestamp>,
-    /// It was cancelled because nobody started it in time.
+    /// It was cancelled because nobody started it in time, or too few had joined when it was to start.
     #[serde(default)]
     pub lapsed: bool,
 }
 
-/// A game's part in a tournament. Its host is the better seed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pairing {
-    pub tournament: TournamentId,
-    pub name: String,
-    /// How many rounds there are after this one.
-    pub rounds_left: u32,
-    /// The round's time limit.
-    pub timer: Timer,
-    /// The game is to be played in a thread that has not been made yet.
-    pub wants_thread: bool,
-    #[serde(default)]
-    pub thread_kind: ThreadKind,
-    /// Who advanced, once the game is over.
-    pub goes_on: Option<Side>,
-}
-
 impl Tournament {
-    pub const MOST_ENTRANTS: usize = 64;
-
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         let index = self.entrants.iter().position(|entrant| entrant.player == player)?;
         Some(Seat(index as u8))
@@ -95,9 +87,23 @@ impl Tournament {
         self.entrant(self.record.bracket.as_ref()?.champion()?)
     }
 
+    /// Whether a player has joined, and is not out.
+    pub fn has_in_play(&self, player: PlayerId) -> bool {
+        let is_in = |seat| self.record.bracket.as_ref().is_none_or(|it| it.is_still_in(seat));
+        self.seat_of(player).is_some_and(is_in)
+    }
+
+    /// The game of this tournament that a player is in.
+    pub fn game_of(&self, player: PlayerId) -> Option<GameId> {
+        self.record.bracket.as_ref()?.game_of(self.seat_of(player)?)
+    }
+
     /// When the timer loop must next look at the tournament.
     pub fn due_at(&self) -> Option<Timestamp> {
-        self.record.lapses_at.filter(|_| self.is_open() && self.record.bracket.is_none())
+        self.record
+            .starts_at
+            .or(self.record.lapses_at)
+            .filter(|_| self.is_open() && self.record.bracket.is_none())
     }
 
     pub fn is_open(&self) -> bool {

@@ -28,6 +28,8 @@ pub struct PublicGame<'a> {
     pub terms: Terms,
     pub unrated: Option<Unrated>,
     pub pairing: Option<&'a Pairing>,
+    /// Who gets a tournament's game if it is called off now.
+    pub favoured: Option<Side>,
     pub computer: Option<Level>,
     pub view: &'a PublicView,
     pub first: Side,
@@ -119,6 +121,11 @@ impl Game {
             terms: record.terms,
             unrated: record.unrated,
             pairing: record.pairing.as_ref(),
+            favoured: record
+                .pairing
+                .as_ref()
+                .filter(|_| self.is_open())
+                .map(|_| self.tie_break().0),
             computer: record.computer,
             view: self.view(),
             first: record.state.first(),

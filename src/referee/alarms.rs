@@ -7,7 +7,7 @@ use tracing::info;
 use super::locked::Locked;
 use super::{Actor, Committed, Referee, Result};
 use crate::game::{Action, Side};
-use crate::model::{Alarm, Game, GameId, Realm, Slot, Stage, Timer, Timestamp};
+use crate::model::{Alarm, Game, GameId, Interruption, Realm, Slot, Stage, Timer, Timestamp};
 use crate::store::Fault;
 
 /// How often a deadline is looked at again during an outage.
@@ -126,6 +126,22 @@ impl Locked {
         Ok(())
     }
 
+    /// The same for a player's share of a tournament's round.
+    pub(super) async fn stop_share(&mut self, game: &mut Game, side: Side) -> Result<(), Fault> {
+        let place = self.realm_and_shard(game);
+        let Some(pairing) = game.record.pairing.as_mut().filter(|it| it.share.is_some()) else {
+            return Ok(());
+        };
+        let since = pairing.timer.excused_until;
+        if let Some(connectivity) =
+            self.tx.connectivity(place, since, self.now, self.skipped).await?
+        {
+            pairing.timer.excuse(&connectivity.outages);
+            pairing.stop_share(side, self.now);
+        }
+        Ok(())
+    }
+
     fn realm_and_shard(&self, game: &Game) -> (Realm, u32) {
         (game.place.realm, self.shards.shard_of(game.channel_shard_key()))
     }
@@ -135,8 +151,13 @@ impl Locked {
     async fn apply_alarm(mut self, mut game: Game, is_seen: bool) -> Result<Committed> {
         let ends_first = |ends| ends <= self.now && ends < game.record.timer.deadline;
         if game.round_ends().is_some_and(ends_first) {
-            info!(game = %game.id, "ending a game: its tournament round has run out of time");
-            self.apply(&mut game, Action::CallOff).await?;
+            if game.record.pairing.as_ref().is_some_and(|pairing| pairing.share.is_some()) {
+                self.time_out(&mut game).await?;
+            } else {
+                info!(game = %game.id, "ending a game: its tournament round has run out of time");
+                game.interrupt(Interruption::RoundOver);
+                self.apply(&mut game, Action::CallOff).await?;
+            }
         }
         let Some((alarm, _)) = game.alarms().take_while(|&(_, at)| at <= self.now).last() else {
             return self.commit_game(game, &Slot::ALL).await;
@@ -153,14 +174,16 @@ impl Locked {
                 info!(game = %game.id, "ending a game: its turn could not be shown in time");
                 self.apply(&mut game, Action::CallOff).await?;
             }
-            (Alarm::Deadline, _) => {
-                info!(game = %game.id, "ending a game: a player ran out of time");
-                let late = if game.awaits(Side::Host) { Side::Host } else { Side::Guest };
-                self.apply(&mut game, Action::TimeOut(late)).await?;
-            }
+            (Alarm::Deadline, _) => self.time_out(&mut game).await?,
         }
         game.notify_by_dm_if_tokens_have_expired(self.now);
         self.commit_game(game, &Slot::ALL).await
+    }
+
+    async fn time_out(&mut self, game: &mut Game) -> Result<()> {
+        info!(game = %game.id, "ending a game: a player ran out of time");
+        let late = if game.awaits(Side::Host) { Side::Host } else { Side::Guest };
+        self.apply(game, Action::TimeOut(late)).await
     }
 }
 

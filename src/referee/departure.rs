@@ -7,17 +7,18 @@ use super::locked::Locked;
 use super::refusal::skip_refusals;
 use super::{Referee, Result};
 use crate::game::{Action, Side};
-use crate::model::{Game, PlayerId, Realm, Slot, Stage};
-use crate::store::Fault;
+use crate::model::{Game, Interruption, PlayerId, Realm, Slot, Stage};
+use crate::store::{Erasure, Fault};
 
 impl Referee {
     /// Resigns a player's open games and erases them in one transaction. A long history goes first,
     /// in batches, so that it holds nobody up.
     pub async fn erase(&self, player: PlayerId) -> Result<()> {
-        self.store.erase_from_old_games(player).await?;
+        let erasure = Erasure::of(player);
+        self.store.erase_from_old_games(erasure).await?;
         let mut locked = self.locked(self.store.lock_player(player).await?);
         locked.remove_player(player, None).await?;
-        locked.tx.erase(player).await?;
+        locked.tx.erase(erasure).await?;
         Ok(locked.commit().await?)
     }
 
@@ -50,7 +51,7 @@ impl Locked {
         let concerned = |realm| only.is_none_or(|only| only == realm);
         for (id, realm) in self.tx.tournaments_of(player).await? {
             if concerned(realm) {
-                skip_refusals(self.withdraw(id, player).await)?;
+                skip_refusals(self.withdraw(id, player, Interruption::Resigned).await)?;
             }
         }
         for game in self.tx.open_games(player).await? {

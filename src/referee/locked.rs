@@ -7,7 +7,7 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::{Actor, Change, Committed, Referee, Refusal, Result};
 use crate::game::{Layout, Side};
-use crate::model::{Act, Game, GameId, Realm, Shards, Slot, Timestamp, Tournament};
+use crate::model::{Act, Game, GameId, Realm, Shards, Slot, Task, Timestamp, Tournament};
 use crate::store::{Fault, SurfaceRow, Transaction};
 
 /// The process that commits a change updates its messages. The sweep for stale messages waits this
@@ -26,6 +26,8 @@ pub(super) struct Locked {
     pub dealt: Vec<Layout>,
     /// The messages that this transaction has made out of date so far.
     outdated: Vec<SurfaceRow>,
+    /// How many tasks it has added.
+    tasks: u64,
     changes: UnboundedSender<Change>,
 }
 
@@ -42,7 +44,16 @@ impl Referee {
     pub(super) fn locked(&self, tx: Transaction) -> Locked {
         let (now, skipped) = (self.clock.now(), self.clock.skipped());
         let (shards, changes) = (self.shards, self.changes.clone());
-        Locked { tx, now, skipped, shards, dealt: Vec::new(), outdated: Vec::new(), changes }
+        Locked {
+            tx,
+            now,
+            skipped,
+            shards,
+            dealt: Vec::new(),
+            outdated: Vec::new(),
+            tasks: 0,
+            changes,
+        }
     }
 }
 
@@ -89,6 +100,17 @@ impl Locked {
         let rows = self.tx.mark_card_outdated(id, version, self.now + SWEEP_DELAY).await?;
         merge_rows(&mut self.outdated, rows);
         Ok(())
+    }
+
+    /// Has something done once this commits. Each task is due a moment after the last, to keep their order.
+    pub async fn add_task(
+        &mut self,
+        server: Realm,
+        locale: Option<String>,
+        task: Task,
+    ) -> Result<(), Fault> {
+        self.tasks += 1;
+        self.tx.add_task(server, locale, &task, self.now + Duration::from_millis(self.tasks)).await
     }
 
     pub async fn commit(self) -> Result<(), Fault> {

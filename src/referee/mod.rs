@@ -9,7 +9,6 @@ mod daily;
 mod dealing;
 mod departure;
 mod finish;
-mod knockout;
 mod learning;
 mod limits;
 mod locked;
@@ -17,12 +16,16 @@ mod moves;
 mod new_game;
 mod outside;
 mod presence;
+mod recount;
 mod refusal;
 mod rematch;
 mod rollback;
+mod rulings;
+mod seasons;
 mod settings;
 mod sharing;
 mod threads;
+mod ties;
 mod tournament;
 
 use std::sync::Arc;
@@ -39,9 +42,11 @@ pub use moves::{Arrange, Move};
 pub use refusal::{Error, Refusal};
 pub use tournament::NewTournament;
 
-use crate::model::{ChannelId, Clock, Game, GameId, Person, Place, Shards, ThreadKind};
+use crate::model::{
+    ChannelId, Clock, Game, GameId, Person, Place, Realm, RoleId, Shards, ThreadKind,
+};
 use crate::store::Store;
-use crate::sync::CpuQueue;
+use crate::sync::{CpuQueue, KeyedMutex};
 use refusal::Result;
 
 pub struct Referee {
@@ -53,6 +58,7 @@ pub struct Referee {
     learned: learning::Learned,
     /// Dealing has a queue of its own, so that it does not wait for the computer's moves.
     dealing_queue: CpuQueue,
+    recounts: KeyedMutex<Realm>,
 }
 
 /// Who acts, and from where.
@@ -72,6 +78,7 @@ pub struct Actor {
     pub threads: Option<ThreadKind>,
     pub locale: String,
     pub server_locale: Option<String>,
+    pub roles: Vec<RoleId>,
     pub manages_server: bool,
     pub manages_events: bool,
     /// The action arrived over a link that had stalled, so it may have been sent much earlier.
@@ -88,8 +95,8 @@ impl Referee {
     ) -> Self {
         let (computer_queue, dealing_queue) =
             (CpuQueue::with_at_least(1), CpuQueue::with_at_least(1));
-        let learned = learning::Learned::default();
-        Self { store, clock, shards, changes, computer_queue, learned, dealing_queue }
+        let (learned, recounts) = Default::default();
+        Self { store, clock, shards, changes, computer_queue, learned, dealing_queue, recounts }
     }
 
     /// Announces a game without changing it, so that it can be shown again.

@@ -50,7 +50,29 @@ pub enum Refusal {
     BanningBot,
     NotAdmin,
     NotEventManager,
+    NotReferee,
     SeasonOver,
+    /// The present season is this one, and the one that was asked for has not begun.
+    NoSuchSeason(u32),
+    /// A season was named together with another period.
+    SeasonAndPeriod,
+    /// The season's ratings are being counted again after a void.
+    Recounting,
+    /// Neither a game nor a player was named.
+    VoidWhat,
+    NoRatedGame,
+    /// The game is open, unrated or voided already.
+    NotRated,
+    PastSeason,
+    NoRatedGames(PlayerId),
+    InNoTournament(PlayerId),
+    InNoTie(PlayerId),
+    AlreadyBanned(PlayerId),
+    NotBanned(PlayerId),
+    /// The role is @everyone, or one that only Discord can give.
+    UnusableRole,
+    /// The role has a permission that the admin who chose it does not.
+    RoleTooPowerful,
     /// The name is empty, or longer than this.
     TournamentName(usize),
     TournamentStarted,

@@ -4,7 +4,7 @@ use super::locked::Locked;
 use super::refusal::skip_refusals;
 use super::{Actor, Referee, Refusal, Result};
 use crate::model::{ChannelId, GameId, Place, PlayerId, Preferences, Realm, Settings, Slot};
-use crate::store::{Fault, Ranked};
+use crate::store::Fault;
 
 impl Actor {
     /// Discord hides the command from others, but a server can be set up to show it to anyone.
@@ -40,34 +40,16 @@ impl Referee {
     /// Takes a deleted channel out of a server's settings.
     pub async fn forget_channel(&self, server: Realm, deleted: ChannelId) -> Result<(), Fault> {
         self.store.end_daily_posts_in(Place { realm: server, channel: deleted }).await?;
-        let listed = self.store.profile(server, PlayerId::ERASED).await?.settings.channels;
-        if !listed.contains(&deleted) {
+        let settings = self.store.profile(server, PlayerId::ERASED).await?.settings;
+        if !settings.channels.contains(&deleted) && settings.announcements != Some(deleted) {
             return Ok(());
         }
         let mut tx = self.store.lock(server).await?;
         let mut settings = tx.settings_to_change(server).await?;
         settings.channels.retain(|&channel| channel != deleted);
+        settings.announcements.take_if(|channel| *channel == deleted);
         tx.save_settings(server, &settings).await?;
         tx.commit().await
-    }
-
-    /// A ban resigns the player's open games here. Says whether anything changed.
-    pub async fn set_banned(&self, actor: &Actor, player: PlayerId, banned: bool) -> Result<bool> {
-        let mut locked = self.lock_as_admin(actor).await?;
-        let changed = locked.tx.set_banned(actor.place.realm, player, banned).await?;
-        if banned {
-            locked.remove_player(player, Some(actor.place.realm)).await?;
-        }
-        locked.commit().await?;
-        Ok(changed)
-    }
-
-    /// Returns the top of the season's table. The button names the season, so it ends only one.
-    pub async fn end_season(&self, actor: &Actor, season: u32) -> Result<Vec<Ranked>> {
-        let mut locked = self.lock_as_admin(actor).await?;
-        let podium = locked.tx.end_season(actor.place.realm, season, locked.now).await?;
-        locked.commit().await?;
-        Ok(podium.ok_or(Refusal::SeasonOver)?)
     }
 
     pub async fn set_preferences(
@@ -110,7 +92,7 @@ impl Referee {
         locked.commit_game(game, slots).await.map(drop)
     }
 
-    async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked> {
+    pub(super) async fn lock_as_admin(&self, actor: &Actor) -> Result<Locked> {
         actor.check_admin()?;
         Ok(self.lock_realm(actor.place.realm).await?)
     }

@@ -28,6 +28,7 @@ impl Referee {
             // A ping makes a player a member of the thread, so that it shows in their channel list.
             game.notify(|game, side| game.preferences[side].notify != Some(Chat::Dm));
         }
+        locked.note_in_tie(&game, |tie| tie.thread = thread).await?;
         game.record.parent = thread.map(|_| parent).or(game.record.parent);
         game.place.channel = thread.unwrap_or(parent);
         locked.tx.move_game(id, game.place.channel).await?;

@@ -4,11 +4,11 @@ use super::locked::Locked;
 use super::new_game::Venue;
 use super::refusal::refuse_if;
 use super::{Actor, Committed, Referee, Refusal, Result};
-use crate::game::Rules;
-use crate::league::Rating;
+use crate::game::{Layout, Rules};
+use crate::league::{self, Rating};
 use crate::model::{
-    Bracket, Entrant, MoveClock, Realm, Terms, ThreadKind, Tournament, TournamentAction,
-    TournamentId, TournamentRecord,
+    Bank, Entrant, Format, Interruption, MoveClock, Notice, Realm, Task, Terms, ThreadKind,
+    Tournament, TournamentAction, TournamentId, TournamentRecord,
 };
 use crate::store::SurfaceKey;
 
@@ -20,6 +20,32 @@ pub struct NewTournament {
     pub rules: Rules,
     pub terms: Terms,
     pub round: MoveClock,
+    pub format: Format,
+    pub best_of: Option<u8>,
+    /// The wait until it starts by itself.
+    pub starts: Option<MoveClock>,
+}
+
+impl Actor {
+    /// Refuses what the actor may not do with a tournament, so that no question is asked in vain.
+    pub fn check_may(
+        &self,
+        action: TournamentAction,
+        tournament: &Tournament,
+    ) -> Result<(), Refusal> {
+        refuse_if(!tournament.is_open(), Refusal::TournamentOver)?;
+        refuse_if(tournament.place.realm != self.place.realm, Refusal::NoSuchGame)?;
+        let is_in_charge = self.manages_events || self.person.id == tournament.organiser;
+        match action {
+            TournamentAction::Start | TournamentAction::Cancel => {
+                refuse_if(!is_in_charge, Refusal::NotEventManager)
+            }
+            TournamentAction::Leave => {
+                refuse_if(!tournament.has_in_play(self.person.id), Refusal::NotEntered)
+            }
+            TournamentAction::Join => Ok(()),
+        }
+    }
 }
 
 impl Referee {
@@ -29,18 +55,25 @@ impl Referee {
         new: NewTournament,
     ) -> Result<Committed<Tournament>> {
         refuse_if(!actor.manages_events, Refusal::NotEventManager)?;
-        let NewTournament { name, rules, terms, round } = new;
+        let NewTournament { name, rules, mut terms, round, format, best_of, starts } = new;
+        // A bank can only be spent within a player's half of the round.
+        let room = (round.get() / 2).saturating_sub(terms.clock.get());
+        terms.bank = Bank(MoveClock::new(terms.bank.get().min(room)));
         let record = TournamentRecord {
             version: 0,
             name,
             rules,
             terms,
             round,
+            shares_round: true,
+            format,
+            best_of,
+            starts_at: starts.map(|wait| self.clock.now() + wait.get()),
             server_locale: actor.server_locale.clone(),
-            threads: false,
+            threads: actor.threads.is_some(),
             bracket: None,
             cancelled: false,
-            thread_kind: ThreadKind::default(),
+            thread_kind: actor.threads.unwrap_or_default(),
             lapses_at: None,
             lapsed: false,
         };
@@ -64,49 +97,65 @@ impl Referee {
         id: TournamentId,
         action: TournamentAction,
     ) -> Result<Committed<Tournament>> {
-        let in_charge = |it: &Tournament| actor.manages_events || actor.person.id == it.organiser;
         let mut dealt = Vec::new();
         if action == TournamentAction::Start
             && let Some(sign_up) = self.store.tournament(id).await?
-            && sign_up.record.bracket.is_none()
-            && in_charge(&sign_up)
         {
-            dealt =
-                self.deal(actor.person.id, &sign_up.record.rules, sign_up.entrants.len()).await?;
+            actor.check_may(action, &sign_up)?;
+            dealt = self.deal_first_round(&sign_up).await?;
         }
         let mut locked = self.lock_realm(actor.place.realm).await?;
         locked.dealt = dealt;
         let mut tournament = locked.tournament_if_open(id).await?;
-        refuse_if(tournament.place.realm != actor.place.realm, Refusal::NoSuchGame)?;
+        actor.check_may(action, &tournament)?;
         match action {
-            TournamentAction::Start | TournamentAction::Cancel if !in_charge(&tournament) => {
-                return Err(Refusal::NotEventManager.into());
-            }
             TournamentAction::Join => locked.join(&mut tournament, actor).await?,
             TournamentAction::Start => locked.start(&mut tournament, actor.threads).await?,
             TournamentAction::Cancel => locked.cancel(&mut tournament).await?,
             TournamentAction::Leave => {
-                locked.withdraw(id, actor.person.id).await?;
+                locked.withdraw(id, actor.person.id, Interruption::Resigned).await?;
                 tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
             }
         }
         locked.commit_tournament(tournament).await
     }
 
-    /// Cancels a sign-up whose time is up.
-    pub async fn expire_sign_up(
+    /// Starts a tournament whose time to start has come, if enough have joined. Any other sign-up whose
+    /// time is up is cancelled.
+    pub async fn close_sign_up(
         &self,
         server: Realm,
         id: TournamentId,
     ) -> Result<Committed<Tournament>> {
+        let starting = self.store.tournament(id).await?.filter(|it| it.record.starts_at.is_some());
+        let dealt = match &starting {
+            Some(sign_up) => self.deal_first_round(sign_up).await?,
+            None => Vec::new(),
+        };
         let mut locked = self.lock_realm(server).await?;
+        locked.dealt = dealt;
         let mut tournament = locked.tx.tournament(id).await?.ok_or(Refusal::NoSuchGame)?;
-        if tournament.due_at().is_some_and(|due| due <= locked.now) {
-            tracing::info!(tournament = %id, "cancelling a tournament: nobody started it in time");
-            tournament.record.lapsed = true;
-            locked.cancel(&mut tournament).await?;
+        match tournament.due_at().filter(|&due| due <= locked.now) {
+            None => {}
+            Some(_) if starting.is_some() && tournament.entrants.len() > 1 => {
+                let plan = &tournament.record;
+                let threads = plan.threads.then_some(plan.thread_kind);
+                let reminder = Task::Post(tournament.place.channel, Notice::Starting(id));
+                locked.add_task(server, plan.server_locale.clone(), reminder).await?;
+                locked.start(&mut tournament, threads).await?;
+            }
+            Some(_) => {
+                tracing::info!(tournament = %id, "cancelling a tournament: it was not started in time");
+                tournament.record.lapsed = true;
+                locked.cancel(&mut tournament).await?;
+            }
         }
         locked.commit_tournament(tournament).await
+    }
+
+    async fn deal_first_round(&self, sign_up: &Tournament) -> Result<Vec<Layout>, Refusal> {
+        let count = if sign_up.record.bracket.is_none() { sign_up.entrants.len() } else { 0 };
+        self.deal(sign_up.organiser, &sign_up.record.rules, count).await
     }
 
     pub(super) async fn call_off_tournament(&self, server: Realm, id: TournamentId) -> Result<()> {
@@ -122,7 +171,10 @@ impl Locked {
         refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
         let pings = self.admit(actor, actor.place.realm).await?.preferences.pings;
         refuse_if(tournament.seat_of(actor.person.id).is_some(), Refusal::AlreadyEntered)?;
-        refuse_if(tournament.entrants.len() >= Tournament::MOST_ENTRANTS, Refusal::TournamentFull)?;
+        refuse_if(
+            tournament.entrants.len() >= tournament.record.format.most_entrants(),
+            Refusal::TournamentFull,
+        )?;
         let (name, locale) = (Some(actor.person.name.clone()), Some(actor.locale.clone()));
         tournament.entrants.push(Entrant { player: actor.person.id, name, locale, pings });
         Ok(self.tx.save_entrants(tournament).await?)
@@ -146,8 +198,9 @@ impl Locked {
         tournament.entrants = rated.into_iter().map(|(_, entrant)| entrant).collect();
         tournament.record.threads = threads.is_some();
         tournament.record.thread_kind = threads.unwrap_or_default();
-        tournament.record.bracket = Some(Bracket::new(tournament.entrants.len() as u8));
+        tournament.record.bracket =
+            Some(league::draw(tournament.record.format, tournament.entrants.len() as u8));
         self.tx.save_entrants(tournament).await?;
-        self.start_due_games(tournament).await
+        self.advance(tournament).await
     }
 }

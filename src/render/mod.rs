@@ -30,7 +30,7 @@ mod text;
 mod text_style;
 mod theme;
 
-pub use self::bracket::{BracketEntrant, BracketTie, bracket};
+pub use self::bracket::{BracketEntrant, BracketRound, BracketTie, Fate, bracket};
 pub use self::font::can_draw;
 pub use self::graph::rating_graph;
 pub use self::heat::{heat_map, percent};

@@ -1,7 +1,9 @@
 //! What is kept about players and servers apart from their games.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::leavers::FORGET_LEAVER;
 use super::sql::{Column, Row, Sql, json, sql};
 use super::{Fault, Result, Store, Transaction};
 use crate::model::{ChannelId, Name, Person, PlayerId, Preferences, Realm, Settings};
@@ -62,6 +64,17 @@ impl Store {
     pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>> {
         let select = sql("SELECT player FROM bans WHERE realm = $1 ORDER BY player");
         select.bind(realm).all(&self.reader, |row| row.get("player")).await
+    }
+
+    /// What each player was last called in a realm.
+    pub async fn names(&self, realm: Realm) -> Result<HashMap<PlayerId, String>> {
+        let select = sql("SELECT player, name FROM members WHERE realm = $1").bind(realm);
+        select
+            .rows(&self.reader)
+            .await?
+            .iter()
+            .map(|row| Ok((row.get("player")?, row.get("name")?)))
+            .collect()
     }
 
     pub async fn dm_channel(&self, player: PlayerId) -> Result<Option<ChannelId>> {
@@ -126,22 +139,17 @@ impl Transaction {
         self.write(update.bind(realm).bind(json(settings)?)).await
     }
 
-    /// Says whether that changed anything.
-    pub async fn set_banned(
-        &mut self,
-        realm: Realm,
-        player: PlayerId,
-        banned: bool,
-    ) -> Result<bool> {
+    pub async fn set_banned(&mut self, realm: Realm, player: PlayerId, banned: bool) -> Result<()> {
         let change = match banned {
             true => sql("INSERT INTO bans (realm, player) VALUES ($1, $2) ON CONFLICT DO NOTHING"),
             false => sql("DELETE FROM bans WHERE realm = $1 AND player = $2"),
         };
-        Ok(change.bind(realm).bind(player).run(self.connection()).await? > 0)
+        self.write(change.bind(realm).bind(player)).await
     }
 
     pub async fn remember_name(&mut self, realm: Realm, person: &Person) -> Result<()> {
         self.hold_off_erasure(person.id).await?;
+        self.write(sql(FORGET_LEAVER).bind(realm).bind(person.id)).await?;
         let upsert = "INSERT INTO members (realm, player, name, username) VALUES ($1, $2, $3, $4)
                       ON CONFLICT (realm, player) DO UPDATE SET name = $3, username = $4";
         let Name { display, username } = person.name.clone();

@@ -1,11 +1,14 @@
 //! Reading everything that is kept about one player.
 
 use super::attempts::read_attempt;
+use super::rulings::{read_ruling, select_rulings};
 use super::sql::{Row, sql};
 use super::standings::read_standing;
 use super::{Result, Store};
 use crate::league::Standing;
-use crate::model::{Attempt, ChannelId, GameId, Name, PlayerId, Realm, Timestamp, TournamentId};
+use crate::model::{
+    Attempt, ChannelId, GameId, Name, PlayerId, Realm, RecordedRuling, Timestamp, TournamentId,
+};
 
 /// What is kept about a player apart from their games and preferences.
 pub struct PersonalData {
@@ -18,6 +21,10 @@ pub struct PersonalData {
     pub organised: Vec<TournamentId>,
     /// With the locale that the player had when they joined.
     pub entered: Vec<(TournamentId, Option<String>)>,
+    pub cups: Vec<TournamentId>,
+    /// Those that the player made, and those about them.
+    pub rulings: Vec<RecordedRuling>,
+    pub has_left: Vec<Realm>,
     pub attempts: Vec<Attempt>,
     /// The servers in which the player has opened a daily puzzle.
     pub solver_in: Vec<Realm>,
@@ -53,6 +60,9 @@ impl Store {
             championships: of("SELECT * FROM seasons WHERE champion = $1").all(on, season).await?,
             organised: of("SELECT id FROM tournaments WHERE organiser = $1").all(on, |row| row.get("id")).await?,
             entered: of("SELECT * FROM entrants WHERE player = $1").all(on, entry).await?,
+            cups: self.cups(player).await?.into_iter().map(|(_, id, _)| id).collect(),
+            rulings: select_rulings("r.referee = $1 OR r.player = $1").bind(player).all(on, read_ruling).await?,
+            has_left: of("SELECT realm FROM leavers WHERE player = $1").all(on, |row| row.get("realm")).await?,
             attempts: of("SELECT * FROM attempts WHERE player = $1 ORDER BY day").all(on, read_attempt).await?,
             solver_in: of("SELECT realm FROM solvers WHERE player = $1").all(on, |row| row.get("realm")).await?,
             games: of("SELECT id, created_at, accepted_at, declined_at FROM games WHERE host = $1

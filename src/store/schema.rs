@@ -9,11 +9,12 @@ use sqlx::{AnyPool, SqlSafeStr, SqliteConnection};
 use super::{Engine, Fault, Result, Store};
 
 /// A migration's version is its place here. One that has been released is never edited.
-const STEPS: [(&str, &str); 4] = [
+const STEPS: [(&str, &str); 5] = [
     ("schema", include_str!("../../migrations/0001_schema.sql")),
     ("proof of hearing", include_str!("../../migrations/0002_proof_of_hearing.sql")),
     ("called off", include_str!("../../migrations/0003_called_off.sql")),
     ("daily", include_str!("../../migrations/0004_daily.sql")),
+    ("league", include_str!("../../migrations/0005_league.sql")),
 ];
 
 pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

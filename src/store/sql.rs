@@ -16,8 +16,8 @@ use sqlx::{
 
 use super::{Fault, Result};
 use crate::model::{
-    ChannelId, Day, GameId, Level, Name, PlayerId, Realm, ShardKey, Shards, Slot, SubjectId,
-    Timestamp, TournamentId,
+    ChannelId, Day, GameId, Level, Name, PlayerId, Realm, RoleId, RulingId, ShardKey, Shards, Slot,
+    SubjectId, Timestamp, TournamentId,
 };
 
 /// Short enough to tell a player "try again" inside Discord's three seconds.
@@ -172,6 +172,8 @@ columns! {
     SubjectId as i64: |id| id.0, |n| Some(SubjectId(n));
     PlayerId as i64: |id| id.0, |n| Some(PlayerId(n));
     ChannelId as i64: |id| id.0, |n| Some(ChannelId(n));
+    RoleId as i64: |id| id.0, |n| Some(RoleId(n));
+    RulingId as i64: |id| id.0, |n| Some(RulingId(n));
     ShardKey as i64: |shard_key| shard_key.0, |n| Some(ShardKey(n));
     Day as i64: |day| day.0, |n| Some(Day(n));
     Level as String:

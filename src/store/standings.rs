@@ -3,7 +3,7 @@
 use super::sql::{Row, sql};
 use super::{Result, Transaction};
 use crate::game::Tally;
-use crate::league::{Rating, Standing};
+use crate::league::{Rating, Standing, Table};
 use crate::model::{GameId, Level, PlayerId, RatingChange, Realm, Timestamp};
 
 /// How one player fared in one game.
@@ -63,6 +63,24 @@ impl Transaction {
         .bind(standing.streak)
         .bind(standing.best_streak);
         self.write(upsert).await
+    }
+
+    /// Without a standing, the player is in none of the season's tables.
+    pub async fn remove_standing(&mut self, realm: Realm, player: PlayerId) -> Result<()> {
+        let delete = sql("DELETE FROM standings WHERE realm = $1 AND player = $2
+                          AND season = (SELECT season FROM realms WHERE id = $1)");
+        self.write(delete.bind(realm).bind(player)).await
+    }
+
+    /// Counts a player's opponents of this season in the results, as far as a table needs.
+    pub async fn count_opponents(&mut self, realm: Realm, player: PlayerId) -> Result<()> {
+        let update = sql("UPDATE standings SET opponents = (
+                              SELECT COUNT(*) FROM (
+                                  SELECT DISTINCT opponent FROM results
+                                  WHERE realm = $1 AND player = $2 AND rating_after + 0 IS NOT NULL
+                                    AND season = (SELECT season FROM realms WHERE id = $1) LIMIT $3) met)
+                          WHERE realm = $1 AND player = $2 AND season = (SELECT season FROM realms WHERE id = $1)");
+        self.write(update.bind(realm).bind(player).bind(Table::OPPONENTS)).await
     }
 
     pub async fn insert_result(&mut self, result: &GameResult) -> Result<()> {

@@ -91,10 +91,17 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
 
     for by in [Measure::Rating, Measure::Wins, Measure::Accuracy, Measure::Streak, Measure::Daily] {
         for period in [Period::Season, Period::Month, Period::Week, Period::All] {
-            store.table(realm, Table { by, period }, (1, 10), player, now).await?;
+            store.table(realm, Table { by, period, season: None }, (1, 10), player, now).await?;
         }
     }
-    store.seasons(realm, 1).await?;
+    store.seasons(realm).await?;
+    store.honours(realm, player).await?;
+    store.roles_held(player).await?;
+    store.latest_rulings(realm, 0, 5).await?;
+    store.played_after(realm, Cursor::before(now)).await?;
+    store.played_before(realm, Cursor::before(now)).await?;
+    store.rated_games(realm, Some(game), Some(player), 5).await?;
+    store.due_tasks(now, Shards::all(1), 1).await?;
     store.stats(realm, player, player).await?;
     for scope in [Scope::In(realm), Scope::AlsoOutside(realm), Scope::Everywhere] {
         store.finished_games(player, scope, 0, 5).await?;
@@ -124,7 +131,9 @@ async fn lists_tables_and_sweeps_use_indexes() -> Result<(), Fault> {
     tx.challenges_made(player, now).await?;
     tx.last_declined(player, player, now).await?;
     tx.games_between(realm, BySide { host: player, guest: player }, now, now).await?;
-    tx.erase(player).await?;
+    tx.count_opponents(realm, player).await?;
+    tx.played(game).await?;
+    tx.erase(Erasure::of(player)).await?;
     tx.commit().await?;
 
     let statements = STATEMENTS.take();

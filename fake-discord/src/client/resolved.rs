@@ -1,4 +1,4 @@
-//! The users and channels that an interaction names, sent along with it in full.
+//! The users, channels and roles that an interaction names, sent along with it in full.
 
 use serde_json::Value;
 
@@ -46,6 +46,22 @@ impl Resolved {
         self.0["channels"][&key]["permissions"] =
             world.permissions_in(&world.rooms[&id], client.user).to_string().into();
         Ok(key)
+    }
+
+    /// Reads `<@&id>`, a bare id, or `@Name`, and returns the id.
+    pub fn role(&mut self, client: &Client, text: &str) -> Result<String, Impossible> {
+        let server = client.world.guild_json(client.server.ok_or("a DM has no roles to pick")?);
+        let id = mentioned(text, "<@&").map(|id| id.to_string());
+        let is_named = |role: &&Value| {
+            let name = role["name"].as_str().unwrap_or_default();
+            role["id"].as_str() == id.as_deref()
+                || name.trim_start_matches('@') == text.trim_start_matches('@')
+        };
+        let role = (server["roles"].as_array().into_iter().flatten().find(is_named))
+            .ok_or_else(|| format!("{text:?} is not a role of this server"))?;
+        let key = role["id"].as_str().unwrap_or_default();
+        self.0["roles"][key] = role.clone();
+        Ok(key.to_owned())
     }
 
     pub fn add_to(self, data: &mut Value) {

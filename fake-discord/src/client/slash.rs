@@ -18,6 +18,7 @@ mod kind {
     pub const BOOLEAN: u64 = 5;
     pub const USER: u64 = 6;
     pub const CHANNEL: u64 = 7;
+    pub const ROLE: u64 = 8;
     pub const MENTIONABLE: u64 = 9;
     pub const NUMBER: u64 = 10;
 }
@@ -145,6 +146,7 @@ impl<'a> Client<'a> {
             }
             kind::USER | kind::MENTIONABLE => resolved.user(self, text).map(Value::String),
             kind::CHANNEL => resolved.channel(self, text).map(Value::String),
+            kind::ROLE => resolved.role(self, text).map(Value::String),
             other => Err(format!("fake-discord cannot fill in an option of type {other}")),
         }
     }

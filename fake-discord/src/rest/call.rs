@@ -30,6 +30,7 @@ pub(super) enum Call {
     GetGuild { server: u64 },
     GetChannels { server: u64 },
     GetMember { server: u64, user: u64 },
+    SetRole { server: u64, user: u64, role: u64, is_held: bool },
     Post { channel: u64 },
     List { channel: u64 },
     Read { channel: u64, message: u64 },
@@ -72,6 +73,10 @@ impl Call {
             ("GET", ["guilds", server, "channels"]) => Self::GetChannels { server: id(server)? },
             ("GET", ["guilds", server, "members", user]) => {
                 Self::GetMember { server: id(server)?, user: id(user)? }
+            }
+            (method @ ("PUT" | "DELETE"), ["guilds", server, "members", user, "roles", role]) => {
+                let (server, user, role) = (id(server)?, id(user)?, id(role)?);
+                Self::SetRole { server, user, role, is_held: method == "PUT" }
             }
             ("GET", ["channels", channel]) => Self::GetChannel { channel: id(channel)? },
             ("PATCH", ["channels", channel]) => Self::ChangeThread { channel: id(channel)? },
@@ -139,6 +144,7 @@ impl Call {
             Self::TokenDelete(..) | Self::Delete { .. } => Route::Delete,
             Self::TokenRead(..) | Self::Read { .. } | Self::List { .. } => Route::Read,
             Self::ChangeThread { .. } | Self::DeleteThread { .. } => Route::CloseThread,
+            Self::SetRole { .. } => Route::Role,
             Self::GetChannel { .. }
             | Self::GetGuild { .. }
             | Self::GetChannels { .. }

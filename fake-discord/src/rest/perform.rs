@@ -114,6 +114,9 @@ pub(super) fn perform(shared: &Shared, call: Call, query: &str, body: Body) -> O
             world.check_bot_is_in(server)?;
             world.full_member_json(server, user, None).map(Some).ok_or(Refusal::UNKNOWN_MEMBER)
         }
+        Call::SetRole { server, user, role, is_held } => {
+            shared.lock().set_role(server, user, role, is_held).map(|()| None)
+        }
         Call::OpenDm => {
             let user = check::id(&body.json["recipient_id"])
                 .ok_or_else(|| Refusal::invalid("recipient_id", "is not a snowflake"))?;

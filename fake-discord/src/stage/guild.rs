@@ -62,14 +62,19 @@ impl Guild {
     }
 
     /// Gives a member, or the bot, more [`permissions`](crate::permissions), through a new role.
-    pub fn grant(&self, user: &User, permissions: u64) {
-        self.shared.lock().add_role(self.id, "granted", permissions, &[user.id()]);
+    pub fn grant(&self, user: &User, permissions: u64) -> u64 {
+        self.shared.lock().add_role(self.id, "granted", permissions, &[user.id()])
     }
 
     /// Makes a role that has no permissions of its own, and returns its id.
     pub fn role(&self, name: &str, members: &[&User]) -> u64 {
         let members: Vec<_> = members.iter().map(|member| member.id()).collect();
         self.shared.lock().add_role(self.id, name, 0, &members)
+    }
+
+    pub fn has_role(&self, user: &User, role: u64) -> bool {
+        let mut world = self.shared.lock();
+        world.server_mut(self.id).members.get(&user.id()).is_some_and(|it| it.roles.contains(&role))
     }
 
     /// Takes Use External Apps from @everyone. While the bot is not a member, its answers here are

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Room, World};
 use crate::permissions as may;
+use crate::refusal::Refusal;
 
 pub(crate) struct Role {
     pub name: String,
@@ -45,6 +46,32 @@ impl World {
         server.roles.insert(id, Role { name: name.to_owned(), permissions });
         self.anything_changed.send_replace(());
         id
+    }
+
+    /// The bot may give or take only the roles below its own highest. A newer role is higher.
+    pub fn set_role(
+        &mut self,
+        server: u64,
+        user: u64,
+        role: u64,
+        is_held: bool,
+    ) -> Result<(), Refusal> {
+        self.check_bot_is_in(server)?;
+        let (bot, permissions) = (self.bot_id, self.member_permissions(server, self.bot_id));
+        let server = self.server_mut(server);
+        if !server.roles.contains_key(&role) {
+            return Err(Refusal::UNKNOWN_ROLE);
+        }
+        if permissions & may::MANAGE_ROLES == 0
+            || server.members[&bot].roles.iter().all(|&own| own <= role)
+        {
+            return Err(Refusal::MISSING_PERMISSIONS);
+        }
+        let roles = &mut server.members.get_mut(&user).ok_or(Refusal::UNKNOWN_MEMBER)?.roles;
+        roles.retain(|&other| other != role);
+        roles.extend(is_held.then_some(role));
+        self.anything_changed.send_replace(());
+        Ok(())
     }
 
     /// A member's permissions from their roles alone.

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
-use super::{Aim, Control, DailyAction, GameAction, GameCommand, HomeAction, KeyPress};
+use super::{Aim, Control, DailyAction, Feature, GameAction, GameCommand, HomeAction, KeyPress};
 use crate::game::{Direction, ShipId, Side};
 use crate::league::{Measure, Period, Table};
-use crate::model::{Day, Level, PlayerId, Timestamp, TournamentAction};
+use crate::model::{Day, Level, PlayerId, Ruling, Timestamp, TournamentAction};
 
 const DIRECTIONS: [(&str, Direction); 4] = [
     ("up", Direction::Up),
@@ -47,6 +47,12 @@ const HOME_ACTIONS: [(&str, HomeAction); 12] = [
     ("how", HomeAction::HowToPlay),
     ("commands", HomeAction::Commands),
 ];
+const FEATURES: [(&str, Feature); 4] = [
+    ("daily", Feature::DailyPost),
+    ("announcements", Feature::Announcements),
+    ("referees", Feature::Referees),
+    ("champion", Feature::ChampionRole),
+];
 const SIDES: [(&str, Side); 2] = [("host", Side::Host), ("guest", Side::Guest)];
 const GAME_COMMANDS: [(&str, GameCommand); 4] = [
     ("place", GameCommand::Place),
@@ -64,12 +70,10 @@ impl fmt::Display for Control {
             }
             Self::Home(action) => write!(f, "home:{}", word(&HOME_ACTIONS, action)),
             Self::Daily(day, action) => write!(f, "d:{}:{action}", day.0),
-            Self::Leaderboard { table, page } => write!(
-                f,
-                "table:{}:{}:{page}",
-                word(&MEASURES, &table.by),
-                word(&PERIODS, &table.period)
-            ),
+            Self::Leaderboard { table: Table { by, period, season }, page } => {
+                write!(f, "table:{}:{}:{page}", word(&MEASURES, by), word(&PERIODS, period))?;
+                season.iter().try_for_each(|season| write!(f, ":{season}"))
+            }
             Self::History { player, page } => write!(f, "history:{}:{page}", player.0),
             Self::Confirm(id, action) => {
                 write!(f, "ask:{id}:{}", word(&TOURNAMENT_ACTIONS, action))
@@ -77,7 +81,18 @@ impl fmt::Display for Control {
             Self::AnyChannel => f.write_str("any-channel"),
             Self::Channels => f.write_str("channels"),
             Self::DailyChannel => f.write_str("post-channel"),
-            Self::NoDailyPost => f.write_str("no-post"),
+            Self::AnnouncementChannel => f.write_str("announcements"),
+            Self::TurnOff(feature) => write!(f, "none:{}", word(&FEATURES, feature)),
+            Self::Ruling(ruling) => match ruling {
+                Ruling::VoidGame(game) => write!(f, "r:void:{game}"),
+                Ruling::VoidPlayer(player) => write!(f, "r:void-all:{}", player.0),
+                Ruling::Kick(tournament, player) => write!(f, "r:kick:{tournament}:{}", player.0),
+                Ruling::Award(game, player) => write!(f, "r:award:{game}:{}", player.0),
+                Ruling::Ban(player) => write!(f, "r:ban:{}", player.0),
+                Ruling::Unban(player) => write!(f, "r:unban:{}", player.0),
+            },
+            Self::Rulings(page) => write!(f, "rulings:{page}"),
+            Self::Standings(id) => write!(f, "standings:{id}"),
             Self::ResetDefaults => f.write_str("reset-defaults"),
             Self::EndSeason(season) => write!(f, "end-season:{season}"),
             Self::DeleteData => f.write_str("delete-data"),
@@ -180,16 +195,22 @@ impl Parts<'_> {
             "t" => Control::Tournament(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
             "home" => Control::Home(self.one_of(&HOME_ACTIONS)?),
             "d" => Control::Daily(Day(self.next()?), self.daily_action()?),
-            "table" => Control::Leaderboard {
-                table: Table { by: self.one_of(&MEASURES)?, period: self.one_of(&PERIODS)? },
-                page: self.next()?,
-            },
+            "table" => {
+                let (by, period, page) =
+                    (self.one_of(&MEASURES)?, self.one_of(&PERIODS)?, self.next()?);
+                let season = self.0.next().map(str::parse).transpose().ok()?;
+                Control::Leaderboard { table: Table { by, period, season }, page }
+            }
             "history" => Control::History { player: PlayerId(self.next()?), page: self.next()? },
             "ask" => Control::Confirm(self.next()?, self.one_of(&TOURNAMENT_ACTIONS)?),
             "any-channel" => Control::AnyChannel,
             "channels" => Control::Channels,
             "post-channel" => Control::DailyChannel,
-            "no-post" => Control::NoDailyPost,
+            "announcements" => Control::AnnouncementChannel,
+            "none" => Control::TurnOff(self.one_of(&FEATURES)?),
+            "r" => Control::Ruling(self.ruling()?),
+            "rulings" => Control::Rulings(self.next()?),
+            "standings" => Control::Standings(self.next()?),
             "reset-defaults" => Control::ResetDefaults,
             "end-season" => Control::EndSeason(self.next()?),
             "delete-data" => Control::DeleteData,
@@ -233,6 +254,18 @@ impl Parts<'_> {
             "withdraw-offer" => GameAction::WithdrawCallOff,
             "choose" => GameAction::Choose(self.one_of(&GAME_COMMANDS)?),
             kind => GameAction::Key(self.key_or_shortcut(kind)?),
+        })
+    }
+
+    fn ruling(&mut self) -> Option<Ruling> {
+        Some(match self.0.next()? {
+            "void" => Ruling::VoidGame(self.next()?),
+            "void-all" => Ruling::VoidPlayer(PlayerId(self.next()?)),
+            "kick" => Ruling::Kick(self.next()?, PlayerId(self.next()?)),
+            "award" => Ruling::Award(self.next()?, PlayerId(self.next()?)),
+            "ban" => Ruling::Ban(PlayerId(self.next()?)),
+            "unban" => Ruling::Unban(PlayerId(self.next()?)),
+            _ => return None,
         })
     }
 

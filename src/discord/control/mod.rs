@@ -14,7 +14,8 @@ pub use id::{MEASURES, PERIODS};
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;
 use crate::model::{
-    Day, GameId, Level, PlayerId, SubjectId, Timestamp, TournamentAction, TournamentId, TurnRange,
+    Day, GameId, Level, PlayerId, Ruling, SubjectId, Timestamp, TournamentAction, TournamentId,
+    TurnRange,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,13 @@ pub enum Control {
     AnyChannel,
     /// The menu of channels for the daily post.
     DailyChannel,
-    NoDailyPost,
+    AnnouncementChannel,
+    TurnOff(Feature),
+    /// Asks whether the referee means it. As the answer to that question, it makes the ruling.
+    Ruling(Ruling),
+    /// A page of the list of rulings.
+    Rulings(u32),
+    Standings(TournamentId),
     ResetDefaults,
     EndSeason(u32),
     DeleteData,
@@ -135,6 +142,15 @@ pub enum HomeAction {
     Leaderboard,
     HowToPlay,
     Commands,
+}
+
+/// Something that an admin turns on by choosing a channel or a role for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    DailyPost,
+    Announcements,
+    Referees,
+    ChampionRole,
 }
 
 /// A button of a day's puzzle.

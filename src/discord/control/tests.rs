@@ -53,6 +53,7 @@ fn examples() -> Vec<(String, Control)> {
     ];
     let game = GameId(36_i64.pow(8) + 35);
     let daily = |action| Control::Daily(Day(20820), action);
+    let (player, third) = (PlayerId(7), Table { season: Some(3), ..Table::default() });
     let others = [
         ("table:rating:season:2", Control::Leaderboard { table: Table::default(), page: 2 }),
         ("t:10000000z:join", Control::Tournament(TournamentId(game.0), TournamentAction::Join)),
@@ -60,7 +61,17 @@ fn examples() -> Vec<(String, Control)> {
         ("home:friend", Control::Home(HomeAction::Friend)),
         ("channels", Control::Channels),
         ("post-channel", Control::DailyChannel),
-        ("no-post", Control::NoDailyPost),
+        ("announcements", Control::AnnouncementChannel),
+        ("none:daily", Control::TurnOff(Feature::DailyPost)),
+        ("r:void:10000000z", Control::Ruling(Ruling::VoidGame(game))),
+        ("r:void-all:7", Control::Ruling(Ruling::VoidPlayer(player))),
+        ("r:kick:10000000z:7", Control::Ruling(Ruling::Kick(TournamentId(game.0), player))),
+        ("r:award:10000000z:7", Control::Ruling(Ruling::Award(game, player))),
+        ("r:ban:7", Control::Ruling(Ruling::Ban(player))),
+        ("r:unban:7", Control::Ruling(Ruling::Unban(player))),
+        ("rulings:1", Control::Rulings(1)),
+        ("standings:10000000z", Control::Standings(TournamentId(game.0))),
+        ("table:rating:season:2:3", Control::Leaderboard { table: third, page: 2 }),
         ("d:20820:open", daily(DailyAction::Open)),
         ("d:20820:show", daily(DailyAction::Show)),
         ("d:20820:rules", daily(DailyAction::Rules)),
@@ -114,6 +125,7 @@ fn every_released_word_in_an_id_is_still_read() {
         ("g:10000000z:peek:", "host guest", ""),
         ("home:", "friend challenge anyone post computer leaderboard how commands", ""),
         ("home:", "cadet captain admiral daily", ""),
+        ("none:", "daily announcements referees champion", ""),
         ("t:10000000z:", "join leave start cancel", ""),
         ("table:", "rating wins accuracy streak daily", ":season:0"),
         ("table:rating:", "season month week all", ":0"),

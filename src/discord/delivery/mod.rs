@@ -35,6 +35,7 @@ pub use message::message;
 pub use reply::Reply;
 pub use responder::Responder;
 
+use super::members::Members;
 use super::rest::Sender;
 use crate::app::App;
 use crate::model::{ChannelId, Clock, GameId, Shards};
@@ -50,6 +51,7 @@ pub type MoveToThread =
 /// It reads games, and cannot change them: it has no referee.
 pub struct Delivery {
     pub sender: Arc<Sender>,
+    pub members: Members,
     store: Store,
     clock: Clock,
     shards: Shards,
@@ -68,6 +70,7 @@ pub struct Delivery {
 impl Delivery {
     pub fn new(app: &App, sender: Arc<Sender>, move_to_thread: MoveToThread) -> Self {
         Self {
+            members: Members::new(sender.clone(), app.store.clone(), app.clock.clone()),
             sender,
             store: app.store.clone(),
             clock: app.clock.clone(),

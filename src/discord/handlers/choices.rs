@@ -11,7 +11,7 @@ use serenity::all::{
 use crate::discord::control::{MEASURES, PERIODS};
 use crate::game::{Hits, Preset};
 use crate::league::{Measure, Period};
-use crate::model::{Chat, Level, Shots, Style};
+use crate::model::{Chat, Format, Level, Shots, Style};
 use crate::phrases::Language;
 
 pub trait Choice: Copy + 'static {
@@ -55,6 +55,34 @@ impl<T: Choice> SlashArgument for Chosen<T> {
     }
 }
 
+/// The most games that a tie can take.
+pub struct BestOf(pub u8);
+
+impl BestOf {
+    const ALL: [u8; 3] = [1, 3, 5];
+}
+
+#[serenity::async_trait]
+impl SlashArgument for BestOf {
+    async fn extract(
+        _: &Context,
+        _: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let is_chosen =
+            |&games: &u8| matches!(value, &ResolvedValue::Integer(it) if it == i64::from(games));
+        let chosen = Self::ALL.into_iter().find(is_chosen).map(Self);
+        chosen.ok_or(SlashArgError::new_command_structure_mismatch("not one of the choices"))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let add = |option: CreateCommandOption, games: u8| {
+            option.add_int_choice(games.to_string(), games.into())
+        };
+        Self::ALL.into_iter().fold(option.kind(CommandOptionType::Integer), add)
+    }
+}
+
 macro_rules! choices {
     ($($type:ident: $($name:literal $value:ident),+;)*) => {$(
         impl Choice for $type {
@@ -71,6 +99,7 @@ choices! {
     Style: "pegs" Pegs, "paper" Paper, "text" Text;
     Level: "cadet" Cadet, "captain" Captain, "admiral" Admiral;
     Shots: "post" Post, "quiet" Quiet, "thread" Thread;
+    Format: "knockout" Knockout, "round_robin" RoundRobin, "swiss" Swiss;
     Chat: "channel" Channel, "dm" Dm;
 }
 

@@ -11,8 +11,8 @@ use serenity::all::{
 
 use super::{
     Command, Handled, Request, board, challenge, command_definitions, daily, firing, games, help,
-    history, home, leaderboard, placing, preferences, privacy, replay, resign, review, setup,
-    stats, suggestions, tournament,
+    history, home, leaderboard, placing, preferences, privacy, replay, resign, review, rulings,
+    setup, stats, suggestions, tournament,
 };
 use crate::app::Cost;
 use crate::discord::ids;
@@ -24,7 +24,12 @@ impl Commands {
     /// Discord refuses commands for people's own accounts, unless the application has `user_installs`.
     pub fn new(user_installs: bool) -> Self {
         use InteractionContext::{BotDm, Guild, PrivateChannel};
-        let for_servers = [leaderboard::leaderboard(), tournament::tournament(), setup::setup()];
+        let for_servers = [
+            leaderboard::leaderboard(),
+            tournament::tournament(),
+            rulings::referee(),
+            setup::setup(),
+        ];
         let with_others = [challenge::challenge()];
         let anywhere = [
             home::battleship(),

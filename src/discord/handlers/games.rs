@@ -17,6 +17,9 @@ pub async fn games(context: Context<'_>) -> Handled {
         games.push((delivery.card_to_link(Arc::clone(game).into()).await?, game.to_public()));
     }
     for tournament in app.store.open_tournaments_of(caller.player()).await? {
+        if tournament.organiser != caller.player() && !tournament.has_in_play(caller.player()) {
+            continue;
+        }
         let card = delivery.card_to_link(Arc::new(tournament.clone()).into()).await?;
         tournaments.push((card, tournament));
     }

@@ -35,7 +35,10 @@ async fn load(
     };
     // One more than a page says whether there is a next.
     let (skip, most) = (page.saturating_mul(GAMES_A_PAGE), GAMES_A_PAGE + 1);
-    let games = app.store.finished_games(player, scope, skip, most).await?;
+    let mut games = app.store.finished_games(player, scope, skip, most).await?;
+    for game in &mut games {
+        app.store.correct_ratings(game).await?;
+    }
     let games: Vec<_> = games.iter().map(Game::to_public).collect();
     Ok(pages::history(caller.language(), player, page, &games))
 }

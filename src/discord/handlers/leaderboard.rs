@@ -2,7 +2,7 @@
 
 use super::choices::Chosen;
 use super::{Context, Handled, Request};
-use crate::discord::pages::{self, Page};
+use crate::discord::pages::{self, Leaderboard, Page};
 use crate::league::{Measure, Period, Table};
 use crate::referee::{Error, Refusal};
 
@@ -11,8 +11,12 @@ pub async fn leaderboard(
     context: Context<'_>,
     by: Option<Chosen<Measure>>,
     period: Option<Chosen<Period>>,
+    #[min = 1]
+    #[max = 100_000]
+    season: Option<u32>,
 ) -> Handled {
-    let table = Table { by: by.unwrap_or_default().0, period: period.unwrap_or_default().0 };
+    let table =
+        Table { by: by.unwrap_or_default().0, period: period.unwrap_or_default().0, season };
     context.data().reply.publicly(load(context.data(), table, 0).await?).await;
     Ok(())
 }
@@ -28,13 +32,36 @@ pub async fn turn_to(request: &Request, table: Table, page: u32) -> Handled {
 }
 
 async fn load(
-    Request { app, caller, .. }: &Request,
-    table: Table,
-    page: u32,
+    Request { app, delivery, caller, .. }: &Request,
+    mut table: Table,
+    mut page: u32,
 ) -> Result<Page, Error> {
     let (server, person) = (caller.server().ok_or(Refusal::ServersOnly)?, &caller.actor.person);
-    let lines =
-        app.store.table(server, table, pages::places(page), person.id, app.clock.now()).await?;
-    let seasons = app.store.seasons(server, 1).await?;
-    Ok(pages::leaderboard(caller.public_language(), (table, page), &lines, &seasons, person))
+    let seasons = app.store.seasons(server).await?;
+    table.season = match (table.period, table.season) {
+        (Period::Season, Some(season)) if season > seasons.number => {
+            return Err(Refusal::NoSuchSeason(seasons.number).into());
+        }
+        (Period::Season, season) => season.or(Some(seasons.number)),
+        (_, Some(_)) => return Err(Refusal::SeasonAndPeriod.into()),
+        (_, None) => None,
+    };
+    delivery.members.note_present(server, person).await?;
+    let lines_of = |page| delivery.members.table(server, table, pages::places(page), person.id);
+    let mut ranked = lines_of(page).await?;
+    // The table may have become shorter since its button was drawn.
+    if page > 0 && ranked.iter().all(|line| line.lines < pages::places(page).0) {
+        (page, ranked) = (0, lines_of(0).await?);
+    }
+    let (language, is_banned) = (caller.public_language(), caller.profile().await?.banned);
+    Ok(Leaderboard {
+        language,
+        table,
+        page,
+        ranked: &ranked,
+        seasons: &seasons,
+        caller: person,
+        is_banned,
+    }
+    .page())
 }

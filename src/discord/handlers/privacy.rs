@@ -3,7 +3,9 @@
 use super::{Context, Handled, Request, question};
 use crate::app::Cost;
 use crate::discord::audience::Audience;
+use crate::discord::ids;
 use crate::discord::pages::{self, Export};
+use crate::discord::rest::{Body, Call};
 use crate::phrases::say;
 use crate::referee::Refusal;
 use crate::store::Fault;
@@ -31,9 +33,10 @@ async fn export(context: Context<'_>) -> Handled {
             Err(Fault::Unreadable(_)) => None,
             game => game?,
         };
-        if let Some(game) = game
+        if let Some(mut game) = game
             && let Some(side) = game.side_of(caller.player())
         {
+            app.store.correct_ratings(&mut game).await?;
             export.add(row, &game.to_public(), game.player_view(side));
         }
     }
@@ -48,8 +51,16 @@ async fn delete(context: Context<'_>) -> Handled {
     Ok(())
 }
 
-pub async fn erase(Request { app, caller, reply, .. }: &Request) -> Handled {
+pub async fn erase(Request { app, delivery, caller, reply, .. }: &Request) -> Handled {
+    let roles = app.store.roles_held(caller.player()).await?;
     app.referee.erase(caller.player()).await?;
     reply.replace(say!(caller.language(), "privacy-deleted")).await;
+    // From now on the bot cannot know whom to take a champion's role from.
+    for (guild, role) in
+        roles.into_iter().filter_map(|(server, role)| Some((ids::guild(server)?, role)))
+    {
+        let take = Call::TakeRole(guild, ids::user(caller.player()), ids::role(role));
+        delivery.sender.send(take, Body::default()).await.ok();
+    }
     Ok(())
 }

@@ -55,6 +55,20 @@ pub async fn withdraw_challenge(request: &Request, id: GameId) -> Handled {
     show_outcome(request, request.app.referee.decline(&request.caller.actor, id).await?).await
 }
 
+/// In a tournament, a game that is called off still goes to one player, so the other is told first.
+pub async fn agree(request: &Request, id: GameId) -> Handled {
+    let (game, side) = which_game::own(request, id).await?;
+    if game.record.pairing.is_none() || game.record.call_off != Some(side.other()) {
+        return answer_offer(request, id, Move::AgreeCallOff).await;
+    }
+    let game = request.note_presence(game, side).await;
+    request
+        .reply
+        .privately(pages::agree_to_call_off(question::asking(request), &game.to_public()))
+        .await;
+    Ok(())
+}
+
 /// A button about an offer to call off, on the card or on a board.
 pub async fn answer_offer(
     Request { app, caller, reply, .. }: &Request,

@@ -3,10 +3,13 @@
 use super::input::Input;
 use super::{
     Handled, Request, board, challenge, daily, firing, history, home, leaderboard, placing,
-    privacy, question, replay, resign, review, setup, share, stale_button, tournament,
+    privacy, question, replay, resign, review, rulings, seasons, setup, setup_league, share,
+    stale_button, tournament,
 };
 use crate::app::Cost;
-use crate::discord::control::{Control, DailyAction, Focus, GameAction, GameCommand, KeyPress};
+use crate::discord::control::{
+    Control, DailyAction, Feature, Focus, GameAction, GameCommand, KeyPress,
+};
 use crate::discord::pages;
 use crate::game::Side;
 use crate::model::{GameId, Recap, Timestamp, TournamentAction};
@@ -35,6 +38,14 @@ pub async fn route(request: &Request, input: Input<'_>) -> Handled {
                 outcome @ (Ok(()) | Err(Error::Fault(_))) => outcome,
             }
         }
+        // A sign-up has this button on its card.
+        Control::Tournament(id, action @ TournamentAction::Cancel) if asked.is_none() => {
+            tournament::ask(request, id, action).await
+        }
+        Control::Standings(id) => tournament::standings(request, id).await,
+        Control::Ruling(ruling) if asked.is_some() => rulings::make(request, ruling).await,
+        Control::Ruling(ruling) => rulings::ask(request, ruling).await,
+        Control::Rulings(page) => rulings::turn_to(request, page).await,
         Control::Tournament(id, action) => tournament::act(request, id, action).await,
         Control::Home(action) => home::tap(request, action, &input, asked).await,
         Control::Daily(day, action) => daily::tap(request, day, action).await,
@@ -44,11 +55,18 @@ pub async fn route(request: &Request, input: Input<'_>) -> Handled {
         Control::Channels | Control::AnyChannel => {
             setup::set_channels(request, input.channels).await
         }
-        Control::DailyChannel | Control::NoDailyPost => {
+        Control::DailyChannel | Control::TurnOff(Feature::DailyPost) => {
             setup::set_daily_channel(request, input.channels.first().copied()).await
         }
+        Control::AnnouncementChannel | Control::TurnOff(Feature::Announcements) => {
+            setup_league::set_announcements(request, input.channels.first().copied()).await
+        }
+        Control::TurnOff(Feature::Referees) => setup_league::set_referees(request, None).await,
+        Control::TurnOff(Feature::ChampionRole) => {
+            setup_league::set_champion_role(request, None).await
+        }
         Control::ResetDefaults => setup::reset_defaults(request).await,
-        Control::EndSeason(season) => setup::end_season(request, season).await,
+        Control::EndSeason(season) => seasons::end(request, season).await,
         Control::DeleteData => privacy::erase(request).await,
         Control::NeverMind => question::never_mind(request).await,
         Control::Menu(_) | Control::Label | Control::Disabled(_) | Control::Answer(..) => {
@@ -99,7 +117,10 @@ async fn route_game(
         GameAction::Resign => resign(false).await,
         GameAction::ResignUnplayed => resign(true).await,
         GameAction::OfferCallOff => resign::answer(request, id, Move::OfferCallOff).await,
-        GameAction::AgreeCallOff => resign::answer_offer(request, id, Move::AgreeCallOff).await,
+        GameAction::AgreeCallOff if asked.is_some() => {
+            resign::answer(request, id, Move::AgreeCallOff).await
+        }
+        GameAction::AgreeCallOff => resign::agree(request, id).await,
         GameAction::WithdrawCallOff if asked.is_some() => {
             resign::answer(request, id, Move::WithdrawCallOff).await
         }
@@ -134,6 +155,10 @@ fn cost(control: &Control) -> Cost {
         | Control::Game(_, GameAction::Shuffle | GameAction::Send(..))
         | Control::Tournament(_, TournamentAction::Start)
         | Control::Home(_)
+        | Control::Ruling(_)
+        | Control::Rulings(_)
+        | Control::EndSeason(_)
+        | Control::Standings(_)
         | Control::Daily(_, DailyAction::Open | DailyAction::Share)
         | Control::Leaderboard { .. }
         | Control::History { .. } => Cost::Queued,

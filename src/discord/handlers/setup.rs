@@ -3,14 +3,14 @@
 use serenity::all::User;
 
 use super::choices::Chosen;
-use super::{Context, Handled, Request, game_options, question};
-use crate::discord::caller::Caller;
+use super::seasons::{new_season, seasons};
+use super::server_settings::{change, settings};
+use super::setup_league::{announcements, champion, export, referees};
+use super::{Context, Handled, Request, game_options, rulings};
 use crate::discord::{ids, pages};
-use crate::model::{ChannelId, GameOptions, Settings};
-use crate::phrases::{Language, say};
-use crate::referee::{Error, Refusal};
-
-const CHAMPIONS_SHOWN: u32 = 5;
+use crate::model::{ChannelId, GameOptions, Ruling, Settings};
+use crate::phrases::Language;
+use crate::referee::Refusal;
 
 #[poise::command(
     slash_command,
@@ -23,6 +23,11 @@ const CHAMPIONS_SHOWN: u32 = 5;
         "ban",
         "unban",
         "new_season",
+        "seasons",
+        "referees",
+        "announcements",
+        "champion",
+        "export",
         "panel"
     ),
     default_member_permissions = "MANAGE_GUILD"
@@ -35,10 +40,18 @@ pub async fn setup(_: Context<'_>) -> Handled {
 async fn show(context: Context<'_>) -> Handled {
     let Request { app, caller, reply, .. } = context.data();
     let (settings, server) = (settings(caller).await?, caller.actor.place.realm);
-    let seasons = app.store.seasons(server, CHAMPIONS_SHOWN).await?;
+    let seasons = app.store.seasons(server).await?;
     let banned = app.store.banned(server).await?;
     let daily = app.store.daily_channel(server).await?;
-    reply.privately(pages::settings(caller.language(), settings, daily, &seasons, &banned)).await;
+    reply
+        .privately(pages::settings(
+            caller.language(),
+            settings,
+            daily,
+            (&seasons, app.clock.now()),
+            &banned,
+        ))
+        .await;
     Ok(())
 }
 
@@ -109,40 +122,14 @@ pub async fn set_daily_channel(request: &Request, channel: Option<ChannelId>) ->
 
 #[poise::command(slash_command)]
 async fn ban(context: Context<'_>, player: User) -> Handled {
-    if player.bot {
-        return Err(Refusal::BanningBot.into());
-    }
-    set_banned(context.data(), &player, true).await
+    context.data().caller.actor.check_admin()?;
+    rulings::make(context.data(), rulings::ban_of(&player)?).await
 }
 
 #[poise::command(slash_command)]
 async fn unban(context: Context<'_>, player: User) -> Handled {
-    set_banned(context.data(), &player, false).await
-}
-
-async fn set_banned(
-    Request { app, caller, reply, .. }: &Request,
-    user: &User,
-    ban: bool,
-) -> Handled {
-    let player = ids::from_user(user.id);
-    let phrase = match (ban, app.referee.set_banned(&caller.actor, player, ban).await?) {
-        (true, true) => "setup-banned",
-        (true, false) => "setup-already-banned",
-        (false, true) => "setup-unbanned",
-        (false, false) => "setup-not-banned",
-    };
-    reply.privately(say!(caller.language(), phrase, player = pages::mention(player))).await;
-    Ok(())
-}
-
-#[poise::command(slash_command, rename = "new-season")]
-async fn new_season(context: Context<'_>) -> Handled {
-    let Request { app, caller, reply, .. } = context.data();
-    caller.actor.check_admin()?;
-    let seasons = app.store.seasons(caller.actor.place.realm, 1).await?;
-    reply.privately(pages::end_season(question::asking(context.data()), seasons.number)).await;
-    Ok(())
+    context.data().caller.actor.check_admin()?;
+    rulings::make(context.data(), Ruling::Unban(ids::from_user(player.id))).await
 }
 
 #[poise::command(slash_command)]
@@ -152,24 +139,4 @@ async fn panel(context: Context<'_>) -> Handled {
     let server = caller.actor.place.realm;
     reply.publicly(pages::panel(caller.public_language(), server, caller.may_attach)).await;
     Ok(())
-}
-
-pub async fn end_season(Request { app, caller, reply, .. }: &Request, season: u32) -> Handled {
-    let podium = app.referee.end_season(&caller.actor, season).await?;
-    reply.publicly(pages::season_ended(caller.public_language(), season, &podium)).await;
-    Ok(())
-}
-
-/// The server's settings, if the caller is one of its admins.
-async fn settings(caller: &Caller) -> Result<&Settings, Error> {
-    caller.actor.check_admin()?;
-    Ok(&caller.profile().await?.settings)
-}
-
-async fn change(request: &Request, change: impl FnOnce(&mut Settings)) -> Result<Settings, Error> {
-    let change = |settings: &mut Settings| {
-        change(settings);
-        Ok(())
-    };
-    request.app.referee.configure(&request.caller.actor, change).await
 }

@@ -17,7 +17,8 @@ pub async fn stats(context: Context<'_>, player: Option<User>) -> Handled {
     let page = match caller.server() {
         Some(server) => {
             let stats = app.store.stats(server, player.id, asker.id).await?;
-            pages::stats(language, (&player, asker), &stats, now, caller.may_attach)
+            let honours = app.store.honours(server, player.id).await?;
+            pages::stats(language, (&player, asker), (&stats, &honours), now, caller.may_attach)
         }
         None => {
             // What someone has played outside is for them and their opponents alone.

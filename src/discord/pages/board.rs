@@ -6,7 +6,7 @@ use super::components::{self, game_button};
 use super::markup::{game_channel, small};
 use super::page::{Page, Secret};
 use super::shots::{hull_text, ship_name};
-use super::{Scene, clocks, ending, narration, placing, resign, rules_text, seas};
+use super::{Scene, clocks, ending, narration, placing, resign, rules_text, seas, tournament_game};
 use crate::discord::control::{Focus, GameAction};
 use crate::game::{Phase, Sea, Ship, Side};
 use crate::model::{PlayerView, Style, TurnRange};
@@ -42,7 +42,7 @@ pub fn board(
             lines.extend(ships(scene, side, &player.own));
             let in_battle = matches!(phase, Phase::Battle { .. });
             lines.extend((in_battle || game.awaits[side]).then(|| small(clocks::deadline(scene))));
-            lines.extend(clocks::banks(scene).filter(|_| in_battle));
+            lines.extend(clocks::reserves(scene).into_iter().filter(|_| in_battle));
             scene.with_seas(lines, &panels(scene, player), None)
         }
     };
@@ -65,6 +65,7 @@ fn heading(scene: &Scene, &PlayerView { side, is_elsewhere, .. }: &PlayerView) -
         false => say!(language, "board-title", opponent, channel = game_channel(game)),
     };
     let mut lines = vec![format!("{title} · {}", game.id.name())];
+    lines.extend(tournament_game::pairing(language, game).map(small));
     if game.turn == 0 {
         lines.extend(narration::rematch(scene));
         lines.extend(rules_text::terms(language, game).into_iter().filter(|_| game.is_in_dms));
@@ -96,7 +97,8 @@ fn status(scene: &Scene, side: Side) -> Vec<String> {
         }
         (Phase::Battle { .. }, _) => vec![say!(language, "board-their-turn", opponent)],
         (Phase::Over(_), _) => {
-            Vec::from_iter(narration::ending(language, game, |it| scene.name(it)))
+            let ending = narration::ending(language, game, |it| scene.name(it));
+            ending.into_iter().chain(tournament_game::outcome(language, game)).collect()
         }
     }
 }

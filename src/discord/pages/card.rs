@@ -5,9 +5,11 @@ use serenity::all::{ButtonStyle, CreateActionRow};
 use super::markup::{channel_list, small};
 use super::names::game_name;
 use super::page::Page;
-use super::{Scene, clocks, components, ending, narration, resign, rules_text, seas, tournament};
+use super::{
+    Scene, clocks, components, ending, narration, resign, rules_text, seas, tournament_game,
+};
 use crate::discord::control::GameAction;
-use crate::game::{BySide, Ending, Phase, Side};
+use crate::game::{BySide, Phase, Side};
 use crate::model::{PlayerId, PublicGame, Stage, TurnRange};
 use crate::phrases::say;
 use crate::render::Panel;
@@ -16,7 +18,7 @@ pub fn card(scene: &Scene, range: TurnRange) -> Page {
     let page = match (scene.game.stage, scene.game.view.phase()) {
         (Stage::Accepted, Phase::Placing { ready }) => placing(scene, ready),
         (Stage::Accepted, Phase::Battle { to_move }) => battle(scene, range, to_move),
-        (Stage::Accepted, Phase::Over(ending)) => reveal(scene, range, ending),
+        (Stage::Accepted, Phase::Over(_)) => reveal(scene, range),
         (stage, _) => challenge(scene, stage),
     };
     page.rows(buttons(scene))
@@ -95,7 +97,7 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
             let players = say!(language, "card-players", host, guest);
             let mut lines = vec![format!("{players} · {}", game.id.name())];
             lines.extend(narration::rematch(scene));
-            lines.extend(tournament::pairing(language, game));
+            lines.extend(tournament_game::pairing(language, game));
             [lines, rules_text::terms(language, game)].concat()
         }
         TurnRange::OpeningAnd(to) => {
@@ -104,6 +106,11 @@ fn told(scene: &Scene, range: TurnRange) -> Vec<String> {
         TurnRange::Turns(_, 0) => vec![say!(language, "card-start", name = scene.name(game.first))],
         TurnRange::Turns(..) => narration::turns(language, game, range.turns(game.view)),
     }
+}
+
+fn tournament_unless_told(scene: &Scene, range: TurnRange) -> Option<String> {
+    let is_told = matches!(range, TurnRange::Opening | TurnRange::OpeningAnd(_));
+    tournament_game::pairing(scene.language, scene.game).filter(|_| !is_told).map(small)
 }
 
 fn challenge(scene: &Scene, stage: Stage) -> Page {
@@ -152,7 +159,8 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
         game_name(scene.language, scene.game),
         clocks::deadline(scene)
     )));
-    lines.extend(clocks::banks(scene));
+    lines.extend(clocks::reserves(scene));
+    lines.extend(tournament_unless_told(scene, range));
 
     let panel = |owner| Panel {
         aim: scene.aimed_at(owner),
@@ -164,12 +172,11 @@ fn battle(scene: &Scene, range: TurnRange, to_move: Side) -> Page {
     scene.with_seas(lines, &panels, None)
 }
 
-fn reveal(scene: &Scene, range: TurnRange, how: Ending) -> Page {
-    let mut lines = told(scene, range);
+fn reveal(scene: &Scene, range: TurnRange) -> Page {
+    let mut lines = Vec::from_iter(tournament_unless_told(scene, range));
+    lines.extend(told(scene, range));
     lines.extend(narration::ending(scene.language, scene.game, |side| scene.mention(side)));
-    if let (Some(side), None) = (scene.game.pairing.and_then(|it| it.goes_on), how.winner()) {
-        lines.push(say!(scene.language, "tournament-goes-on", name = scene.name(side)));
-    }
+    lines.extend(tournament_game::outcome(scene.language, scene.game));
     let Some(reveal) = scene.game.reveal.as_ref().filter(|_| scene.game.turn > 0) else {
         return Page::lines(lines);
     };

@@ -60,8 +60,26 @@ pub fn deadline(scene: &Scene) -> String {
     }
 }
 
-/// What is left of each bank that is not running.
-pub fn banks(scene: &Scene) -> Option<String> {
+/// What is left of each bank that is not running, and of each player's time in a tournament's game.
+pub fn reserves(scene: &Scene) -> Vec<String> {
+    banks(scene).into_iter().chain(shares(scene)).collect()
+}
+
+fn shares(scene: &Scene) -> Option<String> {
+    let share = scene.game.pairing?.share?;
+    let each = Side::BOTH.map(|side| {
+        let seconds = share.left(side).as_secs().max(1);
+        let unit = if seconds < 10 * 60 { 1 } else { 60 };
+        format!(
+            "**{}** {}",
+            scene.name(side),
+            duration(scene.language, Duration::from_secs(seconds / unit * unit))
+        )
+    });
+    Some(small(say!(scene.language, "time-left", times = each.join(" · "))))
+}
+
+fn banks(scene: &Scene) -> Option<String> {
     let (game, language) = (scene.game, scene.language);
     let is_listed = |&side: &Side| !game.is_computer(side) && game.bank_running != Some(side);
     let banks = Side::BOTH.into_iter().filter(is_listed).map(|side| {

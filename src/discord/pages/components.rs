@@ -3,14 +3,15 @@
 use std::slice::Chunks;
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption,
+    ButtonStyle, ChannelType, CreateActionRow, CreateButton, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
 use super::escaping::cut;
-use crate::discord::control::{Control, GameAction, HomeAction};
+use crate::discord::control::{Control, Feature, GameAction, HomeAction};
+use crate::discord::ids;
 use crate::game::notation;
-use crate::model::GameId;
+use crate::model::{ChannelId, GameId};
 use crate::phrases::{Language, say};
 
 pub const MOST_ROWS: usize = 5;
@@ -46,6 +47,27 @@ pub fn menu(
     options.extend(is_empty.then(|| option(&Control::Label, &prompt)));
     let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
     CreateActionRow::SelectMenu(menu.placeholder(prompt).disabled(is_empty))
+}
+
+/// For one channel that the bot is to post in.
+pub fn channel_menu(
+    language: Language,
+    control: &Control,
+    chosen: Option<ChannelId>,
+) -> CreateActionRow {
+    let kind = CreateSelectMenuKind::Channel {
+        channel_types: Some([ChannelType::Text, ChannelType::News].into()),
+        default_channels: Some(chosen.into_iter().map(ids::channel).collect()),
+    };
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(control.to_string(), kind)
+            .placeholder(say!(language, "menu-channel")),
+    )
+}
+
+/// A row with `Turn off`, if a feature is on.
+pub fn turn_off(language: Language, feature: Option<Feature>) -> Vec<CreateActionRow> {
+    rows(feature.map(|it| button(&Control::TurnOff(it), &say!(language, "button-turn-off"))))
 }
 
 /// `Previous`, a label and `Next`. There are none if there is only one page.

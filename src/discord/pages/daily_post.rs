@@ -1,16 +1,13 @@
 //! A server's post about the daily puzzle, and the page on which its channel is chosen.
 
-use serenity::all::{
-    ButtonStyle, ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind,
-};
+use serenity::all::ButtonStyle;
 
 use super::daily::score;
 use super::markup::{channel_list, small};
 use super::names::name_or_unnamed;
 use super::puzzle_sea::{date_and_size, with_puzzle};
 use super::{Page, components};
-use crate::discord::control::{Control, DailyAction};
-use crate::discord::ids;
+use crate::discord::control::{Control, DailyAction, Feature};
 use crate::game::puzzle::PuzzleView;
 use crate::model::{ChannelId, Day, Style};
 use crate::phrases::{Language, say};
@@ -53,18 +50,11 @@ pub fn daily_post(
 }
 
 pub fn daily_channel(language: Language, chosen: Option<ChannelId>) -> Page {
-    let kind = CreateSelectMenuKind::Channel {
-        channel_types: Some([ChannelType::Text, ChannelType::News].into()),
-        default_channels: Some(chosen.into_iter().map(ids::channel).collect()),
-    };
-    let menu = CreateSelectMenu::new(Control::DailyChannel.to_string(), kind);
-    let mut rows =
-        vec![CreateActionRow::SelectMenu(menu.placeholder(say!(language, "menu-channel")))];
-    let off = chosen
-        .map(|_| components::button(&Control::NoDailyPost, &say!(language, "button-turn-off")));
-    rows.extend(components::rows(off));
     let lines = [daily_channel_line(language, chosen), small(say!(language, "setup-daily-hint"))];
-    Page::lines(lines).rows(rows)
+    let off = components::turn_off(language, chosen.map(|_| Feature::DailyPost));
+    Page::lines(lines).rows(
+        [vec![components::channel_menu(language, &Control::DailyChannel, chosen)], off].concat(),
+    )
 }
 
 pub(super) fn daily_channel_line(language: Language, chosen: Option<ChannelId>) -> String {

@@ -35,7 +35,10 @@ pub fn games(
             }
             _ => channel_list(&[tournament.place.channel]),
         };
-        format!("🏟️ **{name}** · {link}")
+        let is_out = tournament.seat_of(player).is_some() && !tournament.has_in_play(player);
+        let status =
+            if is_out { format!("{} · ", say!(language, "status-out")) } else { String::new() };
+        format!("🏟️ **{name}** · {status}{link}")
     });
     let mut lines: Vec<_> = games.chain(tournaments).collect();
     if let more @ 1.. = lines.len().saturating_sub(MOST_LISTED) {

@@ -8,7 +8,7 @@ use super::page::Page;
 use super::{components, mention, rules_text};
 use crate::discord::control::{Control, GameAction};
 use crate::game::{Ending, Side};
-use crate::model::{PlayerId, PublicGame};
+use crate::model::{PlayerId, PublicGame, Unrated};
 use crate::phrases::{Language, say};
 
 /// A row of buttons holds no more.
@@ -55,6 +55,7 @@ fn line(language: Language, game: &PublicGame, player: PlayerId) -> String {
         }
         change => format!("{:+}", change.gain()),
     }));
+    parts.extend((game.unrated == Some(Unrated::Voided)).then(|| say!(language, "terms-voided")));
     parts.extend(game.ended_at.map(countdown));
     parts.join(" · ")
 }

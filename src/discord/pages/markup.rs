@@ -1,9 +1,13 @@
 //! Discord's own markup, for what the bot says.
 
-use crate::model::{ChannelId, PlayerId, PublicGame, Timestamp};
+use crate::model::{ChannelId, PlayerId, PublicGame, RoleId, Timestamp};
 
 pub fn mention(player: PlayerId) -> String {
     format!("<@{}>", player.0)
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{}>", role.0)
 }
 
 /// Discord shows it as "in 5 minutes", in each reader's own language.

@@ -2,6 +2,7 @@
 
 mod anyone;
 mod board;
+mod bracket;
 mod card;
 mod channel_check;
 mod clocks;
@@ -30,17 +31,24 @@ mod question;
 mod refusal;
 mod replay;
 mod resign;
+mod results_file;
 mod review;
 mod rules_text;
+mod rulings;
 mod scene;
 mod seas;
+mod seasons;
 mod setup;
+mod setup_league;
 mod shots;
 mod stats;
 #[cfg(test)]
 mod tests;
 mod text_seas;
 mod tournament;
+mod tournament_game;
+mod tournament_notices;
+mod tournament_rounds;
 mod which_game;
 
 pub use anyone::{MOST_OFFERED, waiting_challenges};
@@ -57,7 +65,7 @@ pub use help::{commands, how_to_play, install};
 pub use history::{GAMES_A_PAGE, history};
 pub use home::{home, panel, pick_friend, pick_level, welcome};
 pub use keypad::keeps_rows_in_view;
-pub use leaderboard::{leaderboard, places, season_ended};
+pub use leaderboard::{Leaderboard, places};
 pub use markup::{channel_list, game_channel, mention};
 pub use page::{Page, Secret};
 pub use placing::fleet_form;
@@ -66,13 +74,20 @@ pub use privacy::{Export, delete_data};
 pub use question::Asking;
 pub use refusal::refusal;
 pub use replay::{replay, shareable, shared};
-pub use resign::{resign, resigned};
+pub use resign::{agree_to_call_off, resign, resigned};
+pub use results_file::ResultsFile;
 pub use review::review;
+pub use rulings::{RULINGS_A_PAGE, confirm_ruling, ruled, ruling_line, rulings, which_ruling};
 pub use scene::Scene;
 pub use seas::is_big;
-pub use setup::{channels, defaults, end_season, server_language, settings};
+pub use seasons::{end_season, season_ended, season_schedule};
+pub use setup::{channels, defaults, server_language, settings};
+pub use setup_league::{announcements, champion_role, referees, role_not_passed};
 pub use stats::{stats, stats_outside, with_own_record};
-pub use tournament::{confirm_tournament_action, thread_name, tournament};
+pub use tournament::{all_standings, confirm_tournament_action, tournament};
+pub use tournament_game::thread_name;
+pub use tournament_notices::{byes, tournament_starting, tournament_won};
 pub use which_game::{
-    game_chosen, game_id, game_label, games_called, label_matches, typed_in, which_game,
+    game_chosen, game_id, game_label, game_named, games_called, label_matches, result_label,
+    typed_in, which_game,
 };

@@ -1,8 +1,9 @@
 //! What a player or a game is called on a page.
 
 use super::escaping;
+use super::markup::mention;
 use crate::game::Side;
-use crate::model::{Level, Name, PublicGame};
+use crate::model::{Level, Name, PlayerId, PublicGame};
 use crate::phrases::{Language, say};
 use crate::render;
 
@@ -33,6 +34,10 @@ pub fn level_name(language: Language, level: Level) -> String {
         Level::Admiral => "level-admiral",
     };
     say!(language, phrase)
+}
+
+pub fn mention_or_unnamed(language: Language, player: PlayerId) -> String {
+    or_unnamed(language, (!player.is_erased()).then(|| mention(player)))
 }
 
 pub fn name_or_unnamed(language: Language, name: Option<&str>) -> String {

@@ -48,7 +48,13 @@ pub fn ending(
         Ending::OutOfTime { winner } => ("end-out-of-time", winner),
         Ending::CalledOff => {
             let [host, guest] = Side::BOTH.map(&player);
-            let line = say!(language, "end-called-off", host, guest);
+            let is_given = game.pairing.is_some_and(|pairing| pairing.goes_on.is_some());
+            let line = say!(
+                language,
+                if is_given { "end-unrated" } else { "end-called-off" },
+                host,
+                guest
+            );
             return Some(
                 [line].into_iter().chain(late(language, game)).collect::<Vec<_>>().join(" "),
             );

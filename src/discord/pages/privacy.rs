@@ -9,7 +9,10 @@ use super::puzzle_sea::date;
 use super::shots::{hull_text, shot_text};
 use crate::discord::control::Control;
 use crate::game::{Ending, Sea, Side};
-use crate::model::{Attempt, PlayerId, PlayerView, Preferences, PublicGame, Realm, TournamentId};
+use crate::model::{
+    Attempt, PlayerId, PlayerView, Preferences, PublicGame, Realm, RecordedRuling, Ruling,
+    TournamentId,
+};
 use crate::phrases::{Language, say};
 use crate::store::{GameRow, PersonalData};
 
@@ -59,6 +62,9 @@ impl Export {
             "championships": data.championships.iter().map(title).collect::<Value>(),
             "daily_puzzles": data.attempts.iter().map(attempt).collect::<Value>(),
             "solver_in": data.solver_in.iter().copied().map(server).collect::<Value>(),
+            "rulings": data.rulings.iter().map(|it| ruling(player, it)).collect::<Value>(),
+            "known_to_have_left": data.has_left.iter().copied().map(server).collect::<Value>(),
+            "tournaments_won": data.cups.iter().map(ToString::to_string).collect::<Value>(),
             "banned_in": data.bans.iter().copied().map(server).collect::<Value>(),
             "tournaments": entered.clone().chain(organised_only).map(ToString::to_string).collect::<Value>(),
             "tournaments_entered": data.entered.iter().map(entry).collect::<Value>(),
@@ -144,6 +150,23 @@ impl Export {
         let file = CreateAttachment::bytes(json, "battleship-data.json");
         Page::from(say!(language, "privacy-export")).file(file).into()
     }
+}
+
+/// The other person is not named: that is their data.
+fn ruling(player: PlayerId, recorded: &RecordedRuling) -> Value {
+    let (kind, game) = match recorded.ruling {
+        Ruling::VoidGame(game) => ("void a game", Some(game)),
+        Ruling::VoidPlayer(_) => ("void a player's games", None),
+        Ruling::Kick(..) => ("kick", None),
+        Ruling::Award(game, _) => ("award", Some(game)),
+        Ruling::Ban(_) => ("ban", None),
+        Ruling::Unban(_) => ("unban", None),
+    };
+    json!({
+        "server": server(recorded.realm), "kind": kind, "made_at_ms": recorded.made_at,
+        "by_you": recorded.referee == player, "about_you": recorded.ruling.player() == Some(player),
+        "game": game.map(|id| id.to_string()), "tournament": recorded.tournament,
+    })
 }
 
 fn server(realm: Realm) -> Option<String> {

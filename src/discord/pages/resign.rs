@@ -6,7 +6,7 @@ use super::components::{self, game_button};
 use super::markup::small;
 use super::names::{game_name, name};
 use super::page::Page;
-use super::{Asking, Scene};
+use super::{Asking, Scene, tournament_game};
 use crate::discord::control::{Control, GameAction};
 use crate::game::{Ending, Side};
 use crate::model::{PublicGame, Stage};
@@ -29,6 +29,8 @@ pub fn resign(asking: Asking, game: &PublicGame, side: Side) -> Page {
     }
     let (phrase, resign) = match game.turn {
         _ if game.is_computer(side.other()) => ("resign-computer", GameAction::Resign),
+        0 if game.pairing.is_some() => ("resign-tournament", GameAction::ResignUnplayed),
+        _ if game.pairing.is_some() => ("resign-tournament", GameAction::Resign),
         0 => ("resign-before-first-shot", GameAction::ResignUnplayed),
         _ => ("resign-question", GameAction::Resign),
     };
@@ -37,13 +39,24 @@ pub fn resign(asking: Asking, game: &PublicGame, side: Side) -> Page {
         false => (GameAction::OfferCallOff, "button-call-off"),
     };
     let button = |(action, label)| asking.button(control(action), &say!(language, label));
-    let stakes = game.pairing.map(|_| say!(language, "tournament-stakes"));
+    let stakes = tournament_game::stakes(language, game);
     let lines = [named(say!(language, phrase, opponent))].into_iter().chain(stakes);
     Page::lines(lines).rows(components::rows([
         button((resign, "button-resign")).style(ButtonStyle::Danger),
         button(call_off),
         asking.never_mind(),
     ]))
+}
+
+pub fn agree_to_call_off(asking: Asking, game: &PublicGame) -> Page {
+    let lines = [say!(asking.language, "resign-agree-question")]
+        .into_iter()
+        .chain(tournament_game::stakes(asking.language, game));
+    asking.confirmation(
+        Page::lines(lines).text,
+        Control::Game(game.id, GameAction::AgreeCallOff),
+        "button-call-off",
+    )
 }
 
 /// What the question turns into once it is answered.

@@ -1,9 +1,11 @@
 //! A game's rules and terms in words, so that people know what they accept.
 
+use std::time::Duration;
+
 use super::clocks;
 use super::markup::small;
 use crate::game::{Firing, Hits, Preset, Rules};
-use crate::model::{PublicGame, Shots, Style, Terms, Unrated};
+use crate::model::{PublicGame, Shots, Style, Terms, TimeShare, Unrated};
 use crate::phrases::{Language, say};
 
 pub fn rules_name(language: Language, rules: &Rules) -> String {
@@ -19,18 +21,28 @@ pub fn rules_name(language: Language, rules: &Rules) -> String {
 }
 
 pub fn terms(language: Language, game: &PublicGame) -> Vec<String> {
-    describe(language, game.view.rules(), game.terms, game.unrated)
+    let share = game.pairing.and_then(|pairing| pairing.share).map(TimeShare::whole);
+    let mut lines = describe(language, game.view.rules(), game.terms, game.unrated, share);
+    lines.extend(
+        share.map(|time| {
+            small(say!(language, "terms-share", time = clocks::duration(language, time)))
+        }),
+    );
+    lines
 }
 
+/// `time_in_all` is the most that a player can have for a whole game. A clock that long means nothing.
 pub fn describe(
     language: Language,
     rules: &Rules,
     terms: Terms,
     unrated: Option<Unrated>,
+    time_in_all: Option<Duration>,
 ) -> Vec<String> {
     let rated = match unrated {
         None => "terms-rated",
         Some(Unrated::ByChoice | Unrated::Outside) => "terms-unrated",
+        Some(Unrated::Voided) => "terms-voided",
         Some(Unrated::OwnFleet) => "terms-unrated-fleet",
         Some(Unrated::SmallBoard) => "terms-unrated-board",
         Some(Unrated::DailyLimit) => "terms-unrated-enough",
@@ -48,8 +60,10 @@ pub fn describe(
         say!(language, if rules.touching() { "ships-may-touch" } else { "ships-apart" }),
     ];
     let mut headline = vec![format!("**{}**", rules_name(language, rules))];
-    headline.push(clocks::clock_text(language, terms.clock));
-    headline.extend(clocks::bank_text(language, terms));
+    if time_in_all.is_none_or(|time| terms.clock.get() < time) {
+        headline.push(clocks::clock_text(language, terms.clock));
+        headline.extend(clocks::bank_text(language, terms));
+    }
     headline.push(say!(language, rated));
     vec![headline.join(" · "), small(details.join(" · "))]
 }

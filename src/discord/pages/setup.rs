@@ -1,4 +1,4 @@
-//! `/setup`: a server's settings as they stand, and the question before a new season.
+//! `/setup`: a server's settings as they stand.
 
 use serenity::all::{ChannelType, CreateActionRow, CreateSelectMenu, CreateSelectMenuKind};
 
@@ -6,20 +6,21 @@ use super::daily_post::daily_channel_line;
 use super::markup::{channel_list, small};
 use super::page::Page;
 use super::rules_text::{self, language_name, shots_name, style_name};
-use super::{Asking, components, leaderboard, mention};
+use super::{components, leaderboard, mention, seasons, setup_league};
 use crate::discord::control::Control;
 use crate::discord::ids;
-use crate::model::{ChannelId, GameOptions, PlayerId, Settings};
+use crate::model::{ChannelId, GameOptions, PlayerId, Settings, Timestamp};
 use crate::phrases::{Language, say};
 use crate::store::Seasons;
 
 const BANS_SHOWN: usize = 20;
+const CHAMPIONS_SHOWN: usize = 5;
 
 pub fn settings(
     language: Language,
     settings: &Settings,
     daily: Option<ChannelId>,
-    seasons: &Seasons,
+    (seasons, now): (&Seasons, Timestamp),
     banned: &[PlayerId],
 ) -> Page {
     let mut lines =
@@ -27,13 +28,21 @@ pub fn settings(
     lines.extend(defaults_lines(language, settings));
     lines.push(language_line(language, settings));
     lines.push(daily_channel_line(language, daily));
+    lines.extend(setup_league::lines(language, settings));
     let listed: Vec<_> = banned.iter().take(BANS_SHOWN).copied().map(mention).collect();
     lines.push(match banned.len() {
         0 => say!(language, "setup-no-bans"),
         count => say!(language, "setup-bans", count, players = listed.join(" ")),
     });
     lines.push(say!(language, "setup-season", season = seasons.number));
-    lines.extend(seasons.champions.iter().map(|each| small(leaderboard::champion(language, each))));
+    lines.push(seasons::season_schedule(language, settings.seasons, now));
+    lines.extend(
+        seasons
+            .champions
+            .iter()
+            .take(CHAMPIONS_SHOWN)
+            .map(|each| small(leaderboard::champion(language, each))),
+    );
     Page::lines(lines)
 }
 
@@ -79,15 +88,9 @@ fn defaults_lines(language: Language, Settings { defaults, lock, .. }: &Settings
     let terms = defaults.terms(true);
     let shots = shots_name(language, terms.shots);
     let lock = lock.then(|| say!(language, "setup-locked"));
-    let rules = defaults
-        .rules()
-        .into_iter()
-        .flat_map(|rules| rules_text::describe(language, &rules, terms, terms.unrated(&rules)));
+    let rules = defaults.rules().into_iter().flat_map(|rules| {
+        rules_text::describe(language, &rules, terms, terms.unrated(&rules), None)
+    });
     let look = small(format_args!("{} · {shots}", style_name(language, terms.style)));
     [say!(language, "setup-defaults")].into_iter().chain(rules).chain([look]).chain(lock).collect()
-}
-
-pub fn end_season(asking: Asking, season: u32) -> Page {
-    let question = say!(asking.language, "season-question", season);
-    asking.confirmation(question, Control::EndSeason(season), "button-new-season")
 }

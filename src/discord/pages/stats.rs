@@ -8,12 +8,14 @@ use crate::league::Standing;
 use crate::model::{Person, Timestamp};
 use crate::phrases::{Language, say};
 use crate::render;
-use crate::store::{OwnRecord, Stats};
+use crate::store::{Honours, OwnRecord, Stats};
+
+const HONOURS_SHOWN: usize = 5;
 
 pub fn stats(
     language: Language,
     (player, asker): (&Person, &Person),
-    stats: &Stats,
+    (stats, honours): (&Stats, &Honours),
     now: Timestamp,
     may_attach: bool,
 ) -> Page {
@@ -34,15 +36,16 @@ pub fn stats(
         let (wins, losses) = (total(|s| s.wins), total(|s| s.losses));
         lines.push(say!(language, "stats-all", wins, losses));
     }
-    if let shots @ 1.. = total(|s| s.tally.shots) {
-        let accuracy =
-            format!("{:.1}", 100.0 * f64::from(total(|s| s.tally.hits)) / f64::from(shots));
-        lines.push(say!(language, "stats-accuracy", accuracy));
-    }
+    lines.extend(
+        accuracy(stats.standing.iter()).map(|accuracy| say!(language, "stats-accuracy", accuracy)),
+    );
+    let of_all = accuracy(seasons()).filter(|_| !stats.earlier.is_empty());
+    lines.extend(of_all.map(|accuracy| say!(language, "stats-accuracy-all", accuracy)));
     if let Some(best) = seasons().map(|season| season.best_streak).max() {
         let now = stats.standing.map_or(0, |season| season.streak);
         lines.push(say!(language, "stats-streak", now, best));
     }
+    lines.extend(honours_lines(language, honours));
     if player.id != asker.id {
         let ((wins, losses), asker) = (stats.head_to_head, escaping::escape(&asker.name.display));
         lines.push(say!(language, "stats-head-to-head", name, wins, losses, asker));
@@ -57,6 +60,29 @@ pub fn stats(
     let played = stats.standing.map_or(0, |season| season.wins + season.losses);
     let graph = render::rating_graph(&title, &stats.ratings, played);
     page.picture("rating.png", graph, alt_text)
+}
+
+fn accuracy<'a>(seasons: impl Iterator<Item = &'a Standing>) -> Option<String> {
+    let (shots, hits) =
+        seasons.fold((0, 0), |sum, it| (sum.0 + it.tally.shots, sum.1 + it.tally.hits));
+    (shots > 0).then(|| format!("{:.1}", 100.0 * f64::from(hits) / f64::from(shots)))
+}
+
+/// The latest few of each kind.
+fn honours_lines(language: Language, Honours { titles, cups }: &Honours) -> Vec<String> {
+    let titles: Vec<_> =
+        titles.iter().rev().map(|&season| say!(language, "table-season", season)).collect();
+    let cups: Vec<_> = cups.iter().map(|name| escaping::escape(name)).collect();
+    let line = |(phrase, all): (&str, Vec<String>)| {
+        let mut list = all[..all.len().min(HONOURS_SHOWN)].join(", ");
+        list.extend((all.len() > HONOURS_SHOWN).then_some('…'));
+        say!(language, phrase, count = all.len(), list)
+    };
+    [("stats-titles", titles), ("stats-cups", cups)]
+        .into_iter()
+        .filter(|it| !it.1.is_empty())
+        .map(line)
+        .collect()
 }
 
 /// Outside there are no ratings. `record` is the asker's own, or else the player's against the asker.

@@ -1,75 +1,70 @@
-//! A tournament's card: the sign-up, and then the bracket.
+//! A tournament's card: the sign-up, and then how it stands.
 
 use serenity::all::ButtonStyle;
 
 use super::clocks::duration;
 use super::markup::{countdown, small};
-use super::names::{bare_name, drawable_name, name_or_unnamed};
+use super::names::mention_or_unnamed;
 use super::page::Page;
 use super::question::Asking;
-use super::{Scene, components, escaping, mention, rules_text};
-use crate::discord::control::{Control, Focus};
-use crate::game::Side;
+use super::tournament_rounds::{self, language_of, listed, round_name};
+use super::{bracket, components, escaping, rules_text};
+use crate::discord::control::Control;
 use crate::model::TournamentAction::{self, Cancel, Join, Leave, Start};
-use crate::model::{
-    Bracket, Entrant, PlayerId, PublicGame, Seat, Slot, Tie, Tournament, TournamentId,
-};
+use crate::model::{Bracket, Format, Tournament, TournamentRecord};
 use crate::phrases::{Language, say};
-use crate::render;
 
-/// Short enough for 64 of them, escaped, to fit an embed.
-const NAME_IN_LIST: usize = 20;
-const THREAD_NAME_LIMIT: usize = 100;
+/// The card shows so many lines of the standings, and a button the rest.
+const STANDINGS_SHOWN: usize = 12;
 
 /// With `ping`, a champion is pinged.
 pub fn tournament(tournament: &Tournament, may_attach: bool, ping: bool) -> Page {
-    let record = &tournament.record;
-    let language =
-        Language::first_of([tournament.language.as_deref(), record.server_locale.as_deref()]);
-    let title = say!(language, "tournament-title", name = escaping::escape(&record.name));
-    let bracket = match &record.bracket {
-        _ if record.cancelled => {
-            let why = if record.lapsed { "tournament-lapsed" } else { "tournament-cancelled" };
-            return Page::lines([title, say!(language, why)]);
+    let (record, language) = (&tournament.record, language_of(tournament));
+    let why = match &record.bracket {
+        None if !record.cancelled => return sign_up(language, tournament),
+        Some(bracket) if !record.cancelled => {
+            let champion =
+                tournament.champion().filter(|it| ping && it.pings && !it.player.is_erased());
+            return progress(language, tournament, bracket, may_attach)
+                .pinging(champion.map(|it| it.player));
         }
-        None => return sign_up(language, tournament, title),
-        Some(bracket) => bracket,
+        _ if !record.lapsed => "tournament-cancelled",
+        _ if record.starts_at.is_some() => "tournament-too-few",
+        _ => "tournament-lapsed",
     };
-
-    let champion = tournament.champion();
-    let named = champion.filter(|champion| champion.player != PlayerId::ERASED);
-    let status = |player| match champion {
-        Some(_) => say!(language, "tournament-champion", player),
-        None => say!(language, "tournament-running", count = bracket.games().count()),
-    };
-    let mentioned = named.map_or_else(|| say!(language, "unnamed"), |it| mention(it.player));
-    let ask = |action, phrase| {
-        components::button(&Control::Confirm(tournament.id, action), &say!(language, phrase))
-    };
-    let buttons = [ask(Leave, "button-leave"), ask(Cancel, "button-cancel")];
-    let page = Page::lines([title, status(mentioned)])
-        .pinging(named.filter(|champion| ping && champion.pings).map(|champion| champion.player))
-        .rows(components::rows(buttons.into_iter().filter(|_| champion.is_none())));
-    if may_attach {
-        let alt_text =
-            say!(language, "tournament-alt", status = status(drawable(language, champion)));
-        return page.picture("bracket.png", picture(language, tournament, bracket), alt_text);
-    }
-    let name = |seat: Option<Seat>| listed(language, seat.and_then(|it| tournament.entrant(it)));
-    let pairs: Vec<_> = bracket.games().map(|(_, seats)| seats.map(name).join(" ⚔️ ")).collect();
-    page.appendix(pairs.join("\n"))
+    Page::lines([title(language, record), say!(language, why)])
 }
 
-fn sign_up(language: Language, tournament: &Tournament, title: String) -> Page {
+fn title(language: Language, record: &TournamentRecord) -> String {
+    let format = match record.format {
+        Format::Knockout => "tournament-knockout",
+        Format::RoundRobin => "tournament-round-robin",
+        Format::Swiss => "tournament-swiss",
+    };
+    let title = format!("🏟️ **{}** · {}", escaping::escape(&record.name), say!(language, format));
+    let best_of = record.best_of.map(|games| say!(language, "tournament-best-of", games));
+    [title].into_iter().chain(best_of).collect::<Vec<_>>().join(" · ")
+}
+
+fn sign_up(language: Language, tournament: &Tournament) -> Page {
     let Tournament { id, record, entrants, .. } = tournament;
-    let unrated = record.terms.unrated(&record.rules);
-    let mut lines = vec![title];
-    lines.extend(rules_text::describe(language, &record.rules, record.terms, unrated));
-    let time = duration(language, record.round.get());
-    lines.push(small(say!(language, "tournament-rule", time)));
-    let lapses = |at| small(say!(language, "tournament-lapses", when = countdown(at)));
-    lines.extend(record.lapses_at.map(lapses));
-    let (count, most) = (entrants.len(), Tournament::MOST_ENTRANTS);
+    let (round, unrated) = (record.round.get(), record.terms.unrated(&record.rules));
+    let (rule, time) = if record.shares_round {
+        ("tournament-rule-shares", round / 2)
+    } else {
+        ("tournament-rule", round)
+    };
+    let mut lines = vec![title(language, record)];
+    lines.extend(rules_text::describe(language, &record.rules, record.terms, unrated, Some(time)));
+    lines.push(small(say!(language, rule, time = duration(language, time))));
+    lines.extend(tie_break_rule(language, record.format));
+    lines.extend(match record.starts_at {
+        Some(at) => Some(say!(language, "tournament-starts", when = countdown(at))),
+        None => record
+            .lapses_at
+            .map(|at| small(say!(language, "tournament-lapses", when = countdown(at)))),
+    });
+    let (count, most) = (entrants.len(), record.format.most_entrants());
     lines.push(say!(language, "tournament-sign-up", count, most));
     let names: Vec<_> = entrants.iter().map(|entrant| listed(language, Some(entrant))).collect();
     let button = |action, phrase| {
@@ -83,73 +78,82 @@ fn sign_up(language: Language, tournament: &Tournament, title: String) -> Page {
     ]))
 }
 
-/// The line that says which tournament and round a game is of.
-pub(super) fn pairing(language: Language, game: &PublicGame) -> Option<String> {
-    let pairing = game.pairing?;
-    let (name, round) = (escaping::escape(&pairing.name), round(language, pairing.rounds_left));
-    Some(say!(language, "tournament-pairing", name, round))
-}
-
-pub fn thread_name(game: &PublicGame) -> String {
-    let language = Scene::of(game, Slot::Card, true, &Focus::None).language;
-    let [host, guest] = Side::BOTH.map(|side| bare_name(language, game, side));
-    let title = match game.pairing {
-        Some(pairing) => round(language, pairing.rounds_left),
-        None => say!(language, "thread-name"),
+fn progress(
+    language: Language,
+    tournament: &Tournament,
+    bracket: &Bracket,
+    may_attach: bool,
+) -> Page {
+    let (id, champion) = (tournament.id, tournament.champion());
+    let status = match champion {
+        Some(it) => {
+            say!(language, "tournament-champion", player = mention_or_unnamed(language, it.player))
+        }
+        None => say!(language, "tournament-running", count = bracket.games().count()),
     };
-    escaping::cut(&format!("{title}: {host} – {guest}"), THREAD_NAME_LIMIT)
-}
+    let mut lines = vec![title(language, &tournament.record), status];
+    let standings = tournament_rounds::standings(language, tournament);
+    let has_more = standings.len() > STANDINGS_SHOWN;
+    if !standings.is_empty() {
+        lines.push(format!("**{}**", say!(language, "button-standings")));
+        lines.extend(standings.into_iter().take(STANDINGS_SHOWN));
+        lines.extend(tie_break_rule(language, bracket.format));
+    }
+    let round = round_name(language, bracket, bracket.present_round());
+    let ties = tournament_rounds::ties(language, tournament, bracket);
 
-fn round(language: Language, rounds_left: u32) -> String {
-    match rounds_left {
-        0 => say!(language, "round-final"),
-        1 => say!(language, "round-semi-final"),
-        2 => say!(language, "round-quarter-final"),
-        _ => say!(
-            language,
-            "round-of",
-            players = 2_u32.saturating_pow(rounds_left).saturating_mul(2)
-        ),
+    let button = |control, phrase| components::button(&control, &say!(language, phrase));
+    let actions = [
+        button(Control::Confirm(id, Leave), "button-leave"),
+        button(Control::Confirm(id, Cancel), "button-cancel"),
+    ];
+    let more = has_more.then(|| button(Control::Standings(id), "button-standings"));
+    let buttons = more.into_iter().chain(actions.into_iter().filter(|_| champion.is_none()));
+    let page = Page::lines(lines)
+        .appendix(format!("**{round}**\n{}", ties.join("\n")))
+        .rows(components::rows(buttons));
+    match bracket.format {
+        Format::Knockout if may_attach => {
+            bracket::with_picture(page, language, tournament, bracket)
+        }
+        _ => page,
     }
 }
 
-fn listed(language: Language, entrant: Option<&Entrant>) -> String {
-    let name = entrant.and_then(|it| Some(escaping::cut(&it.name.as_ref()?.display, NAME_IN_LIST)));
-    name_or_unnamed(language, name.as_deref())
+pub fn all_standings(language: Language, tournament: &Tournament) -> Page {
+    let page = Page::lines(
+        [title(language, &tournament.record)]
+            .into_iter()
+            .chain(tie_break_rule(language, tournament.record.format)),
+    );
+    page.appendix(tournament_rounds::standings(language, tournament).join("\n"))
 }
 
-fn drawable(language: Language, entrant: Option<&Entrant>) -> String {
-    entrant.and_then(|it| it.name.as_ref()).map_or_else(|| say!(language, "unnamed"), drawable_name)
-}
-
-fn picture(language: Language, tournament: &Tournament, bracket: &Bracket) -> Vec<u8> {
-    let tie = |round, tie: &Tie| render::BracketTie {
-        entrants: tie.seats.map(|seat| match seat {
-            Some(seat) => render::BracketEntrant::Player {
-                seed: seat.0 + 1,
-                name: drawable(language, tournament.entrant(seat)),
-            },
-            None if round == 0 => render::BracketEntrant::Bye,
-            None => render::BracketEntrant::Unknown,
-        }),
-        winner: tie.seats.iter().position(|&seat| seat.is_some() && seat == tie.winner),
-        playing: tie.game.is_some() && tie.winner.is_none(),
+fn tie_break_rule(language: Language, format: Format) -> Option<String> {
+    let phrase = match format {
+        Format::Knockout => return None,
+        Format::RoundRobin => "tournament-level-round-robin",
+        Format::Swiss => "tournament-level-swiss",
     };
-    let rounds = bracket.rounds().iter().enumerate();
-    let rounds = rounds.map(|(round, ties)| ties.iter().map(|each| tie(round, each)).collect());
-    render::bracket(&tournament.record.name, &rounds.collect::<Vec<_>>())
+    Some(small(say!(language, phrase)))
 }
 
-/// Before leaving or cancelling a tournament that has started.
+/// Before leaving or cancelling a tournament.
 pub fn confirm_tournament_action(
     asking: Asking,
-    tournament: TournamentId,
+    tournament: &Tournament,
     action: TournamentAction,
 ) -> Page {
     let (question, label) = match action {
+        Cancel if tournament.record.bracket.is_none() => {
+            ("tournament-cancel-sign-up-question", "button-cancel")
+        }
         Cancel => ("tournament-cancel-question", "button-cancel"),
         _ => ("tournament-leave-question", "button-leave"),
     };
-    let control = Control::Tournament(tournament, action);
-    asking.confirmation(say!(asking.language, question), control, label)
+    asking.confirmation(
+        say!(asking.language, question),
+        Control::Tournament(tournament.id, action),
+        label,
+    )
 }

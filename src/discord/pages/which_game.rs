@@ -7,7 +7,7 @@ use super::names::bare_name;
 use super::{Asking, Page, components, escaping, rules_text};
 use crate::discord::control::{Control, GameAction};
 use crate::discord::ids;
-use crate::game::Ending;
+use crate::game::{Ending, Side};
 use crate::model::{GameId, PlayerId, PublicGame};
 use crate::phrases::{Language, say};
 
@@ -31,6 +31,36 @@ pub fn game_label(language: Language, game: &PublicGame, player: PlayerId) -> St
     escaping::cut(&parts.join(SEPARATOR), components::BUTTON_LABEL)
 }
 
+/// Names a finished game for someone who did not play in it.
+pub fn result_label(language: Language, game: &PublicGame) -> String {
+    let winner = game.ending.and_then(Ending::winner).unwrap_or(Side::Host);
+    let [winner, loser] = [winner, winner.other()]
+        .map(|side| escaping::cut(&bare_name(language, game, side), NAME_IN_LABEL));
+    [game.id.name().to_string(), say!(language, "ruling-beat", winner, loser)].join(SEPARATOR)
+}
+
+/// Some id with the whole name that typed text starts with, such as `malta42`.
+pub fn game_named(typed: &str) -> Option<GameId> {
+    let typed = squeeze(typed.split(SEPARATOR).next()?);
+    let is_island = |id: &GameId| {
+        typed
+            .get(..id.name().island.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(id.name().island))
+    };
+    (0..GameId::NAMES)
+        .map(GameId)
+        .filter(is_island)
+        .find(|id| squeeze(&id.name().to_string()) == typed)
+}
+
+fn fold(text: &str) -> String {
+    escaping::bare(text).to_lowercase()
+}
+
+fn squeeze(text: &str) -> String {
+    fold(text).replace([' ', '-'], "")
+}
+
 /// Whether a search finds a [`game_label`].
 pub fn label_matches(label: &str, typed: &str) -> bool {
     label.to_lowercase().contains(&typed.trim().to_lowercase())
@@ -51,9 +81,7 @@ pub fn games_called(
     mut games: Vec<PublicGame>,
 ) -> Vec<GameId> {
     let mentioned = parse_user_mention(typed.trim()).map(ids::from_user);
-    let fold = |text: &str| escaping::bare(text).to_lowercase();
     let typed = fold(typed.trim().trim_start_matches('@'));
-    let squeeze = |text: &str| fold(text).replace([' ', '-'], "");
     let typed_name = squeeze(typed.split(SEPARATOR).next().unwrap_or_default());
     let opponents = |game: &PublicGame| {
         let opponent = side(game, player).other();

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, UserId};
+use serenity::all::{ApplicationId, ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 use serenity::http::{LightMethod, Request, Route};
 
 /// An answer that takes longer has missed Discord's three seconds.
@@ -76,6 +76,8 @@ pub enum Call {
     Channel(ChannelId),
     Server(GuildId),
     Member(GuildId, UserId),
+    GiveRole(GuildId, UserId, RoleId),
+    TakeRole(GuildId, UserId, RoleId),
     Gateway,
     Application,
     CurrentUser,
@@ -90,6 +92,7 @@ pub(super) enum Bucket {
     /// DMs are opened side by side, and all wait when Discord says that their limit is used up.
     Recipient(UserId),
     Route(&'static str, Option<ChannelId>),
+    Server(&'static str, GuildId),
 }
 
 impl Call {
@@ -107,6 +110,7 @@ impl Call {
             Self::Channel(_) => "channel",
             Self::Server(_) => "server",
             Self::Member(..) => "member",
+            Self::GiveRole(..) | Self::TakeRole(..) => "role",
             Self::Commands => "commands",
             Self::Gateway => "gateway",
             Self::Application => "application",
@@ -150,6 +154,10 @@ impl Call {
         match (self, self.token()) {
             (Self::Answer { .. }, _) => None,
             (Self::OpenDm(recipient), _) => Some(Bucket::Recipient(*recipient)),
+            (
+                Self::Member(server, _) | Self::GiveRole(server, ..) | Self::TakeRole(server, ..),
+                _,
+            ) => Some(Bucket::Server(self.name(), *server)),
             (_, Some(token)) => Some(Bucket::InteractionToken(token.clone())),
             (_, None) => Some(Bucket::Route(self.name(), self.channel())),
         }
@@ -200,6 +208,12 @@ impl Call {
             &Self::Server(guild_id) => Request::new(Route::Guild { guild_id }, Get),
             &Self::Member(guild_id, user_id) => {
                 Request::new(Route::GuildMember { guild_id, user_id }, Get)
+            }
+            &Self::GiveRole(guild_id, user_id, role_id) => {
+                Request::new(Route::GuildMemberRole { guild_id, user_id, role_id }, Put)
+            }
+            &Self::TakeRole(guild_id, user_id, role_id) => {
+                Request::new(Route::GuildMemberRole { guild_id, user_id, role_id }, Delete)
             }
             Self::Commands => Request::new(Route::Commands { application_id }, Get)
                 .params(Some(vec![("with_localizations", "true".into())])),

@@ -141,6 +141,10 @@ impl CallError {
         self.is_not_a_member() || matches!(self.codes.1, UNKNOWN_CHANNEL | UNKNOWN_MEMBER)
     }
 
+    pub fn is_unknown_member(&self) -> bool {
+        self.codes.1 == UNKNOWN_MEMBER
+    }
+
     /// Whether a list of commands was refused because it left out the application's Activity.
     pub fn lacks_entry_point(&self) -> bool {
         self.codes.1 == ENTRY_POINT_LEFT_OUT

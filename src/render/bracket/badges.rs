@@ -5,7 +5,6 @@ use crate::render::raster::{Canvas, Colour, Pen, Shape};
 
 #[derive(Clone, Copy)]
 pub enum Badge {
-    Won,
     Playing,
     Cup,
 }
@@ -13,10 +12,8 @@ pub enum Badge {
 impl Badge {
     pub fn draw(self, canvas: &mut Canvas, colour: Colour, unit: i32, (x, y): (i32, i32)) {
         let mut pen = Pen::new(unit as u16, 1, false);
-        let tick = Shape::line([(-0.24, 0.02), (-0.07, 0.2), (0.25, -0.2)]);
         let triangle = Shape::polygon([(-0.2, -0.27), (0.26, 0.0), (-0.2, 0.27)]);
         match self {
-            Self::Won => pen.stroke(&tick, 0.14, colour),
             Self::Playing => pen.fill(&triangle, colour),
             Self::Cup => {
                 let bowl = [(-0.45, 0.29), (-0.15, 0.27), (0.02, 0.2), (0.13, 0.06)];

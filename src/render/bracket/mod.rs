@@ -1,122 +1,110 @@
-//! A knockout tournament, from the first round on the left to the final on the right.
+//! A knockout, round by round from the top. Each tie takes the whole width, so that names can be read
+//! on a phone.
 
 mod badges;
-mod layout;
 
 use self::badges::Badge;
-pub(super) use self::layout::BracketLayout;
-use super::chart::{self, text_style};
+use super::chart::{self, MARGIN, TITLE_HEIGHT, WIDTH, text_style};
 use super::pegs::{AMBER, GREEN, LABEL, NAVY, RIM, WHITE, sea};
 use super::raster::{Area, Canvas};
-use super::text_style::TextStyle;
 
-/// Enough for 64 players.
-const ROUNDS: usize = 6;
+const BANNER: i32 = 72;
+const HEADING: i32 = 50;
+const ROW: i32 = 50;
+const GAP: i32 = 8;
+/// The widths of a tie's number, and of its score.
+const NUMBER: i32 = 44;
+const SCORE: i32 = 72;
+const NAME_SIZE: i32 = 32;
 
-/// One pairing in a bracket, whose winner goes on to the next round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BracketRound {
+    pub label: String,
+    pub ties: Vec<BracketTie>,
+}
+
 pub struct BracketTie {
+    /// By which a later tie can refer to its winner.
+    pub number: usize,
     pub entrants: [BracketEntrant; 2],
-    /// An index into `entrants`.
-    pub winner: Option<usize>,
-    pub playing: bool,
+    /// The games that each has won, if that is worth showing.
+    pub score: Option<[u8; 2]>,
+    pub is_playing: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BracketEntrant {
-    /// Not decided yet.
+pub struct BracketEntrant {
+    pub name: String,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It is not known yet who this will be.
     Unknown,
-    Bye,
-    Player {
-        seed: u8,
-        name: String,
-    },
+    Undecided,
+    Won,
+    /// They have lost, or left.
+    Out,
 }
 
-impl BracketTie {
-    fn winning_entrant(&self) -> Option<&BracketEntrant> {
-        self.entrants.get(self.winner?)
+pub fn bracket(title: &str, champion: Option<&str>, rounds: &[BracketRound]) -> Vec<u8> {
+    let mut y = TITLE_HEIGHT + champion.map_or(0, |_| BANNER + GAP);
+    let height = |round: &BracketRound| HEADING + round.ties.len() as i32 * (ROW + GAP);
+    let mut canvas =
+        chart::titled(title, y + rounds.iter().map(height).sum::<i32>() + MARGIN - GAP);
+    if let Some(name) = champion {
+        banner(&mut canvas, name);
     }
-}
-
-/// A PNG of the rounds, each with half the ties of the one before. The winners of ties `2n` and
-/// `2n + 1` meet in tie `n` of the next.
-pub fn bracket(title: &str, rounds: &[Vec<BracketTie>]) -> Vec<u8> {
-    let rounds = &rounds[..rounds.len().min(ROUNDS)];
-    let champion = match rounds.last().map(Vec::as_slice) {
-        Some([last]) => last.winning_entrant(),
-        _ => None,
-    };
-    let champion = champion.filter(|winner| matches!(winner, BracketEntrant::Player { .. }));
-    let layout =
-        BracketLayout::new(rounds.first().map_or(0, Vec::len), rounds.len(), champion.is_some());
-    let mut canvas = chart::titled(title, layout.height);
-    if let Some(BracketEntrant::Player { seed, name }) = champion {
-        banner(&mut canvas, layout.banner, *seed, name);
-    }
-    for (round, ties) in rounds.iter().enumerate() {
-        for (index, tie) in ties.iter().enumerate() {
-            let colour = match tie.winning_entrant() {
-                None => RIM,
-                winning_entrant if winning_entrant == champion => AMBER,
-                Some(_) => NAVY.toward(LABEL, 0.67),
-            };
-            for leg in layout.connector(round, index).iter().flat_map(|line| line.windows(2)) {
-                let ((x, y), (to_x, to_y)) = (leg[0].min(leg[1]), leg[0].max(leg[1]));
-                canvas.fill(Area { x, y, width: to_x - x, height: to_y - y }.grown(2), colour);
-            }
-            tie_box(&mut canvas, layout.tie(round, index), tie, champion);
+    for round in rounds {
+        text_style(28, AMBER).write(&mut canvas, &round.label, (MARGIN, y + HEADING / 2));
+        for (tie, index) in round.ties.iter().zip(0..) {
+            row(&mut canvas, tie, y + HEADING + index * (ROW + GAP));
         }
+        y += height(round);
     }
     canvas.small_png()
 }
 
-fn banner(canvas: &mut Canvas, area: Area, seed: u8, name: &str) {
+fn banner(canvas: &mut Canvas, name: &str) {
+    let area = Area { x: MARGIN, y: TITLE_HEIGHT, width: WIDTH - 2 * MARGIN, height: BANNER };
     canvas.fill(area, AMBER);
     let (text_style, cup, gap) = (text_style(40, NAVY), 54, 16);
-    let name = fitted(text_style, seed, name, area.width - cup - 3 * gap);
+    let name = text_style.fit(name, area.width - cup - 3 * gap);
     let x = area.x + (area.width - cup - gap - text_style.width(&name)) / 2;
     let y = area.y + area.height / 2;
     Badge::Cup.draw(canvas, NAVY, cup, (x + cup / 2, y));
     text_style.write(canvas, &name, (x + cup + gap, y));
 }
 
-fn tie_box(canvas: &mut Canvas, area: Area, tie: &BracketTie, champion: Option<&BracketEntrant>) {
-    let (decided, height) = (tie.winning_entrant().is_some(), area.height / 2);
-    let playing = tie.playing && !decided;
-    canvas.fill(area.grown(if playing { 4 } else { 2 }), if playing { GREEN } else { RIM });
-    for (place, entrant) in tie.entrants.iter().enumerate() {
-        let (won, dim) = (tie.winner == Some(place), NAVY.toward(LABEL, 0.67));
-        let (fill, ink, badge) = match entrant {
-            BracketEntrant::Unknown | BracketEntrant::Bye => (NAVY, dim, None),
-            _ if won && Some(entrant) == champion => (AMBER, NAVY, Some((Badge::Won, NAVY))),
-            _ if won => (sea(0), WHITE, Some((Badge::Won, WHITE))),
-            _ if decided => (NAVY, dim, None),
-            _ => (NAVY.toward(RIM, 0.5), WHITE, playing.then_some((Badge::Playing, GREEN))),
-        };
-        let row = Area { y: area.y + place as i32 * (height + 1), height: height - 1, ..area };
-        canvas.fill(row, fill);
-
-        let (em, y) = (height / 2 + 7, row.y + height / 2);
-        let (large, small) = (text_style(em, ink), text_style(em * 5 / 6, ink));
-        let (seed_x, name_x) = (row.x + em * 3 / 4, row.x + em * 8 / 5);
-        match entrant {
-            BracketEntrant::Unknown => large.write(canvas, "?", (name_x, y)),
-            BracketEntrant::Bye => large.write(canvas, "—", (name_x, y)),
-            BracketEntrant::Player { seed, name } => {
-                small.centre(canvas, &seed.to_string(), (seed_x, y));
-                let end = row.right() - if badge.is_some() { em * 5 / 4 } else { em / 4 };
-                large.write(canvas, &fitted(large, *seed, name, end - name_x), (name_x, y));
-            }
+fn row(canvas: &mut Canvas, tie: &BracketTie, y: i32) {
+    let whole = Area { x: MARGIN + NUMBER, y, width: WIDTH - 2 * MARGIN - NUMBER, height: ROW };
+    let (width, middle) = ((whole.width - SCORE) / 2, (whole.x + whole.width / 2, y + ROW / 2));
+    text_style(24, LABEL).write(canvas, &tie.number.to_string(), (MARGIN, middle.1));
+    canvas.fill(whole.grown(2), if tie.is_playing { GREEN } else { RIM });
+    canvas.fill(whole, NAVY);
+    for (entrant, x) in tie.entrants.iter().zip([whole.x, whole.right() - width]) {
+        name(canvas, entrant, Area { x, width, ..whole });
+    }
+    match tie.score {
+        Some([one, other]) => {
+            text_style(28, WHITE).centre(canvas, &format!("{one}–{other}"), middle)
         }
-        if let Some((badge, colour)) = badge {
-            badge.draw(canvas, colour, em * 6 / 5, (row.right() - em * 2 / 3, y));
-        }
+        None if tie.is_playing => Badge::Playing.draw(canvas, GREEN, 40, middle),
+        None => text_style(28, LABEL).centre(canvas, "–", middle),
     }
 }
 
-/// The name cut to fit, or the seed if none of the name can be drawn.
-fn fitted(text_style: TextStyle, seed: u8, name: &str, room: i32) -> String {
-    let name = text_style.fit(name, room);
-    if name.is_empty() { format!("#{seed}") } else { name }
+fn name(canvas: &mut Canvas, entrant: &BracketEntrant, area: Area) {
+    let (fill, ink) = match entrant.fate {
+        Fate::Unknown | Fate::Out => (NAVY, NAVY.toward(LABEL, 0.67)),
+        Fate::Undecided => (NAVY.toward(RIM, 0.5), WHITE),
+        Fate::Won => (sea(0), WHITE),
+    };
+    canvas.fill(area, fill);
+    let (text_style, name) =
+        text_style(NAME_SIZE, ink).shrink_to_fit(&entrant.name, area.width - 2 * GAP);
+    let (x, y) = (area.x + GAP, area.y + ROW / 2);
+    text_style.write(canvas, &name, (x, y));
+    if entrant.fate == Fate::Out {
+        canvas.fill(Area { x, y: y + 1, width: text_style.width(&name), height: 2 }, ink);
+    }
 }

@@ -2,97 +2,75 @@ use rand::RngExt;
 
 use super::greyscale::{Greyscale, contrast};
 use crate::game::fixtures::rng;
-use crate::render::bracket::BracketLayout;
 use crate::render::raster::Area;
-use crate::render::{BracketEntrant, BracketTie, bracket};
+use crate::render::{BracketEntrant, BracketRound, BracketTie, Fate, bracket};
 
-fn player(seed: u8, name: &str) -> BracketEntrant {
-    BracketEntrant::Player { seed, name: name.to_owned() }
+/// Where the first name of the first tie is, and what is to the right of it.
+const FIRST_NAME: Area = Area { x: 60, y: 122, width: 326, height: 58 };
+const BESIDE: Area = Area { x: 386, width: 400, ..FIRST_NAME };
+
+fn tie(name: &str, fate: Fate, is_playing: bool) -> BracketTie {
+    let entrants = [(name, fate), ("Bo", Fate::Undecided)]
+        .map(|(name, fate)| BracketEntrant { name: name.into(), fate });
+    BracketTie { number: 1, entrants, score: None, is_playing }
 }
 
-fn tie(name: &str, winner: Option<usize>, playing: bool) -> BracketTie {
-    BracketTie { entrants: [player(1, name), player(2, "Bo")], winner, playing }
+fn round(ties: impl IntoIterator<Item = BracketTie>) -> BracketRound {
+    BracketRound { label: "Final".into(), ties: ties.into_iter().collect() }
 }
 
-/// Two semi-finals, of which this is the first.
-fn four(first: BracketTie) -> Greyscale {
-    let last = BracketTie {
-        entrants: [BracketEntrant::Unknown, BracketEntrant::Unknown],
-        winner: None,
-        playing: false,
-    };
-    Greyscale::decode(&bracket("", &[vec![first, tie("Cy", None, false)], vec![last]]))
-}
-
-#[test]
-fn ties_stay_in_the_picture_and_clear_of_each_other() {
-    for rounds in 1..=6 {
-        let layout = BracketLayout::new(1 << (rounds - 1), rounds, true);
-        let mut taken = vec![layout.banner];
-        for round in 0..rounds {
-            for index in 0..1 << (rounds - 1 - round) {
-                let tie = layout.tie(round, index).grown(4);
-                assert!(tie.x > 0 && tie.right() < 800 && tie.bottom() < layout.height);
-                let apart = |other: &Area| {
-                    other.right() <= tie.x || other.bottom() <= tie.y || tie.bottom() <= other.y
-                };
-                assert!(taken.iter().all(apart), "{rounds} rounds: {round}, {index}");
-                taken.push(tie);
-            }
-        }
-    }
+fn one(tie: BracketTie) -> Greyscale {
+    Greyscale::decode(&bracket("", None, &[round([tie])]))
 }
 
 #[test]
-fn waiting_playing_winning_and_losing_differ_without_colour() {
-    let area = BracketLayout::new(2, 2, false).tie(0, 0);
-    let row = Area { height: area.height / 2, ..area }.grown(4);
-    let rows = [(None, false), (None, true), (Some(0), false), (Some(1), false)]
-        .map(|(winner, playing)| four(tie("Horatio", winner, playing)).patch(row));
+fn waiting_playing_winning_and_being_out_differ_without_colour() {
+    let rows =
+        [(Fate::Undecided, false), (Fate::Undecided, true), (Fate::Won, false), (Fate::Out, false)]
+            .map(|(fate, is_playing)| one(tie("Horatio", fate, is_playing)).patch(FIRST_NAME));
     for (index, one) in rows.iter().enumerate() {
         assert!(rows[..index].iter().all(|other| contrast(one, other) > 0.03), "{index}");
     }
 }
 
 #[test]
-fn the_winner_of_the_final_is_named_on_a_banner() {
-    let banner = BracketLayout::new(1, 1, true).banner;
-    let draw = |winner| Greyscale::decode(&bracket("", &[vec![tie("Ana", winner, false)]]));
-    assert!(draw(Some(0)).height > draw(None).height + banner.height);
-    assert!(contrast(&draw(Some(0)).patch(banner), &draw(Some(1)).patch(banner)) > 0.01);
+fn the_champion_is_named_on_a_banner() {
+    let draw = |champion| Greyscale::decode(&bracket("", champion, &[]));
+    assert!(draw(Some("Ana")).height > draw(None).height + 70);
+    let banner = Area { x: 20, y: 76, width: 760, height: 72 };
+    assert!(contrast(&draw(Some("Ana")).patch(banner), &draw(Some("Bo")).patch(banner)) > 0.01);
 }
 
 #[test]
-fn a_long_name_stays_in_its_tie_and_an_undrawable_one_gives_way_to_the_seed() {
-    let area = BracketLayout::new(2, 2, false).tie(0, 0);
-    let beside = Area { x: area.right() - 4, width: 100, ..area };
-    let draw = |name: &str| four(tie(name, None, false));
-    assert!(draw(&"W".repeat(99)).patch(beside) == draw("Ana").patch(beside));
-    assert!(draw("船長🦀").patch(area) == draw("#1").patch(area));
+fn a_name_of_twenty_letters_is_whole_and_a_longer_one_stays_in_its_place() {
+    let draw = |name: &str| one(tie(name, Fate::Undecided, false));
+    assert!(
+        draw("Horatio of Trafalgar").patch(FIRST_NAME)
+            != draw("Horatio of Trafalgas").patch(FIRST_NAME)
+    );
+    assert!(draw(&"W".repeat(99)).patch(BESIDE) == draw("Ana").patch(BESIDE));
 }
 
 #[test]
-fn a_bracket_of_sixty_four_long_names_is_under_a_hundred_kilobytes() {
+fn a_bracket_of_twelve_is_no_taller_than_a_phone_shows_at_full_width() {
+    let rounds = [4, 4, 2, 1].map(|ties| round((0..ties).map(|_| tie("Ana", Fate::Won, false))));
+    let picture = Greyscale::decode(&bracket("Cup", None, &rounds));
+    assert!(picture.height * 290 <= picture.width * 350, "{}", picture.height);
+}
+
+#[test]
+fn a_round_of_sixty_four_long_names_is_under_a_hundred_kilobytes() {
     let mut rng = rng(1);
-    let mut name = || (0..32).map(|_| rng.random_range('a'..='z')).collect::<String>();
-    let mut left: Vec<_> = (1..=64).map(|seed| player(seed, &name())).collect();
-    let mut rounds = Vec::new();
-    while left.len() > 1 {
-        let pairs = left.as_chunks::<2>().0.iter().cloned();
-        rounds.push(
-            pairs
-                .map(|entrants| BracketTie { entrants, winner: Some(0), playing: false })
-                .collect(),
-        );
-        left = left.into_iter().step_by(2).collect();
-    }
-    let bytes = bracket("Winter Cup", &rounds).len();
+    let mut entrant = || BracketEntrant {
+        name: (0..32).map(|_| rng.random_range('a'..='z')).collect(),
+        fate: Fate::Won,
+    };
+    let ties = (0..32).map(|number| BracketTie {
+        number,
+        entrants: [entrant(), entrant()],
+        score: None,
+        is_playing: true,
+    });
+    let bytes = bracket("Winter Cup", None, &[round(ties)]).len();
     assert!(bytes < 100_000, "{bytes} bytes");
-}
-
-#[test]
-fn a_winner_who_is_not_in_the_tie_and_no_rounds_at_all_are_harmless() {
-    let draw = |winner| bracket("", &[vec![tie("Ana", winner, false)]]);
-    assert!(draw(Some(2)) == draw(None));
-    assert!(Greyscale::decode(&bracket("Cup", &[])).height < 100);
 }

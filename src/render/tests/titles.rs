@@ -112,7 +112,7 @@ fn a_title_that_cannot_be_drawn_at_all_is_left_blank() {
     let pictures = |title| {
         let boards = LOOKS.map(|look| png(&[Panel::new(&sea, title)], look));
         let maps = LOOKS.map(|look| heat_map(&sea, title, &chances, Cell::A1, Cell::A1, look));
-        (boards, maps, rating_graph(title, &[1.0, 2.0], 1), bracket(title, &[]))
+        (boards, maps, rating_graph(title, &[1.0, 2.0], 1), bracket(title, None, &[]))
     };
     assert!(pictures("船長 🦀 שלום\u{202e}\n") == pictures(""));
 }

@@ -115,7 +115,7 @@ impl Harbour {
         table.card(|_| true).await
     }
 
-    async fn until_none(&self, query: &'static str, due_within_ms: i64) {
+    pub async fn until_none(&self, query: &'static str, due_within_ms: i64) {
         let mut database = self.database.connect().await;
         eventually(async || {
             let due =

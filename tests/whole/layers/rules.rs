@@ -27,14 +27,26 @@ pub const TOP_LEVEL: &[Layer] = &[
 ];
 
 pub const INSIDE_DISCORD: &[Layer] = &[
-    ("start", &["gateway", "handlers", "operator", "delivery", "rest", "application"]),
+    ("start", &["gateway", "handlers", "tasks", "operator", "delivery", "rest", "application"]),
     ("operator", &["delivery", "caller", "pages", "rest", "ids"]),
     ("gateway", &["handlers", "delivery", "caller", "rest", "application", "ids"]),
     (
         "handlers",
-        &["delivery", "caller", "pages", "rest", "control", "application", "audience", "ids"],
+        &[
+            "delivery",
+            "members",
+            "caller",
+            "pages",
+            "rest",
+            "control",
+            "application",
+            "audience",
+            "ids",
+        ],
     ),
-    ("delivery", &["caller", "pages", "rest", "control", "audience", "ids"]),
+    ("tasks", &["delivery", "members", "pages", "rest", "ids"]),
+    ("delivery", &["members", "caller", "pages", "rest", "control", "audience", "ids"]),
+    ("members", &["rest", "ids"]),
     ("caller", &["audience", "ids"]),
     ("pages", &["control", "application", "audience", "ids"]),
     ("rest", &[]),

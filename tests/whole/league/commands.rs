@@ -55,7 +55,7 @@ async fn the_page_lists_every_command_option_and_choice_and_no_others() {
             rows.push(row(&name, options, places));
             for choice in options.iter().flat_map(|option| list(&option["choices"])) {
                 assert!(
-                    page.contains(&format!("`{}`", choice["value"].as_str().unwrap())),
+                    page.contains(&format!("`{}`", choice["value"].to_string().trim_matches('"'))),
                     "{choice} is not listed"
                 );
             }

@@ -91,6 +91,8 @@ async fn after_a_deletion_no_row_but_a_ban_knows_the_player_and_opponents_keep_t
     let last = open.card(|card| card.has_button("Replay")).await;
     assert_says(&last.content, "wins! Unnamed player resigned");
     assert!(!last.has_button("Rematch"));
+    // A board's row goes once its message says that the game is over.
+    harbour.settle().await;
     assert_eq!(tables_holding(&harbour, &needles).await, ["bans"]);
     let history = ana.slash(channel, "history", &[]).await;
     assert_says(history.text(), "Beat Unnamed player");

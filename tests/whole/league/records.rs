@@ -45,7 +45,7 @@ async fn a_game_is_unrated_by_choice_with_its_own_fleet_or_on_a_small_board() {
 async fn a_new_season_asks_first_names_the_champion_once_and_keeps_the_past() {
     let harbour = Harbour::open().await;
     let (Harbour { ana, bo, channel, .. }, admin) = (&harbour, harbour.admin());
-    harbour.beat(ana, bo, &[]).await;
+    harbour.earn_place(ana).await;
     let question = admin.slash(channel, "setup new-season", &[]).await;
     assert_says(ana.slash(channel, "leaderboard", &[]).await.text(), "season 1");
 
@@ -60,11 +60,11 @@ async fn a_new_season_asks_first_names_the_champion_once_and_keeps_the_past() {
 
     harbour.beat(bo, ana, &[]).await;
     let season = ana.slash(channel, "leaderboard", &[]).await;
-    assert_says(season.text(), "season 2\n` 1` Bo · 1662? · 1 W 0 L");
+    assert_says(season.text(), "season 2\nWithout a place\n` –` Bo · 1662? · 1 W 0 L");
     assert_says(season.text(), "Champion of season 1: Ana");
     assert_says(
         ana.slash(channel, "leaderboard", &[("period", "all")]).await.text(),
-        "Ana · 1662? · 1 W 1 L",
+        "? · 5 W 1 L",
     );
 }
 

@@ -132,7 +132,7 @@ async fn a_ban_resigns_open_games_and_takes_even_someone_who_left_off_the_tables
     admin.slash(channel, "setup ban", &[("player", &ana_mention)]).await;
     assert_says(admin.slash(channel, "leaderboard", &[]).await.text(), "Nobody");
     admin.slash(channel, "setup unban", &[("player", &bo_mention)]).await;
-    assert_says(admin.slash(channel, "leaderboard", &[]).await.text(), "` 1` Bo · 1338?");
+    assert_says(admin.slash(channel, "leaderboard", &[]).await.text(), "` –` Bo · 1338?");
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! Every table against a recomputation from the games as the players saw them.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use fake_discord::User;
@@ -18,6 +19,7 @@ const PLAYERS: usize = 4;
 struct Part {
     day: u32,
     season: u32,
+    opponent: usize,
     won: bool,
     /// Shots and hits, of a classic game.
     tally: (u32, u32),
@@ -30,12 +32,12 @@ fn idle(mut rating: Glicko2Rating, days: u32) -> Glicko2Rating {
     rating
 }
 
-/// A player's line as the table should show it, without the place and the name.
+/// Whether a player has a place, their score, and their line after the name.
 fn expected(
     parts: &[Part],
     (by, period): (&str, &str),
     (today, season): (u32, u32),
-) -> Option<(f64, String)> {
+) -> Option<(bool, f64, String)> {
     let counts = |part: &Part| match period {
         "season" => part.season == season,
         "week" => today - part.day < 7,
@@ -47,7 +49,7 @@ fn expected(
     let best = |values: Vec<f64>| values.into_iter().reduce(f64::max);
     let rated = |rating: f64, provisional: bool| {
         (
-            rating - if provisional { 1e6 } else { 0.0 },
+            rating - if provisional && period == "all" { 1e6 } else { 0.0 },
             format!("{}{}", rating.round(), if provisional { "?" } else { "" }),
         )
     };
@@ -88,17 +90,23 @@ fn expected(
             (longest as f64, longest.to_string())
         }
     };
-    Some((score, format!("{shown} · {wins} W {} L", games.len() - wins)))
+    let opponents = BTreeSet::from_iter(games.iter().map(|part| part.opponent)).len();
+    let has_place = match (by, period) {
+        (_, "season") => games.len() >= 5 && opponents >= 3,
+        ("accuracy", _) => games.len() >= 5,
+        _ => true,
+    };
+    Some((has_place, score, format!("{shown} · {wins} W {} L", games.len() - wins)))
 }
 
-/// Plays two turns and a resignation, and returns the shots and hits of the winner and the loser.
+/// Plays two turns and a resignation, and returns the game's id, and the shots and hits of the winner and the loser.
 async fn play(
     harbour: &Harbour,
     winner: &User,
     loser: &User,
     rules: &str,
     hit: [bool; 2],
-) -> [(u32, u32); 2] {
+) -> (String, [(u32, u32); 2]) {
     let options = [("rules", rules), ("style", "text")];
     let table = Table::challenge(&harbour.channel, winner, loser, &options)
         .await
@@ -117,82 +125,113 @@ async fn play(
         card = table.fire(&card, &[&cell], Way::Card).await;
     }
     table.give_up(loser).await;
-    hit.map(|hit| if rules == "classic" { (1, u32::from(hit)) } else { (0, 0) })
+    (table.id, hit.map(|hit| if rules == "classic" { (1, u32::from(hit)) } else { (0, 0) }))
 }
 
-#[tokio::test]
-async fn every_table_equals_a_recomputation_from_the_games() {
-    let (harbour, mut rng) = (Harbour::open().await, Xoshiro256PlusPlus::seed_from_u64(7));
-    let admin = harbour.admin();
-    let players: Vec<_> =
-        (0..PLAYERS).map(|number| harbour.server.member(&format!("Player{number}"))).collect();
-    let (mut parts, mut today, mut season) = (vec![Vec::<Part>::new(); PLAYERS], 0, 1);
-    let mut seen_settled = false;
+/// A rated game. The winner is the first of the pair.
+struct Logged {
+    id: String,
+    day: u32,
+    season: u32,
+    pair: [usize; 2],
+    tallies: [(u32, u32); 2],
+}
 
-    for game in 1..=48 {
-        let days = if game % 12 == 9 { 15 } else { 1 };
-        harbour.skip(DAY * days);
-        today += days;
-        if game == 7 {
-            admin
-                .click(
-                    admin.slash(&harbour.channel, "setup new-season", &[]).await.message(),
-                    "New season",
-                )
-                .await;
-            season += 1;
-        }
-        // The last player seldom plays, and so stays provisional.
-        let among = if game % 8 == 0 { PLAYERS } else { PLAYERS - 1 };
-        let winner = rng.random_range(0..among);
-        let pair = [winner, (winner + rng.random_range(1..among)) % among];
-        let rules = if rng.random_bool(0.7) { "classic" } else { "quick" };
-        let tallies =
-            play(&harbour, &players[pair[0]], &players[pair[1]], rules, rng.random()).await;
-
+/// Each player's parts in these games.
+fn recompute(games: &[Logged]) -> Vec<Vec<Part>> {
+    let mut parts = vec![Vec::<Part>::new(); PLAYERS];
+    for &Logged { day, season, pair, tallies, .. } in games {
         let last =
             |player: usize| parts[player].last().filter(|part| part.season == season).copied();
         let before = pair.map(|player| {
-            last(player).map_or(Glicko2Rating::new(), |part| idle(part.after, today - part.day))
+            last(player).map_or(Glicko2Rating::new(), |part| idle(part.after, day - part.day))
         });
         let after: [_; 2] =
             glicko2(&before[0], &before[1], &Outcomes::WIN, &Glicko2Config::new()).into();
         for side in 0..2 {
-            let (tally, before) = (tallies[side], before[side].rating);
+            let (opponent, tally, before, after) =
+                (pair[1 - side], tallies[side], before[side].rating, after[side]);
             parts[pair[side]].push(Part {
-                day: today,
+                day,
                 season,
+                opponent,
                 won: side == 0,
                 tally,
                 before,
-                after: after[side],
+                after,
             });
-            seen_settled |= after[side].deviation < 110.0;
         }
+    }
+    parts
+}
 
-        let tables = ["rating", "wins", "accuracy", "streak"]
-            .map(|by| ["season", "month", "week", "all"].map(|period| (by, period)));
-        for table in tables.into_iter().flatten().filter(|_| game % 12 == 0) {
-            let shown = admin
-                .slash(&harbour.channel, "leaderboard", &[("by", table.0), ("period", table.1)])
-                .await;
-            let lines = shown.text().lines().filter_map(|line| {
-                line.strip_prefix('`')?.split_once("**Player")?.1.split_once("** · ")
-            });
-            let mut scores = Vec::new();
-            for (player, line) in lines {
-                let (score, wanted) =
-                    expected(&parts[player.parse::<usize>().unwrap()], table, (today, season))
-                        .unwrap();
-                assert_eq!(line, wanted, "Player{player} in {table:?} after {game} games");
-                scores.push(score);
-            }
-            assert!(scores.is_sorted_by(|above, below| above + 1e-6 >= *below), "{}", shown.text());
+async fn assert_tables(harbour: &Harbour, games: &[Logged], now: (u32, u32)) {
+    let parts = recompute(games);
+    let tables = ["rating", "wins", "accuracy", "streak"]
+        .map(|by| ["season", "month", "week", "all"].map(|period| (by, period)));
+    for table in tables.into_iter().flatten() {
+        let shown = harbour.table(&[("by", table.0), ("period", table.1)]).await;
+        let mut scores = Vec::new();
+        for (line, number) in shown.iter().zip(1..) {
+            let (place, rest) = line.split_once(" Player").unwrap();
+            let (player, rest) = rest.split_once(" · ").unwrap();
+            let (has_place, score, wanted) =
+                expected(&parts[player.parse::<usize>().unwrap()], table, now).unwrap();
+            let wanted_place = if has_place { number.to_string() } else { "–".to_owned() };
             assert_eq!(
-                scores.len(),
-                parts.iter().filter_map(|parts| expected(parts, table, (today, season))).count()
+                (place, rest),
+                (&*wanted_place, &*wanted),
+                "Player{player} in {table:?} at {now:?}"
             );
+            scores.push(if has_place { score } else { score - 1e7 });
+        }
+        assert!(scores.is_sorted_by(|above, below| above + 1e-6 >= *below), "{shown:?}");
+        assert_eq!(
+            scores.len(),
+            parts.iter().filter_map(|parts| expected(parts, table, now)).count()
+        );
+    }
+}
+
+#[tokio::test]
+async fn every_table_equals_a_recomputation_from_the_games_that_have_not_been_voided() {
+    let (harbour, mut rng) = (Harbour::open().await, Xoshiro256PlusPlus::seed_from_u64(7));
+    let players: Vec<_> =
+        (0..PLAYERS).map(|number| harbour.server.member(&format!("Player{number}"))).collect();
+    let (mut games, mut today, mut season) = (Vec::new(), 0, 1);
+    let mut seen_settled = false;
+
+    for game in 1..=56 {
+        let days = if game % 12 == 9 { 15 } else { 1 };
+        harbour.skip(DAY * days);
+        today += days;
+        if game == 7 {
+            harbour.end_season().await;
+            season += 1;
+        }
+        // The last player seldom plays, and so stays provisional.
+        let among = if game % 4 == 0 { PLAYERS } else { PLAYERS - 1 };
+        let winner = rng.random_range(0..among);
+        let pair = [winner, (winner + rng.random_range(1..among)) % among];
+        let rules = if rng.random_bool(0.7) { "classic" } else { "quick" };
+        let (id, tallies) =
+            play(&harbour, &players[pair[0]], &players[pair[1]], rules, rng.random()).await;
+        games.push(Logged { id, day: today, season, pair, tallies });
+        seen_settled |= recompute(&games).concat().iter().any(|part| part.after.deviation < 110.0);
+
+        if game % 12 == 0 {
+            assert_tables(&harbour, &games, (today, season)).await;
+        }
+        if game % 8 == 0 {
+            let of_season = games.iter().position(|it| it.season == season).unwrap()..games.len();
+            let voided = games.remove(rng.random_range(of_season));
+            harbour.rule("void", &[("game", &voided.id)], "Void").await;
+            assert_tables(&harbour, &games, (today, season)).await;
         }
     }
     assert!(seen_settled, "no rating stopped being provisional");
+    let player = rng.random_range(0..PLAYERS);
+    harbour.rule("void", &[("player", &players[player].mention())], "Void").await;
+    games.retain(|it| it.season < season || !it.pair.contains(&player));
+    assert_tables(&harbour, &games, (today, season)).await;
 }

@@ -1,97 +1,11 @@
 //! Knockouts, from the sign-up to a champion.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use fake_discord::{Answer, Message, User, permissions};
+use fake_discord::permissions;
 
-use crate::harness::{Harbour, Table, Way, assert_refused, assert_says};
-
-const HOUR: Duration = Duration::from_secs(3600);
-
-struct Cup {
-    harbour: Harbour,
-    admin: User,
-    players: Vec<User>,
-    card: Message,
-}
-
-impl Cup {
-    async fn sign_up(harbour: Harbour, entrants: usize) -> Self {
-        let admin = harbour.admin();
-        let options = [("name", "Cup"), ("round", "1h"), ("clock", "2h"), ("style", "text")];
-        let card =
-            admin.slash(&harbour.channel, "tournament create", &options).await.message().clone();
-        let players: Vec<_> =
-            (0..entrants).map(|seed| harbour.server.member(&format!("P{seed}"))).collect();
-        for player in &players {
-            player.click(&card, "Join").await;
-        }
-        Self { harbour, admin, players, card }
-    }
-
-    async fn start(&self) -> Message {
-        self.admin.click(&self.card, "Start").await.message().clone()
-    }
-
-    /// The games whose cards ask for fleets and are not in `seen`, the better seed as host.
-    fn new_games(&self, seen: &mut HashSet<String>) -> Vec<Table> {
-        let channel = &self.harbour.channel;
-        let mut games = Vec::new();
-        for place in channel.threads().iter().chain([channel]) {
-            for card in self
-                .admin
-                .sees(place)
-                .iter()
-                .filter(|card| card.content.contains("is placing ships"))
-            {
-                let (_, names) = card.content.lines().next().unwrap().split_once("**P").unwrap();
-                let (host, guest) =
-                    names.split_once("** · ").unwrap().0.split_once("** against **P").unwrap();
-                let [host, guest] =
-                    [host, guest].map(|seed| &self.players[seed.parse::<usize>().unwrap()]);
-                games.extend(
-                    Some(Table::of(place, host, guest, card))
-                        .filter(|table| seen.insert(table.id.clone())),
-                );
-            }
-        }
-        games
-    }
-
-    async fn next_games(&self, seen: &mut HashSet<String>, count: usize) -> Vec<Table> {
-        let mut games = Vec::new();
-        for _ in 0..600 {
-            games.extend(self.new_games(seen));
-            if games.len() >= count {
-                return games;
-            }
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-        panic!("{} games started, not {count}", games.len());
-    }
-
-    async fn assert_champion(&self, seed: usize) {
-        let last = self
-            .admin
-            .wait_for(&self.harbour.channel, |card| {
-                card.content.contains("champion") && !card.pings.is_empty()
-            })
-            .await;
-        assert_eq!(
-            (&last.pings, last.attachments.len(), last.rows.len()),
-            (&vec![self.players[seed].id()], 1, 0)
-        );
-    }
-}
-
-async fn get_ready(table: &Table, player: &User) {
-    player.click(player.click(&table.first_card, "My fleet").await.message(), "Ready").await;
-}
-
-async fn confirm(person: &User, bracket: &Message, button: &str) -> Answer {
-    person.click(person.click(bracket, button).await.message(), button).await
-}
+use super::cup::{Cup, HOUR, confirm, get_ready};
+use crate::harness::{Harbour, Way, assert_refused, assert_says};
 
 #[tokio::test]
 async fn the_sign_up_refuses_what_it_should() {
@@ -105,7 +19,11 @@ async fn the_sign_up_refuses_what_it_should() {
     }
     assert_says(ana.click(&cup.card, "Join").await.text(), "P0, Ana");
     assert_says(player.click(&cup.card, "Leave").await.text(), "Signed up: 1 of");
-    assert_says(cup.admin.click(&cup.card, "Cancel").await.text(), "cancelled");
+    let question = cup.admin.click(&cup.card, "Cancel").await;
+    assert!(question.is_private());
+    assert_says(ana.click(&cup.card, "Leave").await.text(), "Signed up: 0 of");
+    cup.admin.click(question.message(), "Cancel").await;
+    ana.wait_for(&cup.harbour.channel, |card| card.content.contains("was cancelled")).await;
     assert_refused(&player.click(&cup.card, "Join").await, "is over");
 }
 
@@ -128,10 +46,12 @@ async fn two_are_seeded_by_rating_and_play_their_final_in_a_thread() {
 }
 
 #[tokio::test]
-async fn five_play_quietly_without_threads_and_the_stated_rule_decides_when_time_runs_out() {
+async fn five_play_quietly_without_threads_and_by_the_rule_that_the_first_release_put_on_its_card()
+{
     let harbour = Harbour::open().await;
     harbour.channel.deny(permissions::CREATE_PUBLIC_THREADS);
     let (cup, seen) = (Cup::sign_up(harbour, 5).await, &mut HashSet::new());
+    cup.make_first_release().await;
     cup.start().await;
 
     // P1 and P2 have byes and meet at once, but neither turns up. Of P3 and P4, only P4 does.
@@ -159,6 +79,18 @@ async fn five_play_quietly_without_threads_and_the_stated_rule_decides_when_time
         assert_eq!(card.id, table.first_card.id);
     }
     cup.harbour.skip(HOUR);
+    let card = table.card(|card| card.has_button("Rematch")).await;
+    let boards = [
+        table.board(&table.host, |it| it.has_button("Rematch")).await,
+        table.board(&table.guest, |it| it.has_button("Rematch")).await,
+    ];
+    for page in boards.iter().chain([&card]) {
+        assert_says(
+            &page.content,
+            "The round has run out of time.\n🏟️ In the tournament, this game goes to P4.",
+        );
+        assert_says(&page.content, "They had more hits.\nP0 is out of the tournament.");
+    }
 
     let last = cup.next_games(seen, 1).await.remove(0);
     assert_eq!([last.host.name(), last.guest.name()], ["P1", "P4"]);
@@ -185,7 +117,8 @@ async fn eight_reach_a_champion_through_kills_a_ban_an_erasure_and_someone_leavi
     cup.harbour.restart().await;
     confirm(&players[1], &bracket, "Leave").await;
     confirm(&players[5], &bracket, "Leave").await;
-    assert_refused(&confirm(&players[7], &bracket, "Leave").await, "already out");
+    assert_refused(&players[7].click(&bracket, "Leave").await, "already out");
+    assert_refused(&players[2].click(&bracket, "Cancel").await, "Manage Events");
 
     let semi_final = cup.next_games(seen, 1).await.remove(0);
     assert_eq!([semi_final.host.name(), semi_final.guest.name()], ["P2", "P6"]);
@@ -225,6 +158,12 @@ async fn cancelling_calls_its_games_off() {
     confirm(&cup.admin, &bracket, "Cancel").await;
     for table in tables {
         assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "called off");
+        for player in [&table.host, &table.guest] {
+            assert_says(
+                &table.board(player, |it| it.has_button("Rematch")).await.content,
+                "Its tournament was cancelled",
+            );
+        }
         let games = table.host.slash(&cup.harbour.channel, "games", &[]).await;
         assert_says(games.text(), "no open games");
     }
@@ -242,7 +181,7 @@ async fn a_better_seed_who_gets_ready_but_never_fires_is_out() {
     let table = cup.next_games(&mut HashSet::new(), 1).await.remove(0).ready().await;
     assert_says(
         table.host.slash(&table.channel, "resign", &[]).await.text(),
-        "cost you your place",
+        "it goes to P0, which can put the other player out",
     );
     let card = table.card_for_turn(0).await;
     if table.players_on(&card).0.id() == table.guest.id() {

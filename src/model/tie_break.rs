@@ -1,0 +1,30 @@
+//! Who gets a tournament's game that ends without a winner.
+
+use super::{Game, Interruption, TieBreak};
+use crate::game::{BySide, Phase, Side};
+
+impl Game {
+    pub fn is_ready(&self, side: Side) -> bool {
+        !matches!(self.view().phase(), Phase::Placing { ready } if !ready[side])
+    }
+
+    /// Who gets an open game of a tournament if it is called off now, and why.
+    pub fn tie_break(&self) -> (Side, TieBreak) {
+        let measures = [
+            (TieBreak::GotReady, BySide::from_fn(|side| self.is_ready(side).into())),
+            (TieBreak::MoreHits, BySide::from_fn(|side| self.view().tally(side).hits)),
+        ];
+        match measures.into_iter().find(|(_, it)| it.host != it.guest) {
+            Some((reason, it)) if it.guest > it.host => (Side::Guest, reason),
+            Some((reason, _)) => (Side::Host, reason),
+            None => (Side::Host, TieBreak::BetterSeed),
+        }
+    }
+
+    /// Notes what is about to end the game, if it is a tournament's.
+    pub fn interrupt(&mut self, cause: Interruption) {
+        if let Some(pairing) = &mut self.record.pairing {
+            pairing.interruption.get_or_insert(cause);
+        }
+    }
+}

@@ -703,7 +703,7 @@ help =
     👤 **Schiffe versenken spielen** unter Apps im Menü einer Person fordert sie heraus.
     Bist du weg, sage ich dir dort Bescheid, wo du zuletzt gespielt hast. **Nächste Partie** auf deinem Spielfeld öffnet eine andere, die wartet. Wähle in einem vollen Kanal `shots:thread`.
     DMs geschlossen? **Meine Flotte** auf der Karte zeigt dein Spielfeld nur dir.
-    Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wie du deine Schiffe platzierst, und sieht nie die Flotte einer laufenden Partie.
+    Allein? Mit `/solo` spielst du gegen den Computer: `cadet`, `captain` oder `admiral`. Der Admiral lernt aus deinen beendeten Partien, wo du versteckst und wo du suchst, und sieht nie die Flotte einer laufenden Partie.
     Tippe danach auf **Revanche** oder sieh die Partie mit `/replay` noch einmal. `/review` bewertet dein Können und Glück, auch zum **Teilen**.
 
 ## Refusals: each names the cause and says what to do

@@ -700,7 +700,7 @@ help =
     👤 **Play Battleship**, under Apps in the menu on a person, challenges them.
     If you step away, I tell you of your turn where you last played. **Next game** on your board opens another that is waiting. In a busy channel, challenge with `shots:thread`.
     DMs closed? **My fleet** on the card shows your board to you alone.
-    Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns how you place your ships from your finished games, and never sees a live fleet.
+    Alone? `/solo` plays the computer: `cadet`, `captain` or `admiral`. The admiral learns from your finished games where you hide and where you look, and never sees a live fleet.
     Afterwards, tap **Rematch**, `/replay` the game, or `/review` your skill and luck and **Share** that.
 
 ## Refusals: each names the cause and says what to do

@@ -697,7 +697,7 @@ help =
     👤 **Jugar a Batalla Naval**, en Aplicaciones del menú de una persona, la reta.
     Si te ausentas, te aviso de tu turno donde jugaste por última vez. **Siguiente partida** en tu tablero abre otra que te espera. En un canal concurrido, reta con `shots:thread`.
     ¿Tienes los MD cerrados? **Mi flota**, en la tarjeta, te muestra tu tablero solo a ti.
-    ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas cómo colocas los barcos, y nunca ve una flota en juego.
+    ¿Sin rival? Con `/solo` juegas contra la computadora: `cadet`, `captain` o `admiral`. El almirante aprende de tus partidas terminadas dónde escondes y dónde buscas, y nunca ve una flota en juego.
     Al terminar, toca **Revancha**, vuelve a ver la partida con `/replay`, o analiza tu habilidad y tu suerte con `/review` y toca **Compartir**.
 
 ## Refusals: each names the cause and says what to do

@@ -708,7 +708,7 @@ help =
     👤 **Jouer à la bataille navale**, sous Applications dans le menu d’une personne, la défie.
     Si tu t’absentes, je te préviens là où tu as joué en dernier. **Partie suivante** sur ta grille en ouvre une autre qui t’attend. Dans un salon animé, défie avec `shots:thread`.
     MP fermés ? **Ma flotte**, sur la carte, ne montre ta grille qu’à toi.
-    Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées comment tu places tes navires, et ne voit jamais la flotte d’une partie en cours.
+    Personne avec qui jouer ? Affronte l’ordinateur avec `/solo` : `cadet`, `captain` ou `admiral`. L’amiral apprend de tes parties terminées où tu caches et où tu cherches, et ne voit jamais la flotte d’une partie en cours.
     Ensuite, appuie sur **Revanche**, revois la partie avec `/replay`, ou mesure ton talent et ta chance avec `/review`, puis appuie sur **Partager**.
 
 ## Refusals: each names the cause and says what to do

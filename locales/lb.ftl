@@ -699,7 +699,7 @@ help =
     👤 **Schëffer versenke spillen** ënner Apps am Menü vun enger Persoun fuerdert se eraus.
     Bass du fort, soen ech dir do Bescheed, wou s du fir d’lescht gespillt hues. **Nächst Partie** op dengem Spillfeld mécht eng aner op, déi waart. Wiel an engem volle Kanal `shots:thread`.
     DMen zou? **Meng Flott** op der Kaart weist däi Spillfeld nëmmen dir.
-    Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wéi s de deng Schëffer setz, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
+    Eleng? Mat `/solo` spills de géint de Computer: `cadet`, `captain` oder `admiral`. Den Admirol léiert aus denge fäerdege Partien, wou s de verstopps a wou s de sichs, a gesäit ni d’Flott vun enger Partie, déi nach leeft.
     Dréck duerno op **Revanche** oder kuck d’Partie mat `/replay`. `/review` weist däi Kënnen an däi Gléck, och fir ze **Deelen**.
 
 ## Refusals: each names the cause and says what to do

@@ -697,7 +697,7 @@ help =
     👤 **Jogar Batalha Naval**, em Apps no menu de uma pessoa, a desafia.
     Se você se ausentar, eu aviso da sua vez onde você jogou por último. **Próxima partida** no seu tabuleiro abre outra que está esperando. Em um canal movimentado, desafie com `shots:thread`.
     DM fechada? **Minha frota**, no cartão, mostra seu tabuleiro só para você.
-    Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas como você posiciona os navios, e nunca vê uma frota em jogo.
+    Sem companhia? Com `/solo` você joga contra o computador: `cadet`, `captain` ou `admiral`. O almirante aprende com suas partidas encerradas onde você esconde e onde procura, e nunca vê uma frota em jogo.
     Depois, toque em **Revanche**, reveja a partida com `/replay` ou analise sua habilidade e sua sorte com `/review` e toque em **Publicar**.
 
 ## Refusals: each names the cause and says what to do

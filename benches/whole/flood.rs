@@ -116,7 +116,7 @@ async fn fill(rig: &Rig) {
              SELECT new_id, realm, lane, channel, host, guest, 0, at, at, record FROM made, games;
          INSERT INTO results
              SELECT new_id, player, opponent, realm, season, at, won, shots, hits, classic,
-                    rating_before, rating_after, streak FROM made, results;
+                    rating_before, rating_after, streak, level, sank_all, voided FROM made, results;
          COMMIT;"
     );
     let file = SqliteConnectOptions::new().filename(rig.folder.path().join("battleship.db"));

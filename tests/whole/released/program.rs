@@ -4,14 +4,16 @@ use fake_discord::{FakeDiscord, Settings};
 
 use crate::harness::{Harbour, Program, assert_says};
 
-const HELP: [(&[&str], &str); 5] = [
-    (&["--help"], "check backup copy-to arena --version"),
-    (&["check", "--help"], "check"),
+const HELP: [(&[&str], &str); 7] = [
+    (&["--help"], "check adopt backup copy-to arena puzzle --version"),
+    (&["check", "--help"], "--channel"),
+    (&["adopt", "--help"], "adopt"),
+    (&["puzzle", "--help"], "--size --seed --count --json"),
     (&["backup", "--help"], "<FILE>"),
     (&["copy-to", "--help"], "<URL>"),
     (
         &["arena", "--help"],
-        "--level --games --seed --against --fleets --learn --compare --json --rules --size --fleet --hits --touching --extra-shot",
+        "--level --games --seed --against --fleets --learn --adapt --runs --compare --json --rules --size --fleet --hits --touching --extra-shot",
     ),
 ];
 

@@ -80,6 +80,7 @@ const INLINE = [
   ],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link("", url, url)],
   [/<@!?(\d+)>/y, ([, id], _, { members }) => userMention(id, members)],
+  [/<@&(\d+)>/y, ([, id], _, { roles }) => mention(`@${nameOf(roles, id)}`)],
   [/<#(\d+)>/y, ([, id], _, { channels }) => channelMention(id, channels)],
   [/<(\/[^:<>]+):\d+>/y, ([, command]) => commandMention(command)],
   [/@(?:everyone|here)/y, ([text]) => mention(text)],

@@ -15,6 +15,7 @@
  * @property {Person[]} members Everyone whom a pane can come across.
  * @property {string[]} playable The ids of those whom a pane can be.
  * @property {Named[]} channels
+ * @property {Named[]} roles
  * @property {string[]} breaches
  *
  * @typedef {object} Room

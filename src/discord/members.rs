@@ -1,4 +1,4 @@
-//! A server's tables without those who have left it.
+//! Who is still in a server, so that its tables and posts leave out those who are not.
 //!
 //! Discord tells a bot who leaves only through a privileged intent. So the bot asks about the people
 //! that it is about to list, and remembers the answer for a while.
@@ -8,12 +8,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use rand::seq::IteratorRandom;
+use rand::seq::IndexedRandom;
 use serde::Deserialize;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout;
 
 use super::ids;
-use super::rest::{Body, Call, Sender};
+use super::rest::{Body, Call, Priority, Rank, Sender};
 use crate::league::Table;
 use crate::model::{Clock, Name, Person, PlayerId, Realm, Timestamp};
 use crate::store::{Fault, Ranked, Store};
@@ -22,18 +22,18 @@ use crate::store::{Fault, Ranked, Store};
 const TRUSTED_FOR: Duration = Duration::from_secs(60);
 /// A table is then shown by what is known, so that it is in time for Discord's three seconds.
 const LONGEST_WAIT: Duration = Duration::from_millis(1200);
-/// Nothing waits for the end of a season, and its champion is final.
-const LONGEST_WAIT_FOR_CHAMPION: Duration = Duration::from_secs(10);
+/// The questions go on for this long, for the sake of the next table.
+const LONGEST_CHECK: Duration = Duration::from_secs(10);
 /// For one table, so many of those who have left are asked about, in case they are back.
 const LEAVERS_ASKED: usize = 5;
-const PODIUM: (u32, u32) = (1, 3);
 
+#[derive(Clone)]
 pub struct Members {
     sender: Arc<Sender>,
     store: Store,
     clock: Clock,
     /// When Discord last answered about each person.
-    answered: Mutex<HashMap<(Realm, PlayerId), Timestamp>>,
+    answered: Arc<Mutex<HashMap<(Realm, PlayerId), Timestamp>>>,
 }
 
 /// As little as is needed, since serenity's own type fails on fields that it does not expect.
@@ -51,7 +51,7 @@ struct User {
 
 impl Members {
     pub fn new(sender: Arc<Sender>, store: Store, clock: Clock) -> Self {
-        Self { sender, store, clock, answered: Mutex::default() }
+        Self { sender, store, clock, answered: Arc::default() }
     }
 
     /// For someone who has just acted in the server.
@@ -68,72 +68,97 @@ impl Members {
         places: (u32, u32),
         caller: PlayerId,
     ) -> Result<Vec<Ranked>, Fault> {
-        self.checked(server, table, (places, caller), LONGEST_WAIT).await
+        let members = self.clone();
+        let check = async move {
+            timeout(LONGEST_CHECK, members.check(server, table, places, caller)).await
+        };
+        let mut lines = match timeout(LONGEST_WAIT, tokio::spawn(check)).await {
+            Ok(Ok(Ok(checked))) => checked?,
+            _ => self.store.table(server, table, places, caller, self.clock.now()).await?,
+        };
+        lines.retain(|line| !line.has_left);
+        Ok(lines)
     }
 
-    /// The first three of a season, by default the present one. No earlier answer is trusted for those.
+    /// Those of the first three of a season who have a place. By default it is the present season.
     pub async fn podium(&self, server: Realm, season: Option<u32>) -> Result<Vec<Ranked>, Fault> {
-        self.answered.lock().retain(|&(realm, _), _| realm != server);
-        let table = Table { season, ..Table::default() };
         let mut lines = self
-            .checked(server, table, (PODIUM, PlayerId::ERASED), LONGEST_WAIT_FOR_CHAMPION)
+            .table(server, Table { season, ..Table::default() }, (1, 3), PlayerId::ERASED)
             .await?;
         lines.retain(|line| line.lacking.is_nothing());
         Ok(lines)
     }
 
-    /// Whoever takes a leaver's line must be asked about in turn.
-    async fn checked(
+    /// Asks anew about whoever would be champion, since a crown is final. Says whether Discord answered.
+    pub async fn check_leader(&self, server: Realm) -> Result<bool, Fault> {
+        self.answered.lock().retain(|&(realm, _), _| realm != server);
+        let check = self.check(server, Table::default(), (1, 1), PlayerId::ERASED);
+        let Ok(lines) = timeout(LONGEST_CHECK, check).await else { return Ok(false) };
+        Ok(lines?.iter().all(|line| line.has_left || self.is_known(server, line.player)))
+    }
+
+    /// Returns the table once no answer changes it. Whoever takes a leaver's line is asked about in turn.
+    async fn check(
         &self,
         server: Realm,
         table: Table,
-        (places, caller): ((u32, u32), PlayerId),
-        wait: Duration,
+        places: (u32, u32),
+        caller: PlayerId,
     ) -> Result<Vec<Ranked>, Fault> {
-        let (deadline, mut leavers_to_ask) = (Instant::now() + wait, LEAVERS_ASKED);
+        let mut leavers_to_ask = LEAVERS_ASKED;
         loop {
             let lines = self.store.table(server, table, places, caller, self.clock.now()).await?;
-            let (leavers, listed): (Vec<_>, Vec<_>) =
-                lines.into_iter().partition(|line| line.has_left);
-            let in_doubt = |line: &&Ranked| !self.is_known(server, line.player);
-            let back = leavers
-                .iter()
-                .filter(in_doubt)
-                .sample(&mut rand::rng(), std::mem::take(&mut leavers_to_ask));
+            let in_doubt = lines.iter().filter(|line| !self.is_known(server, line.player));
+            let (leavers, mut to_ask): (Vec<_>, Vec<_>) = in_doubt.partition(|line| line.has_left);
+            to_ask.extend(leavers.sample(&mut rand::rng(), std::mem::take(&mut leavers_to_ask)));
             let mut has_news = false;
-            for line in back.into_iter().chain(listed.iter().filter(in_doubt).collect::<Vec<_>>()) {
-                if Instant::now() < deadline {
-                    has_news |= self.ask(server, line, deadline).await?;
-                }
+            for line in to_ask {
+                let known = line.name.as_deref().filter(|_| !line.has_left);
+                has_news |= self.ask((server, line.player), known, Rank::Card).await?;
             }
             if !has_news {
-                return Ok(listed);
+                return Ok(lines);
             }
         }
     }
 
-    /// Stores what Discord says of a line's player, and says whether that changes the line.
-    async fn ask(&self, server: Realm, line: &Ranked, deadline: Instant) -> Result<bool, Fault> {
-        let Some(guild) = ids::guild(server) else { return Ok(false) };
-        let call =
-            self.sender.send_unlogged(Call::Member(guild, ids::user(line.player)), Body::default());
-        let name = match timeout_at(deadline, call).await {
-            Ok(Err(failed)) if failed.is_unknown_member() => None,
-            Ok(Ok(response)) if let Some(Member { nick, user }) = response.json() => {
-                let display = nick.or(user.global_name).unwrap_or_else(|| user.username.clone());
-                Some(Name { display, username: user.username })
-            }
-            _ => return Ok(false),
+    /// Stores what Discord says of a player, and says whether that is news. `known` is their name, or
+    /// `None` if they are known to have left.
+    pub async fn ask(
+        &self,
+        (server, player): (Realm, PlayerId),
+        known: Option<&str>,
+        rank: Rank,
+    ) -> Result<bool, Fault> {
+        let Some(guild) = ids::guild(server).filter(|_| !self.is_known(server, player)) else {
+            return Ok(false);
         };
-        self.note_answer(server, line.player);
-        match name {
-            None if !line.has_left => self.store.note_left(server, line.player).await?,
-            Some(name) if line.has_left || line.name.as_ref() != Some(&name.display) => {
-                self.store.note_member(server, &Person { id: line.player, name }).await?
-            }
-            _ => return Ok(false),
+        let priority = Priority { rank, since: self.clock.now(), realm: Some(server) };
+        let permit = self.sender.permit(Call::Member(guild, ids::user(player)), priority).await;
+        let answer = permit.send_unlogged(Body::default()).await;
+        if answer.as_ref().err().is_none_or(|failed| failed.failure.is_refusal()) {
+            self.note_answer(server, player);
         }
-        Ok(true)
+        match answer.map(|response| response.json()) {
+            Err(failed) if failed.is_unknown_member() => {
+                self.store.note_left(server, player).await?;
+                Ok(known.is_some())
+            }
+            Ok(Some(Member { nick, user: User { username, global_name } })) => {
+                let display = nick.or(global_name).unwrap_or_else(|| username.clone());
+                let is_news = known != Some(&display);
+                if is_news {
+                    self.store
+                        .note_member(
+                            server,
+                            &Person { id: player, name: Name { display, username } },
+                        )
+                        .await?;
+                }
+                Ok(is_news)
+            }
+            _ => Ok(false),
+        }
     }
 
     fn is_known(&self, server: Realm, player: PlayerId) -> bool {
@@ -145,7 +170,10 @@ impl Members {
 
     fn note_answer(&self, server: Realm, player: PlayerId) {
         let (now, mut answered) = (self.clock.now(), self.answered.lock());
-        answered.retain(|_, at| now < *at + TRUSTED_FOR);
+        // Old answers are dropped whenever the map would otherwise grow.
+        if answered.len() == answered.capacity() {
+            answered.retain(|_, at| now < *at + TRUSTED_FOR);
+        }
         answered.insert((server, player), now);
     }
 }

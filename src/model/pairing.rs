@@ -96,8 +96,8 @@ impl Pairing {
         }
     }
 
-    /// Leaves a side the time until the deadline. One that was pushed back gives them no more than
-    /// they had.
+    /// Stores how much time a side has left. That is never more than before, even if an outage has
+    /// pushed the deadline back.
     pub fn stop_share(&mut self, side: Side, now: Timestamp) {
         if let Some(share) = &mut self.share {
             let left = self.timer.deadline.since(now).as_millis() as u64;

@@ -44,6 +44,8 @@ pub struct RecordedRuling {
     pub ruling: Ruling,
     pub referee: PlayerId,
     pub referee_name: Option<String>,
+    /// There is none for someone who has never played in the server.
+    pub player_name: Option<String>,
     pub made_at: Timestamp,
     /// The name of the tournament that it was made in.
     pub tournament: Option<String>,

@@ -21,6 +21,11 @@ impl Game {
         }
     }
 
+    /// Whom [`Self::tie_break`] names, if this is an open game of a tournament.
+    pub fn favoured(&self) -> Option<Side> {
+        self.record.pairing.as_ref().filter(|_| self.is_open()).map(|_| self.tie_break().0)
+    }
+
     /// Notes what is about to end the game, if it is a tournament's.
     pub fn interrupt(&mut self, cause: Interruption) {
         if let Some(pairing) = &mut self.record.pairing {

@@ -121,11 +121,7 @@ impl Game {
             terms: record.terms,
             unrated: record.unrated,
             pairing: record.pairing.as_ref(),
-            favoured: record
-                .pairing
-                .as_ref()
-                .filter(|_| self.is_open())
-                .map(|_| self.tie_break().0),
+            favoured: self.favoured(),
             computer: record.computer,
             view: self.view(),
             first: record.state.first(),

@@ -18,11 +18,7 @@ impl Referee {
     /// one of its solvers.
     pub async fn open_daily(&self, actor: &Actor) -> Result<Solving> {
         let (player, day) = (actor.person.id, Day::of(self.clock.now()));
-        if self.store.puzzle(day).await?.is_none() {
-            // Of two that are made at once, the first to be stored is the day's.
-            let generate = move || Puzzle::generate(day.kind(), &mut rand::rng());
-            self.store.add_puzzle(day, &self.dealing_queue.run(player, generate).await?).await?;
-        }
+        self.make_puzzle(day, player).await?;
         let server = Some(actor.place.realm).filter(|realm| matches!(realm, Realm::Server(_)));
         let mut locked = self.lock_realm(server.unwrap_or(Realm::Direct(player))).await?;
         if let Some(server) = server {
@@ -79,6 +75,16 @@ impl Referee {
             None => locked.tx.end_daily_posts(realm).await?,
         }
         Ok(locked.commit().await?)
+    }
+
+    /// Unless the day has one. If two processes make one at once, the first to be stored is the day's.
+    async fn make_puzzle(&self, day: Day, asker: PlayerId) -> Result<()> {
+        let _only_one = self.making_puzzle.lock().await;
+        if self.store.puzzle(day).await?.is_none() {
+            let generate = move || Puzzle::generate(day.kind(), &mut rand::rng());
+            self.store.add_puzzle(day, &self.dealing_queue.run(asker, generate).await?).await?;
+        }
+        Ok(())
     }
 
     async fn puzzle(&self, day: Day) -> Result<Puzzle> {

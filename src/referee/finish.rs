@@ -18,9 +18,13 @@ impl Locked {
             Action::Ready(side, _) | Action::Fire(side, _) => Some(side),
             Action::Resign(_) | Action::TimeOut(_) | Action::CallOff => None,
         };
-        let sunk_before = sunk(game);
+        let (sunk_before, favoured_before) = (sunk(game), game.favoured());
         game.record.state.apply(action)?;
         self.stop_bank(game).await?;
+        // An offer to call off was made knowing who would get the game.
+        if game.favoured() != favoured_before {
+            game.record.call_off = None;
+        }
         game.record.gathered.clear();
         game.record.call_off_withdrawn = None;
         if let Some(side) = actor {

@@ -59,6 +59,7 @@ pub struct Referee {
     /// Dealing has a queue of its own, so that it does not wait for the computer's moves.
     dealing_queue: CpuQueue,
     recounts: KeyedMutex<Realm>,
+    making_puzzle: tokio::sync::Mutex<()>,
 }
 
 /// Who acts, and from where.
@@ -95,8 +96,18 @@ impl Referee {
     ) -> Self {
         let (computer_queue, dealing_queue) =
             (CpuQueue::with_at_least(1), CpuQueue::with_at_least(1));
-        let (learned, recounts) = Default::default();
-        Self { store, clock, shards, changes, computer_queue, learned, dealing_queue, recounts }
+        let (learned, recounts, making_puzzle) = Default::default();
+        Self {
+            store,
+            clock,
+            shards,
+            changes,
+            computer_queue,
+            learned,
+            dealing_queue,
+            recounts,
+            making_puzzle,
+        }
     }
 
     /// Announces a game without changing it, so that it can be shown again.

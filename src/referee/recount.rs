@@ -19,7 +19,7 @@ const OVERLAP: Duration = Duration::from_secs(1);
 struct Progress {
     server: Realm,
     season: u32,
-    /// Stands for the rulings that are being counted.
+    /// The number that the store had for this recount when it began. A new void or an erasure changes it.
     wanted: i64,
     /// When the latest game ended that has been read.
     read_until: Timestamp,

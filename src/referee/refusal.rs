@@ -81,6 +81,7 @@ pub enum Refusal {
     TooFewEntrants,
     AlreadyEntered,
     NotEntered,
+    Kicked,
     OnlyOwnHistory,
     OwnChallenge,
     /// The challenge is for this player alone.

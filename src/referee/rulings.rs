@@ -7,8 +7,9 @@ use super::refusal::refuse_if;
 use super::{Actor, Referee, Refusal, Result};
 use crate::league::Standing;
 use crate::model::{
-    Game, Interruption, Notice, Realm, RecordedRuling, Ruling, RulingId, Settings, Task, Tournament,
+    Game, Interruption, Notice, Realm, RecordedRuling, Ruling, RulingId, Task, Tournament,
 };
+use crate::store::Profile;
 
 /// A void is counted at once. If that has not finished after this long, a task takes it up.
 const RECOUNT_BACKSTOP: Duration = Duration::from_secs(30);
@@ -23,8 +24,9 @@ pub struct Case {
 }
 
 impl Actor {
-    pub fn check_referee(&self, settings: &Settings) -> Result<(), Refusal> {
+    pub fn check_referee(&self, Profile { settings, banned, .. }: &Profile) -> Result<(), Refusal> {
         match self.check_admin() {
+            Err(Refusal::NotAdmin) if *banned => Err(Refusal::Banned),
             Err(Refusal::NotAdmin) => refuse_if(
                 !settings.referees.is_some_and(|role| self.roles.contains(&role)),
                 Refusal::NotReferee,
@@ -51,6 +53,7 @@ impl Referee {
             ruling,
             referee: actor.person.id,
             referee_name: None,
+            player_name: None,
             made_at: locked.now,
             tournament: case.tournament.as_ref().map(|it| it.record.name.clone()),
             until: case.standing.map(|standing| standing.played_at),
@@ -84,7 +87,7 @@ impl Referee {
 impl Locked {
     async fn examine(&mut self, actor: &Actor, ruling: Ruling) -> Result<Case> {
         let (server, mut case) = (actor.place.realm, Case::default());
-        actor.check_referee(&self.tx.profile(server, actor.person.id).await?.settings)?;
+        actor.check_referee(&self.tx.profile(server, actor.person.id).await?)?;
         let is_here = |game: &Game| game.place.realm == server;
         match ruling {
             Ruling::VoidGame(id) => {

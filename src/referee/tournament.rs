@@ -170,6 +170,7 @@ impl Locked {
     async fn join(&mut self, tournament: &mut Tournament, actor: &Actor) -> Result<()> {
         refuse_if(tournament.record.bracket.is_some(), Refusal::TournamentStarted)?;
         let pings = self.admit(actor, actor.place.realm).await?.preferences.pings;
+        refuse_if(self.tx.was_kicked(tournament.id, actor.person.id).await?, Refusal::Kicked)?;
         refuse_if(tournament.seat_of(actor.person.id).is_some(), Refusal::AlreadyEntered)?;
         refuse_if(
             tournament.entrants.len() >= tournament.record.format.most_entrants(),

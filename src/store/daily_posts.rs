@@ -6,7 +6,7 @@ use sqlx::AssertSqlSafe;
 
 use super::sql::{Row, Sql, sql};
 use super::{Result, Store, Transaction};
-use crate::model::{ChannelId, Day, Place, Realm, Shards};
+use crate::model::{ChannelId, Day, Place, PlayerId, Realm, Shards};
 
 /// A server whose post for today has not been dealt with.
 pub struct DuePost {
@@ -20,12 +20,13 @@ pub struct DuePost {
 
 /// One player's result on a day.
 pub struct Solved {
+    pub player: PlayerId,
     pub name: Option<String>,
     pub misses: u32,
     pub time: Duration,
 }
 
-/// How a server's solvers have done, up to a day.
+/// How a server's solvers have done up to a day, without those who have left it.
 pub struct Roundup {
     /// Those of that day, the best first.
     pub results: Vec<Solved>,
@@ -62,17 +63,25 @@ impl Store {
 
     pub async fn roundup(&self, server: Realm, day: Day) -> Result<Roundup> {
         let select = |columns: &str, rest: &str| -> Sql {
-            let text = format!("SELECT {columns} FROM {SOLVERS_ATTEMPTS} AND {rest}");
+            let text = format!(
+                "SELECT {columns} FROM {SOLVERS_ATTEMPTS}
+                 AND s.player NOT IN (SELECT player FROM leavers WHERE realm = $1) AND {rest}"
+            );
             sql(AssertSqlSafe(text)).bind(server).bind(day)
         };
         let results = select(
-            "(SELECT name FROM members WHERE realm = $1 AND player = s.player) AS name, misses,
+            "(SELECT name FROM members WHERE realm = $1 AND player = s.player) AS name, s.player, misses,
              solved_at - started_at AS taken",
             "a.day = $2 AND a.streak IS NOT NULL ORDER BY misses, taken",
         );
         let read = |row: &Row| {
             let time = Duration::from_millis(row.get::<i64>("taken")?.max(0).unsigned_abs());
-            Ok(Solved { name: row.get("name")?, misses: row.get("misses")?, time })
+            Ok(Solved {
+                player: row.get("player")?,
+                name: row.get("name")?,
+                misses: row.get("misses")?,
+                time,
+            })
         };
         let days = select(
             "a.day, MAX(a.streak) AS streak",

@@ -18,7 +18,7 @@ const ERASURES: [&str; 19] = [
     "UPDATE games SET host = 0 WHERE host = $1",
     "UPDATE games SET guest = 0 WHERE guest = $1",
     "UPDATE results SET opponent = ALIAS WHERE opponent = $1 AND game IN (SELECT game FROM results WHERE player = $1)",
-    "UPDATE results SET player = ALIAS WHERE player = $1 AND opponent < 0 AND rating_after + 0 IS NOT NULL",
+    "UPDATE results SET player = ALIAS WHERE player = $1 AND opponent <= 0 AND rating_after + 0 IS NOT NULL",
     "DELETE FROM results WHERE player = $1",
     "DELETE FROM standings WHERE player = $1",
     "UPDATE seasons SET champion = 0 WHERE champion = $1",
@@ -42,7 +42,7 @@ const ERASURES_FROM_GAMES: [&str; 6] = [
     "UPDATE games SET host = 0 WHERE host + 0 = $1 AND id IN",
     "UPDATE games SET guest = 0 WHERE guest + 0 = $1 AND id IN",
     "UPDATE results SET opponent = ALIAS WHERE opponent = $1 AND game IN",
-    "UPDATE results SET player = ALIAS WHERE player + 0 = $1 AND opponent < 0 AND rating_after + 0 IS NOT NULL AND game IN",
+    "UPDATE results SET player = ALIAS WHERE player + 0 = $1 AND opponent <= 0 AND rating_after + 0 IS NOT NULL AND game IN",
     "DELETE FROM results WHERE player + 0 = $1 AND game IN",
 ];
 

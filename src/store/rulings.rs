@@ -4,12 +4,14 @@ use sqlx::AssertSqlSafe;
 
 use super::sql::{Row, Sql, sql};
 use super::{Fault, Result, Store, Transaction};
-use crate::model::{Realm, RecordedRuling, Ruling, RulingId, SubjectId};
+use crate::model::{PlayerId, Realm, RecordedRuling, Ruling, RulingId, SubjectId, TournamentId};
 
 /// The newest first.
 pub(super) fn select_rulings(condition: &str) -> Sql {
     sql(AssertSqlSafe(format!(
-        "SELECT r.*, m.name FROM rulings r LEFT JOIN members m ON m.realm = r.realm AND m.player = r.referee
+        "SELECT r.*, m.name, p.name AS player_name FROM rulings r
+         LEFT JOIN members m ON m.realm = r.realm AND m.player = r.referee
+         LEFT JOIN members p ON p.realm = r.realm AND p.player = r.player
          WHERE {condition} ORDER BY r.made_at DESC"
     )))
 }
@@ -30,6 +32,7 @@ pub(super) fn read_ruling(row: &Row) -> Result<RecordedRuling> {
         ruling,
         referee: row.get("referee")?,
         referee_name: row.get("name")?,
+        player_name: row.get("player_name")?,
         made_at: row.get("made_at")?,
         tournament: row.get("tournament")?,
         until: row.get("until_at")?,
@@ -71,6 +74,12 @@ impl Transaction {
             .bind(recorded.referee);
         let insert = insert.bind(kind.to_owned()).bind(recorded.ruling.player()).bind(subject);
         self.write(insert.bind(recorded.until).bind(recorded.tournament.clone())).await
+    }
+
+    pub async fn was_kicked(&mut self, tournament: TournamentId, player: PlayerId) -> Result<bool> {
+        let select =
+            sql("SELECT id FROM rulings WHERE player = $2 AND subject = $1 AND kind = 'kick'");
+        Ok(!select.bind(tournament).bind(player).rows(self.connection()).await?.is_empty())
     }
 
     pub async fn rulings_of_season(

@@ -2,7 +2,7 @@
 
 use super::sql::{Row, sql};
 use super::{Fault, Result, Store, Transaction};
-use crate::model::{PlayerId, Realm, RoleId, Timestamp};
+use crate::model::{PlayerId, Preferences, Realm, RoleId, Timestamp};
 
 pub struct Seasons {
     /// Of the present one.
@@ -15,24 +15,28 @@ pub struct Champion {
     pub season: u32,
     pub player: PlayerId,
     pub name: Option<String>,
+    pub pings: bool,
     /// The role that the bot has given them, and not taken back.
     pub role: Option<RoleId>,
 }
 
 impl Store {
     pub async fn seasons(&self, realm: Realm) -> Result<Seasons> {
-        let past = sql("SELECT s.season, s.champion, s.role, m.name FROM seasons s
+        let past = sql("SELECT s.season, s.champion, s.role, m.name, p.preferences FROM seasons s
+                        LEFT JOIN players p ON p.id = s.champion
                         LEFT JOIN members m ON m.realm = s.realm AND m.player = s.champion
                         WHERE s.realm = $1 ORDER BY s.season DESC");
         let mut seasons = Seasons { number: 1, champions: Vec::new() };
         for row in past.bind(realm).rows(&self.reader).await? {
             let (season, name, role) = (row.get("season")?, row.get("name")?, row.get("role")?);
+            let pings = row.json::<Preferences>("preferences")?.pings;
             seasons.number = seasons.number.max(season + 1);
             let champion = row.get::<Option<PlayerId>>("champion")?;
             seasons.champions.extend(champion.map(|player| Champion {
                 season,
                 player,
                 name,
+                pings,
                 role,
             }));
         }

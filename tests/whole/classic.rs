@@ -20,8 +20,9 @@ async fn the_binary_plays_a_whole_game_with_only_a_token_and_an_address() {
     assert_says(&last.content, "Bo · first rating 1662");
 
     let table = ana.slash(channel, "leaderboard", &[]).await;
-    assert_says(table.text(), "` 1` Bo · 1662? · 1 W 0 L\n` 2` Ana · 1338? · 0 W 1 L");
-    assert_says(table.text(), "Ana, you are #2 of 2");
+    assert_says(table.text(), "Bo · 1662? · 1 W 0 L\n-# needs 4 more games");
+    assert_says(table.text(), "Ana · 1338? · 0 W 1 L");
+    assert_says(table.text(), "Ana, for a place you need");
 }
 
 #[tokio::test]

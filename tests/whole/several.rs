@@ -76,7 +76,7 @@ async fn a_long_leaderboard_comes_in_pages_with_the_callers_own_place() {
             .await;
     }
     let first = harbour.ana.slash(channel, "leaderboard", &[]).await;
-    assert_says(first.text(), "Ana, finish a rated game");
+    assert_says(first.text(), "Ana, you have no rated game");
     assert_eq!(
         (first.text().matches("Winner").count(), first.text().matches("Loser").count()),
         (6, 4)

@@ -37,6 +37,8 @@ pub(super) async fn overview(State(shared): State<Shared>) -> Result<Json<Value>
     });
     let channels = (rooms.iter().filter(|id| world.rooms[id].place.server().is_some()))
         .map(|id| json!({ "id": id.to_string(), "name": world.rooms[id].name }));
+    let roles =
+        server.roles.iter().map(|(id, role)| json!({ "id": id.to_string(), "name": role.name }));
     Ok(Json(json!({
         "server": server.name,
         "bot": world.bot_id.to_string(),
@@ -46,6 +48,7 @@ pub(super) async fn overview(State(shared): State<Shared>) -> Result<Json<Value>
         "members": members.collect::<Value>(),
         "playable": playable.iter().map(u64::to_string).collect::<Value>(),
         "channels": channels.collect::<Value>(),
+        "roles": roles.collect::<Value>(),
         "breaches": world.breaches,
     })))
 }

@@ -11,10 +11,10 @@ use crate::discord::control::{Control, DailyAction};
 use crate::discord::rest::message::Fetched;
 use crate::discord::rest::{Body, Call, Failure, PostRoute, Priority, Rank, Response};
 use crate::discord::{ids, pages};
-use crate::model::{Day, Place, PlayerId, Style};
+use crate::model::{Day, Place, PlayerId, Realm, Style};
 use crate::ops::metrics::During;
 use crate::phrases::Language;
-use crate::store::{DuePost, Fault};
+use crate::store::{DuePost, Fault, Roundup};
 
 /// How often the clock is looked at. The database is read only when there may be something to do.
 const TICK: Duration = Duration::from_secs(1);
@@ -86,7 +86,7 @@ impl Delivery {
 
     async fn post(&self, due: &DuePost, today: Day) -> Result<Result<(), Failure>, Fault> {
         let (place, yesterday) = (due.place, today.plus(-1));
-        let roundup = self.store.roundup(place.realm, yesterday).await?;
+        let roundup = self.roundup(place.realm, yesterday).await?;
         if roundup.last_played.max(Some(due.chosen_day)) < Some(today.plus(-QUIET_DAYS)) {
             return Ok(Ok(()));
         }
@@ -107,6 +107,22 @@ impl Delivery {
             }
             sent => sent.map(drop),
         })
+    }
+
+    /// Someone who has left can go on solving elsewhere, so Discord is asked about each who would be named.
+    async fn roundup(&self, server: Realm, day: Day) -> Result<Roundup, Fault> {
+        loop {
+            let (roundup, mut has_news) = (self.store.roundup(server, day).await?, false);
+            for solved in roundup.results.iter().take(pages::SOLVERS_LISTED) {
+                has_news |= self
+                    .members
+                    .ask((server, solved.player), solved.name.as_deref(), Rank::Idle)
+                    .await?;
+            }
+            if !has_news {
+                return Ok(roundup);
+            }
+        }
     }
 
     /// Every server's post is due at the same moment, and no game should wait for them.

@@ -153,6 +153,6 @@ pub async fn make(Request { app, caller, reply, .. }: &Request, ruling: Ruling) 
 
 /// Returns the server.
 async fn check_caller(Request { caller, .. }: &Request) -> Result<Realm, Error> {
-    caller.actor.check_referee(&caller.profile().await?.settings)?;
+    caller.actor.check_referee(caller.profile().await?)?;
     Ok(caller.actor.place.realm)
 }

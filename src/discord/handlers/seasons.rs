@@ -10,6 +10,7 @@ pub async fn new_season(context: Context<'_>) -> Handled {
     let Request { app, delivery, caller, reply, .. } = context.data();
     caller.actor.check_admin()?;
     let server = caller.actor.place.realm;
+    delivery.members.check_leader(server).await?;
     let (seasons, podium) =
         (app.store.seasons(server).await?, delivery.members.podium(server, None).await?);
     reply
@@ -25,8 +26,7 @@ pub async fn new_season(context: Context<'_>) -> Handled {
 pub async fn end(Request { app, delivery, caller, reply, .. }: &Request, season: u32) -> Handled {
     caller.actor.check_admin()?;
     let server = caller.actor.place.realm;
-    // This finds out who has left, so that none of them is crowned.
-    delivery.members.podium(server, None).await?;
+    delivery.members.check_leader(server).await?;
     app.referee.end_season(&caller.actor, season).await?;
     let (seasons, podium) =
         (app.store.seasons(server).await?, delivery.members.podium(server, Some(season)).await?);

@@ -13,7 +13,7 @@ use crate::model::{ChannelId, Day, Style};
 use crate::phrases::{Language, say};
 use crate::store::{Roundup, Solved};
 
-const MOST_LISTED: usize = 10;
+pub const SOLVERS_LISTED: usize = 10;
 
 /// `solution` is yesterday's, which there is unless nobody anywhere opened that puzzle.
 pub fn daily_post(
@@ -28,12 +28,12 @@ pub fn daily_post(
             .then(|| say!(language, "daily-server-streak", count = yesterday.streak)),
     );
     lines.extend((!yesterday.results.is_empty()).then(|| say!(language, "daily-yesterday")));
-    let line = |(place, Solved { name, misses, time }): (u32, &Solved)| {
+    let line = |(place, Solved { name, misses, time, .. }): (u32, &Solved)| {
         let name = name_or_unnamed(language, name.as_deref());
         format!("`{place:>2}` **{name}** · {}", score(language, *misses, *time))
     };
-    lines.extend((1..).zip(&yesterday.results).take(MOST_LISTED).map(line));
-    if let count @ 1.. = yesterday.results.len().saturating_sub(MOST_LISTED) {
+    lines.extend((1..).zip(&yesterday.results).take(SOLVERS_LISTED).map(line));
+    if let count @ 1.. = yesterday.results.len().saturating_sub(SOLVERS_LISTED) {
         lines.push(small(say!(language, "games-more", count)));
     }
     lines.extend(solution.map(|_| small(say!(language, "daily-solution"))));

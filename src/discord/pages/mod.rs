@@ -57,7 +57,7 @@ pub use card::{card, card_buttons, closed_dms, players_to_ping, shrunk, thread_l
 pub use channel_check::{test_embed, test_message, test_picture};
 pub use clocks::{clock_named, duration, means_no_bank, named_clocks};
 pub use daily::{Daily, daily_rules, shared_result};
-pub use daily_post::{daily_channel, daily_post};
+pub use daily_post::{SOLVERS_LISTED, daily_channel, daily_post};
 pub use escaping::bare;
 pub use firing::{last_turn, salvo_form, salvo_suggestions};
 pub use games::games;
@@ -77,7 +77,7 @@ pub use replay::{replay, shareable, shared};
 pub use resign::{agree_to_call_off, resign, resigned};
 pub use results_file::ResultsFile;
 pub use review::review;
-pub use rulings::{RULINGS_A_PAGE, confirm_ruling, ruled, ruling_line, rulings, which_ruling};
+pub use rulings::{RULINGS_A_PAGE, confirm_ruling, ruled, ruling_notice, rulings, which_ruling};
 pub use scene::Scene;
 pub use seas::is_big;
 pub use seasons::{end_season, season_ended, season_schedule};

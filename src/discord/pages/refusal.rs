@@ -74,6 +74,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> String {
         Refusal::TournamentFull => plain("refuse-tournament-full"),
         Refusal::TooFewEntrants => plain("refuse-too-few-entrants"),
         Refusal::AlreadyEntered => plain("refuse-already-entered"),
+        Refusal::Kicked => plain("refuse-kicked"),
         Refusal::NotEntered => plain("refuse-not-entered"),
         Refusal::OnlyOwnHistory => plain("refuse-only-own-history"),
         Refusal::ShotFiredMeanwhile => plain("refuse-shot-since"),

@@ -42,7 +42,8 @@ pub fn confirm_ruling(
     let record = say!(language, "table-record", wins, losses);
     let question =
         say!(language, phrase, player = player(language, ruling), game, tournament, record);
-    asking.confirmation(question, Control::Ruling(ruling), label)
+    // A private message notifies nobody. Allowing its mention makes every client show a name.
+    asking.confirmation(question, Control::Ruling(ruling), label).pinging(ruling.player())
 }
 
 /// What the referee is told once it is made.
@@ -53,10 +54,17 @@ pub fn ruled(language: Language, ruling: Ruling) -> Page {
         Ruling::Ban(_) => "setup-banned",
         Ruling::Unban(_) => "setup-unbanned",
     };
-    say!(language, phrase, player = player(language, ruling)).into()
+    Page::from(say!(language, phrase, player = player(language, ruling))).pinging(ruling.player())
 }
 
-pub fn ruling_line(language: Language, recorded: &RecordedRuling) -> String {
+/// With `ping`, it notifies the player that it is about.
+pub fn ruling_notice(language: Language, recorded: &RecordedRuling, ping: bool) -> Page {
+    let pinged = recorded.ruling.player().filter(|player| ping && !player.is_erased());
+    Page::from(line(language, recorded, pinged.is_some())).pinging(pinged)
+}
+
+/// A mention that pings nobody can show as a bare number, so the player goes by name if they have one.
+fn line(language: Language, recorded: &RecordedRuling, is_pinged: bool) -> String {
     let (phrase, game) = match recorded.ruling {
         Ruling::VoidGame(game) => ("ruling-void", game.name().to_string()),
         Ruling::VoidPlayer(_) => ("ruling-void-all", String::new()),
@@ -67,7 +75,19 @@ pub fn ruling_line(language: Language, recorded: &RecordedRuling) -> String {
     };
     let referee = name_or_unnamed(language, recorded.referee_name.as_deref());
     let tournament = escaping::escape(recorded.tournament.as_deref().unwrap_or_default());
-    say!(language, phrase, referee, player = player(language, recorded.ruling), game, tournament)
+    let named = recorded
+        .player_name
+        .as_ref()
+        .filter(|_| !is_pinged)
+        .map(|name| format!("**{}**", escaping::escape(name)));
+    say!(
+        language,
+        phrase,
+        referee,
+        player = named.unwrap_or_else(|| player(language, recorded.ruling)),
+        game,
+        tournament
+    )
 }
 
 /// `rulings` has one more than a page if there is a next.
@@ -76,7 +96,7 @@ pub fn rulings(language: Language, page: u32, rulings: &[RecordedRuling]) -> Pag
     let mut lines =
         vec![say!(language, if shown.is_empty() { "ruling-none" } else { "ruling-list" })];
     lines.extend(
-        shown.iter().flat_map(|it| [ruling_line(language, it), small(countdown(it.made_at))]),
+        shown.iter().flat_map(|it| [line(language, it, false), small(countdown(it.made_at))]),
     );
     let label = page.saturating_add(1).to_string();
     Page::lines(lines).rows(components::pager(

@@ -24,7 +24,8 @@ pub fn end_season(asking: Asking, season: u32, first: Option<&Ranked>) -> Page {
 }
 
 pub fn season_ended(language: Language, season: u32, seasons: &Seasons, podium: &[Ranked]) -> Page {
-    let mut lines = vec![match seasons.champions.iter().find(|it| it.season == season) {
+    let champion = seasons.champions.iter().find(|it| it.season == season);
+    let mut lines = vec![match champion {
         Some(it) => {
             say!(language, "season-ended", season, player = mention_or_unnamed(language, it.player))
         }
@@ -33,6 +34,7 @@ pub fn season_ended(language: Language, season: u32, seasons: &Seasons, podium: 
     lines.extend(podium.iter().map(|ranked| leaderboard::line(language, Table::default(), ranked)));
     lines.push(say!(language, "season-begins", season = season + 1));
     Page::lines(lines)
+        .pinging(champion.filter(|it| it.pings && !it.player.is_erased()).map(|it| it.player))
 }
 
 pub fn season_schedule(language: Language, length: Option<SeasonLength>, now: Timestamp) -> String {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::markup::channel_list;
-use super::names::mention_or_unnamed;
+use super::names::{mention_or_unnamed, name_or_unnamed};
 use super::tournament_rounds::language_of;
 use super::{Page, escaping};
 use crate::model::{Entrant, Format, Seat, Tournament};
@@ -30,8 +30,11 @@ pub fn byes(tournament: &Tournament, byes: &[Seat], walkovers: &[Seat]) -> Page 
 
 /// The tournament's card has pinged the champion already.
 pub fn tournament_won(tournament: &Tournament) -> Page {
-    let page = notify(tournament, vec![("tournament-won", Vec::from_iter(tournament.champion()))]);
-    format!("{} {}", page.text, channel_list(&[tournament.place.channel])).into()
+    let (language, name) = (language_of(tournament), escaping::escape(&tournament.record.name));
+    let champion = tournament.champion().and_then(|it| Some(&*it.name.as_ref()?.display));
+    let line =
+        say!(language, "tournament-won", name, champion = name_or_unnamed(language, champion));
+    format!("{line} {}", channel_list(&[tournament.place.channel])).into()
 }
 
 /// A line for each phrase that has players. It pings those who allow that.

@@ -8,7 +8,7 @@ use crate::league::{self, Line};
 use crate::model::{Bracket, Entrant, Format, Tie, Tournament};
 use crate::phrases::{Language, say};
 
-/// Short enough for 64 of them, escaped, to fit an embed with their scores and links.
+/// Short enough for two to share a line on a phone, and for 64 to fit an embed.
 const NAME_IN_LIST: usize = 16;
 
 pub fn language_of(tournament: &Tournament) -> Language {
@@ -71,8 +71,8 @@ fn tie_line(language: Language, tournament: &Tournament, tie: &Tie) -> Option<St
         (None, _) => format!("⏳ {pair}"),
         (Some(game), thread) => {
             let link = channel_list(&[thread.unwrap_or(tournament.place.channel)]);
-            let game = thread.map_or_else(|| format!("{}, ", game.name()), |_| String::new());
-            format!("⚔️ {pair} · 🚢\u{a0}{}\n-# {game}{link}", score(tie.sunk))
+            let game = thread.map_or_else(|| format!("{} · ", game.name()), |_| String::new());
+            format!("⚔️ {pair}\n-# 🚢\u{a0}{} · {game}{link}", score(tie.sunk))
         }
     })
 }

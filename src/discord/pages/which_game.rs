@@ -39,7 +39,7 @@ pub fn result_label(language: Language, game: &PublicGame) -> String {
     [game.id.name().to_string(), say!(language, "ruling-beat", winner, loser)].join(SEPARATOR)
 }
 
-/// Some id with the whole name that typed text starts with, such as `malta42`.
+/// If the text is a game's whole name, such as `malta42`, the smallest of the many ids with that name.
 pub fn game_named(typed: &str) -> Option<GameId> {
     let typed = squeeze(typed.split(SEPARATOR).next()?);
     let is_island = |id: &GameId| {

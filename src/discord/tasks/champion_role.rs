@@ -35,7 +35,8 @@ impl Job<'_> {
         if let Some((champion, role)) = rightful {
             store.note_role(server, champion.season, Some(role)).await?;
             let give = Call::GiveRole(guild, ids::user(champion.player), ids::role(role));
-            failures.extend(self.send(give, Body::default()).await.err());
+            let failed = self.delivery.sender.send_unlogged(give, Body::default()).await.err();
+            failures.extend(failed.filter(|it| !it.is_unknown_member()).map(|it| it.failure));
         }
         Ok(match failures[..] {
             [] => Outcome::Finished,

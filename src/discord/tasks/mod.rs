@@ -4,17 +4,19 @@
 mod champion_role;
 mod notices;
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 
 use super::delivery::{Delivery, message};
 use super::ids;
 use super::pages::Page;
 use super::rest::{Body, Call, Failure, PostRoute, Priority, Rank};
 use crate::app::App;
-use crate::model::{ChannelId, PlayerId, Task};
+use crate::model::{ChannelId, PlayerId, Realm, Task};
 use crate::ops::metrics::During;
 use crate::phrases::Language;
 use crate::referee::Error;
@@ -22,7 +24,6 @@ use crate::store::{DueTask, Fault};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const BATCH: u32 = 100;
-const SERVERS_AT_ONCE: usize = 8;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// One task, and what it may use.
@@ -39,25 +40,41 @@ enum Outcome {
     TryLater,
 }
 
+/// Each server's tasks are tried one after another, and no server waits for another's.
 pub async fn run_tasks(app: Arc<App>, delivery: Arc<Delivery>) {
     let (app, delivery) = (&*app, &*delivery);
     let log = |fault| app.health.fault(During::Timer, "cannot do a server's task", &fault);
+    let work = async |server: Realm, tasks: Vec<DueTask>| {
+        for due in &tasks {
+            Job { app, delivery, due }.run().await.unwrap_or_else(log);
+        }
+        server
+    };
+    let (mut busy, mut running) = (HashSet::new(), FuturesUnordered::new());
     loop {
-        tokio::time::sleep(LOOK_EVERY).await;
-        let Ok(mut due) =
-            app.store.due_tasks(app.clock.now(), app.shards, BATCH).await.map_err(log)
-        else {
-            continue;
-        };
-        // A server's tasks keep their order.
-        due.sort_by_key(|task| ids::guild(task.server));
-        let servers: Vec<_> = due.chunk_by(|one, next| one.server == next.server).collect();
-        let work = async |index: usize| {
-            for due in servers[index] {
-                Job { app, delivery, due }.run().await.unwrap_or_else(log);
+        let mut finished = Vec::new();
+        let mut look = std::pin::pin!(async {
+            tokio::time::sleep(LOOK_EVERY).await;
+            app.store.due_tasks(app.clock.now(), app.shards, BATCH).await
+        });
+        let due = loop {
+            tokio::select! {
+                Some(server) = running.next() => finished.push(server),
+                due = &mut look => break due.map_err(log).unwrap_or_default(),
             }
         };
-        stream::iter(0..servers.len()).for_each_concurrent(SERVERS_AT_ONCE, work).await;
+        let mut by_server: HashMap<Realm, Vec<DueTask>> = HashMap::new();
+        due.into_iter().for_each(|task| by_server.entry(task.server).or_default().push(task));
+        running.extend(
+            by_server
+                .into_iter()
+                .filter(|&(server, _)| busy.insert(server))
+                .map(|(server, tasks)| work(server, tasks)),
+        );
+        // Only now, since what was read may be from before their tasks were done.
+        for server in finished {
+            busy.remove(&server);
+        }
     }
 }
 
@@ -78,9 +95,10 @@ impl Job<'_> {
                 return Ok(self.announce(*channel, notice).await?);
             }
             Some(Task::PassRole(channel)) => return Ok(self.pass_role(*channel).await?),
+            Some(Task::EndSeason(_)) if !delivery.members.check_leader(server).await? => {
+                return Ok(Outcome::TryLater);
+            }
             Some(Task::EndSeason(channel)) => {
-                // This finds out who has left, so that none of them is crowned.
-                delivery.members.podium(server, None).await?;
                 app.referee.end_season_when_due(due, *channel).await?
             }
             Some(Task::Recount) => app.referee.recount(server).await?,

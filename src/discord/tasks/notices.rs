@@ -27,16 +27,9 @@ impl Job<'_> {
             }
             Notice::Ruling { id, pings } => {
                 let Some(recorded) = store.ruling(id).await? else { return Ok(None) };
-                let player = recorded.ruling.player().filter(|player| pings && !player.is_erased());
-                let allows = store
-                    .profile(server, player.unwrap_or(PlayerId::ERASED))
-                    .await?
-                    .preferences
-                    .pings;
-                Some(
-                    Page::from(pages::ruling_line(language, &recorded))
-                        .pinging(player.filter(|_| allows)),
-                )
+                let player = recorded.ruling.player().unwrap_or(PlayerId::ERASED);
+                let ping = pings && store.profile(server, player).await?.preferences.pings;
+                Some(pages::ruling_notice(language, &recorded, ping))
             }
             Notice::Starting(id) => {
                 store.tournament(id).await?.as_ref().map(pages::tournament_starting)

@@ -19,7 +19,7 @@ const MISS: &str = "A6";
 
 impl Harbour {
     /// Moves on to a new day, whose puzzle is the first of the [`BOATS`].
-    async fn next_puzzle(&self) {
+    pub async fn next_puzzle(&self) {
         self.plant(BOATS[0]).await;
         self.next_midnight();
     }

@@ -2,11 +2,21 @@
 
 use std::time::Duration;
 
-use fake_discord::{Message, permissions};
+use fake_discord::{Channel, Message, User, permissions};
 use serde_json::Value;
 
 use super::{BOATS, MISS, SHOTS, alt_text, fire, open, solve};
-use crate::harness::{Harbour, assert_refused, assert_says, cells_listed};
+use crate::harness::{Harbour, assert_refused, assert_says, cells_listed, eventually};
+
+/// Without optimisation, a hard puzzle can take longer to make than fake-discord waits for an answer.
+async fn open_patiently(solver: &User, channel: &Channel) -> Message {
+    let before = solver.sees(channel).last().map_or(0, |message| message.id);
+    solver.try_slash(channel, "daily", &[]).await.ok();
+    eventually(async || {
+        solver.sees(channel).pop().filter(|it| it.id > before && !it.attachments.is_empty())
+    })
+    .await
+}
 
 #[tokio::test]
 async fn each_day_of_a_week_has_one_puzzle_for_everyone_which_another_bot_does_not_share() {
@@ -15,10 +25,12 @@ async fn each_day_of_a_week_has_one_puzzle_for_everyone_which_another_bot_does_n
     for _ in 0..7 {
         [&harbour, &other].into_iter().for_each(Harbour::next_midnight);
         let Harbour { ana, bo, channel, .. } = &harbour;
-        let (first, second) = tokio::join!(open(ana, channel), open(bo, channel));
+        let (first, second) =
+            tokio::join!(open_patiently(ana, channel), open_patiently(bo, channel));
         assert_eq!(first.attachments[0].bytes, second.attachments[0].bytes);
-        shared +=
-            usize::from(alt_text(&first) == alt_text(&open(&other.ana, &other.channel).await));
+        shared += usize::from(
+            alt_text(&first) == alt_text(&open_patiently(&other.ana, &other.channel).await),
+        );
         sizes.push(alt_text(&first).split(' ').nth(3).unwrap().parse::<u8>().unwrap());
     }
     sizes.sort();

@@ -81,11 +81,18 @@ async fn the_post_has_yesterdays_results_and_solution_and_the_streak_and_pings_n
     solve(ana, channel, true).await;
     solve(bo, channel, false).await;
     solve(&stranger, &stranger.dms(), false).await;
+    let leaver = server.member("Leaver");
+    solve(&leaver, channel, false).await;
+    server.remove(&leaver);
     harbour.next_puzzle().await;
     let post = harbour.posts(&puzzles).await.remove(2);
     assert_says(&post.content, "streak: 2");
     assert_says(&post.content, "` 1` Bo · 0 misses");
-    assert!(post.content.contains("\\*\\*") && !post.content.contains("Stranger"));
+    assert!(
+        post.content.contains("\\*\\*")
+            && !post.content.contains("Stranger")
+            && !post.content.contains("Leaver")
+    );
     assert_says(alt_text(&post), "F1-F3, A1-B1, A4, C6");
     assert!(post.silent && post.pings.is_empty() && !post.pings_everyone);
 

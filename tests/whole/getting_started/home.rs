@@ -74,6 +74,7 @@ async fn an_admin_posts_a_panel_that_answers_in_private_and_outlives_a_restart()
     assert!(!panel.is_private());
     assert_eq!(labels(panel.message()), ALL);
 
+    harbour.next_puzzle().await;
     harbour.restart().await;
     for button in ["Play a friend", "Computer", "Daily", "Leaderboard", "How to play"] {
         assert!(harbour.ana.click(panel.message(), button).await.is_private());

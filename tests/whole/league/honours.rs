@@ -76,6 +76,7 @@ async fn a_season_ends_by_itself_and_is_announced_once_unless_nobody_played() {
     assert_eq!(season_after_a_month(&harbour).await, "3");
     let [announcement] = &admin.sees(&news)[..] else { panic!("{}", admin.transcript(&news)) };
     assert_says(&announcement.content, &format!("{} is its champion", harbour.ana.mention()));
+    assert_eq!(announcement.pings, [harbour.ana.id()]);
     set(&harbour, "manual").await;
     assert_eq!(season_after_a_month(&harbour).await, "3");
 }
@@ -88,10 +89,7 @@ async fn a_cup_is_announced_and_listed_in_its_winners_stats() {
     cup.start().await;
     cup.next_game(&mut HashSet::new()).await.give_up(&cup.players[0]).await;
     let announcement = cup.admin.wait_for(&news, |_| true).await;
-    assert_says(
-        &announcement.content,
-        &format!("{} is the champion of Cup", cup.players[1].mention()),
-    );
+    assert_says(&announcement.content, "P1 is the champion of Cup");
     let stats =
         async |seed: usize| cup.players[seed].slash(&cup.harbour.channel, "stats", &[]).await;
     assert_says(stats(1).await.text(), "Cups (1): Cup");

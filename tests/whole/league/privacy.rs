@@ -61,6 +61,7 @@ async fn an_export_has_both_fleets_of_a_finished_game_and_only_ones_own_of_an_op
 async fn after_a_deletion_no_row_but_a_ban_knows_the_player_and_opponents_keep_their_records() {
     let harbour = Harbour::open().await;
     let (Harbour { ana, channel, .. }, admin) = (&harbour, harbour.admin());
+    harbour.next_puzzle().await;
     let leaver = harbour.server.member("Zebulon");
     harbour.server.grant(&leaver, fake_discord::permissions::MANAGE_EVENTS);
     leaver.slash(channel, "preferences", &[("style", "text")]).await;

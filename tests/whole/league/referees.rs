@@ -43,20 +43,22 @@ async fn only_the_named_role_and_admins_may_rule_and_each_ruling_is_asked_record
     assert_refused(&bo.slash(channel, "solo", &[]).await, "banned");
     admin.slash(channel, "setup unban", &named).await;
     harbour.finish_tasks().await;
-    let announced: Vec<_> = bo
-        .sees(&news)
-        .into_iter()
-        .map(|it| (it.content.replace(&bo.mention(), "Bo"), it.pings))
-        .collect();
+    let announced: Vec<_> = bo.sees(&news).into_iter().map(|it| (it.content, it.pings)).collect();
     assert_eq!(
         announced,
-        ["⚖️ **Ana** banned Bo from Battleship here.", "⚖️ **Admin** let Bo play again."]
+        ["⚖️ **Ana** banned **Bo** from Battleship here.", "⚖️ **Admin** let **Bo** play again."]
             .map(|it| (it.to_owned(), vec![]))
     );
 
     let export = bo.slash(channel, "privacy export", &[]).await;
     let export: Value = serde_json::from_slice(&export.message().attachments[0].bytes).unwrap();
     assert_eq!(export["player"]["rulings"][1]["kind"], "ban");
+    admin.slash(channel, "setup ban", &[("player", &ana.mention())]).await;
+    assert_refused(
+        &ana.slash(channel, "referee unban", &[("player", &ana.mention())]).await,
+        "banned",
+    );
+    admin.slash(channel, "setup unban", &[("player", &ana.mention())]).await;
     let question = ana.slash(channel, "referee ban", &named).await;
     admin.click(admin.slash(channel, "setup referees", &[]).await.message(), "Turn off").await;
     assert_refused(&ana.click(question.message(), "Ban").await, "for referees");
@@ -78,6 +80,7 @@ async fn a_kick_and_an_award_decide_a_tie_and_touch_no_other_game() {
     harbour.rule("kick", &[("player", &named(4))], "Kick").await;
     let told = admin.wait_for(&harbour.channel, |it| it.content.contains("⚖️")).await;
     assert_eq!(told.pings, [players[4].id()]);
+    assert_refused(&players[4].click(&cup.card, "Join").await, "A referee has taken you out");
     cup.start().await;
     let games = cup.next_games(seen, 2).await;
     let (own, _) =

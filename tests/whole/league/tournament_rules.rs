@@ -101,6 +101,16 @@ async fn whoever_agrees_to_call_off_is_told_first_who_gets_the_game() {
 }
 
 #[tokio::test]
+async fn an_offer_to_call_off_lapses_when_the_game_would_go_to_the_other_player() {
+    let (_cup, table) = final_of(&[]).await;
+    let (host, guest) = (&table.host, &table.guest);
+    host.click(host.slash(&table.channel, "resign", &[]).await.message(), "Call off").await;
+    let card = table.card(|card| card.has_button("Call off")).await;
+    get_ready(&table, guest).await;
+    assert_says(guest.click(&card, "Call off").await.text(), "no longer stands");
+}
+
+#[tokio::test]
 async fn the_card_and_the_boards_of_a_game_always_name_its_round_and_the_tournament_has_its_score()
 {
     let (cup, table) = final_of(&[("rules", "quick")]).await;
@@ -114,7 +124,7 @@ async fn the_card_and_the_boards_of_a_game_always_name_its_round_and_the_tournam
         card = cup.harbour.leave(&table).await;
         assert_eq!(card.content.matches("Cup · Final").count(), 1);
     }
-    cup.card_saying(&format!("P0 – P1 · 🚢\u{a0}1–1\n-# {}", table.channel.mention())).await;
+    cup.card_saying(&format!("P0 – P1\n-# 🚢\u{a0}1–1 · {}", table.channel.mention())).await;
     assert_says(&table.board(&table.host, |_| true).await.content, "Cup · Final");
     table.give_up(&table.guest).await;
     let last = table.card(|card| card.has_button("Rematch")).await;

@@ -192,7 +192,7 @@ async fn a_better_seed_who_gets_ready_but_never_fires_is_out() {
         table.fire(&card, &[&water.unwrap()], Way::Card).await;
     }
     cup.harbour.skip(HOUR);
-    assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "goes to P1");
+    assert_says(&table.card(|card| card.has_button("Rematch")).await.content, "P0 is out");
     cup.assert_champion(1).await;
 }
 

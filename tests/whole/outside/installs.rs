@@ -12,7 +12,8 @@ const MENU: &str = "Play Battleship";
 async fn outside_every_command_is_offered_but_a_servers_own() {
     let harbour = Harbour::open().await;
     let mut offered = harbour.admin().commands_in(&harbour.channel);
-    offered.retain(|name| !["leaderboard", "tournament", "setup"].contains(&name.as_str()));
+    offered
+        .retain(|name| !["leaderboard", "tournament", "referee", "setup"].contains(&name.as_str()));
     assert_eq!(offered.len(), 17);
     for place in [Place::Dm, Place::Group, Place::ServerWithoutBot] {
         let chat = Chat::new(&harbour, place);

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::fixture;
 use crate::harness::Harbour;
 
-const FIXTURES: [&str; 1] = ["commands-1.txt"];
+const FIXTURES: [&str; 2] = ["commands-1.txt", "commands-5.txt"];
 
 /// One line for each thing that someone can rely on. Descriptions are free to change.
 fn facts(items: &[Value], parent: &str) -> BTreeSet<String> {

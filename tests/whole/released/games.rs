@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use fake_discord::{Channel, FakeDiscord, Settings, User};
 
-use super::{copy_of, keep};
+use super::{APPLICATION, copy_of, keep};
 use crate::harness::{Bot, Database, Table, Way, assert_says};
 
-const FIXTURES: [&str; 1] = ["schema-1.db"];
+const FIXTURES: [&str; 2] = ["schema-1.db", "schema-5.db"];
 
 const RULES: [(&[(&str, &str)], u8); 6] = [
     (&[("rules", "classic")], 10),
@@ -43,7 +43,9 @@ struct Seat {
 
 /// Makes the same server, channels and people every time, and starts the bot.
 async fn world(database: &Database, clock: battleship_bot::Clock) -> (Bot, FakeDiscord, Vec<Seat>) {
-    let discord = FakeDiscord::start(Settings::unlimited()).await;
+    let discord =
+        FakeDiscord::start(Settings { application_id: Some(APPLICATION), ..Settings::unlimited() })
+            .await;
     let mut ids = (1_u64..).map(|number| number << 40);
     let mut next_id = || discord.choose_next_id(ids.next().unwrap());
     next_id();

@@ -1,17 +1,15 @@
-//! A database with an ended season, a sign-up, a running tournament and a solo game.
+//! A database with an ended season, a sign-up, a running tournament and a solo game. From schema 5 on
+//! it also has a Swiss, a void and a daily puzzle.
 
 use std::time::Duration;
 
 use battleship_bot::Clock;
 use fake_discord::{Channel, FakeDiscord, Message, Settings, User, permissions};
 
-use super::{copy_of, keep};
+use super::{APPLICATION, copy_of, keep};
 use crate::harness::{self, Bot, Database, Table, assert_says, tap_cells};
 
-const FIXTURES: [&str; 1] = ["schema-1-league.db"];
-
-/// The bot that played the computer in them.
-const APPLICATION: u64 = 1586057224344567808;
+const FIXTURES: [&str; 2] = ["schema-1-league.db", "schema-5-league.db"];
 
 struct World {
     /// First, so that it stops before Discord does.
@@ -20,6 +18,8 @@ struct World {
     /// For the season's game, the sign-up and the running tournament.
     channels: [Channel; 3],
     people: [User; 5],
+    /// Who play the Swiss.
+    pair: [User; 2],
 }
 
 /// Makes the same server, channels and people every time, and starts the bot.
@@ -40,14 +40,23 @@ async fn world(database: &Database, clock: Clock) -> World {
         next_id();
         server.member(name)
     });
+    let pair = ["Di", "Ed"].map(|name| {
+        next_id();
+        server.member(name)
+    });
     server.grant(&people[0], permissions::MANAGE_GUILD | permissions::MANAGE_EVENTS);
     let bot = Bot::inside(harness::settings(&discord, database, 100_000), clock);
     discord.ready().await;
-    World { bot, _discord: discord, channels, people }
+    World { bot, _discord: discord, channels, people, pair }
 }
 
-async fn sign_up(admin: &User, channel: &Channel, name: &str, entrants: &[&User]) -> Message {
-    let card = admin.slash(channel, "tournament create", &[("name", name)]).await.message().clone();
+async fn sign_up(
+    admin: &User,
+    channel: &Channel,
+    options: &[(&str, &str)],
+    entrants: &[&User],
+) -> Message {
+    let card = admin.slash(channel, "tournament create", options).await.message().clone();
     for entrant in entrants {
         entrant.click(&card, "Join").await;
     }
@@ -61,15 +70,40 @@ async fn write_a_fixture() {
     let mut world = world(&database, Clock::default()).await;
     let ([league, waiting, cup], [admin, ana, bo, cy, solo]) = (&world.channels, &world.people);
 
-    Table::challenge(league, ana, bo, &[]).await.accept().await.ready().await.resign(bo).await;
+    for loser in [bo, cy, solo, bo, cy] {
+        Table::challenge(league, loser, ana, &[])
+            .await
+            .accept()
+            .await
+            .ready()
+            .await
+            .resign(loser)
+            .await;
+    }
     let question = admin.slash(league, "setup new-season", &[]).await;
     admin.click(question.message(), "New season").await;
     admin.slash(league, "setup defaults", &[("rules", "quick")]).await;
     solo.slash(league, "preferences", &[("style", "paper")]).await;
 
-    sign_up(admin, waiting, "Spring Cup", &[ana, solo]).await;
-    admin.click(&sign_up(admin, cup, "Winter Cup", &[ana, bo, cy]).await, "Start").await;
+    sign_up(admin, waiting, &[("name", "Spring Cup")], &[ana, solo]).await;
+    admin
+        .click(&sign_up(admin, cup, &[("name", "Winter Cup")], &[ana, bo, cy]).await, "Start")
+        .await;
     bo.wait_for(cup, |card| card.content.contains("is placing ships")).await;
+
+    let [di, ed] = &world.pair;
+    Table::challenge(league, di, ed, &[]).await.accept().await.ready().await.resign(ed).await;
+    admin
+        .click(
+            admin.slash(league, "referee void", &[("player", &di.mention())]).await.message(),
+            "Void",
+        )
+        .await;
+    di.slash(league, "daily", &[]).await;
+    let swiss = [("name", "Open"), ("format", "swiss"), ("best_of", "3")];
+    admin.click(&sign_up(admin, cup, &swiss, &[di, ed]).await, "Start").await;
+    ed.click(ed.slash(cup, "resign", &[]).await.message(), "Resign").await;
+    di.wait_for(cup, |card| card.content.contains("game 2 of")).await;
 
     let card = solo.slash(league, "solo", &[("level", "admiral")]).await.message().clone();
     let table = Table::of(league, solo, solo, &card);
@@ -79,6 +113,10 @@ async fn write_a_fixture() {
     table.card(|card| card.can_press("A") && card.content.contains("A1: ")).await;
 
     world.bot.stop().await;
+    // Otherwise the sign-up would lapse a week after the fixture was written.
+    let never = "UPDATE tournaments SET due_at = 9e12, record = json_set(record, '$.lapses_at', 9000000000000)
+                 WHERE due_at IS NOT NULL";
+    sqlx::query(never).execute(&mut database.connect().await).await.unwrap();
     keep(&database, "new-league.db").await;
 }
 
@@ -100,7 +138,7 @@ async fn a_released_season_sign_up_tournament_and_solo_game_go_on() {
         let question = solo.slash(league, "resign", &[]).await;
         solo.click(question.message(), "Resign").await;
         assert_says(solo.slash(league, "stats", &[]).await.text(), "Admiral: 0 W 1 L");
-        // Ana's one win was by resignation.
+        // Ana has won only by resignation.
         assert!(!ana.slash(league, "stats", &[]).await.text().contains("Fewest"));
 
         // This Discord has none of the old messages, so `/games` brings the cards back.
@@ -114,5 +152,28 @@ async fn a_released_season_sign_up_tournament_and_solo_game_go_on() {
         }
         let crowned = format!("{} is the champion", ana.mention());
         ana.wait_for(cup, |card| card.content.contains(&crowned)).await;
+        assert_says(
+            ana.slash(cup, "stats", &[]).await.text(),
+            "Titles (1): season 1\n🏆 Cups (1): Winter Cup",
+        );
     }
+}
+
+#[tokio::test]
+async fn a_released_swiss_ruling_and_daily_puzzle_go_on() {
+    let (database, clock) = (copy_of(FIXTURES[1]), Clock::default());
+    clock.skip(Duration::from_secs(15 * 60));
+    let world = world(&database, clock).await;
+    let ([league, _, cup], [admin, ..], [di, ed]) = (&world.channels, &world.people, &world.pair);
+    assert_says(
+        admin.slash(league, "referee log", &[]).await.text(),
+        "Admin voided the season's rated games of Di",
+    );
+    assert_says(di.slash(league, "history", &[]).await.text(), "voided");
+    let export = di.slash(league, "privacy export", &[]).await;
+    assert_says(&String::from_utf8_lossy(&export.message().attachments[0].bytes), r#""misses": 0"#);
+
+    ed.click(ed.slash(cup, "resign", &[]).await.message(), "Resign").await;
+    let crowned = format!("{} is the champion", di.mention());
+    di.wait_for(cup, |card| card.content.contains(&crowned) && card.content.contains("2–0")).await;
 }

@@ -16,6 +16,9 @@ use sqlx::{AssertSqlSafe, Executor};
 
 use crate::harness::Database;
 
+/// The bot that the databases belong to.
+const APPLICATION: u64 = 1586057224344567808;
+
 fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
 }

@@ -131,7 +131,9 @@ async fn run(twin: &Twin, Command { name, person, in_dms, names_the_game }: &Com
         "fire" => vec![("at", &*cells)],
         "tournament create" => vec![("name", "Cup"), ("round", "7 days")],
         "setup language" => vec![("language", "en")],
-        "setup ban" | "setup unban" => vec![("player", &*nobody)],
+        "setup seasons" => vec![("length", "manual")],
+        "setup ban" | "setup unban" | "referee ban" | "referee unban" | "referee kick"
+        | "referee award" | "referee void" => vec![("player", &*nobody)],
         _ => Vec::new(),
     };
     options.extend(names_the_game.then(|| ("game", twin.game())));

@@ -30,8 +30,8 @@ impl Twin {
     /// Without a `place`, it is a server with the bot.
     pub async fn new(place: Option<Place>, is_salvo: bool, fleet: &'static str) -> Self {
         let harbour = Harbour::open().await;
-        // The two have different puzzles, whose solutions a midnight would show.
-        harbour.next_midnight();
+        // Otherwise the two would have different puzzles.
+        harbour.next_puzzle().await;
         let (channel, mut people) = match place.map(|place| Chat::new(&harbour, place)) {
             Some(chat) => (chat.channel, vec![chat.host, chat.guest, chat.bystander]),
             None => {

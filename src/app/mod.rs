@@ -7,6 +7,7 @@ mod timers;
 
 use std::sync::Arc;
 
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -29,6 +30,8 @@ pub struct App {
     pub referee: Referee,
     pub health: Arc<Health>,
     pub queues: Queues,
+    /// Tells the loop that does servers' stored tasks, which so needs no query of its own while idle.
+    pub task_is_due: Notify,
     /// The work that a shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,

@@ -10,7 +10,7 @@ use super::App;
 use crate::model::{GameId, SubjectId};
 use crate::ops::metrics::During;
 use crate::referee::{Error, Reachability};
-use crate::store::{Fault, QUARANTINE};
+use crate::store::{Fault, NextDue, QUARANTINE};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const BATCH: u32 = 200;
@@ -36,7 +36,11 @@ pub async fn run_timers(app: Arc<App>, connection: Arc<impl Connection>) {
 }
 
 async fn handle_all_due(app: &App, connection: &impl Connection) -> Result<(), Fault> {
-    let (next, now) = (app.store.next_due().await?, app.clock.now());
+    let (NextDue { game_or_sign_up: next, task }, now) =
+        (app.store.next_due().await?, app.clock.now());
+    if task.is_some_and(|due| due <= now) {
+        app.task_is_due.notify_one();
+    }
     connection.set_next_due_in(next.map(|next| next.since(now)));
     if next.is_none_or(|next| now < next) || !connection.is_up() {
         return Ok(());

@@ -144,6 +144,7 @@ async fn start(
         store,
         health: Default::default(),
         queues: Default::default(),
+        task_is_due: Default::default(),
         tasks: Default::default(),
         stopping: Default::default(),
     };

@@ -2,17 +2,30 @@
 
 use std::time::Duration;
 
-use super::sql::sql;
+use super::sql::{Row, sql};
 use super::{Result, Store};
 use crate::model::{GameId, Realm, Shards, SubjectId, Timestamp, TournamentId};
 
+/// The earliest due times, whichever process they belong to.
+#[derive(Default)]
+pub struct NextDue {
+    pub game_or_sign_up: Option<Timestamp>,
+    pub task: Option<Timestamp>,
+}
+
 impl Store {
-    /// The earliest due time, whichever process it belongs to.
-    pub async fn next_due(&self) -> Result<Option<Timestamp>> {
-        let next = sql("SELECT MIN(due_at) AS due_at FROM games WHERE due_at IS NOT NULL
-                        UNION ALL SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL");
-        let times = self.read_quickly(next, |row| row.get::<Option<Timestamp>>("due_at")).await?;
-        Ok(times.into_iter().flatten().min())
+    pub async fn next_due(&self) -> Result<NextDue> {
+        let next = sql("SELECT (SELECT MIN(due_at) FROM games WHERE due_at IS NOT NULL) AS game,
+                               (SELECT MIN(due_at) FROM tournaments WHERE due_at IS NOT NULL) AS sign_up,
+                               (SELECT MIN(due_at) FROM tasks) AS task");
+        let read = |row: &Row| {
+            let times: [Option<Timestamp>; 2] = [row.get("game")?, row.get("sign_up")?];
+            Ok(NextDue {
+                game_or_sign_up: times.into_iter().flatten().min(),
+                task: row.get("task")?,
+            })
+        };
+        Ok(self.read_quickly(next, read).await?.pop().unwrap_or_default())
     }
 
     /// This process's games that are due, the longest overdue first.

@@ -50,6 +50,7 @@ pub use check::check;
 pub use claim::Claim;
 pub use copy::copy;
 pub use daily_posts::{DuePost, Roundup, Solved};
+pub use due::NextDue;
 pub use erasure::Erasure;
 pub use fault::{Fault, QUARANTINE};
 pub use finished::Scope;

@@ -22,7 +22,6 @@ use crate::phrases::Language;
 use crate::referee::Error;
 use crate::store::{DueTask, Fault};
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
 const BATCH: u32 = 100;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -54,7 +53,7 @@ pub async fn run_tasks(app: Arc<App>, delivery: Arc<Delivery>) {
     loop {
         let mut finished = Vec::new();
         let mut look = std::pin::pin!(async {
-            tokio::time::sleep(LOOK_EVERY).await;
+            app.task_is_due.notified().await;
             app.store.due_tasks(app.clock.now(), app.shards, BATCH).await
         });
         let due = loop {

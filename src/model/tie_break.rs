@@ -26,7 +26,7 @@ impl Game {
         self.record.pairing.as_ref().filter(|_| self.is_open()).map(|_| self.tie_break().0)
     }
 
-    /// Notes what is about to end the game, if it is a tournament's.
+    /// Notes what is about to end the game, if it is a tournament's and no cause is noted yet.
     pub fn interrupt(&mut self, cause: Interruption) {
         if let Some(pairing) = &mut self.record.pairing {
             pairing.interruption.get_or_insert(cause);

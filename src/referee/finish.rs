@@ -13,6 +13,11 @@ use crate::store::{Fault, GameResult};
 impl Locked {
     /// Plays an action, with all that follows from it.
     pub async fn apply(&mut self, game: &mut Game, action: Action) -> Result<()> {
+        match action {
+            Action::Resign(side) => game.interrupt(Interruption::Resigned(side)),
+            Action::CallOff => game.interrupt(Interruption::Agreed),
+            _ => {}
+        }
         let default_winner = default_winner(game, &action);
         let actor = match action {
             Action::Ready(side, _) | Action::Fire(side, _) => Some(side),
@@ -155,12 +160,7 @@ fn is_classic(game: &Game) -> bool {
 }
 
 /// Who gets a tournament's game if `action` ends it without a winner, and by which tie-break if any.
-fn default_winner(game: &mut Game, action: &Action) -> (Side, Option<TieBreak>) {
-    match *action {
-        Action::Resign(side) => game.interrupt(Interruption::Resigned(side)),
-        Action::CallOff => game.interrupt(Interruption::Agreed),
-        _ => {}
-    }
+fn default_winner(game: &Game, action: &Action) -> (Side, Option<TieBreak>) {
     match (game.record.pairing.as_ref().and_then(|pairing| pairing.interruption), action) {
         (Some(Interruption::Awarded(side)), _) => (side, None),
         (Some(Interruption::Resigned(side) | Interruption::Kicked(side)), _) => {

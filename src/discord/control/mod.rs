@@ -3,13 +3,15 @@
 //! An id carries all that its tap needs, so it outlives restarts. Ids are public, and those on
 //! messages already sent must keep working: add new ids, and change none.
 
-mod id;
+mod parse;
 #[cfg(test)]
 mod tests;
+mod words;
+mod write;
 
 use serde::{Deserialize, Serialize};
 
-pub use id::{MEASURES, PERIODS};
+pub use words::{MEASURES, PERIODS};
 
 use crate::game::{Cell, Direction, ShipId, Side};
 use crate::league::Table;

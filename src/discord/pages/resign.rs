@@ -9,7 +9,7 @@ use super::page::Page;
 use super::{Asking, Scene, tournament_game};
 use crate::discord::control::{Control, GameAction};
 use crate::game::{Ending, Side};
-use crate::model::{PublicGame, Stage};
+use crate::model::{Interruption, PublicGame, Stage};
 use crate::phrases::{Language, say};
 
 pub fn resign(asking: Asking, game: &PublicGame, side: Side) -> Page {
@@ -61,11 +61,14 @@ pub fn agree_to_call_off(asking: Asking, game: &PublicGame) -> Page {
 
 /// What the question turns into once it is answered.
 pub fn resigned(language: Language, game: &PublicGame, side: Side) -> Page {
+    // Before the first shot that calls the game off, but a tournament still counts it as lost.
+    let has_lost_it =
+        game.pairing.is_some_and(|it| it.interruption == Some(Interruption::Resigned(side)));
     let phrase = match game.ending {
         _ if game.stage == Stage::Withdrawn => "resign-challenge-withdrawn",
         None if game.call_off == Some(side) => "resign-offered",
         None => "resign-offer-withdrawn",
-        Some(Ending::CalledOff) => "resign-called-off",
+        Some(Ending::CalledOff) if !has_lost_it => "resign-called-off",
         Some(_) => "resign-done",
     };
     say!(language, phrase).into()

@@ -101,6 +101,14 @@ async fn whoever_agrees_to_call_off_is_told_first_who_gets_the_game() {
 }
 
 #[tokio::test]
+async fn whoever_resigns_before_the_first_shot_is_not_told_that_the_game_is_called_off() {
+    let (cup, table) = final_of(&[]).await;
+    let question = table.host.slash(&table.channel, "resign", &[]).await;
+    assert_says(table.host.click(question.message(), "Resign").await.text(), "You resigned");
+    cup.assert_champion(1).await;
+}
+
+#[tokio::test]
 async fn an_offer_to_call_off_lapses_when_the_game_would_go_to_the_other_player() {
     let (_cup, table) = final_of(&[]).await;
     let (host, guest) = (&table.host, &table.guest);

@@ -10,9 +10,9 @@ use crate::model::{PlayerId, Realm};
 const BATCH: usize = 200;
 
 /// Run in this order, with the player as `$1`. `ALIAS` becomes a random negative number, with which
-/// the results that others keep can still be counted again. A rated game keeps one row even if both of its
-/// players are erased. A ban stays, or erasing would be a way out of one. The row of each of the player's boards goes once
-/// its message says that the game is over.
+/// the results that others keep can still be counted again. A rated game keeps one row even if both
+/// of its players are erased. A ban stays, or erasing would be a way out of one. The row of each of
+/// the player's boards goes once its message says that the game is over.
 const ERASURES: [&str; 19] = [
     "DELETE FROM games WHERE host = $1 AND realm = 0 - $1",
     "UPDATE games SET host = 0 WHERE host = $1",

@@ -56,7 +56,7 @@ impl Sql {
         Self { text: text.into_sql_str(), ..self }
     }
 
-    /// Binds the three values of `shard_key % $a BETWEEN $b AND $c`.
+    /// Binds the three values of `lane % $a BETWEEN $b AND $c`.
     pub fn bind_shards(self, shards: Shards) -> Self {
         self.bind(shards.total()).bind(*shards.own().start()).bind(*shards.own().end())
     }
@@ -177,7 +177,7 @@ columns! {
     ShardKey as i64: |shard_key| shard_key.0, |n| Some(ShardKey(n));
     Day as i64: |day| day.0, |n| Some(Day(n));
     Level as String:
-        |level| format!("{level:?}").to_lowercase(),
+        |level| serde_json::json!(level).as_str().unwrap_or_default().to_owned(),
         |name| serde_json::from_value(name.into()).ok();
     Timestamp as i64: |time| time.0, |n| Some(Timestamp(n));
     Realm as i64:

@@ -33,14 +33,14 @@ async fn create(
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(Refusal::TournamentName(LONGEST_NAME).into());
     }
-    let mut options = game_options::with_defaults(caller, game_options::read(context)?).await?;
+    let given = game_options::read(context)?;
+    let mut options = game_options::with_defaults(caller, given.clone()).await?;
     let round =
         round.map(|it| game_options::time(caller.language(), &it)).transpose()?.unwrap_or_default();
     let starts = starts.map(|it| game_options::time(caller.language(), &it)).transpose()?;
     let (format, best_of) =
         (format.unwrap_or_default().0, best_of.map(|it| it.0).filter(|&games| games > 1));
     // The server's default clock and bank were not chosen to fit a round.
-    let given = game_options::read(context)?;
     (options.clock, options.bank) = (given.clock.or(Some(round.quarter())), given.bank);
     let rules = app.referee.rules(caller.player(), &options).await?;
     let new =

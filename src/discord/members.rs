@@ -133,7 +133,7 @@ impl Members {
         let Some(guild) = ids::guild(server).filter(|_| !self.is_known(server, player)) else {
             return Ok(false);
         };
-        let priority = Priority { rank, since: self.clock.now(), realm: Some(server) };
+        let priority = Priority::new(rank, self.clock.now(), server);
         let permit = self.sender.permit(Call::Member(guild, ids::user(player)), priority).await;
         let answer = permit.send_unlogged(Body::default()).await;
         if answer.as_ref().err().is_none_or(|failed| failed.failure.is_refusal()) {

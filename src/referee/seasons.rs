@@ -3,7 +3,7 @@
 use super::locked::Locked;
 use super::refusal::refuse_if;
 use super::{Actor, Referee, Refusal, Result};
-use crate::model::{ChannelId, Notice, Place, PlayerId, RoleId, SeasonLength, Task};
+use crate::model::{ChannelId, Notice, Place, RoleId, SeasonLength, Task};
 use crate::store::{DueTask, Fault};
 
 impl Referee {
@@ -21,7 +21,8 @@ impl Referee {
             (Place { realm: due.server, channel }, self.lock_realm(due.server).await?);
         if locked.tx.remove_tasks(due.server, |id, _| id == due.id).await? {
             locked.end_season(place, due.locale.clone(), false).await?;
-            locked.schedule_season(place, due.locale.clone()).await?;
+            let length = locked.tx.settings(due.server).await?.seasons;
+            locked.schedule_season(place, due.locale.clone(), length).await?;
         }
         Ok(locked.commit().await?)
     }
@@ -32,11 +33,9 @@ impl Referee {
         length: Option<SeasonLength>,
     ) -> Result<()> {
         let (server, mut locked) = (actor.place.realm, self.lock_as_admin(actor).await?);
-        let mut settings = locked.tx.settings_to_change(server).await?;
-        settings.seasons = length;
-        locked.tx.save_settings(server, &settings).await?;
+        locked.tx.change_settings(server, |settings| settings.seasons = length).await?;
         locked.tx.remove_tasks(server, |_, task| matches!(task, Task::EndSeason(_))).await?;
-        locked.schedule_season(actor.place, actor.server_locale.clone()).await?;
+        locked.schedule_season(actor.place, actor.server_locale.clone(), length).await?;
         Ok(locked.commit().await?)
     }
 
@@ -48,9 +47,7 @@ impl Referee {
         at_once: bool,
     ) -> Result<()> {
         let (server, mut locked) = (actor.place.realm, self.lock_as_admin(actor).await?);
-        let mut settings = locked.tx.settings_to_change(server).await?;
-        settings.champion_role = role;
-        locked.tx.save_settings(server, &settings).await?;
+        locked.tx.change_settings(server, |settings| settings.champion_role = role).await?;
         if at_once {
             locked
                 .add_task(server, actor.server_locale.clone(), Task::PassRole(actor.place.channel))
@@ -75,7 +72,7 @@ impl Locked {
         let champion = top.as_ref().filter(|top| top.lacking.is_nothing()).map(|top| top.player);
         self.tx.end_season(server, champion, self.now).await?;
 
-        let settings = self.tx.profile(server, PlayerId::ERASED).await?.settings;
+        let settings = self.tx.settings(server).await?;
         let channel = settings.announcements.unwrap_or(place.channel);
         // A server in which nobody plays is not told so every month.
         if top.is_some() && !(is_told_there && channel == place.channel) {
@@ -88,8 +85,12 @@ impl Locked {
         Ok(())
     }
 
-    async fn schedule_season(&mut self, place: Place, locale: Option<String>) -> Result<(), Fault> {
-        let length = self.tx.profile(place.realm, PlayerId::ERASED).await?.settings.seasons;
+    async fn schedule_season(
+        &mut self,
+        place: Place,
+        locale: Option<String>,
+        length: Option<SeasonLength>,
+    ) -> Result<(), Fault> {
         let Some(end) = length.and_then(|length| length.next_end(self.now)) else { return Ok(()) };
         self.tx.add_task(place.realm, locale, &Task::EndSeason(place.channel), end).await
     }

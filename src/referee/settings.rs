@@ -40,15 +40,16 @@ impl Referee {
     /// Takes a deleted channel out of a server's settings.
     pub async fn forget_channel(&self, server: Realm, deleted: ChannelId) -> Result<(), Fault> {
         self.store.end_daily_posts_in(Place { realm: server, channel: deleted }).await?;
-        let settings = self.store.profile(server, PlayerId::ERASED).await?.settings;
+        let settings = self.store.settings(server).await?;
         if !settings.channels.contains(&deleted) && settings.announcements != Some(deleted) {
             return Ok(());
         }
         let mut tx = self.store.lock(server).await?;
-        let mut settings = tx.settings_to_change(server).await?;
-        settings.channels.retain(|&channel| channel != deleted);
-        settings.announcements.take_if(|channel| *channel == deleted);
-        tx.save_settings(server, &settings).await?;
+        let forget = |settings: &mut Settings| {
+            settings.channels.retain(|&channel| channel != deleted);
+            settings.announcements.take_if(|channel| *channel == deleted);
+        };
+        tx.change_settings(server, forget).await?;
         tx.commit().await
     }
 

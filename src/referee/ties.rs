@@ -69,7 +69,7 @@ impl Locked {
 
         let (id, place) = (tournament.id, tournament.place);
         let post = if tournament.champion().is_some() {
-            let settings = self.tx.profile(place.realm, PlayerId::ERASED).await?.settings;
+            let settings = self.tx.settings(place.realm).await?;
             let elsewhere = settings.announcements.filter(|&channel| channel != place.channel);
             elsewhere.map(|channel| Task::Post(channel, Notice::Champion(id)))
         } else {

@@ -24,6 +24,10 @@ fn profile(realm: Realm, player: PlayerId) -> Sql {
     sql(select).bind(realm).bind(player)
 }
 
+fn settings(realm: Realm) -> Sql {
+    sql("SELECT settings FROM realms WHERE id = $1").bind(realm)
+}
+
 fn read_settings(row: &Row, realm: Realm) -> Result<Settings> {
     let id = realm.store();
     row.try_json("settings")?
@@ -59,6 +63,11 @@ impl Store {
     pub async fn profile(&self, realm: Realm, player: PlayerId) -> Result<Profile> {
         let read = |row: &Row| read_profile(row, realm, player);
         Ok(self.read_quickly(profile(realm, player), read).await?.pop().unwrap_or_default())
+    }
+
+    pub async fn settings(&self, realm: Realm) -> Result<Settings> {
+        let read = |row: &Row| Ok(or_defaults(read_settings(row, realm)));
+        Ok(self.read_quickly(settings(realm), read).await?.pop().unwrap_or_default())
     }
 
     pub async fn banned(&self, realm: Realm) -> Result<Vec<PlayerId>> {
@@ -110,11 +119,15 @@ impl Transaction {
         Ok(profile(realm, player).first(self.connection(), read).await?.unwrap_or_default())
     }
 
+    pub async fn settings(&mut self, realm: Realm) -> Result<Settings> {
+        let read = |row: &Row| Ok(or_defaults(read_settings(row, realm)));
+        Ok(settings(realm).first(self.connection(), read).await?.unwrap_or_default())
+    }
+
     /// Fails if they cannot be read, so that a change does not replace them with the defaults.
     pub async fn settings_to_change(&mut self, realm: Realm) -> Result<Settings> {
-        let select = sql("SELECT settings FROM realms WHERE id = $1").bind(realm);
         let read = |row: &Row| read_settings(row, realm);
-        Ok(select.first(self.connection(), read).await?.unwrap_or_default())
+        Ok(settings(realm).first(self.connection(), read).await?.unwrap_or_default())
     }
 
     /// As [`Self::settings_to_change`].
@@ -137,6 +150,16 @@ impl Transaction {
     pub async fn save_settings(&mut self, realm: Realm, settings: &Settings) -> Result<()> {
         let update = sql("UPDATE realms SET settings = $2 WHERE id = $1");
         self.write(update.bind(realm).bind(json(settings)?)).await
+    }
+
+    pub async fn change_settings(
+        &mut self,
+        realm: Realm,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<()> {
+        let mut settings = self.settings_to_change(realm).await?;
+        change(&mut settings);
+        self.save_settings(realm, &settings).await
     }
 
     pub async fn set_banned(&mut self, realm: Realm, player: PlayerId, banned: bool) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::discord::control::{Control, DailyAction};
 use crate::discord::rest::message::Fetched;
 use crate::discord::rest::{Body, Call, Failure, PostRoute, Priority, Rank, Response};
 use crate::discord::{ids, pages};
-use crate::model::{Day, Place, PlayerId, Realm, Style};
+use crate::model::{Day, Place, Realm, Style};
 use crate::ops::metrics::During;
 use crate::phrases::Language;
 use crate::store::{DuePost, Fault, Roundup};
@@ -90,7 +90,7 @@ impl Delivery {
         if roundup.last_played.max(Some(due.chosen_day)) < Some(today.plus(-QUIET_DAYS)) {
             return Ok(Ok(()));
         }
-        let settings = self.store.profile(place.realm, PlayerId::ERASED).await?.settings;
+        let settings = self.store.settings(place.realm).await?;
         let language = Language::first_of([settings.language.as_deref(), due.locale.as_deref()]);
         let solution = self.store.puzzle(yesterday).await?.map(|puzzle| puzzle.reveal());
         self.store.note_post_tried(place.realm, today).await?;
@@ -127,8 +127,7 @@ impl Delivery {
 
     /// Every server's post is due at the same moment, and no game should wait for them.
     async fn send_idly(&self, call: Call, body: Body, place: Place) -> Result<Response, Failure> {
-        let priority =
-            Priority { rank: Rank::Idle, since: self.clock.now(), realm: Some(place.realm) };
+        let priority = Priority::new(Rank::Idle, self.clock.now(), place.realm);
         self.sender.permit(call, priority).await.send(body).await
     }
 }

@@ -68,11 +68,12 @@ impl<'a> Worker<'a> {
             let permit = match held_permit.take().filter(|permit| permit.is_for(&call)) {
                 Some(permit) => permit,
                 None => {
-                    let priority = Priority {
-                        rank: surface.rank(planned, &subject),
-                        since: surface.row.due_at.unwrap_or(now),
-                        realm: Some(subject.place().realm),
-                    };
+                    let since = surface.row.due_at.unwrap_or(now);
+                    let priority = Priority::new(
+                        surface.rank(planned, &subject),
+                        since,
+                        subject.place().realm,
+                    );
                     let mut waiting = Box::pin(delivery.sender.permit(call.clone(), priority));
                     let Some(permit) = (&mut waiting).now_or_never() else {
                         // The wait may be long. Hold nothing through it, and look again after it.

@@ -11,7 +11,7 @@ use tokio::time::{sleep, timeout};
 use crate::app::App;
 use crate::discord::ids;
 use crate::discord::rest::{self, Body, Call, Failure, Sender};
-use crate::model::{ChannelId, PlayerId, Realm};
+use crate::model::{ChannelId, Realm};
 use crate::ops::metrics::During;
 use crate::store::Fault;
 
@@ -106,7 +106,7 @@ impl Servers {
         server: Realm,
         listed: &[ChannelId],
     ) -> Result<(), Fault> {
-        let chosen = self.app.store.profile(server, PlayerId::ERASED).await?.settings.channels;
+        let chosen = self.app.store.settings(server).await?.channels;
         for channel in chosen.into_iter().filter(|it| !listed.is_empty() && !listed.contains(it)) {
             let look = self.sender.send(Call::Channel(ids::channel(channel)), Body::default());
             if let Ok(Err(Failure::Gone)) = timeout(rest::TIMEOUT, look).await {

@@ -44,6 +44,10 @@ pub struct Priority {
 
 impl Priority {
     pub const FIRST: Self = Self { rank: Rank::Awaited, since: Timestamp(0), realm: None };
+
+    pub fn new(rank: Rank, since: Timestamp, realm: Realm) -> Self {
+        Self { rank, since, realm: Some(realm) }
+    }
 }
 
 /// A time until which calls are held back.
@@ -201,7 +205,7 @@ mod tests {
     }
 
     fn priority(rank: Rank, since: i64, server: i64) -> Priority {
-        Priority { rank, since: Timestamp(since), realm: Some(Realm::Server(server)) }
+        Priority::new(rank, Timestamp(since), Realm::Server(server))
     }
 
     #[test]

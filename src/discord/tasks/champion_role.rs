@@ -3,7 +3,7 @@
 use super::{Job, Outcome};
 use crate::discord::rest::{Body, Call, Failure};
 use crate::discord::{ids, pages};
-use crate::model::{ChannelId, PlayerId};
+use crate::model::ChannelId;
 use crate::store::{Champion, Fault};
 
 impl Job<'_> {
@@ -11,7 +11,7 @@ impl Job<'_> {
     pub(super) async fn pass_role(&self, channel: ChannelId) -> Result<Outcome, Fault> {
         let (store, server) = (&self.app.store, self.due.server);
         let Some(guild) = ids::guild(server) else { return Ok(Outcome::Finished) };
-        let chosen = store.profile(server, PlayerId::ERASED).await?.settings.champion_role;
+        let chosen = store.settings(server).await?.champion_role;
         let champions = store.seasons(server).await?.champions;
         let rightful = champions.first().filter(|it| !it.player.is_erased()).zip(chosen);
 

@@ -16,7 +16,7 @@ use super::ids;
 use super::pages::Page;
 use super::rest::{Body, Call, Failure, PostRoute, Priority, Rank};
 use crate::app::App;
-use crate::model::{ChannelId, PlayerId, Realm, Task};
+use crate::model::{ChannelId, Realm, Task};
 use crate::ops::metrics::During;
 use crate::phrases::Language;
 use crate::referee::Error;
@@ -107,7 +107,7 @@ impl Job<'_> {
     }
 
     async fn language(&self) -> Result<Language, Fault> {
-        let settings = self.app.store.profile(self.due.server, PlayerId::ERASED).await?.settings;
+        let settings = self.app.store.settings(self.due.server).await?;
         Ok(Language::first_of([settings.language.as_deref(), self.due.locale.as_deref()]))
     }
 
@@ -121,11 +121,7 @@ impl Job<'_> {
     }
 
     async fn send(&self, call: Call, body: Body) -> Result<(), Failure> {
-        let priority = Priority {
-            rank: Rank::Card,
-            since: self.app.clock.now(),
-            realm: Some(self.due.server),
-        };
+        let priority = Priority::new(Rank::Card, self.app.clock.now(), self.due.server);
         self.delivery.sender.permit(call, priority).await.send(body).await.map(drop)
     }
 }

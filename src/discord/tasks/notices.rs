@@ -19,17 +19,18 @@ impl Job<'_> {
     }
 
     async fn draw(&self, notice: &Notice) -> Result<Option<Page>, Fault> {
-        let (store, server, language) = (&self.app.store, self.due.server, self.language().await?);
+        let (store, server) = (&self.app.store, self.due.server);
         Ok(match *notice {
             Notice::SeasonEnded(season) => {
                 let podium = self.delivery.members.podium(server, Some(season)).await?;
-                Some(pages::season_ended(language, season, &store.seasons(server).await?, &podium))
+                let (language, seasons) = (self.language().await?, store.seasons(server).await?);
+                Some(pages::season_ended(language, season, &seasons, &podium))
             }
             Notice::Ruling { id, pings } => {
                 let Some(recorded) = store.ruling(id).await? else { return Ok(None) };
                 let player = recorded.ruling.player().unwrap_or(PlayerId::ERASED);
                 let ping = pings && store.profile(server, player).await?.preferences.pings;
-                Some(pages::ruling_notice(language, &recorded, ping))
+                Some(pages::ruling_notice(self.language().await?, &recorded, ping))
             }
             Notice::Starting(id) => {
                 store.tournament(id).await?.as_ref().map(pages::tournament_starting)

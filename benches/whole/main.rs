@@ -1,9 +1,9 @@
 //! Drives the release binary through fake-discord, beside `examples/floor.rs`, and prints the
 //! ratios. It reads `/proc`, so it needs Linux.
 //!
-//! `cargo bench --bench whole [-- shots dms distance crowd memory history flood clocks]` runs those
-//! parts, or all of them.
-//! `BENCH_SCALE=0.1` makes the large sizes a tenth.
+//! `cargo bench --bench whole [-- shots dms distance crowd idle memory history flood clocks]` runs
+//! those parts, or all of them.
+//! `BENCH_SCALE=0.1` makes the large sizes a tenth, and `BENCH_BINARY` names another build to measure.
 
 mod clocks;
 mod crowd;
@@ -11,6 +11,7 @@ mod distance;
 mod dms;
 mod flood;
 mod history;
+mod idle;
 mod memory;
 mod rig;
 mod shots;
@@ -35,6 +36,9 @@ async fn main() {
     }
     if wanted("crowd") {
         crowd::run().await;
+    }
+    if wanted("idle") {
+        idle::run().await;
     }
     if wanted("memory") {
         memory::run().await;

@@ -27,6 +27,7 @@ pub async fn run() {
     play(&rig, games - FEW_GAMES).await;
     let what = format!("memory with {games} open games, after {} shots", games * SHOTS_EACH);
     report(&what, rig.memory(), "MB", Some((few, "with 100")));
+    report("its private part", rig.private_memory(), "MB", None);
 
     tokio::time::sleep(LAST_NUDGE).await;
     let before = rig.cpu();

@@ -27,8 +27,10 @@ pub struct Rig {
 }
 
 impl Rig {
+    /// The binary that Cargo built, or the one that `BENCH_BINARY` names.
     pub async fn bot() -> Self {
-        Self::new(env!("CARGO_BIN_EXE_battleship-bot").into()).await
+        let built = env!("CARGO_BIN_EXE_battleship-bot").into();
+        Self::new(std::env::var_os("BENCH_BINARY").unwrap_or(built).into()).await
     }
 
     pub async fn floor() -> Self {
@@ -92,6 +94,11 @@ impl Rig {
     /// Resident, in megabytes.
     pub fn memory(&self) -> f64 {
         self.megabytes("VmRSS:")
+    }
+
+    /// The part of that which is heap and stacks. The rest is read from the program and its libraries.
+    pub fn private_memory(&self) -> f64 {
+        self.megabytes("RssAnon:")
     }
 
     /// The most that has been resident since the start.

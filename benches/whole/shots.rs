@@ -100,7 +100,6 @@ pub async fn play(rig: &Rig, seed: u64, times: &mut Times) -> Table {
 pub async fn run() {
     let (floor, bot) = (Rig::floor().await, Rig::bot().await);
     tokio::time::sleep(Duration::from_secs(2)).await;
-    report("memory when idle", bot.memory(), "MB", Some((floor.memory(), "floor")));
 
     let tapper = floor.server.member("Ana");
     let button = tapper.slash(&floor.server.channel("room"), "tap", &[]).await.message().clone();

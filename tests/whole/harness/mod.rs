@@ -192,6 +192,13 @@ pub fn assert_refused(answer: &Answer, cause: &str) {
     assert_says(answer.text(), cause);
 }
 
+/// As a whole number, since an id or a time can hold any digits.
+#[track_caller]
+pub fn assert_lacks_number(text: &str, number: &str) {
+    let mut numbers = text.split(|letter: char| !letter.is_ascii_digit());
+    assert!(numbers.all(|found| found != number), "{number} in:\n{text}");
+}
+
 /// Bold aside.
 #[track_caller]
 pub fn assert_says(text: &str, phrase: &str) {

@@ -4,7 +4,7 @@ use fake_discord::{Message, permissions};
 use serde_json::Value;
 
 use super::{MINUTE, TEXT};
-use crate::harness::{Harbour, Table, Way, assert_refused, assert_says};
+use crate::harness::{Harbour, Table, Way, assert_lacks_number, assert_refused, assert_says};
 
 const QUICK: (&str, &str) = ("rules", "quick");
 
@@ -21,7 +21,8 @@ async fn the_last_picture_names_the_winner_and_a_first_rating_is_only_a_rating()
     for last in [&card, &finished_board(&table, bo).await] {
         assert!(last.attachments[0].description.as_ref().unwrap().starts_with("★ Ana wins ★"));
         assert_says(&last.content, "Bo · first rating 1338\n");
-        assert!(!last.content.contains("162") && !last.content.contains('?'));
+        assert_lacks_number(&last.content, "162");
+        assert!(!last.content.contains('?'), "{}", last.content);
     }
     assert_says(bo.slash(channel, "history", &[]).await.text(), "first rating 1338");
     assert_says(

@@ -6,7 +6,8 @@ use fake_discord::{FakeDiscord, Message, Settings};
 use sqlx::{AssertSqlSafe, Executor};
 
 use crate::harness::{
-    Database, Harbour, Program, Table, Watched, Way, assert_refused, assert_says,
+    Database, Harbour, Program, Table, Watched, Way, assert_lacks_number, assert_refused,
+    assert_says,
 };
 
 const TEXT: (&str, &str) = ("style", "text");
@@ -102,7 +103,7 @@ async fn roll_back(shots: &str, button: &str, play: impl AsyncFnOnce(&Table, Mes
     assert_eq!(table.players_on(card).0.id(), mover.id());
     table.board(&mover, says_so).await;
     assert!(!says_so(&table.fire(card, &["J10"], Way::Card).await));
-    assert!(!bot.output().contains("50006"));
+    assert_lacks_number(&bot.output(), "50006");
 }
 
 #[tokio::test]
